@@ -1,0 +1,213 @@
+//! A zip as a tree. Only its table of contents is read until an entry is asked for.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::rc::Rc;
+
+use encoding_rs::SHIFT_JIS;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::limits::{FOLDER_NESTING, INDEX_BYTES, MIB};
+use super::names::{self, Role};
+use super::tree::{self, Kind, Node, Source};
+
+/// Why a zip or file cannot be read, as a clause about "it".
+pub(super) type Refusal = String;
+
+pub(super) struct Archive {
+    zip: RefCell<ZipArchive<Metered>>,
+    /// For messages.
+    pub(super) name: String,
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub(super) archive: Rc<Archive>,
+    index: usize,
+    /// As the header declares it.
+    pub(super) size: u64,
+}
+
+pub(super) struct Listing {
+    pub(super) nodes: Vec<Node>,
+    pub(super) entries: usize,
+    /// The role and declared size of each file that might be read.
+    pub(super) files: Vec<(Role, u64)>,
+}
+
+/// Lists a zip called `name`, whose entries are shown under `shown`.
+pub(super) fn list(
+    file: File,
+    name: &str,
+    shown: &str,
+    max_entries: usize,
+) -> Result<Listing, Refusal> {
+    let zip = open(file)?;
+    if zip.len() > max_entries {
+        return Err(format!("it holds {} entries, and the limit is {max_entries}", zip.len()));
+    }
+    if zip.has_duplicate_names() {
+        return Err("it holds two entries of the same name".into());
+    }
+    let (metadata, cp932) = (zip.metadata(), uses_cp932(zip.file_names_raw()));
+    let archive = Rc::new(Archive { zip: RefCell::new(zip), name: name.into() });
+
+    let (mut top, mut files) = (Branch::default(), Vec::new());
+    for index in 0..metadata.len() {
+        let header = metadata.entry(index).map_err(describe)?;
+        // Decoded before it is split: the second byte of 表 in CP932 is a backslash.
+        let path = match str::from_utf8(header.name_raw()) {
+            Ok(path) => path.into(),
+            Err(_) if cp932 => SHIFT_JIS.decode_without_bom_handling(header.name_raw()).0,
+            Err(_) => header.name().unwrap_or_else(|_| String::from_utf8_lossy(header.name_raw())),
+        };
+        let mut parts = components(&path);
+        let name = if path.ends_with(['/', '\\']) { None } else { parts.pop() };
+        let (Some(branch), Some(name)) = (top.descend(parts), name) else { continue };
+        let kind = match names::debris(&name) {
+            Some(reason) => Kind::Ignored(reason),
+            None if header.is_symlink() => Kind::Ignored(tree::LINK_OR_DEVICE),
+            None => {
+                let (role, size) = (names::role(&name), header.size());
+                files.push((role, size));
+                Kind::File(role, Source::Zipped(Entry { archive: archive.clone(), index, size }))
+            }
+        };
+        branch.files.push((name, kind));
+    }
+    Ok(Listing { nodes: top.into_nodes(shown), entries: metadata.len(), files })
+}
+
+fn open(file: File) -> Result<ZipArchive<Metered>, Refusal> {
+    let allowance = Rc::new(Cell::new(INDEX_BYTES));
+    let zip = ZipArchive::new(Metered { file: BufReader::new(file), allowance: allowance.clone() });
+    if allowance.replace(u64::MAX) == 0 {
+        return Err(format!(
+            "its table of contents is over the limit of {} MiB",
+            INDEX_BYTES / MIB
+        ));
+    }
+    zip.map_err(describe)
+}
+
+/// Decided for the whole zip, so that all the entries of one folder agree on its name.
+fn uses_cp932<'a>(raw_names: impl Iterator<Item = &'a [u8]>) -> bool {
+    let legacy = raw_names.filter(|raw| str::from_utf8(raw).is_err());
+    legacy.map(|raw| if names::is_cp932(raw) { 1 } else { -1 }).sum::<i64>() >= 0
+}
+
+/// `..` is dropped rather than followed, so no entry can move into another student's folder.
+fn components(path: &str) -> Vec<String> {
+    let is_drive = |part: &str| matches!(part.as_bytes(), [_, b':']);
+    path.split(['/', '\\'])
+        .filter(|part| !matches!(*part, "" | "." | "..") && !is_drive(part))
+        .map(names::tidy)
+        .collect()
+}
+
+fn describe(error: ZipError) -> Refusal {
+    match error {
+        ZipError::CompressionMethodNotSupported(_) => {
+            "it uses a compression method other than Deflate".into()
+        }
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it is encrypted".into(),
+        _ => format!("it is damaged, or not a zip ({error})"),
+    }
+}
+
+impl Entry {
+    /// Hands the first `limit` bytes to `take`, a piece at a time.
+    pub(super) fn unpack<E: From<Refusal>>(
+        &self,
+        limit: u64,
+        mut take: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut zip = self.archive.zip.borrow_mut();
+        if zip.by_index_data(self.index).map_err(describe)?.encrypted() {
+            return Err(Refusal::from("it is encrypted").into());
+        }
+        // One byte past the declared size exposes a lying header, or reaches the checksum.
+        let limit = limit.min(self.size.saturating_add(1));
+        let mut contents = zip.by_index(self.index).map_err(describe)?.take(limit);
+        let (mut buffer, mut total) = ([0; 16 * 1024], 0);
+        loop {
+            let count =
+                contents.read(&mut buffer).map_err(|error| format!("it is damaged ({error})"))?;
+            total += count as u64;
+            if total > self.size {
+                let refusal = "it is damaged (an entry is larger than its header says)";
+                return Err(Refusal::from(refusal).into());
+            }
+            if count == 0 {
+                return Ok(());
+            }
+            take(&buffer[..count])?;
+        }
+    }
+}
+
+/// A folder under construction: a zip lists its entries in any order.
+#[derive(Default)]
+struct Branch {
+    folders: BTreeMap<String, Branch>,
+    files: Vec<(String, Kind)>,
+    ignored: Option<&'static str>,
+}
+
+impl Branch {
+    /// The folder at this path, or none if it is never entered.
+    fn descend(&mut self, parts: Vec<String>) -> Option<&mut Self> {
+        parts.into_iter().enumerate().try_fold(self, |parent, (depth, name)| {
+            let ignored =
+                names::debris(&name).or((depth >= FOLDER_NESTING).then_some(tree::TOO_DEEP));
+            let branch = parent.folders.entry(name).or_default();
+            branch.ignored = ignored;
+            ignored.is_none().then_some(branch)
+        })
+    }
+
+    fn into_nodes(self, shown: &str) -> Vec<Node> {
+        let folders = self.folders.into_iter().map(|(name, branch)| match branch.ignored {
+            Some(reason) => Node::ignored_folder(shown, name, reason),
+            None => {
+                let children = branch.into_nodes(&tree::join(shown, &name));
+                Node::new(shown, name, Kind::Folder(children))
+            }
+        });
+        let files = self.files.into_iter().map(|(name, kind)| Node::new(shown, name, kind));
+        let mut nodes: Vec<_> = folders.chain(files).collect();
+        nodes.sort_by(|a, b| a.name.cmp(&b.name));
+        nodes
+    }
+}
+
+/// Cuts the `zip` crate off when a table of contents goes on for too long.
+struct Metered {
+    file: BufReader<File>,
+    allowance: Rc<Cell<u64>>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance.get() == 0 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let count = self.file.read(buffer)?;
+        self.allowance.update(|left| left.saturating_sub(count as u64));
+        Ok(count)
+    }
+}
+
+impl Seek for Metered {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
+
+    // The default seeks, which would throw the buffer away at every header.
+    fn stream_position(&mut self) -> io::Result<u64> {
+        self.file.stream_position()
+    }
+}

@@ -1,0 +1,106 @@
+//! What a file's name says about it.
+
+use std::ffi::OsStr;
+
+use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{clipped, harmless_line};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Script,
+    /// Not named like a script, but known to define an entry function.
+    Renamed,
+    /// Only its contents can tell.
+    Unknown,
+    Zip,
+    OtherArchive,
+    /// Never graded, even when it quotes a script.
+    Document,
+}
+
+/// More than any file system allows. A zip allows far more, and names are copied into messages.
+const LONGEST_NAME: usize = 512;
+const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "gz", "lzh", "rar", "tar", "tgz", "xz", "zst"];
+const DOCUMENTS: &[&str] = &[
+    "bmp", "csv", "doc", "docx", "exe", "gif", "heic", "htm", "html", "ipynb", "jpeg", "jpg",
+    "json", "log", "md", "mov", "mp4", "odp", "ods", "odt", "pages", "pdf", "png", "ppt", "pptx",
+    "rtf", "svg", "tex", "toml", "webp", "xls", "xlsx", "xml",
+];
+const BACKUPS: &[&str] = &["bak", "orig", "swp"];
+const SYSTEM_NAMES: &[&str] = &["__macosx", "$recycle.bin", "desktop.ini", "thumbs.db"];
+/// Names that say what a script is for, and so cannot be a student's.
+const TASK_NAMES: &[&str] =
+    &["jump", "main", "make_guess", "myplay", "numeron", "script", "solution", "submission"];
+
+pub(super) fn role(name: &str) -> Role {
+    let name = name.trim_end().to_ascii_lowercase();
+    match ending(name.trim_end_matches(".txt")) {
+        "rhai" => Role::Script,
+        _ if stem(&name) == "readme" => Role::Document,
+        _ => match ending(&name) {
+            "zip" => Role::Zip,
+            other if OTHER_ARCHIVES.contains(&other) => Role::OtherArchive,
+            other if DOCUMENTS.contains(&other) => Role::Document,
+            _ => Role::Unknown,
+        },
+    }
+}
+
+/// Why a file or folder is nobody's work, if it is not.
+pub(super) fn debris(name: &str) -> Option<&'static str> {
+    let lower = name.to_ascii_lowercase();
+    if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
+        Some("left by macOS or Windows")
+    } else if lower.starts_with('.') && role(name) != Role::Script {
+        Some("hidden")
+    } else if lower.ends_with(['~', '#']) || BACKUPS.contains(&ending(&lower)) {
+        Some("an editor's backup")
+    } else {
+        None
+    }
+}
+
+fn ending(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, ending)| ending)
+}
+
+/// The name without its ending, or endings: `.rhai.txt`, `.rhai.zip` and `.tar.gz` go whole.
+pub(super) fn stem(name: &str) -> &str {
+    let split = |name| str::rsplit_once(name, '.').filter(|(stem, _)| !stem.is_empty());
+    let mut stem = split(name).map_or(name, |(stem, _)| stem);
+    while let Some((shorter, ending)) = split(stem)
+        && ["rhai", "tar", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    {
+        stem = shorter;
+    }
+    stem
+}
+
+pub(super) fn is_task_name(name: &str) -> bool {
+    TASK_NAMES.contains(&stem(name).to_ascii_lowercase().as_str())
+}
+
+/// The same text whichever system stored it, and safe to print on a terminal.
+pub(super) fn tidy(name: &str) -> String {
+    harmless_line(&clipped(name, LONGEST_NAME).nfc().collect::<String>())
+}
+
+/// `unzip` on Linux leaves CP932 names as it found them.
+pub(super) fn from_disk(name: &OsStr) -> String {
+    let raw = name.as_encoded_bytes();
+    match name.to_str() {
+        Some(name) => tidy(name),
+        None if is_cp932(raw) => tidy(&SHIFT_JIS.decode_without_bom_handling(raw).0),
+        None => tidy(&WINDOWS_1252.decode_without_bom_handling(raw).0),
+    }
+}
+
+/// Accented Latin names are often valid CP932 too, but mostly come out as stray symbols.
+pub(super) fn is_cp932(raw: &[u8]) -> bool {
+    let japanese = |c| matches!(c, '\u{3000}' | 'ぁ'..='\u{faff}' | '０'..='９' | 'Ａ'..='ﾟ');
+    SHIFT_JIS
+        .decode_without_bom_handling_and_without_replacement(raw)
+        .is_some_and(|text| text.chars().any(japanese))
+}

@@ -1,0 +1,126 @@
+//! Reads the files of a tree, and keeps count of what the run has unpacked.
+
+use std::fs::File;
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+
+use super::archive::{self, Entry, Listing, Refusal};
+use super::limits::{CLASS_BYTES, CLASS_ENTRIES, GIB, STUDENT_BYTES};
+use super::names::Role;
+use super::spool::{self, Spool, Stored};
+use super::tree::Source;
+
+pub(super) enum Failure {
+    /// The fault of the file, or of the zip that holds it.
+    Refused(Refusal),
+    /// Nothing that a student should pay for, such as a full disk.
+    Fatal(anyhow::Error),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Failure {
+    /// The error for a failure in the teacher's file called `name`.
+    pub(super) fn into_error(self, name: &str) -> anyhow::Error {
+        match self {
+            Self::Refused(refusal) => anyhow!(
+                "cannot read {name}: {refusal}; download it again, or unpack it and grade the folder"
+            ),
+            Self::Fatal(error) => error,
+        }
+    }
+}
+
+pub(super) struct Reader {
+    /// One byte more than a script may have.
+    script_limit: u64,
+    unpacked: u64,
+    spool: Spool,
+}
+
+impl Reader {
+    pub(super) fn new(source_bytes: u64) -> Self {
+        Self { script_limit: source_bytes.saturating_add(1), unpacked: 0, spool: Spool::default() }
+    }
+
+    pub(super) fn script(&mut self, source: &Source) -> Result<Vec<u8>, Failure> {
+        match source {
+            Source::Disk(path) => spool::read_start(path, self.script_limit).map_err(unopened),
+            Source::Zipped(entry) => {
+                let mut bytes = Vec::new();
+                self.unpack(entry, self.script_limit, &mut bytes)?;
+                Ok(bytes)
+            }
+        }
+    }
+
+    pub(super) fn store(&mut self, source: &Source) -> Result<Stored, Failure> {
+        if let Source::Disk(path) = source {
+            return Ok(Stored::Original { path: path.clone(), limit: self.script_limit });
+        }
+        let bytes = self.script(source)?;
+        self.spool.append(&bytes).map_err(no_room)
+    }
+
+    /// A zip has to be seekable, so one inside another is copied out first.
+    pub(super) fn zip_file(&mut self, source: &Source) -> Result<File, Failure> {
+        match source {
+            Source::Disk(path) => File::open(path).map_err(unopened),
+            Source::Zipped(entry) => {
+                let mut file = tempfile::tempfile().map_err(no_room)?;
+                self.unpack(entry, u64::MAX, &mut file)?;
+                Ok(file)
+            }
+        }
+    }
+
+    /// Lists a zip under the limits for a whole class.
+    pub(super) fn class_zip(
+        &mut self,
+        source: &Source,
+        name: &str,
+        shown: &str,
+    ) -> Result<Listing, Failure> {
+        let listing = archive::list(self.zip_file(source)?, name, shown, CLASS_ENTRIES)?;
+        // One student's huge file is never read whole, and must not cost the class its grades.
+        let to_unpack = listing.files.iter().map(|&(role, size)| match role {
+            Role::Document | Role::OtherArchive => 0,
+            Role::Zip => size.min(STUDENT_BYTES),
+            Role::Script | Role::Renamed | Role::Unknown => size.min(self.script_limit),
+        });
+        if to_unpack.fold(0, u64::saturating_add) > CLASS_BYTES {
+            return Err(format!("it unpacks to over the limit of {} GiB", CLASS_BYTES / GIB).into());
+        }
+        Ok(listing)
+    }
+
+    fn unpack(&mut self, entry: &Entry, limit: u64, sink: &mut impl Write) -> Result<(), Failure> {
+        if self.unpacked.saturating_add(entry.size.min(limit)) > CLASS_BYTES {
+            return Err(Failure::Fatal(anyhow!(
+                "with {}, the zips unpack to over the limit of {} GiB; grade the class in parts",
+                entry.archive.name,
+                CLASS_BYTES / GIB
+            )));
+        }
+        entry.unpack(limit, |piece| {
+            self.unpacked += piece.len() as u64;
+            sink.write_all(piece).map_err(no_room)
+        })
+    }
+}
+
+/// The kind alone, since the system's own wording differs from one to the next.
+fn unopened(error: io::Error) -> Failure {
+    Failure::Refused(format!("it cannot be opened ({})", error.kind()))
+}
+
+fn no_room(error: io::Error) -> Failure {
+    let folder = std::env::temp_dir();
+    let context = format!("cannot write a temporary file in {}", folder.display());
+    Failure::Fatal(anyhow::Error::new(error).context(context))
+}
