@@ -1,0 +1,180 @@
+//! Finds the table in a Moodle worksheet, and the columns that matter in it.
+
+use std::cmp::Reverse;
+
+use anyhow::{Context, Result, bail};
+use unicode_normalization::UnicodeNormalization;
+
+use super::number;
+
+const IDENTIFIER: &[&str] = &["identifier", "id", "識別子"];
+const FULL_NAME: &[&str] = &["fullname", "氏名", "フルネーム"];
+const GRADE: &[&str] = &["grade", "評点", "評定"];
+const MAXIMUM: &[&str] = &["maximumgrade", "最大評点"];
+const SCALE: &[&str] = &["scale", "尺度", "評価尺度"];
+/// Identifier, status, grade, maximum, whether it can be changed, and when it last was.
+const FEWEST_COLUMNS: usize = 6;
+/// How far down titles and remarks may push the first participant.
+const OPENING_ROWS: usize = 50;
+
+pub(super) const HOW_TO_EXPORT: &str =
+    "use the file from \"Download grading worksheet\" on the assignment's page in Moodle";
+
+#[derive(Debug)]
+pub(super) struct Record {
+    /// Counted as a spreadsheet would show it, except that wholly empty lines are left out.
+    pub(super) row: usize,
+    pub(super) cells: Vec<String>,
+}
+
+impl Record {
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// The number that ends `Participant 123`, in any language.
+    pub(super) fn participant(&self, column: usize) -> Option<String> {
+        let text: String = self.cell(column).nfkc().collect();
+        let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_word =
+            word.chars().any(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit());
+        (is_word && word.len() < text.len()).then(|| text[word.len()..].to_owned())
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
+    }
+
+    fn could_be_header(&self) -> bool {
+        let has = |names| !matches!(self.column_named(names), Ok(None));
+        self.filled() >= FEWEST_COLUMNS || (has(IDENTIFIER) && has(GRADE))
+    }
+
+    fn column_named(&self, names: &[&str]) -> Result<Option<usize>> {
+        let plain = |cell: &str| {
+            cell.nfkc().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+        };
+        // In the order of `names`, so that "Identifier" wins over a teacher's own "ID".
+        for name in names {
+            let mut found = (0..self.cells.len()).filter(|&at| plain(self.cell(at)) == *name);
+            match (found.next(), found.next()) {
+                (Some(at), Some(_)) => {
+                    bail!("the worksheet has two columns called {:?}; remove one", self.cell(at))
+                }
+                (Some(at), None) => return Ok(Some(at)),
+                (None, _) => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) header: Record,
+    pub(super) body: Vec<Record>,
+    identifier: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Columns {
+    pub(super) identifier: usize,
+    pub(super) name: Option<usize>,
+    pub(super) grade: usize,
+    pub(super) maximum: usize,
+}
+
+impl Table {
+    /// Tries each separator that spreadsheets use. A `sep=` line is just another title.
+    pub(super) fn find(text: &str) -> Result<Self> {
+        let tables = b",;\t|".iter().rev().filter_map(|&separator| Self::split(text, separator));
+        tables.max_by_key(|table| table.header.cells.len()).with_context(|| {
+            format!(
+                "this is not a grading worksheet: it has no header followed by rows such as \
+                 \"Participant 123\"; {HOW_TO_EXPORT}"
+            )
+        })
+    }
+
+    fn split(text: &str, separator: u8) -> Option<Self> {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let mut records: Vec<_> = (1..)
+            .zip(reader.records().map_while(Result::ok))
+            .map(|(row, cells)| Record { row, cells: cells.iter().map(String::from).collect() })
+            .filter(|record| record.filled() > 0)
+            .collect();
+        // A title above the header, or a remark below it, has fewer cells filled.
+        let opening = &records[..records.len().min(OPENING_ROWS)];
+        let (start, identifier) = (0..opening.len())
+            .filter(|&at| opening[at].could_be_header())
+            .filter_map(|at| Some((at, identifier_column(&opening[at], &opening[at + 1..])?)))
+            .min_by_key(|&(at, _)| Reverse(opening[at].filled()))?;
+        let body = records.split_off(start + 1);
+        Some(Self { header: records.pop()?, body, identifier })
+    }
+
+    pub(super) fn columns(&self) -> Result<Columns> {
+        let named = |names| self.header.column_named(names);
+        let identifier = self.identifier;
+        let (grade, maximum) = match (named(GRADE)?, named(MAXIMUM)?) {
+            (Some(grade), Some(maximum)) => (grade, maximum),
+            (_, None) if named(SCALE)?.is_some() => bail!(
+                "the assignment is graded on a scale; set its grade type to \"Point\" in Moodle, \
+                 and download the worksheet again"
+            ),
+            (None, Some(_)) if named(&["identifier"])?.is_some() => {
+                bail!("the worksheet has no \"Grade\" column; {HOW_TO_EXPORT}")
+            }
+            _ => self.grade_and_maximum_by_shape(identifier)?,
+        };
+        // Under blind marking only the status lies between the identifier and the grade.
+        let name = named(FULL_NAME)?.or((grade > identifier + 2).then_some(identifier + 1));
+        Ok(Columns { identifier, name, grade, maximum })
+    }
+
+    /// In every language the grade is followed by the maximum, which is the same for everybody,
+    /// and then by a word such as "Yes".
+    fn grade_and_maximum_by_shape(&self, identifier: usize) -> Result<(usize, usize)> {
+        let rows: Vec<_> =
+            self.body.iter().filter(|row| row.participant(identifier).is_some()).collect();
+        let is_word =
+            |cell: &str| cell.contains(char::is_alphabetic) && number::parse(cell).is_none();
+        let fits = |&grade: &usize| {
+            let maximum = number::parse(rows[0].cell(grade + 1));
+            maximum.is_some()
+                && rows.iter().all(|row| {
+                    !is_word(row.cell(grade))
+                        && number::parse(row.cell(grade + 1)) == maximum
+                        && is_word(row.cell(grade + 2))
+                })
+        };
+        let last = self.header.cells.len().saturating_sub(3);
+        match (identifier + 2..last).filter(fits).collect::<Vec<_>>()[..] {
+            [grade] => Ok((grade, grade + 1)),
+            [] => bail!(
+                "cannot find the worksheet's grade column, which should come just before the \
+                 maximum grade; the assignment must be graded in points, and the columns left as \
+                 Moodle exported them"
+            ),
+            [first, second, ..] => bail!(
+                "cannot tell whether {:?} or {:?} is the worksheet's grade column; switch Moodle \
+                 to English or Japanese to download and upload it",
+                self.header.cell(first),
+                self.header.cell(second)
+            ),
+        }
+    }
+}
+
+/// Moodle puts it first, unless a teacher has moved a column that we know by name.
+fn identifier_column(header: &Record, below: &[Record]) -> Option<usize> {
+    let first = (0..header.cells.len()).find(|&column| !header.cell(column).is_empty());
+    [header.column_named(IDENTIFIER).ok().flatten(), first].into_iter().flatten().find(|&column| {
+        header.participant(column).is_none()
+            && below.iter().any(|row| row.participant(column).is_some())
+    })
+}
