@@ -1,0 +1,82 @@
+//! Exact search for the best guessing strategy, by branch and bound.
+//!
+//! `solver` does the branching. It gets its lower bounds from `bound` and `survey`, skips guesses
+//! that `symmetry` shows to be alike, and spends most of its time in the loops behind `counter`.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bound;
+mod counter;
+mod goal;
+mod portable;
+mod solver;
+mod split;
+mod survey;
+mod symmetry;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use super::code::{Code, Turn};
+use super::tree::Tree;
+use goal::Cost;
+pub use goal::Goal;
+use solver::Solver;
+use symmetry::Relabelling;
+
+/// An exact search for the best strategy. It keeps what it has proved, so later questions are
+/// answered sooner.
+pub struct Search {
+    solver: Solver,
+}
+
+impl Search {
+    /// A search that knows nothing yet.
+    pub fn new(goal: Goal) -> Search {
+        Search { solver: Solver::new(goal) }
+    }
+
+    /// A tree that is proved best for the goal. A new search always finds the same one.
+    ///
+    /// This takes seconds for realistic goals. It can take far longer against a rival so slow
+    /// that only the worst cases count.
+    pub fn best_tree(&mut self) -> Tree {
+        Tree::build(|history, candidates| self.solver.best(candidates, history.len()).0)
+    }
+
+    /// A best next guess, and the further guesses, that one included, summed over the codes that
+    /// fit. `None` if none fits. The goal must be [`Goal::fewest_guesses`].
+    pub(crate) fn best_guess(&mut self, history: &[Turn]) -> Option<(Code, u32)> {
+        let relabelling = standard_opening(history, Code::FIRST);
+        let candidates = candidates(history, &relabelling);
+        if candidates.is_empty() {
+            return None;
+        }
+        let (guess, cost) = self.solver.best(&candidates, history.len());
+        Some((relabelling.source(guess), guesses(cost)))
+    }
+
+    /// The same total when `guess` is played next and best play follows. 0 if no code fits.
+    pub(crate) fn total_after(&mut self, history: &[Turn], guess: Code) -> u32 {
+        let relabelling = standard_opening(history, guess);
+        let candidates = candidates(history, &relabelling);
+        guesses(self.solver.cost_after(&candidates, history.len(), relabelling.image(guess)))
+    }
+}
+
+/// Makes the game open with 0123, so that what is proved for one opening serves all.
+fn standard_opening(history: &[Turn], next: Code) -> Relabelling {
+    Relabelling::to_first(history.first().map_or(next, |turn| turn.guess))
+}
+
+/// The relabelled codes that fit, ascending.
+fn candidates(history: &[Turn], relabelling: &Relabelling) -> Vec<Code> {
+    let fitting = Code::all().filter(|&code| history.iter().all(|turn| turn.allows(code)));
+    let mut candidates: Vec<Code> = fitting.map(|code| relabelling.image(code)).collect();
+    candidates.sort_unstable();
+    candidates
+}
+
+fn guesses(cost: Cost) -> u32 {
+    u32::try_from(cost).expect("the goal is the fewest guesses")
+}
