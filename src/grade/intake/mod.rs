@@ -20,7 +20,8 @@ mod spool;
 mod tests;
 mod tree;
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -92,4 +93,14 @@ pub(crate) fn read_class(paths: &[PathBuf], options: &Options) -> Result<Class> 
     let mut roster = roster::Roster::new(options.source_bytes);
     roots::enrol(&mut roster, paths, &options.skip)?;
     roster.finish()
+}
+
+/// Takes everything in a folder as one student's, however it is laid out.
+pub(crate) fn read_student(folder: &Path, source_bytes: u64) -> Result<Student> {
+    let nodes = disk::list(folder, "", &HashSet::new(), 0)
+        .with_context(|| format!("cannot list {}", folder.display()))?;
+    let kind = tree::Kind::Folder(nodes);
+    let mut roster = roster::Roster::new(source_bytes);
+    roster.add_plain(tree::Node { name: "submission".into(), path: String::new(), kind })?;
+    Ok(roster.finish()?.students.remove(0))
 }

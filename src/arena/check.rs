@@ -1,0 +1,130 @@
+//! Whether a script loads and plays legally: a few games, up to the first fault.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::hunt::{Hunt, Quarry};
+use super::jump_bout::JumpBout;
+use super::sampling::Spending;
+use super::{Outcome, Player, Seat};
+use crate::chance::{Role, Stream, Streams};
+use crate::game::Game;
+use crate::jump::Opponent;
+use crate::numeron::{Code, MAX_GUESSES};
+use crate::script::{Fault, Question, Script, Warning};
+
+const SEED: u64 = 1;
+const MAX_GAMES: u64 = 40;
+/// Every seat is tried, however slow the script.
+const MIN_GAMES: u64 = 4;
+/// About a second's worth.
+const BUDGET: u64 = 40_000_000;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Checked {
+    pub fault: Option<Fault>,
+    pub warnings: Vec<Warning>,
+    pub rehearsals: Vec<Rehearsal>,
+    /// What the script returned, when it was asked one question.
+    pub reply: Option<String>,
+    pub printed: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rehearsal {
+    pub game: Game,
+    pub games: u64,
+    /// Against `random`, or secrets solved.
+    pub won: u64,
+    pub most_operations: u64,
+    pub operation_limit: u64,
+}
+
+/// Rehearses `only` that game, or else each game that the script plays.
+pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
+    let wanted: Vec<Game> =
+        Game::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)).collect();
+    let mut checked = Checked { warnings: script.warnings(), ..Checked::default() };
+    for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
+        script.begin_test();
+        let (rehearsal, fault) = rehearse(script, game);
+        checked.rehearsals.push(rehearsal);
+        checked.printed += script.take_printed().as_str();
+        if let Some(fault) = fault {
+            return Checked { fault: Some((*fault).clone()), ..checked };
+        }
+    }
+    if checked.rehearsals.is_empty() {
+        (checked.fault, checked.printed) = (Some(script.missing(&wanted)), script.take_printed());
+    }
+    checked
+}
+
+fn rehearse(script: &Rc<Script>, game: Game) -> (Rehearsal, Option<Rc<Fault>>) {
+    let limits = &script.rules().limits;
+    let operation_limit =
+        if game == Game::Jump { limits.jump_operations } else { limits.numeron_operations };
+    let (spending, mut games, mut won, mut fault) = (Spending::new(Some(script)), 0, 0, None);
+    while fault.is_none()
+        && (games < MIN_GAMES || games < MAX_GAMES && spending.operations() < BUDGET)
+    {
+        let ending = match game {
+            Game::Jump => {
+                let players = [Player::Script(script.clone()), Player::Builtin(Opponent::Random)];
+                let seats = Seat::matching(None, None);
+                JumpBout::new(&players, seats[games as usize % seats.len()], SEED, "check")
+                    .play(games, |_, _| ())
+            }
+            Game::Numeron => hunt(script, games).alone(),
+        };
+        (games, won, fault) =
+            (games + 1, won + u64::from(ending.outcome == Outcome::Win), ending.fault);
+    }
+    (
+        Rehearsal {
+            game,
+            games,
+            won,
+            most_operations: script.usage().most_in_a_call,
+            operation_limit,
+        },
+        fault,
+    )
+}
+
+fn hunt(script: &Rc<Script>, number: u64) -> Hunt {
+    let [mut stream, mut dealer] =
+        [Role::Player, Role::Secrets].map(|role| Streams::new(SEED, "check", role).game(number));
+    if let Some(Err(fault)) = script.has_set_answer().then(|| script.secret(&mut stream)) {
+        return Hunt::Faulted(0, fault);
+    }
+    let quarry = Quarry {
+        secret: Code::from_index(dealer.index(Code::COUNT)),
+        rounds: MAX_GUESSES,
+        in_duel: false,
+    };
+    Player::<crate::numeron::Opponent>::Script(script.clone()).hunt(quarry, &mut stream, || ()).0
+}
+
+/// Asks one question, as a fault's message suggests.
+pub fn ask(script: &Script, question: &Question, mut stream: Stream) -> Checked {
+    let game = if matches!(question, Question::Move(_)) { Game::Jump } else { Game::Numeron };
+    let reply = match question {
+        _ if !script.plays(game) => Err(Rc::new(script.missing(&[game]))),
+        Question::Move(board) => {
+            script.choose_move(*board, &mut stream).map(|cell| cell.to_string())
+        }
+        Question::Guess(history) => script
+            .guess(history, &mut stream)
+            .map(|guess| guess.code().map_or("-1".to_owned(), |code| code.to_string())),
+        Question::Secret if script.has_set_answer() => {
+            script.secret(&mut stream).map(|code| code.to_string())
+        }
+        Question::Secret => {
+            Ok("nothing: it has no `set_answer`, so its secret is a uniform one".to_owned())
+        }
+    };
+    let fault = reply.as_ref().err().map(|fault| (**fault).clone());
+    Checked { fault, reply: reply.ok(), printed: script.take_printed(), ..Checked::default() }
+}

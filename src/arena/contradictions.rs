@@ -1,0 +1,84 @@
+//! Whether a script returns -1 when, and only when, no number fits.
+//!
+//! The script opens as it likes. Its second and its third guess then get every answer that there
+//! is. Such a guess is credited with the share of impossible answers that the script rejects, times
+//! the share of possible ones that it plays on from. So neither always nor never saying -1 earns
+//! anything, and nor does counting the turns.
+
+use std::rc::Rc;
+
+use super::results::{Ending, Tally};
+use super::sampling::{Plan, Referee};
+use super::{Outcome, Progress, Results, Side};
+use crate::chance::Stream;
+use crate::numeron::{Answer, Code, Turn, classes};
+use crate::script::{Fault, Guess, Script};
+
+const DEEPEST_GUESS: usize = 3;
+
+/// A guess of the script's, and the secrets that lead to it.
+struct Node {
+    history: Vec<Turn>,
+    guess: Code,
+    secrets: Vec<Code>,
+}
+
+pub fn measure(script: &Script, plan: Plan, first_stream: Stream, progress: Progress) -> Results {
+    let (mut stream, mut referee) = (first_stream, Referee::new(plan, Some(script)));
+    let (mut tally, mut asked, mut stopped) = (Tally::default(), 0, None);
+    let mut nodes = Vec::new();
+    match script.guess(&[], &mut stream) {
+        Ok(Guess::Code(guess)) => {
+            nodes.push(Node { history: Vec::new(), guess, secrets: Code::all().collect() })
+        }
+        reply => tally.add(&judged(reply, true), 1.0),
+    }
+    let mut covered = 0;
+    while let Some(Node { history, guess, secrets }) = nodes.pop().filter(|_| stopped.is_none()) {
+        let (mut possible, mut impossible) = (Vec::new(), Vec::new());
+        for (answer, class) in classes(guess, &secrets).filter(|it| it.0 != Answer::SOLVED) {
+            let history = [&history[..], &[Turn { guess, answer }]].concat();
+            let reply = script.guess(&history, &mut stream);
+            let ending = judged(reply.clone(), !class.is_empty());
+            asked += 1;
+            stopped = referee.after(&ending, asked);
+            if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
+            if let (Ok(Guess::Code(guess)), false) =
+                (reply, class.is_empty() || history.len() == DEEPEST_GUESS)
+            {
+                nodes.push(Node { history, guess, secrets: class });
+            }
+            if stopped.is_some() {
+                break;
+            }
+        }
+        credit(&mut tally, &possible, &impossible, secrets.len() as f64);
+        covered += secrets.len();
+        progress(covered as f64 / (DEEPEST_GUESS * Code::COUNT) as f64);
+    }
+    let is_exact = stream == first_stream && stopped.is_none();
+    tally.results((!is_exact).then_some(asked), stopped)
+}
+
+/// Adds every pair of a possible and an impossible answer: both must be right.
+fn credit(tally: &mut Tally, possible: &[Ending], impossible: &[Ending], weight: f64) {
+    if possible.is_empty() || impossible.is_empty() {
+        let wrong = possible.iter().chain(impossible).filter(|it| it.outcome != Outcome::Win);
+        let each = weight / (possible.len() + impossible.len()) as f64;
+        return wrong.for_each(|ending| tally.add(ending, each));
+    }
+    let each = weight / (possible.len() * impossible.len()) as f64;
+    for played_on in possible {
+        for rejected in impossible {
+            tally.add(if played_on.outcome == Outcome::Win { rejected } else { played_on }, each);
+        }
+    }
+}
+
+fn judged(reply: Result<Guess, Rc<Fault>>, has_a_secret: bool) -> Ending {
+    match reply {
+        Ok(Guess::Code(_)) if !has_a_secret => Ending::played(Outcome::Loss),
+        Ok(_) => Ending::played(Outcome::Win),
+        Err(fault) => Ending::forfeit(Side::A, fault),
+    }
+}

@@ -1,0 +1,140 @@
+//! One side of Numeron: guessing until a secret is hit, for one secret or for many at once.
+
+use std::rc::Rc;
+
+use super::results::Ending;
+use super::sampling::{Allowance, Inexact};
+use super::{NumeronPlayer, Outcome, Player, Progress, Side};
+use crate::chance::Stream;
+use crate::numeron::{Answer, Code, MAX_GUESSES, Turn, classes};
+use crate::script::{Fault, Script};
+
+/// How the search for a secret ended.
+#[derive(Clone)]
+pub enum Hunt {
+    /// Hit with this many guesses.
+    Solved(usize),
+    Unsolved,
+    /// In this round. `set_answer` is round 0.
+    Faulted(usize, Rc<Fault>),
+}
+
+impl Hunt {
+    /// The last round that a duel against this hunt can need.
+    pub fn rounds(&self) -> usize {
+        match self {
+            Hunt::Solved(round) | Hunt::Faulted(round, _) => *round,
+            Hunt::Unsolved => MAX_GUESSES,
+        }
+    }
+
+    /// As a game of its own, which is won by solving.
+    pub fn alone(&self) -> Ending {
+        match self {
+            Hunt::Solved(_) => Ending::played(Outcome::Win),
+            Hunt::Unsolved => Ending::played(Outcome::Loss),
+            Hunt::Faulted(_, fault) => Ending::forfeit(Side::A, fault.clone()),
+        }
+    }
+}
+
+/// Asks a script about a history that has a secret, where -1 is therefore a fault.
+pub fn truthful_guess(
+    script: &Script,
+    history: &[Turn],
+    stream: &mut Stream,
+) -> Result<Code, Rc<Fault>> {
+    script.guess(history, stream).map(|guess| guess.code().expect("the secret fits every answer"))
+}
+
+/// The settings of one hunt.
+pub struct Quarry {
+    pub secret: Code,
+    pub rounds: usize,
+    pub in_duel: bool,
+}
+
+impl NumeronPlayer {
+    /// Guesses for at most `quarry.rounds` rounds, calling `after_each` for every guess.
+    pub fn hunt(
+        &self,
+        quarry: Quarry,
+        stream: &mut Stream,
+        mut after_each: impl FnMut(),
+    ) -> (Hunt, Vec<Turn>) {
+        let guesser = match self {
+            Player::Builtin(opponent) => Player::Builtin(opponent.guesser(quarry.in_duel, stream)),
+            Player::Script(script) => Player::Script(script.clone()),
+        };
+        let mut history = Vec::new();
+        for round in 1..=quarry.rounds {
+            let guess = match &guesser {
+                Player::Builtin(guesser) => guesser.guess(&history).expect("the secret fits"),
+                Player::Script(script) => match truthful_guess(script, &history, stream) {
+                    Ok(guess) => guess,
+                    Err(fault) => return (Hunt::Faulted(round, fault), history),
+                },
+            };
+            history.push(Turn::against(guess, quarry.secret));
+            after_each();
+            if guess == quarry.secret {
+                return (Hunt::Solved(round), history);
+            }
+        }
+        (Hunt::Unsolved, history)
+    }
+
+    /// How it fares against each of `secrets`, asking once for each history.
+    pub fn hunt_all(
+        &self,
+        secrets: Vec<Code>,
+        allowance: &mut Allowance,
+        progress: Progress,
+    ) -> Result<Vec<(Code, Hunt)>, Inexact> {
+        let (total, mut hunts) = (secrets.len(), Vec::with_capacity(secrets.len()));
+        // Depth first, so that one history mostly begins like the one before.
+        let mut todo = vec![(Vec::new(), secrets)];
+        while let Some((history, secrets)) = todo.pop() {
+            let mut end = |hunt: Hunt| hunts.extend(secrets.iter().map(|&it| (it, hunt.clone())));
+            if history.last().is_some_and(|turn: &Turn| turn.answer == Answer::SOLVED) {
+                end(Hunt::Solved(history.len()));
+            } else if history.len() == MAX_GUESSES {
+                end(Hunt::Unsolved);
+            } else {
+                match self.certain_guess(&history, allowance)? {
+                    Err(fault) => end(Hunt::Faulted(history.len() + 1, fault)),
+                    Ok(guess) => {
+                        for (answer, class) in
+                            classes(guess, &secrets).filter(|it| !it.1.is_empty())
+                        {
+                            todo.push(([&history[..], &[Turn { guess, answer }]].concat(), class));
+                        }
+                    }
+                }
+            }
+            progress(hunts.len() as f64 / total as f64);
+        }
+        hunts.sort_unstable_by_key(|&(secret, _)| secret);
+        Ok(hunts)
+    }
+
+    fn certain_guess(
+        &self,
+        history: &[Turn],
+        allowance: &mut Allowance,
+    ) -> Result<Result<Code, Rc<Fault>>, Inexact> {
+        match self {
+            Player::Builtin(opponent) => {
+                let tree =
+                    opponent.tree().ok_or_else(|| Inexact::Chance(self.name().to_owned()))?;
+                Ok(Ok(tree.guess(history).expect("a tree covers every secret")))
+            }
+            Player::Script(script) => {
+                let mut stream = Stream::default();
+                let reply = truthful_guess(script, history, &mut stream);
+                allowance.admit(script, &reply, stream != Stream::default())?;
+                Ok(reply)
+            }
+        }
+    }
+}

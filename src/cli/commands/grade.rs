@@ -1,0 +1,186 @@
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use rustc_hash::FxHashSet;
+
+use crate::cli::args::GradeArgs;
+use crate::cli::console::Bar;
+use crate::cli::context::Context;
+use crate::cli::{Figure, Output, json_text};
+use crate::files::{self, Draft};
+use crate::game::Game;
+use crate::grade::assignment::Assignment;
+use crate::grade::class::{Graded, Run, find_student};
+use crate::grade::gradebook::{Row, Worksheet, canvas_csv, grades_csv};
+use crate::grade::intake::{Lms, Options, read_class};
+use crate::grade::marking::check_teachers_scripts;
+use crate::grade::store::Store;
+use crate::grade::{reference, results_file};
+use crate::report::class::ClassReport;
+use crate::report::{Block, Document, Tone, feedback, html};
+use crate::text::counted;
+use crate::worker::JobError;
+
+const RESULTS: &str = "results.json";
+
+pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
+    let assignment =
+        context.memory.assignment(&args.rules)?.unwrap_or_else(Assignment::for_any_script);
+    ensure!(
+        !assignment.tests.is_empty(),
+        "all of this assignment's tests are hidden; rehearse with `check` and `match`"
+    );
+    let paths: Vec<PathBuf> = match &args.paths[..] {
+        [] => vec![
+            context.loaded(None).context("name the files, folders or zips to grade")?.path.clone(),
+        ],
+        paths => paths.to_vec(),
+    };
+    let worksheet = args.moodle.as_deref().map(read_worksheet).transpose()?;
+    let own_files = [&args.out].into_iter().chain(&args.rules.assignment).chain(&args.moodle);
+    let skip = own_files.chain(&assignment.script_paths).cloned().collect();
+    let class =
+        read_class(&paths, &Options { source_bytes: assignment.rules.limits.source_bytes, skip })?;
+    let appeals = args.appeal.iter().map(|who| find_student(&class, who)).collect::<Result<_>>()?;
+    check_teachers_scripts(&assignment, &mut context.memory.worker)?;
+
+    let store = Store::open(&args.out)?;
+    let run = Run {
+        class: &class,
+        assignment: &assignment,
+        store: &store,
+        jobs: args.jobs.count(),
+        appeals,
+    };
+    let graded = grade(&run, context).map_err(resumable)?;
+    let bar = Bar::new(context.console, "shipped scripts");
+    let is_played =
+        |game: &Game| !args.no_shipped && graded.iter().any(|it| it.games.contains(game));
+    let games: Vec<Game> = Game::ALL.into_iter().filter(is_played).collect();
+    let workers = (&context.memory.worker, run.jobs);
+    let shipped = reference::scores(&assignment, &games, &store, workers, &|it| bar.set(it))
+        .map_err(resumable)?;
+    drop(bar);
+
+    let report =
+        ClassReport { graded: &graded, shipped: &shipped, passed_over: &class.passed_over };
+    let mut document =
+        if let [only] = &graded[..] { one_student(only, &run)? } else { Document::default() };
+    document.append(report.for_terminal());
+    let mut exports = gradebooks(&assignment.title, &graded, worksheet, &mut document)?;
+    exports.push(("index.html", report.page(&assignment.title).into_bytes()));
+    let mut drafts = vec![Draft::new(&store.path(RESULTS), |out| {
+        results_file::write(out, &run, &graded, &shipped)
+    })?];
+    for (name, bytes) in &exports {
+        drafts.push(Draft::of(&store.path(name), bytes)?);
+    }
+    store.finish(drafts)?;
+    remove_stale(&store, &graded, &exports, args.moodle.as_deref());
+
+    let reused = graded.iter().filter(|it| !it.fresh).count();
+    let reused = if reused > 0 {
+        format!(" ({} unchanged since an earlier run)", counted(reused, "submission"))
+    } else {
+        String::new()
+    };
+    document.text(format!("Graded {}{reused}.", report.summary()));
+    let names = crate::text::joined(exports.iter().map(|(name, _)| name), ", ");
+    document.aside(format!(
+        "In {}: {RESULTS}, {names}, and a page for each student in feedback.",
+        args.out.display()
+    ));
+    if context.json {
+        context.console.write(&json_text(std::fs::read_to_string(store.path(RESULTS))?));
+    }
+    let figure = |it: &Graded| {
+        Figure::new(&it.row.student, feedback::points(it.row.score, it.row.max_score), it.row.score)
+    };
+    Ok(Output { document, figures: graded.iter().map(figure).collect(), ..Output::default() })
+}
+
+fn read_worksheet(path: &Path) -> Result<Worksheet> {
+    Worksheet::parse(&files::read_bytes(path)?)
+        .with_context(|| format!("cannot use the worksheet {}", path.display()))
+}
+
+fn grade(run: &Run, context: &Context) -> Result<Vec<Graded>> {
+    let (bar, Assignment { title, omitted_tests, .. }) =
+        (Bar::new(context.console, "grading"), run.assignment);
+    run.grade(&context.memory.worker, &|share| bar.set(share), |submission, entries, marks| {
+        let page = feedback::page(title, submission, entries, marks, *omitted_tests);
+        files::write(&run.store.path(&submission.feedback), page)
+    })
+}
+
+pub fn resumable(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(JobError::Interrupted) => {
+            anyhow!("interrupted. What was finished is saved: the same command goes on from there")
+        }
+        _ => error,
+    }
+}
+
+/// Someone who grades a single script wants to see each test, and why it failed.
+fn one_student(graded: &Graded, run: &Run) -> Result<Document> {
+    let marks = graded.marks(run.store)?;
+    let mut document = Document::default();
+    document.blocks.extend(marks.feedback.faults.into_iter().map(Block::Fault));
+    document.append(feedback::scores(&marks.tests, run.assignment.omitted_tests));
+    Ok(document)
+}
+
+type Exports = Vec<(&'static str, Vec<u8>)>;
+
+fn gradebooks(
+    title: &str,
+    graded: &[Graded],
+    worksheet: Option<Worksheet>,
+    document: &mut Document,
+) -> Result<Exports> {
+    let rows: Vec<Row> = graded.iter().map(|it| it.row.clone()).collect();
+    let mut exports = vec![("grades.csv", grades_csv(&rows)?)];
+    let comes_from = |lms| rows.iter().any(|row| row.lms == Some(lms));
+    if comes_from(Lms::Canvas) {
+        exports.push(("canvas.csv", canvas_csv(title, &rows)?));
+    }
+    match worksheet {
+        Some(worksheet) => {
+            let filled = worksheet.fill(&rows)?;
+            filled
+                .warnings
+                .iter()
+                .for_each(|warning| document.say(Tone::Bad, format!("Worksheet: {warning}")));
+            exports.push(("moodle.csv", filled.bytes));
+        }
+        None if comes_from(Lms::Moodle) => document
+            .aside("For a file to upload, add `--moodle FILE` with Moodle's grading worksheet."),
+        None => {}
+    }
+    Ok(exports)
+}
+
+/// An earlier run's marks must not pass for this one's.
+fn remove_stale(store: &Store, graded: &[Graded], exports: &Exports, worksheet: Option<&Path>) {
+    let is_input = |name: &str| worksheet.is_some_and(|path| path == store.path(name));
+    for name in ["canvas.csv", "moodle.csv"] {
+        if !is_input(name) && exports.iter().all(|(written, _)| *written != name) {
+            std::fs::rename(store.path(name), store.path(&format!("{name}.outdated"))).ok();
+        }
+    }
+    let current: FxHashSet<String> =
+        graded.iter().map(|it| it.submission.feedback.to_lowercase()).collect();
+    store.remove_from("feedback", |name| {
+        let (page, mut start) = (format!("feedback/{name}"), [0; html::SIGNATURE.len()]);
+        let mut is_ours = || {
+            std::fs::File::open(store.path(&page))
+                .and_then(|mut it| it.read_exact(&mut start))
+                .is_ok()
+                && start == html::SIGNATURE.as_bytes()
+        };
+        name.starts_with(files::DRAFT_PREFIX)
+            || !current.contains(&page.to_lowercase()) && is_ours()
+    });
+}

@@ -1,0 +1,210 @@
+use std::path::Path;
+
+use anyhow::{Context as _, Result, ensure};
+use serde_json::{Value, json};
+
+use super::json::{self, merged};
+use super::{replay, sweep};
+use crate::arena::matches::Match;
+use crate::arena::record::Record;
+use crate::arena::review::{CostlyMove, SeatReview};
+use crate::arena::trial::{Policy, Task, Trial};
+use crate::arena::{Entrant, Seat, Side};
+use crate::cli::args::ReviewArgs;
+use crate::cli::context::{Context, usual_opponent};
+use crate::cli::{Figure, Output};
+use crate::game::Game;
+use crate::report::{self, Document};
+use crate::script::Rules;
+use crate::worker::jobs::{ReviewGame, ReviewMatch, SweepAll};
+use crate::{files, text};
+
+const HARDEST_SHOWN: usize = 10;
+/// Duels played to find a lost one.
+const DUELS: u64 = 100;
+
+pub fn run(args: &ReviewArgs, context: &mut Context) -> Result<Output> {
+    // Under `:watch` an old game would never change, so the script is what is meant.
+    let last_loss = context
+        .memory
+        .last_loss
+        .clone()
+        .filter(|_| args.secret.is_none() && context.memory.pinned_seed.is_none());
+    let record = match &args.subjects[..] {
+        [] => last_loss,
+        [path] if is_record(path) => Some(replay::read(path)?),
+        _ => None,
+    };
+    let (title, mut output) = match record {
+        Some(record) => {
+            let record = if args.side == Side::B { record.swapped() } else { record };
+            (record.a.clone(), one_game(record, context)?)
+        }
+        None => of_player(args, context)?,
+    };
+    let title = format!("Review of {title}");
+    let pages = [
+        args.markdown.as_ref().map(|path| (path, output.document.to_markdown(&title))),
+        args.html.as_ref().map(|path| (path, output.document.to_html(&title, ""))),
+    ];
+    for (path, text) in pages.into_iter().flatten() {
+        ensure!(
+            !args.subjects.contains(path),
+            "{} is what is being reviewed: choose another name",
+            path.display()
+        );
+        files::write(path, text)?;
+        output.document.aside(format!("Wrote {}", path.display()));
+    }
+    Ok(output)
+}
+
+fn is_record(path: &Path) -> bool {
+    let has_format = |text: String| {
+        text.lines().any(|line| text::typed(line).replace(' ', "").starts_with("format="))
+    };
+    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+        Some(ending) if ending == "toml" => true,
+        Some(ending) if ending == "rhai" => false,
+        _ => files::read_text(path).is_ok_and(has_format),
+    }
+}
+
+pub fn one_game(record: Record, context: &mut Context) -> Result<Output> {
+    let review = context.run("reviewing", &ReviewGame(record))?;
+    Ok(Output::new(report::review::game(&review), json::game_review(&review)))
+}
+
+fn of_player(args: &ReviewArgs, context: &mut Context) -> Result<(String, Output)> {
+    let (rules, seed) = (context.memory.rules(&args.rules)?, context.seed(&args.seed));
+    let wanted = args.game.game.or(args.secret.map(|_| Game::Numeron));
+    let is_builtin = |name: &Path| Entrant::builtin(&name.to_string_lossy()).is_some();
+    let (player, opponent, game) = match &args.subjects[..] {
+        [] if context.memory.loaded.is_empty() => {
+            anyhow::bail!("name a record, or a script and perhaps its opponent")
+        }
+        names @ ([] | [_])
+            if context.memory.loaded.is_empty() || !names.iter().any(|name| is_builtin(name)) =>
+        {
+            let player = context.player(names.first(), wanted, &rules)?;
+            let game = context.game_of(&[&player], wanted)?;
+            (player, None, game)
+        }
+        names => {
+            let ([player, opponent], game) = context.pair(names, wanted, &rules)?;
+            (player, Some(opponent), game)
+        }
+    };
+    let name = player.name().to_owned();
+    let output = match (game, opponent) {
+        (Game::Jump, opponent) => jump_match(
+            args,
+            [player, opponent.unwrap_or(usual_opponent(game))],
+            &rules,
+            seed,
+            context,
+        )?,
+        (Game::Numeron, Some(opponent)) if args.secret.is_none() => {
+            lost_duel(args, [player, opponent], seed, context)?
+        }
+        (Game::Numeron, _) => secrets(SweepAll { player, seed, only: args.secret }, context)?,
+    };
+    Ok((name, output))
+}
+
+fn jump_match(
+    args: &ReviewArgs,
+    players: [Entrant; 2],
+    rules: &Rules,
+    seed: u64,
+    context: &mut Context,
+) -> Result<Output> {
+    let trial = |seat: Seat| Trial {
+        player: players[0].clone(),
+        task: Task::Jump { opponent: players[1].clone(), seat },
+        // As `match` names it, so that a seed gives the same games in both.
+        name: seat.to_string(),
+        seed,
+        policy: Policy::ExactWithinBudget,
+        limits: rules.limits.clone(),
+    };
+    let trials =
+        Seat::matching(args.seats.width, args.seats.order()).into_iter().map(trial).collect();
+    let review = context.run("reviewing", &ReviewMatch(trials))?;
+    context.memory.last_loss =
+        review.lost_game.as_ref().map(|it| it.record.clone()).or(context.memory.last_loss.take());
+    let seat = |it: &SeatReview| {
+        merged(
+            merged(json!(it.seat), json::results(&it.results)),
+            json!({ "best_possible": it.best_possible }),
+        )
+    };
+    let costly = |it: &CostlyMove| {
+        merged(
+            json::mistake(&it.mistake),
+            json!({ "reached": it.reached, "games_lost": it.games_lost }),
+        )
+    };
+    let json = json!({
+        "seed": seed,
+        "seats": review.seats.iter().map(seat).collect::<Value>(),
+        "keeps_a_win": review.keeps_a_win,
+        "costliest": review.costliest.iter().map(costly).collect::<Value>(),
+        "lost_game": review.lost_game.as_ref().map(json::jump_review),
+    });
+    let figures = review.seats.iter().map(|it| Figure::share(&it.seat.to_string(), it.results.win));
+    let figures =
+        figures.chain(review.keeps_a_win.map(|share| Figure::share("keeps a win", share)));
+    let document = report::review::jump_match(&review, players.each_ref().map(Entrant::name), seed);
+    Ok(Output::new(document, json).with_figures(figures))
+}
+
+fn lost_duel(
+    args: &ReviewArgs,
+    players: [Entrant; 2],
+    seed: u64,
+    context: &mut Context,
+) -> Result<Output> {
+    let (game, order, games) = (Game::Numeron, args.seats.order(), Some(DUELS));
+    let job = Match {
+        players,
+        game,
+        width: None,
+        order,
+        games,
+        seed,
+        openings: false,
+        in_tournament: false,
+    };
+    let report = context.run("playing", &job)?;
+    let mut document = report::matches::report(&job, &report);
+    let lost = report.rows.first().context("no duel was played")?.lost.clone();
+    let review = lost.map(|(_, record)| one_game(record, context)).transpose()?.unwrap_or_default();
+    document.append(review.document);
+    let json =
+        merged(json::results(&report.total), json!({ "seed": seed, "lost_game": review.json }));
+    Ok(Output::new(document, json).with_figures([Figure::share("win", report.total.win)]))
+}
+
+fn secrets(job: SweepAll, context: &mut Context) -> Result<Output> {
+    let swept = context.run("sweeping", &job)?;
+    let mut document = Document::default();
+    let game = one_game(swept.game, context)?;
+    let Some(sweep) = swept.sweep else {
+        document.printed(job.player.name(), &swept.printed);
+        document.append(game.document);
+        return Ok(Output { document, ..game });
+    };
+    let hardest = sweep.hardest(HARDEST_SHOWN);
+    document.append(report::sweep::report(job.player.name(), &sweep, job.seed));
+    document.text(report::sweep::hardest(&hardest));
+    document.append(game.document);
+    let hardest = hardest
+        .iter()
+        .map(|(secret, effort)| json!({ "secret": secret, "guesses": effort.solved_in() }));
+    let json = merged(
+        sweep::to_json(&sweep, job.seed),
+        json!({ "hardest": hardest.collect::<Value>(), "hardest_game": game.json }),
+    );
+    Ok(Output::new(document, json).with_figures(sweep::figures(&sweep)))
+}

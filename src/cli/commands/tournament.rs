@@ -1,0 +1,104 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use serde_json::json;
+
+use super::grade::resumable;
+use crate::arena::{Entrant, Seat};
+use crate::cli::Output;
+use crate::cli::args::TournamentArgs;
+use crate::cli::console::Bar;
+use crate::cli::context::Context;
+use crate::files::Draft;
+use crate::game::Game;
+use crate::grade::assignment::Assignment;
+use crate::grade::intake::{Options, Student, read_class};
+use crate::grade::marking::Entry;
+use crate::grade::store::Store;
+use crate::grade::tournament::Tournament;
+use crate::report::{Document, tournament as report};
+
+pub fn run(args: &TournamentArgs, context: &mut Context) -> Result<Output> {
+    let (rules, assignment) =
+        (context.memory.rules(&args.rules)?, context.memory.assignment(&args.rules)?);
+    let (mut builtins, mut paths): (Vec<Entrant>, Vec<PathBuf>) = Default::default();
+    for name in &args.entrants {
+        match Entrant::builtin(&name.to_string_lossy()) {
+            Some(builtin) if builtins.contains(&builtin) => {}
+            Some(builtin) => builtins.push(builtin),
+            None => paths.push(name.clone()),
+        }
+    }
+    let options = Options { source_bytes: rules.limits.source_bytes, skip: vec![args.out.clone()] };
+    let students =
+        if paths.is_empty() { Vec::new() } else { read_class(&paths, &options)?.students };
+    let game = match args.game.game.or(assignment.as_ref().and_then(Assignment::only_game)) {
+        None if builtins.is_empty() => common_game(&students)?,
+        wanted => context.game_of(&builtins.iter().collect::<Vec<_>>(), wanted)?,
+    };
+
+    let entrant = |student: &Student| {
+        let name = student
+            .id
+            .as_ref()
+            .map_or(student.name.clone(), |id| format!("{} ({id})", student.name));
+        (
+            name,
+            Entry::of(student, game, &rules.limits)
+                .source
+                .map(|source| Entrant::script(source, &rules)),
+        )
+    };
+    let builtins = builtins.into_iter().map(|builtin| (builtin.name().to_owned(), Ok(builtin)));
+    let seats = if game == Game::Jump { Seat::matching(None, None).len() as u64 } else { 1 };
+    // A fixed default, so that the same command resumes the same tournament.
+    let seed = args.seed.seed.or(assignment.map(|it| it.seed)).unwrap_or(1);
+    let entrants = students.iter().map(entrant).chain(builtins).collect();
+    let tournament = Tournament { game, entrants, games: args.games.next_multiple_of(seats), seed };
+
+    let (store, bar) = (Store::open(&args.out)?, Bar::new(context.console, "playing"));
+    let standings = tournament
+        .play(&store, &context.memory.worker, args.jobs.count(), &|it| bar.set(it))
+        .map_err(resumable)?;
+    let (json, summary) = (json!(standings), report::summary(&standings));
+    let files = [
+        ("tournament.json", format!("{json:#}\n").into_bytes()),
+        ("standings.csv", report::standings_csv(&standings)?),
+        ("crosstable.csv", report::crosstable_csv(&standings)?),
+        (
+            "tournament.html",
+            report::report(&standings, usize::MAX).to_html("Tournament", &summary).into_bytes(),
+        ),
+    ];
+    store.finish(
+        files
+            .iter()
+            .map(|(name, bytes)| Draft::of(&store.path(name), bytes))
+            .collect::<Result<_>>()?,
+    )?;
+
+    let mut document = Document::default();
+    document.text(summary);
+    document.append(report::report(&standings, report::TERMINAL_COLUMNS));
+    document.aside(format!(
+        "In {}: {}.",
+        args.out.display(),
+        crate::text::joined(files.map(|(name, _)| name), ", ")
+    ));
+    Ok(Output::new(document, json))
+}
+
+fn common_game(students: &[Student]) -> Result<Game> {
+    let players = |game| {
+        students
+            .iter()
+            .filter(|it| it.scripts.iter().any(|upload| upload.games.contains(&game)))
+            .count()
+    };
+    match Game::ALL.map(players) {
+        [(2..), (2..)] => {
+            bail!("these scripts play both games: add `--game jump` or `--game numeron`")
+        }
+        [jump, numeron] => Ok(if numeron > jump { Game::Numeron } else { Game::Jump }),
+    }
+}

@@ -1,0 +1,123 @@
+//! Where commands speak and listen.
+
+use std::io::{BufRead, IsTerminal, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rustyline::DefaultEditor;
+
+use crate::report::Document;
+
+pub trait Console {
+    /// Text that is already harmless, and may have colours.
+    fn write(&mut self, text: &str);
+
+    /// As `write`, for errors and notes that are no part of a result.
+    fn write_error(&mut self, text: &str);
+
+    /// A line from the person. `None` at the end of the input, or on Ctrl-C.
+    fn ask(&mut self, prompt: &str) -> Option<String>;
+
+    /// Whether a progress bar may be drawn.
+    fn is_live(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, document: &Document) {
+        self.write(&document.to_terminal());
+    }
+
+    fn say(&mut self, line: &str) {
+        self.write(&format!("{}\n", crate::text::harmless(line)));
+    }
+}
+
+/// Standard output, standard error and standard input.
+#[derive(Default)]
+pub struct Terminal {
+    editor: Option<DefaultEditor>,
+}
+
+impl Console for Terminal {
+    fn write(&mut self, text: &str) {
+        let mut out = anstream::stdout().lock();
+        match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+            Ok(()) => {}
+            // The reader, such as `head`, has all that it wants.
+            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
+            Err(error) => {
+                self.write_error(&format!("error: cannot write the output: {error}\n"));
+                std::process::exit(2);
+            }
+        }
+    }
+
+    fn write_error(&mut self, text: &str) {
+        anstream::stderr().write_all(text.as_bytes()).ok();
+    }
+
+    fn ask(&mut self, prompt: &str) -> Option<String> {
+        if is_interactive() {
+            self.editor = self.editor.take().or_else(|| DefaultEditor::new().ok());
+            return self.editor.as_mut()?.readline(prompt).ok();
+        }
+        self.write(prompt);
+        let line = piped_line();
+        if !prompt.is_empty() {
+            self.say(line.as_deref().unwrap_or_default());
+        }
+        line
+    }
+}
+
+pub fn is_interactive() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+}
+
+pub fn has_colour() -> bool {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// A line of standard input, in whatever encoding it comes.
+fn piped_line() -> Option<String> {
+    let mut bytes = Vec::new();
+    std::io::stdin().lock().read_until(b'\n', &mut bytes).ok().filter(|&read| read > 0)?;
+    let text = crate::encoding::decode_lines(&bytes)
+        .unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
+    Some(text.trim_end_matches('\n').to_owned())
+}
+
+/// A progress bar on standard error, which appears only if the work takes a while.
+pub struct Bar {
+    bar: ProgressBar,
+    started: std::time::Instant,
+}
+
+impl Bar {
+    const STEPS: u64 = 10_000;
+    const DELAY: Duration = Duration::from_millis(300);
+
+    pub fn new(console: &dyn Console, label: &'static str) -> Bar {
+        let bar =
+            if console.is_live() { ProgressBar::new(Self::STEPS) } else { ProgressBar::hidden() };
+        let style = ProgressStyle::with_template(
+            "{prefix} {bar:30} {percent:>3}%  {elapsed}  (Ctrl-C stops)",
+        );
+        Bar {
+            bar: bar.with_style(style.expect("the template is valid")).with_prefix(label),
+            started: std::time::Instant::now(),
+        }
+    }
+
+    pub fn set(&self, share: f64) {
+        if self.started.elapsed() > Self::DELAY {
+            self.bar.set_position((share * Self::STEPS as f64) as u64);
+        }
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

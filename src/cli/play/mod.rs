@@ -1,0 +1,138 @@
+//! A person against a player.
+
+mod jump;
+mod numeron;
+
+use anyhow::{Result, ensure};
+
+use super::Output;
+use super::args::{PlayArgs, Starter};
+use super::commands::review;
+use super::console::Console;
+use super::context::{Context, usual_opponent};
+use crate::arena::record::Record;
+use crate::arena::{Entrant, Outcome, Side};
+use crate::chance::{Role, Streams};
+use crate::game::Game;
+use crate::jump::Width;
+use crate::report::terminal::paint;
+use crate::report::{Block, Document, Tone};
+use crate::script::Fault;
+use crate::text::typed;
+use crate::worker::jobs::{Job, Reply};
+use crate::{chance, files};
+
+/// The person is side A, under this name.
+const PERSON: &str = "you";
+
+/// One game's circumstances.
+struct Table<'a, 'b> {
+    context: &'a mut Context<'b>,
+    opponent: &'a Entrant,
+    first: Side,
+    stream: chance::Stream,
+}
+
+impl Table<'_, '_> {
+    fn say(&mut self, line: impl AsRef<str>) {
+        self.context.console.say(line.as_ref());
+    }
+
+    /// What the person types, made plain. `None` if they quit.
+    fn ask(&mut self, prompt: &str) -> Option<String> {
+        ask(self.context.console, prompt)
+    }
+
+    /// The opponent's turn. What it prints, and any fault, is shown.
+    fn consult<T>(&mut self, job: &impl Job<Output = Reply<T>>) -> Result<Result<T, Fault>> {
+        let Reply { choice, stream, printed } = self.context.run("thinking", job)?;
+        let mut document = Document::default();
+        document.printed(self.opponent.name(), &printed);
+        document.blocks.extend(choice.as_ref().err().cloned().map(Block::Fault));
+        self.context.console.show(&document);
+        self.stream = stream;
+        Ok(choice)
+    }
+}
+
+fn ask(console: &mut dyn Console, prompt: &str) -> Option<String> {
+    console
+        .ask(prompt)
+        .map(|line| typed(&line))
+        .filter(|line| !["q", "quit", ":q", ":quit", "exit"].contains(&line.as_str()))
+}
+
+/// Asks until the answer is yes or no. Enter alone gives `default`, and quitting gives `None`.
+fn confirm(console: &mut dyn Console, question: &str, default: bool) -> Option<bool> {
+    loop {
+        match ask(console, &format!("{question} {} ", if default { "[Y/n]" } else { "[y/N]" }))?
+            .as_str()
+        {
+            "" => return Some(default),
+            "y" | "yes" => return Some(true),
+            "n" | "no" => return Some(false),
+            _ => console.say("Type y or n."),
+        }
+    }
+}
+
+pub fn run(args: &PlayArgs, context: &mut Context) -> Result<Output> {
+    ensure!(
+        !context.json,
+        "`play` talks with a person, so it has no JSON; `--save FILE` keeps the game"
+    );
+    ensure!(args.game == Game::Jump || args.width.is_none(), "--width is for Jump");
+    let rules = context.memory.rules(&Default::default())?;
+    let has_default =
+        context.loaded(Some(args.game)).is_some_and(|it| it.inspection.games.contains(&args.game));
+    let opponent = match &args.player {
+        None if !has_default => usual_opponent(args.game),
+        name => context.player(name.as_ref(), Some(args.game), &rules)?,
+    };
+    context.require(&opponent, args.game)?;
+    let seed = context.seed(&args.seed);
+    let first = if args.first == Starter::You { Side::A } else { Side::B };
+    for number in 0.. {
+        let [stream, dealer] = [Role::Opponent, Role::Secrets]
+            .map(|role| Streams::new(seed, "play", role).game(number));
+        let table = Table { context, opponent: &opponent, first, stream };
+        let finished = match args.game {
+            Game::Jump => jump::play(table, args.width.unwrap_or(Width::Nine))?,
+            Game::Numeron => numeron::play(table, dealer)?,
+        };
+        let Some(record) = finished else { break };
+        if conclude(record, args, context)? != Some(true) {
+            break;
+        }
+    }
+    Ok(Output::default())
+}
+
+/// Announces the result, and says whether the person wants another game.
+fn conclude(record: Record, args: &PlayArgs, context: &mut Context) -> Result<Option<bool>> {
+    let (tone, result) = match record.result {
+        Outcome::Win if record.forfeit.is_some() => {
+            (Tone::Good, "You win: your opponent forfeits.")
+        }
+        Outcome::Win => (Tone::Good, "You win!"),
+        Outcome::Draw => (Tone::Plain, "A draw."),
+        Outcome::Loss => (Tone::Bad, "You lose."),
+    };
+    context.console.write(&format!("{}\n", paint(tone, result)));
+    if let Some(path) = &args.save {
+        files::write(path, record.to_toml())?;
+        context.console.say(&format!("Saved {}", path.display()));
+    }
+    if record.is_loss() {
+        context.memory.last_loss = Some(record.clone());
+        match confirm(context.console, "Review the game?", true) {
+            None => return Ok(None),
+            Some(false) => {}
+            Some(true) => {
+                let review = review::one_game(record, context)?;
+                context.console.show(&review.document);
+            }
+        }
+    }
+    Ok(confirm(context.console, "Play again?", false))
+}

@@ -1,0 +1,370 @@
+//! From an assignment's text to an assignment, or to the line that is wrong.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anyhow::{Result, anyhow};
+use toml::Spanned;
+
+use super::document::{Document, FORMAT, TestEntry};
+use super::{Assignment, Measure, Test};
+use crate::arena::trial::{Policy, Task};
+use crate::arena::{Entrant, Method, Seat};
+use crate::game::Game;
+use crate::script::{HELPERS, Helper, Limits, Rules, Source};
+use crate::text::{did_you_mean, grouped, harmless_line, joined};
+
+/// What a teacher's script is called wherever a student might read it.
+const TEACHERS_SCRIPT: &str = "the teacher's script";
+
+struct Mistake(Range<usize>, String);
+
+fn wrong<T, V>(value: &Spanned<V>, message: impl Into<String>) -> Result<T, Mistake> {
+    Err(Mistake(value.span(), message.into()))
+}
+
+pub fn parse(text: &str, path: &Path) -> Result<Assignment> {
+    read(text, path).map_err(|Mistake(span, message)| {
+        let line = text[..span.start].matches('\n').count() + 1;
+        let file = path.display().to_string();
+        let snippet =
+            Snippet::source(text).path(&file).annotation(AnnotationKind::Primary.span(span));
+        let title = Level::ERROR
+            .no_name()
+            .primary_title(format!("line {line} of the assignment: {message}"));
+        anyhow!(Renderer::plain().render(&[title.element(snippet)]))
+    })
+}
+
+fn read(text: &str, path: &Path) -> Result<Assignment, Mistake> {
+    let table: toml::Table = text.parse().map_err(|error| from_toml(text, &error))?;
+    // First, since a later format may have keys that this version would call wrong.
+    match table.get("format").and_then(toml::Value::as_integer) {
+        Some(FORMAT) => {}
+        Some(other) => {
+            let at = text.find("\nformat").map_or(0, |newline| newline + 1);
+            return Err(Mistake(
+                at..at,
+                format!("this Sakusen reads format {FORMAT}, not {other}: upgrade it"),
+            ));
+        }
+        None => {
+            return Err(Mistake(0..0, format!("an assignment begins with `format = {FORMAT}`")));
+        }
+    }
+    let document: Document = toml::from_str(text).map_err(|error| from_toml(text, &error))?;
+    let limits = limits(&document)?;
+    let withheld = document.withheld.iter().map(helper).collect::<Result<_, _>>()?;
+    let mut tests: Vec<Test> = Vec::new();
+    for entry in &document.tests {
+        let test = test(entry, path, &limits)?;
+        if tests.iter().any(|earlier| earlier.name == test.name) {
+            return wrong(
+                entry,
+                format!("two tests are called `{}`: give one a `name`", test.name),
+            );
+        }
+        tests.push(test);
+    }
+    if tests.is_empty() && document.omitted_tests == 0 {
+        return Err(Mistake(0..0, "there is no `[[test]]`".to_owned()));
+    }
+    let opponents = document.tests.iter().filter_map(|entry| entry.get_ref().opponent.as_ref());
+    let script_paths = opponents.map(|name| script_path(path, name.get_ref())).collect();
+    let title = document.title.as_deref().filter(|title| !title.trim().is_empty());
+    Ok(Assignment {
+        title: harmless_line(title.unwrap_or("Sakusen")),
+        seed: document.seed.unwrap_or(1),
+        policy: if document.method == Some(Method::Sampled) {
+            Policy::Sampled
+        } else {
+            Policy::ExactWithinBudget
+        },
+        rules: Rules { limits, withheld, assignment: None },
+        tests,
+        omitted_tests: document.omitted_tests,
+        by_game: false,
+        script_paths,
+        document,
+    })
+}
+
+fn from_toml(text: &str, error: &toml::de::Error) -> Mistake {
+    let span = error.span().unwrap_or(0..0);
+    let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+    let message = error.message().replace("field", "key").replace("variant", "value");
+    let message = message
+        .replace("u64", "a whole number, 0 or more")
+        .replace("f64", "a number")
+        .replace("u8", "9 or 10");
+    // Serde quotes the unknown word, and then the known ones.
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let advice = match quoted.next() {
+        Some(word) if message.starts_with("unknown") => did_you_mean(word, quoted),
+        _ if !text[span.clone()].is_ascii() => {
+            " Type it in half-width characters, with plain quotes.".to_owned()
+        }
+        _ => String::new(),
+    };
+    Mistake(span, format!("{message}.{advice}"))
+}
+
+fn limits(document: &Document) -> Result<Limits, Mistake> {
+    let mut limits = toml::Table::try_from(Limits::default()).expect("limits are numbers");
+    for (key, value) in &document.limits {
+        let name = key.get_ref();
+        if !limits.contains_key(name) {
+            let known = || limits.keys().map(String::as_str);
+            return wrong(
+                key,
+                format!(
+                    "unknown limit `{name}`.{} The limits are {}",
+                    did_you_mean(name, known()),
+                    joined(known(), ", ")
+                ),
+            );
+        }
+        let allowed = match name.as_str() {
+            "call_depth" => 1..=2000,
+            "memory_mib" => 1..=16_384,
+            "source_bytes" => 1..=16 << 20,
+            "output_bytes" => 0..=16 << 20,
+            _ if name.ends_with("games") || name.ends_with("seconds") => 1..=1_000_000,
+            _ => 1..=1_000_000_000_000_000,
+        };
+        if !allowed.contains(value.get_ref()) {
+            let [least, most] = [*allowed.start(), *allowed.end()].map(grouped);
+            return wrong(value, format!("`{name}` is from {least} to {most}"));
+        }
+        limits.insert(name.clone(), toml::Value::Integer(*value.get_ref() as i64));
+    }
+    Ok(limits.try_into().expect("the keys are known"))
+}
+
+fn helper(name: &Spanned<String>) -> Result<String, Mistake> {
+    let word = name.get_ref();
+    let near = || did_you_mean(word, HELPERS.iter().map(|helper| helper.name));
+    Helper::named(word).map_or_else(
+        || wrong(name, format!("there is no helper `{word}`.{}", near())),
+        |_| Ok(word.clone()),
+    )
+}
+
+fn test(spanned: &Spanned<TestEntry>, path: &Path, limits: &Limits) -> Result<Test, Mistake> {
+    let entry = spanned.get_ref();
+    let lacking = |key: &str| Mistake(spanned.span(), format!("this test needs {key}"));
+    let measure = match (entry.game, &entry.measure) {
+        (Game::Jump, None) => Measure::Wins,
+        (Game::Numeron, None) if entry.opponent.is_some() => Measure::Duel,
+        (Game::Numeron, None) => {
+            return Err(lacking("a `measure`: legal, mean, worst, duel or contradictions"));
+        }
+        (game, Some(measure)) if (game == Game::Jump) != (*measure.get_ref() == Measure::Wins) => {
+            return wrong(measure, format!("this is not a measure of {game}"));
+        }
+        (_, Some(measure)) => *measure.get_ref(),
+    };
+    let seat_keys =
+        [entry.width.as_ref().map(Spanned::span), entry.seat.as_ref().map(Spanned::span)];
+    if let Some(span) =
+        seat_keys.into_iter().flatten().next().filter(|_| entry.game == Game::Numeron)
+    {
+        return Err(Mistake(span, "only a test of Jump has a width and a seat".to_owned()));
+    }
+    let opponent = || {
+        opponent(
+            entry.opponent.as_ref().ok_or_else(|| lacking("an `opponent`"))?,
+            entry.game,
+            path,
+            limits,
+        )
+    };
+    let (task, name) = match (measure, &entry.opponent) {
+        (Measure::Wins, _) => {
+            let width =
+                *entry.width.as_ref().ok_or_else(|| lacking("a `width`: 9 or 10"))?.get_ref();
+            let order = *entry
+                .seat
+                .as_ref()
+                .ok_or_else(|| lacking("a `seat`: \"first\" or \"second\""))?
+                .get_ref();
+            let (opponent, seat) = (opponent()?, Seat { width, order });
+            let name = format!("{}, {seat}", opponent.name());
+            (Task::Jump { opponent, seat }, name)
+        }
+        (Measure::Duel, _) => {
+            let opponent = opponent()?;
+            let name = format!("duels against {}", opponent.name());
+            (Task::Duel { opponent }, name)
+        }
+        (_, Some(opponent)) => return wrong(opponent, "only a duel has an opponent"),
+        (Measure::Legal, _) => (Task::Sweep, "legal guesses".to_owned()),
+        (Measure::Mean, _) => (Task::Sweep, "mean guesses".to_owned()),
+        (Measure::Worst, _) => (Task::Sweep, "worst case".to_owned()),
+        (Measure::Contradictions, _) => (Task::Contradictions, "contradictory answers".to_owned()),
+    };
+    let points = *entry.points.get_ref();
+    if !(0.0..=1e6).contains(&points) {
+        return wrong(&entry.points, "`points` is from 0 to 1,000,000");
+    }
+    let (none, full) = scale(spanned, measure)?;
+    let name =
+        harmless_line(entry.name.as_ref().filter(|it| !it.trim().is_empty()).unwrap_or(&name));
+    Ok(Test {
+        name,
+        task,
+        measure,
+        points: super::two_places(points),
+        none,
+        full,
+        hidden: entry.hidden == Some(true),
+    })
+}
+
+/// The results that earn none and all of the points.
+fn scale(entry: &Spanned<TestEntry>, measure: Measure) -> Result<(f64, f64), Mistake> {
+    let bound = |value: &Option<Spanned<f64>>, default: f64| match value {
+        None if measure.counts_guesses() => {
+            wrong(entry, "this test needs `none` and `full`, as numbers of guesses")
+        }
+        None => Ok(default),
+        Some(value) => match (measure.counts_guesses(), *value.get_ref()) {
+            (true, guesses @ 1.0..=50.0) => Ok(guesses),
+            (true, _) => wrong(value, "this is a number of guesses, from 1 to 50"),
+            (false, share @ 0.0..=1.0) => Ok(share),
+            (false, _) => wrong(value, "this is a share from 0 to 1: write 0.75 for 75%"),
+        },
+    };
+    let (none, full) = (bound(&entry.get_ref().none, 0.0)?, bound(&entry.get_ref().full, 1.0)?);
+    let (better, is_better) =
+        if measure.counts_guesses() { ("lower", full < none) } else { ("higher", full > none) };
+    let span = entry.get_ref().full.as_ref().map_or(entry.span(), Spanned::span);
+    is_better
+        .then_some((none, full))
+        .ok_or_else(|| Mistake(span, format!("`full` must be {better} than `none`")))
+}
+
+/// An assignment names scripts from its own folder, with either kind of slash.
+fn script_path(assignment: &Path, name: &str) -> PathBuf {
+    assignment.with_file_name(name.replace('\\', "/"))
+}
+
+fn opponent(
+    name: &Spanned<String>,
+    game: Game,
+    path: &Path,
+    limits: &Limits,
+) -> Result<Entrant, Mistake> {
+    let word = name.get_ref();
+    let builtins: Vec<Entrant> =
+        Entrant::builtins().filter(|it| it.builtin_game() == Some(game)).collect();
+    if let Some(builtin) = builtins.iter().find(|builtin| builtin.name() == word) {
+        return Ok(builtin.clone());
+    }
+    let file = script_path(path, word);
+    if !file.exists() {
+        let names = || builtins.iter().map(Entrant::name);
+        let (near, all) = (did_you_mean(word, names()), joined(names(), ", "));
+        return wrong(
+            name,
+            format!("`{word}` is neither a file nor an opponent in {game} ({all}).{near}"),
+        );
+    }
+    // It gets every helper, and at least the default limits: tightening the students' must not break it.
+    let rules = Rules { limits: limits.at_least_default(), ..Rules::default() };
+    match Source::read(&file, &rules.limits) {
+        Ok(source) => {
+            Ok(Entrant::script(Source { name: TEACHERS_SCRIPT.to_owned(), ..source }, &rules))
+        }
+        Err(fault) => wrong(name, fault.summary()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Format 1 as released. It must open in every later version.
+    const FORMAT_1: &str = "format = 1\ntitle = 'T'\nseed = 7\nmethod = 'sampled'\nwithheld = ['moves']\n\
+        [limits]\njump_games = 20\n\
+        [[test]]\ngame = 'jump'\nopponent = 'greedy'\nwidth = 9\nseat = 'first'\npoints = 4\nnone = 0.2\nfull = 0.8\n\
+        [[test]]\nname = 'secret'\ngame = 'numeron'\nmeasure = 'mean'\npoints = 6\nnone = 7\nfull = 5\nhidden = true\n";
+
+    fn parsed(text: &str) -> Result<Assignment> {
+        parse(text, Path::new("a.toml"))
+    }
+
+    #[test]
+    fn format_1_opens() {
+        let assignment = parsed(FORMAT_1).unwrap();
+        assert_eq!((assignment.seed, assignment.rules.limits.jump_games), (7, 20));
+        assert_eq!(
+            [0.1, 0.5, 0.9].map(|result| assignment.tests[0].score(result)),
+            [0.0, 2.0, 4.0]
+        );
+        assert_eq!(assignment.tests[1].score(5.5), 4.5);
+    }
+
+    #[test]
+    fn the_students_copy_opens_and_has_no_secrets() {
+        let text = parsed(FORMAT_1).unwrap().students_copy();
+        assert!(!text.contains("seed") && !text.contains("secret"), "{text}");
+        let copy = parsed(&text).unwrap();
+        assert_eq!(
+            (copy.tests.len(), copy.omitted_tests, copy.rules.limits.jump_games),
+            (1, 1, 20)
+        );
+    }
+
+    #[test]
+    fn the_built_in_assignments_are_worth_100_and_list_the_real_defaults() {
+        for (game, tests) in [(Game::Jump, 12), (Game::Numeron, 5)] {
+            let assignment = Assignment::builtin(game);
+            assert_eq!(assignment.tests.len(), tests);
+            assert_eq!(assignment.tests.iter().map(|test| test.points).sum::<f64>(), 100.0);
+            let is_limit = |line: &str| line.split(' ').nth(2) == Some("=");
+            let lines = Assignment::builtin_text(game).lines();
+            let text =
+                joined(lines.map(|line| if is_limit(line) { &line[2..] } else { line }), "\n");
+            let uncommented = parsed(&text).unwrap();
+            assert_eq!(uncommented.document.limits.len(), 11);
+            assert_eq!(uncommented.hash(), assignment.hash());
+        }
+    }
+
+    #[test]
+    fn a_mistake_gives_its_line_and_its_likely_meaning() {
+        for (from, to, line, meaning) in [
+            ("format = 1", "format = 2", 1, "upgrade"),
+            ("seed", "sead", 3, "mean `seed`"),
+            ("'sampled'", "'sample'", 4, "mean `sampled`"),
+            ("'moves'", "'move'", 5, "mean `moves`"),
+            ("jump_games", "jump_game", 7, "mean `jump_games`"),
+            ("= 20", "= 0", 7, "from 1 to"),
+            ("'greedy'", "'gredy'", 10, "mean `greedy`"),
+            ("width = 9", "width = 8", 11, "9 or 10"),
+            ("width = 9", "width = ９", 11, "half-width"),
+            ("width = 9\n", "", 8, "needs a `width`"),
+            ("points = 4", "points = nan", 13, "`points`"),
+            ("0.8", "80", 15, "0.75 for 75%"),
+            ("full = 5", "full = 8", 22, "lower than"),
+        ] {
+            let error = parsed(&FORMAT_1.replace(from, to)).unwrap_err().to_string();
+            assert!(error.contains(&format!("line {line} ")) && error.contains(meaning), "{error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_damage_gives_an_assignment_or_a_line(at in 0..FORMAT_1.len(), damage in "\\PC{0,4}") {
+            if let Err(error) = parsed(&[&FORMAT_1[..at], &damage, &FORMAT_1[at + 1..]].concat()) {
+                prop_assert!(error.to_string().contains("line "));
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Counts the bytes that each thread has allocated.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Alarm, Cause, OPERATIONS};
+
+/// Past its limit a call is stopped at its next operation. Only one operation that goes this much
+/// further has to end the process.
+const GRACE_BYTES: isize = 64 << 20;
+
+const UNLIMITED: isize = isize::MAX;
+
+thread_local! {
+    static LIVE: Cell<isize> = const { Cell::new(0) };
+    static CEILING: Cell<isize> = const { Cell::new(UNLIMITED) };
+}
+
+/// The system's allocator, counting. A program that serves as its own worker must make this its
+/// `#[global_allocator]`: it is what enforces the memory limit.
+pub struct Allocator;
+
+#[allow(unsafe_code)]
+// SAFETY: each method hands its arguments to `System` unchanged and returns what that returns.
+// The counters are thread-locals that need no allocation, and nothing here unwinds.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        grow(layout.size() as isize);
+        // SAFETY: the caller keeps the contract of `alloc`.
+        unsafe { System.alloc(layout) }
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        grow(layout.size() as isize);
+        // SAFETY: the caller keeps the contract of `alloc_zeroed`.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        grow(size as isize - layout.size() as isize);
+        // SAFETY: the caller keeps the contract of `realloc`, and `block` came from `System`.
+        unsafe { System.realloc(block, layout, size) }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        LIVE.set(LIVE.get().wrapping_sub(layout.size() as isize));
+        // SAFETY: the caller keeps the contract of `dealloc`, and `block` came from `System`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn grow(bytes: isize) {
+    let live = LIVE.get().saturating_add(bytes);
+    LIVE.set(live);
+    if live >= CEILING.get() {
+        overdrawn(live);
+    }
+}
+
+#[cold]
+fn overdrawn(live: isize) {
+    if CEILING.get() == UNLIMITED {
+        return;
+    }
+    super::raise(Alarm::Memory);
+    if live.saturating_sub(CEILING.get()) > GRACE_BYTES {
+        CEILING.set(UNLIMITED);
+        super::die(Cause::Memory, OPERATIONS.load(Relaxed));
+    }
+}
+
+/// What this thread has allocated and not freed.
+pub fn live_bytes() -> isize {
+    LIVE.get()
+}
+
+thread_local! {
+    /// Bytes that `unmetered` work has kept during the running call.
+    static EXEMPT: Cell<isize> = const { Cell::new(0) };
+}
+
+pub(super) fn metered<T>(bytes: isize, work: impl FnOnce() -> T) -> (T, isize) {
+    let before = LIVE.get();
+    EXEMPT.set(0);
+    CEILING.set(before.saturating_add(bytes));
+    let result = work();
+    CEILING.set(UNLIMITED);
+    (result, LIVE.get() - before - EXEMPT.get())
+}
+
+/// Does work of ours in the middle of a call, without charging its memory to the script.
+pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
+    let (before, exempt, ceiling) = (LIVE.get(), EXEMPT.get(), CEILING.replace(UNLIMITED));
+    let result = work();
+    let kept = LIVE.get() - before;
+    EXEMPT.set(exempt + kept);
+    CEILING.set(if ceiling == UNLIMITED { ceiling } else { ceiling + kept });
+    result
+}

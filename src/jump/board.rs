@@ -1,0 +1,254 @@
+//! Stones on two rows, and how they move.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::{Cell, Cells, Colour, SECOND_ROW, Width, bit, cell_at};
+
+const BOTH_ROWS: u32 = 1 | 1 << SECOND_ROW;
+
+/// Any arrangement of stones, since scripts may build their own. A game's is a `Position`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Board {
+    stones: [u32; 2],
+    width: Width,
+}
+
+impl Board {
+    pub fn start(width: Width) -> Board {
+        Board { stones: [Colour::White, Colour::Black].map(|side| goal(side, width)), width }
+    }
+
+    /// The board whose cells hold these numbers, if they make one.
+    #[inline]
+    pub fn from_numbers(numbers: impl ExactSizeIterator<Item = i64>) -> Option<Board> {
+        let width = Width::of(numbers.len() / 2).filter(|_| numbers.len().is_multiple_of(2))?;
+        let (mut black, mut white, mut all) = (0, 0, 0);
+        for (cell, number) in numbers.enumerate() {
+            black |= (number as u32 & 1) << cell;
+            white |= (number as u32 >> 1 & 1) << cell;
+            all |= number;
+        }
+        let row = (1 << width.cells()) - 1;
+        let stones = [black, white].map(|bits| bits & row | bits >> width.cells() << SECOND_ROW);
+        (all & !3 == 0 && black & white == 0).then_some(Board { stones, width })
+    }
+
+    /// A board with stones in the first row only, given as a bit a cell.
+    pub(super) fn from_row(stones: [u16; 2], width: Width) -> Board {
+        Board { stones: stones.map(u32::from), width }
+    }
+
+    /// Black's and white's stones in one row, a bit a cell.
+    #[inline]
+    pub(super) fn row(self, row: u32) -> [u16; 2] {
+        self.stones.map(|bits| (bits >> (row * SECOND_ROW)) as u16)
+    }
+
+    pub fn width(self) -> Width {
+        self.width
+    }
+
+    /// The cell with this number, if it is on the board.
+    #[inline]
+    pub fn cell(self, number: i64) -> Option<Cell> {
+        (0..2 * self.width as i64).contains(&number).then_some(Cell(number as u8))
+    }
+
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> {
+        (0..2 * self.width as u8).map(Cell)
+    }
+
+    /// What each cell holds: 0, 1 or 2.
+    #[inline]
+    pub fn numbers(self) -> impl ExactSizeIterator<Item = u8> {
+        self.cells().map(move |cell| self.stone(cell).map_or(0, Colour::number))
+    }
+
+    #[inline]
+    pub fn stone(self, cell: Cell) -> Option<Colour> {
+        let bit = bit(cell, self.width);
+        [Colour::Black, Colour::White].into_iter().find(|&side| self.of(side) & bit != 0)
+    }
+
+    #[inline]
+    fn of(self, side: Colour) -> u32 {
+        self.stones[side as usize]
+    }
+
+    #[inline]
+    fn empty(self) -> u32 {
+        (((1 << self.width.cells()) - 1) * BOTH_ROWS) & !(self.stones[0] | self.stones[1])
+    }
+
+    #[inline]
+    pub fn movable(self, side: Colour) -> Cells {
+        let back = |bits: u32| if side == Colour::Black { bits >> 1 } else { bits << 1 };
+        // Walk back from each empty cell, through enemy stones, to the stone that lands there.
+        let (mut reached, mut bits) = (back(self.empty()), 0);
+        while reached != 0 {
+            bits |= reached & self.of(side);
+            reached = back(reached & self.of(side.other()));
+        }
+        Cells { bits, width: self.width }
+    }
+
+    /// The mover, and the bit on which the stone on `from` lands.
+    #[inline]
+    fn route(self, from: Cell) -> Option<(Colour, u32)> {
+        let side = self.stone(from)?;
+        let ahead = |bit: u32| if side == Colour::Black { bit << 1 } else { bit >> 1 };
+        let mut to = ahead(bit(from, self.width));
+        while to & self.of(side.other()) != 0 {
+            to = ahead(to);
+        }
+        (to & self.empty() != 0).then_some((side, to))
+    }
+
+    #[inline]
+    pub fn landing(self, from: Cell) -> Option<Cell> {
+        self.route(from).map(|(_, to)| cell_at(to, self.width))
+    }
+
+    #[inline]
+    pub fn after(mut self, from: Cell) -> Option<Board> {
+        let (side, to) = self.route(from)?;
+        self.stones[side as usize] ^= bit(from, self.width) | to;
+        Some(self)
+    }
+
+    /// Why no move starts from the cell with this number.
+    pub fn obstacle(self, number: i64) -> String {
+        let Some(from) = self.cell(number) else {
+            return format!("the cells are 0 to {}", 2 * self.width.cells() - 1);
+        };
+        let Some(side) = self.stone(from) else { return "that cell is empty".to_owned() };
+        let step = if side == Colour::Black { 1 } else { -1 };
+        let row = |cell: Cell| cell.index() / self.width.cells();
+        let mut ahead = (1..).map_while(|distance| self.cell(number + distance * step));
+        match ahead.find(|&cell| row(cell) != row(from) || self.stone(cell) != Some(side.other())) {
+            Some(cell) if row(cell) == row(from) => {
+                format!("its stone is blocked by one of its own colour on cell {cell}")
+            }
+            _ => "its stone has no cell to land on before the end of its row".to_owned(),
+        }
+    }
+
+    /// Why black may not move from the cell with this number.
+    pub fn obstacle_for_black(self, number: i64) -> String {
+        match self.cell(number).and_then(|cell| self.stone(cell)) {
+            Some(Colour::White) => "that is the opponent's stone".to_owned(),
+            _ => self.obstacle(number),
+        }
+    }
+
+    /// Cells advanced from the start, summed over a side's six stones.
+    #[inline]
+    pub fn progress(self, side: Colour) -> i64 {
+        const AT_THE_START: i64 = 2 * (1 + 2);
+        let (mut bits, mut sum) = (self.of(side), 0);
+        while bits != 0 {
+            let column = i64::from(bits.trailing_zeros() % SECOND_ROW);
+            sum += if side == Colour::Black { column } else { self.width as i64 - 1 - column };
+            bits &= bits - 1;
+        }
+        sum - AT_THE_START
+    }
+
+    #[inline]
+    pub fn has_finished(self, side: Colour) -> bool {
+        goal(side, self.width) & !self.of(side) == 0
+    }
+
+    #[inline]
+    pub fn winner(self) -> Option<Colour> {
+        [Colour::Black, Colour::White].into_iter().find(|&side| self.has_finished(side))
+    }
+
+    /// The board as white sees it: each row reversed, and the colours swapped.
+    #[inline]
+    pub fn mirrored(self) -> Board {
+        let shift = SECOND_ROW - self.width as u32;
+        let flip = |bits: u32| bits.reverse_bits().rotate_left(SECOND_ROW) >> shift;
+        Board { stones: [flip(self.stones[1]), flip(self.stones[0])], ..self }
+    }
+
+    /// A number that no other board has.
+    #[inline]
+    pub fn key(self) -> u64 {
+        u64::from(self.stones[0]) << 32 | u64::from(self.stones[1]) << 4 | self.width as u64
+    }
+
+    /// Four lines: the rows, between their cells' numbers.
+    pub fn drawing(self) -> String {
+        let row = |row: usize, draw: &dyn Fn(Cell) -> String| {
+            let cells = self.cells().skip(row * self.width.cells()).take(self.width.cells());
+            crate::text::joined(cells.map(|cell| format!("{:>2}", draw(cell))), " ")
+        };
+        let number = |cell: Cell| cell.to_string();
+        let stone = |cell| match self.stone(cell) {
+            None => ".".to_owned(),
+            Some(Colour::Black) => "●".to_owned(),
+            Some(Colour::White) => "○".to_owned(),
+        };
+        [row(0, &number), row(0, &stone), row(1, &stone), row(1, &number)].join("\n")
+    }
+}
+
+#[inline]
+fn goal(side: Colour, width: Width) -> u32 {
+    (0b111 * BOTH_ROWS) << if side == Colour::Black { width.cells() - 3 } else { 0 }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let digits: String = self.numbers().map(|number| char::from(b'0' + number)).collect();
+        let (top, bottom) = digits.split_at(self.width.cells());
+        write!(f, "{top}/{bottom}")
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Why some text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PositionError(pub(super) String);
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}; a position is written like 111000222/111000222", self.0)
+    }
+}
+
+impl std::error::Error for PositionError {}
+
+impl FromStr for Board {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Board, PositionError> {
+        let text = crate::text::typed(text);
+        let Some((top, bottom)) = text.split_once('/') else {
+            return Err(PositionError("there is no `/` between the rows".to_owned()));
+        };
+        let (top, bottom) = (top.trim(), bottom.trim());
+        let digits = [top, bottom].concat();
+        if let Some(other) = digits.chars().find(|c| !('0'..='2').contains(c)) {
+            return Err(PositionError(format!("a cell holds 0, 1 or 2, not {other:?}")));
+        }
+        Board::from_numbers(digits.bytes().map(|digit| i64::from(digit - b'0')))
+            .filter(|_| top.len() == bottom.len())
+            .ok_or_else(|| {
+                let (top, bottom) = (top.len(), bottom.len());
+                PositionError(format!("both rows have 9 cells or both 10, not {top} and {bottom}"))
+            })
+    }
+}
+
+crate::text::stored_as_text!(Board);

@@ -1,0 +1,106 @@
+//! A board of a real game, and whose turn it is.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Cells, Colour, PositionError, Width};
+
+/// Three stones of each colour in each row, and the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Position {
+    board: Board,
+    to_move: Colour,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    board: Board,
+    to_move: Colour,
+}
+
+impl TryFrom<Unchecked> for Position {
+    type Error = PositionError;
+
+    fn try_from(Unchecked { board, to_move }: Unchecked) -> Result<Position, PositionError> {
+        for (row, name) in [(0, "first"), (1, "second")] {
+            let [black, white] = board.row(row).map(u16::count_ones);
+            if (black, white) != (3, 3) {
+                return Err(PositionError(format!(
+                    "each row has 3 stones of each colour, but the {name} has {black} black and \
+                     {white} white"
+                )));
+            }
+        }
+        if board.has_finished(Colour::Black) && board.has_finished(Colour::White) {
+            return Err(PositionError("both sides have finished, which no game allows".into()));
+        }
+        Ok(Position { board, to_move })
+    }
+}
+
+impl Position {
+    /// The start of a game.
+    pub fn start(width: Width, to_move: Colour) -> Position {
+        Position { board: Board::start(width), to_move }
+    }
+
+    /// Reads a position such as `111000222/111000222`.
+    pub fn parse(text: &str, to_move: Colour) -> Result<Position, PositionError> {
+        Unchecked { board: text.parse()?, to_move }.try_into()
+    }
+
+    pub(crate) fn board(self) -> Board {
+        self.board
+    }
+
+    pub(crate) fn width(self) -> Width {
+        self.board.width()
+    }
+
+    pub(crate) fn to_move(self) -> Colour {
+        self.to_move
+    }
+
+    #[inline]
+    pub(crate) fn winner(self) -> Option<Colour> {
+        self.board.winner()
+    }
+
+    #[inline]
+    pub(crate) fn moves(self) -> Cells {
+        self.board.movable(self.to_move)
+    }
+
+    /// The next turn, after a move that must be legal. The other side may have to pass.
+    #[inline]
+    pub(crate) fn after(self, from: Cell) -> Position {
+        let board = self.board.after(from).expect("the move is legal");
+        Position { board, to_move: self.to_move.other() }
+    }
+
+    /// Where a move, which must be legal, lands.
+    pub(crate) fn landing(self, from: Cell) -> Cell {
+        self.board.landing(from).expect("the move is legal")
+    }
+
+    pub(crate) fn passed(self) -> Position {
+        Position { to_move: self.to_move.other(), ..self }
+    }
+
+    /// This position, or the next if the side to move has to pass.
+    #[inline]
+    pub(crate) fn settled(self) -> Position {
+        if self.moves().is_empty() { self.passed() } else { self }
+    }
+
+    /// The same game with the sides swapped.
+    #[inline]
+    pub(crate) fn mirrored(self) -> Position {
+        Position { board: self.board.mirrored(), to_move: self.to_move.other() }
+    }
+
+    /// Cells advanced by both sides. Every move raises it.
+    pub(crate) fn stage(self) -> usize {
+        (self.board.progress(Colour::Black) + self.board.progress(Colour::White)) as usize
+    }
+}

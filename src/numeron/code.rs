@@ -1,0 +1,298 @@
+//! Codes (secrets and guesses) and the answers to them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// Four different digits: a secret or a guess. Codes are ordered as their numbers are.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Code(u16);
+
+/// Why some text or number is not a [`Code`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It is not four digits.
+    NotFourDigits,
+    /// This digit occurs twice.
+    Repeats(u8),
+}
+
+struct Tables {
+    digits: [[u8; 4]; Code::COUNT],
+    digit_set: [u16; Code::COUNT],
+    index_of_number: [u16; 10_000],
+    set_size: [u8; 1024],
+}
+
+const NOT_A_CODE: u16 = u16::MAX;
+
+static TABLES: Tables = {
+    let mut tables = Tables {
+        digits: [[0; 4]; Code::COUNT],
+        digit_set: [0; Code::COUNT],
+        index_of_number: [NOT_A_CODE; 10_000],
+        set_size: [0; 1024],
+    };
+    let (mut number, mut index) = (0, 0);
+    while number < 10_000 {
+        let digits = digits_of(number as u16);
+        let set: u16 = 1 << digits[0] | 1 << digits[1] | 1 << digits[2] | 1 << digits[3];
+        if set.count_ones() == 4 {
+            tables.digits[index] = digits;
+            tables.digit_set[index] = set;
+            tables.index_of_number[number] = index as u16;
+            index += 1;
+        }
+        if number < 1024 {
+            tables.set_size[number] = number.count_ones() as u8;
+        }
+        number += 1;
+    }
+    tables
+};
+
+/// The four digits of a number below 10,000, leftmost first.
+pub(crate) const fn digits_of(number: u16) -> [u8; 4] {
+    [
+        (number / 1000) as u8,
+        (number / 100 % 10) as u8,
+        (number / 10 % 10) as u8,
+        (number % 10) as u8,
+    ]
+}
+
+impl Code {
+    /// How many codes there are.
+    pub const COUNT: usize = 5040;
+
+    /// 0123, the smallest code.
+    pub(crate) const FIRST: Code = Code(0);
+
+    /// Every code, ascending.
+    pub fn all() -> impl ExactSizeIterator<Item = Code> + Clone {
+        (0..Self::COUNT as u16).map(Code)
+    }
+
+    /// The code with this value: 123 is `0123`.
+    #[inline]
+    pub fn from_number(number: i64) -> Result<Code, CodeError> {
+        let index = usize::try_from(number).ok().and_then(|n| TABLES.index_of_number.get(n));
+        match index {
+            None => Err(CodeError::NotFourDigits),
+            Some(&NOT_A_CODE) => Err(CodeError::repeat_in(digits_of(number as u16))),
+            Some(&index) => Ok(Code(index)),
+        }
+    }
+
+    pub(crate) fn from_digits(digits: [u8; 4]) -> Result<Code, CodeError> {
+        if digits.iter().any(|&digit| digit > 9) {
+            return Err(CodeError::NotFourDigits);
+        }
+        Self::from_number(number_of(digits))
+    }
+
+    /// The code at this place in ascending order.
+    #[inline]
+    pub(crate) fn from_index(index: usize) -> Code {
+        assert!(index < Self::COUNT);
+        Code(index as u16)
+    }
+
+    /// This code's place in ascending order.
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The code's value: `0123` is 123.
+    #[inline]
+    pub fn number(self) -> i64 {
+        number_of(self.digits())
+    }
+
+    /// The digits, leftmost first.
+    #[inline]
+    pub(crate) fn digits(self) -> [u8; 4] {
+        TABLES.digits[self.index()]
+    }
+
+    /// Bit `d` is set if the code has digit `d`.
+    #[inline]
+    pub(crate) fn digit_set(self) -> u16 {
+        TABLES.digit_set[self.index()]
+    }
+
+    /// What this guess is told when the secret is `secret`. The two may be swapped.
+    #[inline]
+    pub fn answer(self, secret: Code) -> Answer {
+        let (ours, theirs) = (self.digits(), secret.digits());
+        let hit: u8 = (0..4).map(|place| u8::from(ours[place] == theirs[place])).sum();
+        let shared = TABLES.set_size[usize::from(self.digit_set() & secret.digit_set()) % 1024];
+        Answer(Answer::FIRST_WITH_HITS[usize::from(hit)] + shared - hit)
+    }
+}
+
+fn number_of(digits: [u8; 4]) -> i64 {
+    digits.iter().fold(0, |number, &digit| number * 10 + i64::from(digit))
+}
+
+impl CodeError {
+    #[cold]
+    fn repeat_in(digits: [u8; 4]) -> CodeError {
+        let place = (1..4).find(|&place| digits[..place].contains(&digits[place]));
+        place.map_or(CodeError::NotFourDigits, |place| CodeError::Repeats(digits[place]))
+    }
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            CodeError::NotFourDigits => write!(f, "a number has four different digits, like 0123"),
+            CodeError::Repeats(digit) => {
+                write!(f, "its four digits must differ, but {digit} is repeated")
+            }
+        }
+    }
+}
+
+impl std::error::Error for CodeError {}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}", self.number())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Code, CodeError> {
+        let bytes = <[u8; 4]>::try_from(text.as_bytes()).map_err(|_| CodeError::NotFourDigits)?;
+        Code::from_digits(bytes.map(|byte| byte.wrapping_sub(b'0')))
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> String {
+        code.to_string()
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = CodeError;
+
+    fn try_from(text: String) -> Result<Code, CodeError> {
+        text.parse()
+    }
+}
+
+/// One of the 14 pairs of hit and miss that a guess can be told.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "HitAndMiss", try_from = "HitAndMiss")]
+pub struct Answer(u8);
+
+#[derive(Serialize, Deserialize)]
+struct HitAndMiss {
+    hit: u8,
+    miss: u8,
+}
+
+impl Answer {
+    pub(crate) const COUNT: usize = 14;
+
+    /// Four hits.
+    pub const SOLVED: Answer = Answer(13);
+
+    const FIRST_WITH_HITS: [u8; 5] = [0, 5, 9, 12, 13];
+    const SIMILARITY: [u8; Self::COUNT] = [0, 1, 2, 3, 4, 10, 11, 12, 13, 20, 21, 22, 30, 40];
+
+    /// `None` if no guess can be told this, like three hits and a miss.
+    pub fn new(hit: u8, miss: u8) -> Option<Answer> {
+        Self::all().find(|answer| answer.hit() == hit && answer.miss() == miss)
+    }
+
+    /// Every answer, by ascending similarity.
+    pub(crate) fn all() -> impl Iterator<Item = Answer> + Clone {
+        (0..Self::COUNT as u8).map(Answer)
+    }
+
+    /// This answer's place in [`Answer::all`].
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// Right digits in the right place.
+    pub fn hit(self) -> u8 {
+        self.similarity() / 10
+    }
+
+    /// Right digits in the wrong place.
+    pub fn miss(self) -> u8 {
+        self.similarity() % 10
+    }
+
+    /// `hit * 10 + miss`.
+    #[inline]
+    pub(crate) fn similarity(self) -> u8 {
+        Self::SIMILARITY[self.index()]
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "hit {}, miss {}", self.hit(), self.miss())
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Answer> for HitAndMiss {
+    fn from(answer: Answer) -> HitAndMiss {
+        HitAndMiss { hit: answer.hit(), miss: answer.miss() }
+    }
+}
+
+impl TryFrom<HitAndMiss> for Answer {
+    type Error = String;
+
+    fn try_from(HitAndMiss { hit, miss }: HitAndMiss) -> Result<Answer, String> {
+        Answer::new(hit, miss).ok_or_else(|| format!("no guess gets hit {hit}, miss {miss}"))
+    }
+}
+
+/// A guess and what it was told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Turn {
+    /// The guess.
+    pub guess: Code,
+    /// Its answer.
+    #[serde(flatten)]
+    pub answer: Answer,
+}
+
+impl Turn {
+    /// The turn in which `guess` is truthfully answered.
+    pub(crate) fn against(guess: Code, secret: Code) -> Turn {
+        Turn { guess, answer: guess.answer(secret) }
+    }
+
+    /// Whether `secret` would have given this answer.
+    #[inline]
+    pub(crate) fn allows(self, secret: Code) -> bool {
+        self.guess.answer(secret) == self.answer
+    }
+}

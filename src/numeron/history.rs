@@ -1,0 +1,118 @@
+//! Histories of turns: which secrets they leave, and their written form.
+
+use super::{Answer, Code, MAX_GUESSES, Turn};
+use crate::text::{joined, typed};
+
+/// The codes that fit every answer, ascending.
+pub fn candidates(history: &[Turn]) -> Vec<Code> {
+    Code::all().filter(|&code| history.iter().all(|turn| turn.allows(code))).collect()
+}
+
+/// `secrets`, split by the answer that each gives to `guess`. Some classes are empty.
+pub fn classes(guess: Code, secrets: &[Code]) -> impl Iterator<Item = (Answer, Vec<Code>)> + use<> {
+    let mut classes: [Vec<Code>; Answer::COUNT] = Default::default();
+    for &secret in secrets {
+        classes[guess.answer(secret).index()].push(secret);
+    }
+    Answer::all().zip(classes)
+}
+
+/// [`candidates`] for a caller whose histories mostly begin like the one before.
+pub struct Sieve {
+    all: Vec<Code>,
+    steps: Vec<(Turn, Vec<Code>)>,
+}
+
+impl Default for Sieve {
+    fn default() -> Sieve {
+        Sieve { all: Code::all().collect(), steps: Vec::new() }
+    }
+}
+
+impl Sieve {
+    pub fn candidates(&mut self, history: &[Turn]) -> &[Code] {
+        let shared = self.steps.iter().zip(history).take_while(|(step, turn)| step.0 == **turn);
+        self.steps.truncate(shared.count());
+        for &turn in &history[self.steps.len()..] {
+            let left = self.left().iter().copied().filter(|&code| turn.allows(code)).collect();
+            // Beyond the length of a game nothing is worth remembering.
+            self.steps.truncate(MAX_GUESSES);
+            self.steps.push((turn, left));
+        }
+        self.left()
+    }
+
+    /// The candidates after the last history.
+    pub fn left(&self) -> &[Code] {
+        self.steps.last().map_or(&self.all, |(_, left)| left)
+    }
+}
+
+/// `0123:12,4567:01`: each guess, then its hit and its miss. No turns are written `none`.
+pub fn written_history(history: &[Turn]) -> String {
+    let written = |turn: &Turn| format!("{}:{:02}", turn.guess, turn.answer.similarity());
+    if history.is_empty() { "none".to_owned() } else { joined(history.iter().map(written), ",") }
+}
+
+pub fn parse_history(text: &str) -> Result<Vec<Turn>, String> {
+    let turn = |text: &str| {
+        let (guess, answer) = text.split_once(':').ok_or("it has no `:`")?;
+        let guess = guess.parse::<Code>().map_err(|error| error.to_string())?;
+        let similarity = answer.parse::<u8>().ok();
+        let answer = Answer::all().find(|answer| Some(answer.similarity()) == similarity);
+        Ok(Turn { guess, answer: answer.ok_or("no guess gets that hit and miss")? })
+    };
+    let explained = |text: &str| {
+        turn(text).map_err(|cause: String| {
+            format!("{text:?}: {cause}; write each guess, its hit and its miss: 0123:12,4567:01")
+        })
+    };
+    let text = typed(text);
+    // PowerShell turns the commas of an unquoted argument into spaces.
+    text.split([',', ' ']).filter(|turn| !["", "none"].contains(turn)).map(explained).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn the_answers_to_0123_have_the_known_sizes() {
+        let sizes: Vec<_> = classes(Code::FIRST, &candidates(&[])).map(|(_, c)| c.len()).collect();
+        assert_eq!(sizes, [360, 1440, 1260, 264, 9, 480, 720, 216, 8, 180, 72, 6, 24, 1]);
+        let answer = "5310".parse::<Code>().unwrap().answer("1357".parse().unwrap());
+        assert_eq!((answer.hit(), answer.miss()), (1, 2));
+    }
+
+    fn history() -> impl Strategy<Value = Vec<Turn>> {
+        let turn = (0..3usize, 0..2u8, 0..3u8).prop_map(|(guess, hit, miss)| Turn {
+            guess: Code::from_index(guess * 1700),
+            answer: Answer::new(hit, miss).unwrap(),
+        });
+        prop::collection::vec(turn, 0..4)
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_sieve_remembers_nothing_visible(histories in prop::collection::vec(history(), 1..6)) {
+            let mut sieve = Sieve::default();
+            for history in histories {
+                prop_assert_eq!(sieve.candidates(&history), candidates(&history));
+                prop_assert_eq!(parse_history(&written_history(&history)), Ok(history));
+            }
+        }
+
+        #[test]
+        fn any_text_is_a_history_or_an_error(text in "\\PC*|[0-9:, ]{0,20}") {
+            if let Err(error) = parse_history(&text) {
+                prop_assert!(error.contains("0123:12"));
+            }
+            prop_assert!(text.parse::<Code>().map_or(true, |code| code.to_string() == text));
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! What the REPL knows, and what it does with each entry.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
+
+use super::reload::Tracked;
+use super::{help, words};
+use crate::chance::fresh_seed;
+use crate::cli::args::{AssignmentArg, Cli, Command};
+use crate::cli::console::Console;
+use crate::cli::context::{Context, Memory};
+use crate::cli::{Figure, execute, explain};
+use crate::report::{Block, Document, Tone};
+use crate::script::{Evaluation, Rules};
+use crate::text::{did_you_mean, joined};
+use crate::worker::jobs::Evaluate;
+use crate::worker::{Interrupt, Worker};
+
+#[derive(PartialEq)]
+pub enum Flow {
+    GoOn,
+    Quit,
+}
+
+/// The command that runs on every save.
+struct Watch {
+    command: Command,
+    json: bool,
+    seed: u64,
+    figures: Vec<Figure>,
+}
+
+pub struct State {
+    pub(super) memory: Memory,
+    pub(super) rules: Rules,
+    pub(super) tracked: Vec<Tracked>,
+    /// Holds the prompt's variables, apart from the jobs, so that a runaway script costs none.
+    session: Worker,
+    defined_names: Vec<String>,
+    watch: Option<Watch>,
+}
+
+impl State {
+    pub fn new(mut memory: Memory, assignment: &AssignmentArg) -> Result<State> {
+        (memory.in_repl, memory.assignment) = (true, assignment.assignment.clone());
+        let (rules, session) = (memory.rules(assignment)?, memory.worker.sibling().stateful());
+        Ok(State {
+            memory,
+            rules,
+            tracked: Vec::new(),
+            session,
+            defined_names: Vec::new(),
+            watch: None,
+        })
+    }
+
+    pub fn interrupt(&self) -> Interrupt {
+        self.memory.worker.interrupt().clone()
+    }
+
+    /// The variables and functions to complete.
+    pub fn names(&self) -> Vec<String> {
+        let functions = self.memory.loaded.iter().flat_map(|it| &it.inspection.functions);
+        functions.map(|(name, _)| name).chain(&self.defined_names).cloned().collect()
+    }
+
+    pub fn enter(&mut self, text: &str, console: &mut dyn Console) -> Flow {
+        for entry in words::entries(text).iter().filter(|entry| !entry.trim().is_empty()) {
+            // Only the notice depends on the watcher: whatever is typed sees the files as they are.
+            self.refresh(console);
+            let result = match entry.trim() {
+                "quit" | "exit" | "quit()" | "exit()" => Ok(Flow::Quit),
+                "help" | "help()" | "?" => self.command("help", console),
+                _ if words::is_command(entry) => self.command(words::command_of(entry), console),
+                _ => self.evaluate(entry, console).map(|()| Flow::GoOn),
+            };
+            match result {
+                Ok(Flow::Quit) => return Flow::Quit,
+                Ok(Flow::GoOn) => {}
+                Err(error) => console.write_error(&explain(&error).1),
+            }
+        }
+        Flow::GoOn
+    }
+
+    fn command(&mut self, line: &str, console: &mut dyn Console) -> Result<Flow> {
+        let words = words::split(line).map_err(|cause| anyhow!(cause))?;
+        let (name, rest) =
+            words.split_first().map_or(("help", &[][..]), |(name, rest)| (name.as_str(), rest));
+        match (name, rest) {
+            ("quit" | "q" | "exit", _) => return Ok(Flow::Quit),
+            ("help" | "h" | "?", _) => {
+                console.show(&help::topic(rest.first().map(String::as_str))?)
+            }
+            ("load" | "l", []) => {
+                bail!("name the script, as in `:load jump.rhai`; `:init` writes one to start from")
+            }
+            // A path with spaces, typed or dropped without quotes.
+            ("load" | "l", _) if Path::new(&rest.join(" ")).is_file() => {
+                self.load(Path::new(&rest.join(" ")), console)
+            }
+            ("load" | "l", _) => rest.iter().for_each(|path| self.load(Path::new(path), console)),
+            ("unload", _) => self.unload(rest, console)?,
+            ("unwatch", _) | ("watch", []) => {
+                console.say(if self.watch.take().is_some() {
+                    "No longer watching."
+                } else {
+                    "Nothing is watched. Try `:watch match random --exact`."
+                });
+            }
+            ("watch", _) => self.start_watching(rest, console)?,
+            _ => {
+                if let Some((command, json)) = parse(&words, console)? {
+                    execute(&command, &mut Context { memory: &mut self.memory, console, json });
+                }
+            }
+        }
+        Ok(Flow::GoOn)
+    }
+
+    fn start_watching(&mut self, words: &[String], console: &mut dyn Console) -> Result<()> {
+        let mut words = words.to_vec();
+        words[0] = words::command_of(&words[0]).to_owned();
+        let Some((command, json)) = parse(&words, console)? else { return Ok(()) };
+        let asks = match &command {
+            Command::Replay(args) => args.step,
+            Command::Solve(args) => args.position == "-",
+            command => matches!(command, Command::Play(_)),
+        };
+        ensure!(!asks, "a command that asks questions cannot be watched");
+        // A script that the command names is what will be edited.
+        for path in words
+            .iter()
+            .map(Path::new)
+            .filter(|it| it.extension().is_some_and(|ending| ending == "rhai"))
+        {
+            self.track_for_watch(path);
+        }
+        ensure!(!self.tracked.is_empty(), "there is no script to watch: `:load FILE` first");
+        self.watch = Some(Watch { command, json, seed: fresh_seed(), figures: Vec::new() });
+        console.say("This runs again on every save, on the same seeds. `:unwatch` stops it.");
+        self.run_watched(console);
+        Ok(())
+    }
+
+    pub(super) fn run_watched(&mut self, console: &mut dyn Console) {
+        let Some(watch) = &mut self.watch else { return };
+        self.memory.pinned_seed = Some(watch.seed);
+        let (_, figures) = execute(
+            &watch.command,
+            &mut Context { memory: &mut self.memory, console, json: watch.json },
+        );
+        self.memory.pinned_seed = None;
+        if !figures.is_empty() {
+            console.show(&changes(&std::mem::replace(&mut watch.figures, figures), &watch.figures));
+        }
+    }
+
+    fn evaluate(&mut self, code: &str, console: &mut dyn Console) -> Result<()> {
+        let scripts = self.memory.loaded.iter().map(|it| it.source.clone()).collect();
+        let job = Evaluate { scripts, rules: self.rules.clone(), code: code.to_owned() };
+        let result = self.session.run(&job, &|_| ());
+        let mut document = Document::default();
+        let variables_lost =
+            result.as_ref().map_or(!self.session.is_running(), |it| it.variables_lost);
+        match result {
+            Err(error) => console.write_error(&explain(&error.into()).1),
+            Ok(Evaluation { printed, value, fault, names, .. }) => {
+                console.write(&printed);
+                value.inspect(|value| console.say(value));
+                document.blocks.extend(fault.map(Block::Fault));
+                self.defined_names = names;
+            }
+        }
+        let first_word =
+            code.split_whitespace().next().unwrap_or_default().replace("sakusen", "help");
+        if !document.blocks.is_empty() && help::command_names().contains(&first_word) {
+            document.aside(format!("A command starts with a colon here, as in `:{first_word}`."));
+        }
+        if variables_lost {
+            self.session.stop();
+            self.session.forgive();
+            self.defined_names.clear();
+            document.say(Tone::Bad, "The variables and functions typed here are lost. Your scripts and history are kept.");
+        }
+        console.write_error(&document.to_terminal());
+        Ok(())
+    }
+}
+
+/// The command and whether it wants JSON, or `None` if its help or its usage has been shown.
+fn parse(words: &[String], console: &mut dyn Console) -> Result<Option<(Command, bool)>> {
+    match Cli::try_parse_from(["sakusen"].into_iter().chain(words.iter().map(String::as_str))) {
+        Ok(Cli { command, json }) => Ok(command.map(|command| (command, json))),
+        Err(error) if error.kind() == ErrorKind::InvalidSubcommand => {
+            let name = error
+                .get(ContextKind::InvalidSubcommand)
+                .map(ToString::to_string)
+                .unwrap_or_default();
+            let near = did_you_mean(&name, help::command_names().iter().map(String::as_str));
+            bail!("there is no command `:{name}`.{near} `:help` lists them")
+        }
+        Err(error) => {
+            console.say(help::as_typed_here(&error.render().to_string()).trim_end());
+            Ok(None)
+        }
+    }
+}
+
+fn changes(before: &[Figure], after: &[Figure]) -> Document {
+    let change = |new: &Figure| {
+        let old = before.iter().find(|old| old.name == new.name && old.shown != new.shown)?;
+        let difference = old.value.zip(new.value).map(|(old, new)| format!(" ({:+.2})", new - old));
+        Some(format!(
+            "  {}: {} → {}{}",
+            new.name,
+            old.shown,
+            new.shown,
+            difference.unwrap_or_default()
+        ))
+    };
+    let mut document = Document::default();
+    match joined(after.iter().filter_map(change), "\n") {
+        _ if before.is_empty() => {}
+        lines if lines.is_empty() => document.heading("No change since the last save."),
+        lines => {
+            document.heading("Changed since the last save:");
+            document.text(lines);
+        }
+    }
+    document
+}

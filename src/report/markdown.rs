@@ -1,0 +1,66 @@
+//! A document as Markdown, for a student's report.
+
+use super::{Block, Document, Table, terminal};
+use crate::text::{harmless, harmless_line, joined};
+
+impl Document {
+    pub fn to_markdown(&self, title: &str) -> String {
+        let blocks = self.blocks.iter().filter_map(render);
+        format!("# {}\n\n{}\n", escaped(title), joined(blocks, "\n\n"))
+    }
+}
+
+fn render(block: &Block) -> Option<String> {
+    Some(match block {
+        Block::Heading(text) => format!("## {}", escaped(text)),
+        Block::Text(_, text) => escaped(text),
+        Block::Verbatim(text) => fenced(text),
+        Block::Printed(caption, text) => format!("{}:\n\n{}", escaped(caption), fenced(text)),
+        Block::Fault(fault) => fenced(&fault.to_string()),
+        Block::Warning(file, warning) => fenced(&warning.render(file, false)),
+        Block::Table(it) => table(it),
+        Block::Board(diagram) => fenced(&diagram.board.drawing()),
+        Block::Bars(bars) => fenced(&terminal::bars(bars)),
+        Block::Replay(_) | Block::Source(..) => return None,
+    })
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |c: char| match c {
+        '<' => "&lt;".to_owned(),
+        '&' => "&amp;".to_owned(),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    harmless_line(text).chars().map(escape).collect()
+}
+
+/// The fence is longer than any run of backticks inside it.
+fn fenced(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(3.max(longest + 1));
+    format!("{fence}text\n{}\n{fence}", harmless(text.trim_end()))
+}
+
+fn table(table: &Table) -> String {
+    let line = |cells: &Vec<String>| {
+        format!("| {} |", joined(cells.iter().map(|cell| escaped(cell)), " | "))
+    };
+    let rule =
+        (0..table.header.len()).map(|column| if table.is_numeric(column) { "---:" } else { "---" });
+    let head = [line(&table.header), format!("| {} |", joined(rule, " | "))];
+    joined(head.into_iter().chain(table.rows.iter().map(line)), "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn users_text_stays_text() {
+        let mut document = Document::default();
+        document.printed("[a](b)", "```\n# no");
+        let expected = "# &lt;b>\n\n\\[a\\](b) printed:\n\n````text\n```\n# no\n````\n";
+        assert_eq!(document.to_markdown("<b>"), expected);
+    }
+}

@@ -1,0 +1,18 @@
+//! Views of result data. A view is a [`Document`], which becomes terminal text, Markdown or HTML.
+
+pub mod check;
+pub mod class;
+pub mod compare;
+mod document;
+pub mod feedback;
+pub mod games;
+pub mod html;
+mod markdown;
+pub mod matches;
+pub mod refute;
+pub mod review;
+pub mod sweep;
+pub mod terminal;
+pub mod tournament;
+
+pub use document::{Block, Document, Table, Tone};

@@ -1,0 +1,104 @@
+//! A document as text for a terminal. It always has colours, which the console strips if it must.
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{CellAlignment, LineStyle, TableStyle};
+
+use super::document::Bars;
+use super::{Block, Document, Table, Tone};
+use crate::text::{grouped, harmless, harmless_line, joined};
+
+const BAR_LENGTH: f64 = 26.0;
+
+pub fn paint(tone: Tone, text: &str) -> String {
+    let style = match tone {
+        Tone::Plain => Style::new(),
+        Tone::Good => AnsiColor::Green.on_default(),
+        Tone::Bad => AnsiColor::Red.on_default(),
+        Tone::Aside => Style::new().dimmed(),
+    };
+    styled(style, text)
+}
+
+fn styled(style: Style, text: &str) -> String {
+    format!("{style}{}{style:#}", harmless(text))
+}
+
+impl Document {
+    pub fn to_terminal(&self) -> String {
+        let mut out = String::new();
+        let mut previous: Option<&Block> = None;
+        for block in &self.blocks {
+            let Some(text) = render(block) else { continue };
+            let hugs = matches!(
+                (previous, block),
+                (None, _) | (Some(Block::Text(..) | Block::Heading(_)), Block::Text(..))
+            );
+            out += if hugs { "" } else { "\n" };
+            out += text.trim_end_matches('\n');
+            out += "\n";
+            previous = Some(block);
+        }
+        out
+    }
+}
+
+fn render(block: &Block) -> Option<String> {
+    Some(match block {
+        Block::Heading(text) => styled(Style::new().bold(), text),
+        Block::Text(tone, text) => paint(*tone, text),
+        Block::Verbatim(text) => harmless(text),
+        Block::Printed(caption, text) => {
+            format!("{}\n{}", paint(Tone::Aside, &format!("{caption}:")), harmless(text))
+        }
+        Block::Fault(fault) => fault.render(true),
+        Block::Warning(file, warning) => warning.render(file, true),
+        Block::Table(it) => table(it),
+        Block::Board(diagram) => diagram.board.drawing(),
+        Block::Bars(it) => bars(it),
+        Block::Replay(_) | Block::Source(..) => return None,
+    })
+}
+
+fn table(table: &Table) -> String {
+    let clean =
+        |cells: &Vec<String>| cells.iter().map(|cell| harmless_line(cell)).collect::<Vec<_>>();
+    let mut layout = comfy_table::Table::new();
+    layout.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─')));
+    layout.set_header(clean(&table.header)).add_rows(table.rows.iter().map(clean));
+    for (_, column) in
+        layout.column_iter_mut().enumerate().filter(|&(index, _)| table.is_numeric(index))
+    {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    joined(layout.lines().map(|line| line.trim_end().to_owned()), "\n")
+}
+
+pub(super) fn bars(bars: &Bars) -> String {
+    let names = bars.series.iter().flat_map(|(name, _)| [name.clone(), String::new()]);
+    let mut chart = Table::new([bars.axis.to_owned()].into_iter().chain(names));
+    for (label, counts) in bars.rows() {
+        let cells = counts.into_iter().zip(["█", "░"]).flat_map(|((count, share), shade)| {
+            [grouped(count.into()), shade.repeat((share * BAR_LENGTH).ceil() as usize)]
+        });
+        chart.row([label.to_owned()].into_iter().chain(cells));
+    }
+    table(&chart)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_block_lets_a_control_sequence_through() {
+        let (mut document, evil) = (Document::default(), "\x1b]0;title\x07");
+        let mut table = Table::new([evil]);
+        table.row([evil.to_owned()]);
+        document.heading(evil);
+        document.text(evil);
+        document.printed(evil, evil);
+        document.table(table);
+        let text = document.to_terminal();
+        assert_eq!(text.matches("␛]0;title␇").count(), 6);
+    }
+}

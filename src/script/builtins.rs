@@ -1,0 +1,104 @@
+//! Rhai's standard library, less what a script may not have, with its unsafe corners replaced.
+
+use rhai::packages::{self, Package};
+use rhai::{
+    Array, Dynamic, Engine, FLOAT, FnPtr, FuncRegistration, INT, ImmutableString, Module,
+    NativeCallContext, Shared,
+};
+
+use super::meter::RhaiResult;
+
+thread_local! {
+    /// Everything but the clock.
+    static LIBRARY: [Shared<Module>; 8] = [
+        packages::CorePackage::new().as_shared_module(),
+        packages::BitFieldPackage::new().as_shared_module(),
+        packages::LogicPackage::new().as_shared_module(),
+        packages::BasicMathPackage::new().as_shared_module(),
+        packages::BasicBlobPackage::new().as_shared_module(),
+        packages::MoreStringPackage::new().as_shared_module(),
+        packages::BasicMapPackage::new().as_shared_module(),
+        packages::BasicArrayPackage::new().as_shared_module(),
+    ];
+}
+
+pub fn register(engine: &mut Engine) {
+    for module in LIBRARY.with(Clone::clone) {
+        engine.register_global_module(module);
+    }
+    let no_sleep = || -> RhaiResult<()> { Err("scripts have no clock and cannot `sleep`".into()) };
+    engine.register_fn("sleep", move |_: INT| no_sleep());
+    engine.register_fn("sleep", move |_: FLOAT| no_sleep());
+
+    // Rhai's own versions of these swallow an error in the comparator.
+    for name in ["sort", "sort_by"] {
+        changing(name).register_into_engine(engine, sort);
+    }
+    for name in ["order", "order_by"] {
+        engine.register_fn(name, |context: NativeCallContext, mut array: Array, by: FnPtr| {
+            sort(context, &mut array, by).map(|()| array)
+        });
+    }
+    changing("dedup").register_into_engine(engine, dedup);
+    changing("pad").register_into_engine(engine, pad);
+}
+
+/// A function that changes its first argument, and so refuses a constant.
+pub fn changing(name: &str) -> FuncRegistration {
+    FuncRegistration::new(name).with_purity(false)
+}
+
+/// A merge sort of our own: the standard one may panic on a comparator that contradicts itself,
+/// and its number of comparisons, which are counted, may change between Rust versions.
+fn sort(context: NativeCallContext, array: &mut Array, comparator: FnPtr) -> RhaiResult<()> {
+    let goes_first = |a: usize, b: usize| -> RhaiResult<bool> {
+        let order = comparator.call_raw(&context, None, [array[a].clone(), array[b].clone()])?;
+        let negative = order.as_int().map(|n| n < 0).or(order.as_float().map(|n| n < 0.0));
+        negative.or(order.as_bool()).map_err(|_| {
+            "the comparator must return a number, negative if its first argument goes first, as \
+             in `|a, b| a - b`"
+                .into()
+        })
+    };
+    let mut order: Vec<usize> = (0..array.len()).collect();
+    let mut run = 1;
+    while run < order.len() {
+        let mut merged = Vec::with_capacity(order.len());
+        for pair in order.chunks(2 * run) {
+            let (mut left, mut right) = pair.split_at(run.min(pair.len()));
+            while let (Some(&from_left), Some(&from_right)) = (left.first(), right.first()) {
+                let side = if goes_first(from_right, from_left)? { &mut right } else { &mut left };
+                merged.extend(side.split_off_first());
+            }
+            merged.extend(left.iter().chain(right));
+        }
+        (order, run) = (merged, 2 * run);
+    }
+    *array = order.into_iter().map(|index| array[index].take()).collect();
+    Ok(())
+}
+
+fn dedup(context: NativeCallContext, array: &mut Array, same: FnPtr) -> RhaiResult<()> {
+    let mut kept = Array::new();
+    for item in array.iter() {
+        let repeated = match kept.last() {
+            None => Dynamic::FALSE,
+            Some(last) => same.call_raw(&context, None, [last.clone(), item.clone()])?,
+        };
+        if !repeated.as_bool().map_err(|_| "the comparator must return `true` or `false`")? {
+            kept.push(item.clone());
+        }
+    }
+    *array = kept;
+    Ok(())
+}
+
+/// Rhai's never returns when the padding is empty.
+fn pad(text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
+    let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
+    if missing > 0 && padding.is_empty() {
+        return Err("`pad` cannot lengthen a string with an empty one".into());
+    }
+    *text = text.chars().chain(padding.chars().cycle().take(missing)).collect::<String>().into();
+    Ok(())
+}

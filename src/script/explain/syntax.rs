@@ -1,0 +1,137 @@
+//! Text that is not Rhai.
+
+use rhai::{LexError, ParseError, ParseErrorType as Error};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Finding, habits};
+use crate::script::{Fault, Source, Verdict, lexer};
+
+/// A line longer than this was not typed by hand, and holds no habit.
+const MAX_TYPED_LINE: usize = 500;
+
+pub fn syntax(source: &Source, error: &ParseError) -> Fault {
+    let code = lexer::masked(&source.text);
+    let offset = source.offset(error.position()).unwrap_or(code.len());
+    // Rhai often notices a mistake only at the first word of the next line.
+    let previous_end = code[..offset].trim_end().len();
+    let line_at = |at: usize| {
+        let start = code[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        (start, code[start..].lines().next().unwrap_or_default())
+    };
+    let on_line = |(start, line): (usize, &str)| {
+        let habit = || (line.len() < MAX_TYPED_LINE).then(|| habits::recognise(line)).flatten();
+        let stray = stray_character(line).filter(|_| !line.trim_start().starts_with('#'));
+        stray.or_else(habit).map(|(finding, at)| (finding, start + at))
+    };
+    let ((summary, advice), offset) = on_line(line_at(offset))
+        .or_else(|| on_line(line_at(previous_end)))
+        .unwrap_or_else(|| meaning(source, error.err_type(), offset, previous_end));
+    Fault::new(Verdict::CompileError, &source.name, summary)
+        .advise(advice)
+        .at(Some(source.place(offset)))
+}
+
+/// A character outside ASCII, which Rhai allows only in strings and comments.
+fn stray_character(line: &str) -> Option<(Finding, usize)> {
+    let (at, stray) = line.char_indices().find(|(_, c)| !c.is_ascii())?;
+    let (kind, plain) = match stray {
+        '“' | '”' | '„' => ("curly quote", "\"".to_owned()),
+        '‘' | '’' => ("curly quote", "'".to_owned()),
+        '‐'..='―' | '−' | 'ー' => ("dash", "-".to_owned()),
+        '、' => ("full-width comma", ",".to_owned()),
+        '。' => ("full-width full stop", ".".to_owned()),
+        '「' => ("full-width bracket", "[".to_owned()),
+        '」' => ("full-width bracket", "]".to_owned()),
+        '×' => ("sign", "*".to_owned()),
+        '÷' | '・' => ("sign", "/".to_owned()),
+        '≤' | '≦' => ("sign", "<=".to_owned()),
+        '≥' | '≧' => ("sign", ">=".to_owned()),
+        '≠' => ("sign", "!=".to_owned()),
+        '！'..='～' => ("full-width character", stray.nfkc().collect()),
+        _ => ("character", stray.nfkc().filter(char::is_ascii_punctuation).collect()),
+    };
+    let summary = format!("the {kind} `{stray}` (U+{:04X}) is not Rhai", u32::from(stray));
+    let advice = match plain.as_str() {
+        "" => "names are made of a-z, A-Z, 0-9 and _; other text goes in a string, or after `//`"
+            .into(),
+        plain => format!("type `{plain}` instead, in half-width (direct) input"),
+    };
+    Some(((summary, advice), at))
+}
+
+fn meaning(source: &Source, error: &Error, offset: usize, previous_end: usize) -> (Finding, usize) {
+    let here = |summary: &str, advice: &str| ((summary.to_owned(), advice.to_owned()), offset);
+    let rest = lexer::code(&source.text[offset..]).next();
+    let starts_a_line = source.text[previous_end..offset].contains('\n');
+    if let (None, Some(open)) = (rest, lexer::open_brackets(&source.text).pop()) {
+        let summary = format!("this `{}` is never closed", open.text);
+        return ((summary, "a closing bracket is missing somewhere after it".into()), open.start);
+    }
+    match error {
+        Error::MissingToken(token, _) if token == "{" => {
+            let advice =
+                "write `if x > 0 { return x; }`: braces are needed even around one statement";
+            (
+                ("the body needs braces".into(), advice.into()),
+                if starts_a_line { previous_end } else { offset },
+            )
+        }
+        Error::MissingToken(token, _) if token == ";" && starts_a_line => {
+            (("a `;` is missing".into(), "end the statement with `;`".into()), previous_end)
+        }
+        Error::MissingToken(token, purpose) => here(
+            &format!("a `{token}` is expected here, {purpose}"),
+            "look just before this place too",
+        ),
+        Error::Reserved(word) if word.starts_with(lexer::is_word_character) => here(
+            &format!("`{word}` is a reserved word"),
+            &format!("choose another name, like `{word}_`"),
+        ),
+        Error::BadInput(LexError::MalformedChar(_)) => {
+            here("single quotes hold exactly one character", "write a string in double quotes")
+        }
+        Error::BadInput(LexError::UnterminatedString) => {
+            here("this string is never closed", "end it with the same quote that it starts with")
+        }
+        _ if rest.is_some_and(|token| token.text == "}")
+            && lexer::open_brackets(&source.text[..offset]).is_empty() =>
+        {
+            here("this `}` closes nothing", "remove it, or look for a missing `{` above")
+        }
+        Error::WrongFnDefinition => here(
+            "a function cannot be defined inside another",
+            "move it to the top level, or look for a missing `}` above",
+        ),
+        Error::AssignmentToConstant(name) => here(
+            &format!("the constant `{name}` cannot be changed"),
+            "declare it with `let` instead",
+        ),
+        Error::ExprTooDeep => here("this is nested too deeply", "split it up, using variables"),
+        Error::FnDuplicatedDefinition(..) => {
+            here(&error.to_string(), "remove or rename one of them")
+        }
+        _ => here(&error.to_string(), ""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_refused_text_is_explained(
+            text in "\\PC{0,30}|(fn |let |for |if |int |x|1|[-+=:;,#?(){}\\[\\]\"'`]|\n| |；|//){0,20}",
+        ) {
+            let source = Source::new("a", &text);
+            if let Err(error) = rhai::Engine::new_raw().compile(&source.text) {
+                let fault = syntax(&source, &error);
+                prop_assert!(fault.line().is_some() && fault.to_string().contains('^'));
+            }
+        }
+    }
+}

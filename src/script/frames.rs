@@ -1,0 +1,50 @@
+//! Puts a hook of ours around the body of every function of a script.
+//!
+//! Rhai forgets where a limit was met as the error leaves each function, and lets a `try` catch
+//! its own limit on depth. The hook sees the error first, and counts the depth itself.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rhai::{Dynamic, Engine, ParseErrorType, Position, ScriptFuncDef};
+
+use super::meter::Meter;
+use super::syntax_tree::Function;
+
+const HOOK: &str = "sakusen_function_body";
+
+/// Rhai does not export the type of a function's body, so the only way to make one is to compile
+/// a stub that holds just the hook, handing it the real body meanwhile.
+pub struct Hooks {
+    handed_over: Rc<Cell<Option<Rc<Function>>>>,
+}
+
+impl Hooks {
+    pub fn register(engine: &mut Engine, meter: &Rc<Meter>) -> Hooks {
+        let handed_over: Rc<Cell<Option<Rc<Function>>>> = Rc::default();
+        let (meter, receiver) = (meter.clone(), handed_over.clone());
+        engine.register_custom_syntax_with_state_raw(
+            HOOK,
+            move |_, _, state| {
+                let reserved = || ParseErrorType::Reserved(HOOK.to_owned());
+                let typed_by_a_script = || rhai::ParseError(reserved().into(), Position::NONE);
+                *state = Dynamic::from(receiver.take().ok_or_else(typed_by_a_script)?);
+                Ok(None)
+            },
+            false,
+            move |context, _, state| {
+                let function = state.read_lock::<Rc<Function>>().expect("parsing set the state");
+                let body = || context.eval_expression_tree(&(&function.body).into());
+                meter.descend(function.name(), body)
+            },
+        );
+        Hooks { handed_over }
+    }
+
+    pub fn hooked(&self, engine: &Engine, function: &Rc<Function>) -> ScriptFuncDef {
+        self.handed_over.set(Some(function.clone()));
+        let stub = engine.compile(format!("fn stub() {{ {HOOK} }}")).expect("the stub is valid");
+        let stub = stub.iter_fn_def().next().expect("the stub has a function");
+        ScriptFuncDef { body: stub.body.clone(), ..(*function.definition).clone() }
+    }
+}

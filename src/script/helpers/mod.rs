@@ -1,0 +1,56 @@
+//! The functions that Sakusen adds to Rhai.
+
+pub mod catalogue;
+mod jump;
+mod numeron;
+
+use std::rc::Rc;
+
+use rhai::{Array, Engine, FuncRegistration, INT, RhaiNativeFunc, Variant};
+
+use super::Rules;
+use super::builtins::changing;
+use super::meter::{Meter, RhaiResult};
+pub use jump::board_value;
+pub use numeron::history_value;
+
+/// Registers the helpers that the rules allow.
+struct Registry<'a> {
+    engine: &'a mut Engine,
+    rules: &'a Rules,
+}
+
+impl Registry<'_> {
+    fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+        &mut self,
+        name: &str,
+        function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
+    ) {
+        if !self.rules.withholds(name) {
+            FuncRegistration::new(name).register_into_engine(self.engine, function);
+        }
+    }
+}
+
+pub fn register(engine: &mut Engine, meter: &Rc<Meter>, rules: &Rules) {
+    let mut registry = Registry { engine, rules };
+    jump::register(&mut registry);
+    numeron::register(&mut registry, meter);
+
+    let drawer = meter.clone();
+    registry.add("rand", move |bound: INT| -> RhaiResult<INT> {
+        if bound < 1 {
+            return Err(
+                format!("`rand(n)` picks from 0..n, so n must be 1 or more, not {bound}").into()
+            );
+        }
+        drawer.draw(|stream| stream.below(bound as u64) as INT)
+    });
+    if !rules.withholds("shuffle") {
+        let meter = meter.clone();
+        changing("shuffle").register_into_engine(engine, move |array: &mut Array| {
+            meter.charge(array.len())?;
+            meter.draw(|stream| stream.shuffle(array))
+        });
+    }
+}

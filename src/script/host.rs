@@ -1,0 +1,137 @@
+//! One Rhai engine, set up for scripts, with the code that has been loaded into it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rhai::{
+    AST, ASTFlags, Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Module,
+    OptimizationLevel, Scope, Stmt,
+};
+use rustc_hash::FxHashMap;
+
+use super::constants::Constants;
+use super::frames::Hooks;
+use super::meter::{Meter, RhaiResult};
+use super::syntax_tree::{self, Program};
+use super::{Fault, Rules, Source, builtins, explain, helpers};
+use crate::guard;
+
+/// Far more than honest code needs, even in a long chain of `else if`. Rhai's default differs
+/// between debug and release builds.
+const MAX_EXPRESSION_DEPTH: usize = 1000;
+
+pub struct Host {
+    pub engine: Engine,
+    pub meter: Rc<Meter>,
+    pub rules: Rules,
+    pub constants: Rc<Constants>,
+    /// The loaded functions, hooked.
+    pub functions: Rc<Module>,
+    /// The source of each function.
+    pub origins: FxHashMap<String, Source>,
+    hooks: Hooks,
+    /// Kept between calls, since finding functions again would be most of a short call.
+    state: RefCell<(GlobalRuntimeState, Caches)>,
+}
+
+impl Host {
+    pub fn new(rules: &Rules) -> Host {
+        // Without this, closures' names differ between processes. It fails if it is already set.
+        rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4])).ok();
+        let meter = Rc::new(Meter::new(&rules.limits));
+        let mut engine = Engine::new_raw();
+        // The optimiser would run code while compiling, and gains nothing measurable. Rhai's size
+        // limits stay off: they make `push` linear, and the allocator counts bytes anyway.
+        engine.set_optimization_level(OptimizationLevel::None);
+        engine.set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH);
+        engine.set_max_call_levels(usize::MAX);
+        engine.set_max_strings_interned(0);
+        engine.disable_symbol("import").disable_symbol("eval");
+        let [counter, printer, debugger] = [(); 3].map(|()| meter.clone());
+        engine.on_progress(move |_| (!counter.allows(1)).then_some(Dynamic::UNIT));
+        engine.on_print(move |line| printer.print(line));
+        engine.on_debug(move |line, _, _| debugger.print(line));
+        builtins::register(&mut engine);
+        helpers::register(&mut engine, &meter, rules);
+        let hooks = Hooks::register(&mut engine, &meter);
+        let state = RefCell::new((engine.new_global_runtime_state(), Caches::new()));
+        Host {
+            engine,
+            meter,
+            rules: rules.clone(),
+            constants: Rc::default(),
+            functions: Rc::default(),
+            origins: FxHashMap::default(),
+            hooks,
+            state,
+        }
+    }
+
+    pub fn compile(&self, source: &Source) -> Result<Program, Fault> {
+        let ast = self.engine.compile(&source.text);
+        ast.map(|ast| Program::new(&ast))
+            .map_err(|error| guard::unmetered(|| explain::syntax(source, &error)))
+    }
+
+    /// Adds compiled code's functions, runs its top level in `scope`, and keeps its constants.
+    pub fn run(
+        &mut self,
+        source: &Source,
+        program: &Program,
+        scope: &mut Scope,
+    ) -> Result<Dynamic, Fault> {
+        let functions = Rc::make_mut(&mut self.functions);
+        for function in &program.functions {
+            functions.set_script_fn(self.hooks.hooked(&self.engine, function));
+            self.origins.insert(function.name().to_owned(), source.clone());
+        }
+        let is_constant =
+            |it: &Stmt| matches!(it, Stmt::Var(_, flags, _) if flags.contains(ASTFlags::CONSTANT));
+        if program.top_level.iter().any(is_constant) {
+            self.constants.register(&mut self.engine);
+        }
+        let ast = AST::new(program.top_level.iter().cloned(), self.functions.clone());
+        let value = self.engine.eval_ast_with_scope(scope, &ast);
+        let value = self.constants.adopt(scope).and(value);
+
+        let mut global = self.engine.new_global_runtime_state();
+        global.lib.push(self.functions.clone());
+        if source.text.contains("global") {
+            // For `global::NAME`, which is how Rhai's own manual reaches a constant.
+            global.constants = Some(Rc::new(RefCell::new(self.constants.copies())));
+        }
+        self.state = RefCell::new((global, Caches::new()));
+        value.map_err(|error| self.explain(source, &error))
+    }
+
+    pub fn call(&self, function: &str, arguments: &mut [&mut Dynamic]) -> RhaiResult<Dynamic> {
+        let (global, caches) = &mut *self.state.borrow_mut();
+        let scope = &mut Scope::new();
+        let mut context = EvalContext::new(&self.engine, global, caches, scope, None);
+        context.call_fn_raw(function, false, false, arguments).or_else(|error| match *error {
+            EvalAltResult::Exit(value, _) => Ok(value),
+            _ => Err(error),
+        })
+    }
+
+    /// Explains an error that came out of `source`, or of a function that it called.
+    pub fn explain(&self, source: &Source, error: &EvalAltResult) -> Fault {
+        guard::unmetered(|| explain::runtime(self, source, error))
+    }
+
+    /// The names and parameters of the loaded functions, closures aside, sorted.
+    pub fn signatures(&self) -> Vec<(String, Vec<String>)> {
+        let ast = AST::new_from_module(self.functions.clone());
+        let mut signatures: Vec<_> = (ast.iter_functions())
+            .filter(|function| !syntax_tree::is_closure(function.name))
+            .map(|it| (it.name.to_owned(), it.params.into_iter().map(str::to_owned).collect()))
+            .collect();
+        signatures.sort();
+        signatures
+    }
+
+    /// The names of Rhai's own functions and of the helpers.
+    pub fn native_names(&self) -> Vec<String> {
+        self.engine.collect_fn_metadata(None, |info| Some(info.metadata.name.to_string()), true)
+    }
+}

@@ -1,0 +1,256 @@
+//! A loaded script: the questions that it can be asked, and its remembered answers.
+//!
+//! No state crosses calls, so a call that drew nothing from its stream will always end the same
+//! way. It is run once; asking again costs the same operations and prints the same text.
+
+use std::borrow::Borrow;
+use std::cell::{Cell as Counter, RefCell};
+use std::hash::Hash;
+use std::rc::Rc;
+
+use rhai::{Dynamic, INT, Scope};
+use rustc_hash::FxHashMap;
+
+use super::helpers::{board_value, history_value};
+use super::host::Host;
+use super::limits::Allowance;
+use super::meter::Call;
+use super::source::entry;
+use super::syntax_tree::Program;
+use super::{Fault, Question, Rules, Source, Warning, explain, lint};
+use crate::chance::{Stream, mix};
+use crate::digest;
+use crate::game::Game;
+use crate::guard::{self, CallId};
+use crate::jump::{Board, Cell};
+use crate::numeron::{Code, Turn};
+
+/// Enough for any exact walk; a long sampled match of a script that uses chance could go on adding.
+const MAX_REMEMBERED: usize = 7_000_000;
+
+/// A legal reply from `make_guess`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Code(Code),
+    /// -1, when indeed no number fits.
+    Contradiction,
+}
+
+impl Guess {
+    pub fn code(self) -> Option<Code> {
+        match self {
+            Guess::Code(code) => Some(code),
+            Guess::Contradiction => None,
+        }
+    }
+}
+
+/// What a script has used since its test began. A remembered call counts as if it ran.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub calls: u64,
+    pub operations: u64,
+    pub most_in_a_call: u64,
+}
+
+struct Remembered<T> {
+    result: Result<T, Rc<Fault>>,
+    operations: u64,
+    printed: bool,
+}
+
+type Memory<K, T> = RefCell<FxHashMap<K, Remembered<T>>>;
+
+pub struct Script {
+    source: Source,
+    identity: u64,
+    host: Host,
+    program: Program,
+    printed_on_loading: String,
+    has_set_answer: bool,
+    usage: Counter<Usage>,
+    moves: Memory<u64, Cell>,
+    guesses: Memory<Vec<Turn>, Guess>,
+    secrets: Memory<(), Code>,
+}
+
+impl Script {
+    /// Compiles the script and runs its top level.
+    pub fn load(source: &Source, rules: &Rules) -> Result<Script, Fault> {
+        let identity = digest::word_of(&(source, rules));
+        let mut host = Host::new(rules);
+        let meter = host.meter.clone();
+        let allowance = rules.limits.top_level();
+        let call = Call { id: CallId(identity), file: &source.name, allowance, stream: None };
+        let program = meter.run(call, || {
+            let program = host.compile(source)?;
+            host.constants.lend_those_only_read(&program);
+            host.run(source, &program, &mut Scope::new()).map(|_| program)
+        })?;
+        let printed_on_loading = meter.printed.borrow_mut().take();
+        let has_set_answer = host.functions.get_script_fn("set_answer", 0).is_some();
+        Ok(Script {
+            source: source.clone(),
+            identity,
+            host,
+            program,
+            printed_on_loading,
+            has_set_answer,
+            usage: Counter::default(),
+            moves: Memory::default(),
+            guesses: Memory::default(),
+            secrets: Memory::default(),
+        })
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.host.rules
+    }
+
+    pub fn plays(&self, game: Game) -> bool {
+        let (name, parameters) = entry(game);
+        self.host.functions.get_script_fn(name, parameters.len()).is_some()
+    }
+
+    /// The fault of not playing any of these games.
+    pub fn missing(&self, games: &[Game]) -> Fault {
+        explain::missing(&self.source, &self.host.signatures(), games)
+    }
+
+    pub fn has_set_answer(&self) -> bool {
+        self.has_set_answer
+    }
+
+    pub fn signatures(&self) -> Vec<(String, Vec<String>)> {
+        self.host.signatures()
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        lint::warnings(&self.host, &self.source, &self.program)
+    }
+
+    /// Starts the usage and the printed text afresh, as if the script had just been loaded.
+    pub fn begin_test(&self) {
+        self.usage.take();
+        self.host.meter.restart_printing();
+        self.printed_on_loading.lines().for_each(|line| self.host.meter.print(line));
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.usage.get()
+    }
+
+    pub fn take_printed(&self) -> String {
+        self.host.meter.printed.borrow_mut().take()
+    }
+
+    /// The script's move as black, on a board where black has one.
+    #[inline]
+    pub fn choose_move(&self, board: Board, stream: &mut Stream) -> Result<Cell, Rc<Fault>> {
+        self.ask(&self.moves, &board.key(), stream, |stream| {
+            let work = || {
+                let width = board.width().cells() as INT;
+                let arguments = &mut [&mut board_value(board).into(), &mut width.into()];
+                self.call("myplay", arguments, |value| explain::legal_move(value, board))
+            };
+            let allowance = self.rules().limits.jump_call();
+            self.run(board.key(), allowance, stream, || Question::Move(board), work)
+        })
+    }
+
+    pub fn guess(&self, history: &[Turn], stream: &mut Stream) -> Result<Guess, Rc<Fault>> {
+        self.ask(&self.guesses, history, stream, |stream| {
+            let work = || {
+                let arguments = &mut [&mut history_value(history).into()];
+                self.call("make_guess", arguments, |value| explain::legal_guess(value, history))
+            };
+            let key = history.iter().fold(1, |key, turn| {
+                mix(key) ^ (turn.guess.index() << 8 | turn.answer.index()) as u64
+            });
+            let allowance = self.rules().limits.numeron_call();
+            self.run(key, allowance, stream, || Question::Guess(history.to_vec()), work)
+        })
+    }
+
+    /// The result of `set_answer`, which the script must have.
+    pub fn secret(&self, stream: &mut Stream) -> Result<Code, Rc<Fault>> {
+        self.ask(&self.secrets, &(), stream, |stream| {
+            let work = || self.call("set_answer", &mut [], explain::legal_secret);
+            self.run(2, self.rules().limits.numeron_call(), stream, || Question::Secret, work)
+        })
+    }
+
+    #[inline]
+    fn ask<Key, T: Copy>(
+        &self,
+        memory: &Memory<Key::Owned, T>,
+        key: &Key,
+        stream: &mut Stream,
+        run: impl FnOnce(&mut Stream) -> Result<T, Fault>,
+    ) -> Result<T, Rc<Fault>>
+    where
+        Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
+    {
+        let meter = &self.host.meter;
+        if let Some(known) = memory.borrow().get(key)
+            // Running a call again is cheaper than keeping the text of every call.
+            && (!known.printed || meter.printed.borrow().is_full())
+        {
+            self.count(known.operations);
+            return known.result.clone();
+        }
+        let before = *stream;
+        let result = run(stream).map_err(Rc::new);
+        let (operations, printed) = (meter.operations(), meter.has_printed());
+        self.count(operations);
+        let mut memory = memory.borrow_mut();
+        if *stream == before && memory.len() < MAX_REMEMBERED {
+            let result = result.clone();
+            memory.insert(key.to_owned(), Remembered { result, operations, printed });
+        }
+        result
+    }
+
+    #[inline]
+    fn count(&self, operations: u64) {
+        let usage = self.usage.get();
+        self.usage.set(Usage {
+            calls: usage.calls + 1,
+            operations: usage.operations + operations,
+            most_in_a_call: usage.most_in_a_call.max(operations),
+        });
+    }
+
+    fn run<T>(
+        &self,
+        key: u64,
+        allowance: Allowance,
+        stream: &mut Stream,
+        question: impl FnOnce() -> Question,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let (id, before) = (CallId(mix(self.identity ^ key)), *stream);
+        let call = Call { id, file: &self.source.name, allowance, stream: Some(before) };
+        let result = self.host.meter.run(call, work);
+        *stream = self.host.meter.stream().unwrap_or(before);
+        let chance = (*stream != before).then_some(before);
+        result.map_err(|fault| fault.asked(question(), chance, self.rules().assignment.clone()))
+    }
+
+    /// Calls a function and judges what it returns. The value is dropped here, still under the
+    /// guard, since even dropping it can overflow the stack.
+    fn call<T>(
+        &self,
+        function: &str,
+        arguments: &mut [&mut Dynamic],
+        judge: impl FnOnce(&Dynamic) -> Result<T, explain::Illegal>,
+    ) -> Result<T, Fault> {
+        let value = self.host.call(function, arguments);
+        let value = value.map_err(|error| self.host.explain(&self.source, &error))?.flatten();
+        guard::unmetered(|| judge(&value).map_err(|illegal| illegal.in_file(&self.source.name)))
+    }
+}

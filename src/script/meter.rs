@@ -1,0 +1,248 @@
+//! Counts what a call uses, and stops it at a limit.
+//!
+//! A limit is latched: once one is passed, every further operation of the call fails too. So a
+//! `try`, or a built-in function that swallows its callback's errors, gains nothing.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rhai::{Dynamic, EvalAltResult, Position};
+
+use super::limits::Allowance;
+use super::printed::Printed;
+use super::{Fault, Limits, explain};
+use crate::chance::{Stream, mix};
+use crate::guard::{self, Alarm, CallId, Cause};
+
+pub type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
+
+/// Why a call was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Operations,
+    Depth,
+    Memory,
+    Time,
+    Crash,
+    Interrupt,
+}
+
+/// A call that is about to run.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub id: CallId,
+    pub file: &'a str,
+    pub allowance: Allowance,
+    /// `None` where chance is not allowed.
+    pub stream: Option<Stream>,
+}
+
+pub struct Meter {
+    limits: Limits,
+    operations: Cell<u64>,
+    ceiling: Cell<u64>,
+    depth: Cell<u64>,
+    stop: Cell<Option<Stop>>,
+    /// Where each function was when the call was stopped, innermost first.
+    trace: RefCell<Vec<(String, Position)>>,
+    traced_depth: Cell<u64>,
+    stream: Cell<Option<Stream>>,
+    /// The call's name once it has drawn from the stream, on which its fate then depends.
+    id_after_chance: Cell<Option<CallId>>,
+    /// The script's code and constants, and anything that its calls could not free.
+    resident_bytes: Cell<isize>,
+    pub printed: RefCell<Printed>,
+    has_printed: Cell<bool>,
+}
+
+impl Meter {
+    pub fn new(limits: &Limits) -> Meter {
+        Meter {
+            limits: limits.clone(),
+            operations: Cell::new(0),
+            ceiling: Cell::new(0),
+            depth: Cell::new(0),
+            stop: Cell::new(None),
+            trace: RefCell::default(),
+            traced_depth: Cell::new(0),
+            stream: Cell::new(None),
+            id_after_chance: Cell::new(None),
+            resident_bytes: Cell::new(0),
+            printed: RefCell::new(Printed::new(limits.output_bytes)),
+            has_printed: Cell::new(false),
+        }
+    }
+
+    /// Runs `work` within the limits, unless it is known to kill the process.
+    pub fn run<T>(&self, call: Call, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        let id_after_chance = call.stream.map(|stream| CallId(mix(call.id.0 ^ stream.state())));
+        self.stream.set(call.stream);
+        self.id_after_chance.set(id_after_chance);
+        self.has_printed.set(false);
+        let death =
+            guard::earlier_death(call.id).or_else(|| guard::earlier_death(id_after_chance?));
+        let Some(death) = death else {
+            return self.run_for(call.allowance.operations, call, work);
+        };
+        let stop = match death.cause {
+            Cause::Memory => Stop::Memory,
+            Cause::Time => Stop::Time,
+            Cause::Crash => Stop::Crash,
+        };
+        let fault = explain::limit(stop, call, &self.limits).killed();
+        // How far a slow call gets depends on the machine, so none of this run may show in a grade.
+        let printed = self.printed.replace(Printed::new(0));
+        let located = death.safe_operations.and_then(|safe| self.run_for(safe, call, work).err());
+        self.printed.replace(printed);
+        self.has_printed.set(false);
+        self.operations.set(0);
+        self.stream.set(call.stream);
+        if death.call != call.id {
+            self.draw(|stream| stream.below(1)).ok();
+        }
+        Err(match located {
+            Some(located) => fault.located_like(located),
+            None => fault,
+        })
+    }
+
+    fn run_for<T>(
+        &self,
+        operations: u64,
+        call: Call,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        self.operations.set(0);
+        self.ceiling.set(operations);
+        self.depth.set(0);
+        self.stop.set(None);
+        self.traced_depth.set(u64::MAX);
+        self.trace.borrow_mut().clear();
+        let bytes = (self.limits.memory_mib << 20) as isize - self.resident_bytes.get();
+        let (result, kept) = guard::enter(call.id, bytes, call.allowance.time, || {
+            let result = catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+                let too_large = panic.downcast_ref::<&str>() == Some(&"capacity overflow");
+                self.latch(if too_large { Stop::Memory } else { Stop::Crash });
+            });
+            if guard::alarm().is_some() {
+                self.latch_overrun();
+            }
+            result.ok()
+        });
+        self.resident_bytes.set(self.resident_bytes.get() + kept);
+        self.operations.set(self.operations.get().min(operations));
+        let limit = |stop| explain::limit(stop, call, &self.limits);
+        match (self.stop.get(), result) {
+            (None, Some(result)) => result,
+            (Some(stop), Some(Err(located))) => Err(limit(stop).located_like(located)),
+            (stop, _) => Err(limit(stop.unwrap_or(Stop::Crash))),
+        }
+    }
+
+    /// Counts operations, and says whether the call may go on.
+    #[inline]
+    pub fn allows(&self, operations: u64) -> bool {
+        let total = self.operations.get() + operations;
+        self.operations.set(total);
+        guard::publish_operations(total);
+        let allowed = total <= self.ceiling.get() && guard::alarm().is_none();
+        if !allowed {
+            self.latch_overrun();
+        }
+        allowed
+    }
+
+    /// Charges a helper's work.
+    #[inline]
+    pub fn charge(&self, operations: usize) -> RhaiResult<()> {
+        if self.allows(operations as u64) { Ok(()) } else { Err(terminated()) }
+    }
+
+    #[cold]
+    fn latch_overrun(&self) {
+        self.latch(match guard::alarm() {
+            Some(Alarm::Memory) => Stop::Memory,
+            Some(Alarm::Interrupt) => Stop::Interrupt,
+            None => Stop::Operations,
+        });
+    }
+
+    fn latch(&self, stop: Stop) {
+        self.stop.set(self.stop.get().or(Some(stop)));
+        self.ceiling.set(0);
+    }
+
+    /// Runs the body of one of the script's functions, a level deeper.
+    #[inline]
+    pub fn descend(
+        &self,
+        function: &str,
+        body: impl FnOnce() -> RhaiResult<Dynamic>,
+    ) -> RhaiResult<Dynamic> {
+        let depth = self.depth.get() + 1;
+        if depth > self.limits.call_depth {
+            self.latch(Stop::Depth);
+            return Err(terminated());
+        }
+        self.depth.set(depth);
+        let result = body();
+        self.depth.set(depth - 1);
+        if let Err(error) = &result
+            && self.stop.get().is_some()
+            && depth < self.traced_depth.get()
+        {
+            self.traced_depth.set(depth);
+            guard::unmetered(|| {
+                self.trace.borrow_mut().push((function.to_owned(), error.position()))
+            });
+        }
+        result
+    }
+
+    /// Where the call was when it met a limit, if it did.
+    pub fn trace(&self) -> Option<Vec<(String, Position)>> {
+        self.stop.get().map(|_| self.trace.borrow().clone())
+    }
+
+    pub fn draw<T>(&self, draw: impl FnOnce(&mut Stream) -> T) -> RhaiResult<T> {
+        let Some(mut stream) = self.stream.get() else {
+            return Err("the top level runs only once, so it may not use chance: call `rand` and \
+                        `shuffle` inside a function, while it plays"
+                .into());
+        };
+        if let Some(id) = self.id_after_chance.take() {
+            guard::rename(id);
+        }
+        let drawn = draw(&mut stream);
+        self.stream.set(Some(stream));
+        Ok(drawn)
+    }
+
+    pub fn print(&self, line: &str) {
+        self.has_printed.set(true);
+        guard::unmetered(|| self.printed.borrow_mut().push_line(line));
+    }
+
+    pub fn restart_printing(&self) {
+        self.printed.replace(Printed::new(self.limits.output_bytes));
+    }
+
+    /// The operations of the last call.
+    pub fn operations(&self) -> u64 {
+        self.operations.get()
+    }
+
+    /// The stream as the last call left it.
+    pub fn stream(&self) -> Option<Stream> {
+        self.stream.get()
+    }
+
+    /// Whether the last call printed.
+    pub fn has_printed(&self) -> bool {
+        self.has_printed.get()
+    }
+}
+
+fn terminated() -> Box<EvalAltResult> {
+    EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
+}

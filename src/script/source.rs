@@ -1,0 +1,188 @@
+//! From the bytes of a file to the text of a script.
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::lexer::{self, Kind};
+use super::{Fault, Limits, Place, Verdict};
+use crate::encoding;
+use crate::game::Game;
+use crate::text::{grouped, harmless_char, harmless_line, nearest};
+
+/// A script's text, as if it had been saved cleanly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub text: Arc<str>,
+}
+
+const OTHER_FORMATS: [(&[u8], &str); 7] = [
+    (b"%PDF", "a PDF file"),
+    (b"PK\x03\x04", "a Word document or a zip archive"),
+    (b"\xd0\xcf\x11\xe0", "a Word or other Office document"),
+    (b"{\\rtf", "a rich text (RTF) document"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"GIF8", "a picture"),
+];
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Source {
+        let mut plain = String::with_capacity(text.len());
+        for token in lexer::tokens(text) {
+            match token.kind {
+                Kind::Space => plain.extend(token.text.chars().map(plain_space)),
+                // Joining files leaves byte-order marks inside; web pages add zero-width spaces.
+                Kind::Symbol if ["\u{feff}", "\u{200b}"].contains(&token.text) => plain.push(' '),
+                _ => plain.push_str(token.text),
+            }
+        }
+        Source { name: harmless_line(name), text: plain.into() }
+    }
+
+    pub fn decode(name: &str, bytes: &[u8], limits: &Limits) -> Result<Source, Fault> {
+        let refuse = |cause: &str| Fault::new(Verdict::Unreadable, name, cause);
+        let resave = "save the script as plain text, with the ending .rhai";
+        if bytes.len() as u64 > limits.source_bytes {
+            let limit = grouped(limits.source_bytes);
+            return Err(refuse(&format!("the file is larger than the limit of {limit} bytes")));
+        }
+        if let Some((_, kind)) = OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+            return Err(refuse(&format!("this is {kind}, not a script")).advise(resave));
+        }
+        match encoding::decode_lines(bytes) {
+            None => Err(refuse("this is not a text file").advise(resave)),
+            Some(text) if text.trim().is_empty() => {
+                Err(refuse("the file is empty").advise("was it saved?"))
+            }
+            Some(text) => Ok(Source::new(name, &text)),
+        }
+    }
+
+    pub fn read(path: &Path, limits: &Limits) -> Result<Source, Fault> {
+        let name = path.display().to_string();
+        if path.is_dir() {
+            return Err(Fault::new(Verdict::Unreadable, &name, "this is a folder, not a script"));
+        }
+        let mut bytes = Vec::new();
+        let read = |file: std::fs::File| file.take(limits.source_bytes + 1).read_to_end(&mut bytes);
+        match std::fs::File::open(path).and_then(read) {
+            Ok(_) => Source::decode(&name, &bytes, limits),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                Err(Fault::new(Verdict::Missing, &name, "there is no such file"))
+            }
+            Err(error) => {
+                Err(Fault::new(Verdict::Unreadable, &name, format!("cannot read it: {error}")))
+            }
+        }
+    }
+
+    /// The byte at one of Rhai's positions.
+    pub(super) fn offset(&self, position: rhai::Position) -> Option<usize> {
+        let before = self.text.split_inclusive('\n').take(position.line()? - 1);
+        let start: usize = before.map(str::len).sum();
+        let line = self.text[start..].split('\n').next()?;
+        let column = position.position().unwrap_or(1) - 1;
+        Some(start + line.char_indices().nth(column).map_or(line.len(), |(at, _)| at))
+    }
+
+    pub(super) fn locate(&self, position: rhai::Position) -> Option<Place> {
+        self.offset(position).map(|offset| self.place(offset))
+    }
+
+    /// The word or the character that starts at this byte.
+    pub(super) fn place(&self, offset: usize) -> Place {
+        const CONTEXT: usize = 100;
+        let (before, after) = self.text.split_at(offset);
+        let line = before.matches('\n').count() + 1;
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+        let left: String =
+            before.chars().skip(column.saturating_sub(CONTEXT)).map(harmless_char).collect();
+        let right: String = after.chars().take(CONTEXT).map(harmless_char).collect();
+        let word = right.find(|c| !lexer::is_word_character(c)).unwrap_or(right.len());
+        let length = word.max(right.chars().next().map_or(0, char::len_utf8));
+        Place {
+            line,
+            column,
+            mark: left.len()..left.len() + length,
+            excerpt: left + right.as_str(),
+        }
+    }
+}
+
+fn plain_space(space: char) -> char {
+    if space == '\n' || space == '\t' { space } else { ' ' }
+}
+
+/// A game's function, and how it is declared.
+pub(super) fn entry(game: Game) -> (&'static str, &'static [&'static str]) {
+    match game {
+        Game::Jump => ("myplay", &["board", "width"]),
+        Game::Numeron => ("make_guess", &["history"]),
+    }
+}
+
+/// The games whose function a file seems to define, even if it is misspelt or does not compile.
+pub fn games_mentioned(bytes: &[u8]) -> Vec<Game> {
+    let text = encoding::decode_lines(bytes).unwrap_or_default();
+    let tokens: Vec<_> = lexer::code(&text).collect();
+    let declared: Vec<&str> = (tokens.windows(3))
+        .filter(|three| three[2].text == "(" && three[1].kind == Kind::Word)
+        .filter(|three| three[0].kind == Kind::Word || three[0].text == ":")
+        .map(|three| three[1].text)
+        .collect();
+    let games = |defines: &dyn Fn(&str) -> bool| -> Vec<Game> {
+        Game::ALL.into_iter().filter(|&game| defines(entry(game).0)).collect()
+    };
+    let exact = games(&|name| declared.contains(&name));
+    if exact.is_empty() { games(&|name| nearest(name, declared.clone()).is_some()) } else { exact }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn odd_spaces_are_mended_only_outside_strings() {
+        let source = Source::new("a", "let\u{3000}x\u{a0}= \"\u{3000}\";");
+        assert_eq!(&*source.text, "let x = \"\u{3000}\";");
+    }
+
+    #[test]
+    fn broken_scripts_still_tell_their_game() {
+        assert_eq!(games_mentioned(b"int Form1::myplay(void) {"), [Game::Jump]);
+        assert_eq!(games_mentioned(b"def makeGuess(history):"), [Game::Numeron]);
+        assert_eq!(games_mentioned(b"// fn myplay(board, width)"), []);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn any_bytes_are_a_source_or_unreadable(
+            mark in prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]),
+            body in prop::collection::vec(prop_oneof![any::<u8>(), 32..127u8], 0..60),
+        ) {
+            let bytes = [mark, &body].concat();
+            prop_assert!(games_mentioned(&bytes).len() <= 2);
+            match Source::decode("a", &bytes, &Limits::default()) {
+                Err(fault) => prop_assert_eq!(fault.verdict(), Verdict::Unreadable),
+                Ok(source) => {
+                    prop_assert!(!source.text.contains('\r'));
+                    for (offset, _) in source.text.char_indices() {
+                        let fault = Fault::new(Verdict::CompileError, "a", "b");
+                        let message = fault.at(Some(source.place(offset))).to_string();
+                        prop_assert!(!message.contains('\x1b'));
+                    }
+                }
+            }
+        }
+    }
+}

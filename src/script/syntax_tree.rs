@@ -1,0 +1,135 @@
+//! Ways of reading Rhai's syntax tree.
+
+use std::rc::Rc;
+
+use rhai::{
+    AST, ASTFlags, ASTNode, Expr, FnCallExpr, Module, Position, ScriptFuncDef, Stmt, StmtBlock,
+};
+
+/// Compiled code.
+#[derive(Clone)]
+pub struct Program {
+    pub top_level: Vec<Stmt>,
+    /// In the order of the source, closures included.
+    pub functions: Vec<Rc<Function>>,
+}
+
+pub struct Function {
+    pub definition: Rc<ScriptFuncDef>,
+    /// Always a block.
+    pub body: Expr,
+}
+
+impl Program {
+    pub fn new(ast: &AST) -> Program {
+        let mut functions: Vec<_> = ast.iter_fn_def().map(Function::new).map(Rc::new).collect();
+        functions.sort_by_key(|function| function.position());
+        Program { top_level: ast.statements().to_vec(), functions }
+    }
+}
+
+impl Function {
+    fn new(definition: &Rc<ScriptFuncDef>) -> Function {
+        // A walk is the only view of a function's statements that Rhai gives.
+        let (mut module, mut statements) = (Module::new(), Vec::new());
+        module.set_script_fn(definition.clone());
+        AST::new_from_module(module).walk(&mut |path| {
+            if let [ASTNode::Stmt(statement)] = path {
+                statements.push((*statement).clone());
+            }
+            true
+        });
+        let (start, end) = (definition.body.start_position(), definition.body.end_position());
+        let body = Expr::Stmt(StmtBlock::new(statements, start, end).into());
+        Function { definition: definition.clone(), body }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.definition.name
+    }
+
+    pub fn position(&self) -> Position {
+        self.definition.body.start_position()
+    }
+
+    pub fn statements(&self) -> &[Stmt] {
+        match &self.body {
+            Expr::Stmt(block) => block.statements(),
+            _ => &[],
+        }
+    }
+}
+
+pub fn is_closure(function: &str) -> bool {
+    function.starts_with("anon$")
+}
+
+/// Visits every node, giving the path to it: the node itself comes last.
+pub fn walk(statements: &[Stmt], visit: &mut dyn FnMut(&[ASTNode])) {
+    for statement in statements {
+        statement.walk(&mut Vec::new(), &mut |path| visit_fully(path, visit));
+    }
+}
+
+/// Rhai's own walk leaves out the value of a `break`.
+fn visit_fully(path: &[ASTNode], visit: &mut dyn FnMut(&[ASTNode])) -> bool {
+    visit(path);
+    if let Some(ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..))) = path.last() {
+        value.walk(&mut path.to_vec(), &mut |path| visit_fully(path, visit));
+    }
+    true
+}
+
+/// The name, if this is a plain variable.
+pub fn variable(expression: &Expr) -> Option<&str> {
+    match expression {
+        Expr::Variable(variable, ..) if variable.2.is_empty() => Some(&variable.1),
+        _ => None,
+    }
+}
+
+/// The call of a function or an operator, if this is one.
+pub fn call<'a>(node: &ASTNode<'a>) -> Option<&'a FnCallExpr> {
+    match node {
+        ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _)) => Some(call),
+        _ => None,
+    }
+}
+
+/// One step of a chain like `a[i].b.c()`.
+pub enum Link<'a> {
+    Index(&'a Expr),
+    /// An `Expr::Property` or an `Expr::MethodCall`.
+    Member(&'a Expr),
+}
+
+/// The start of a chain, and its steps. Anything else is a chain of no steps.
+pub fn chain(expression: &Expr) -> (&Expr, Vec<Link<'_>>) {
+    let (Expr::Index(first, ..) | Expr::Dot(first, ..)) = expression else {
+        return (expression, Vec::new());
+    };
+    let (mut parent, mut links) = (expression, Vec::new());
+    while let Expr::Index(sides, flags, _) | Expr::Dot(sides, flags, _) = parent {
+        let link = if matches!(parent, Expr::Index(..)) { Link::Index } else { Link::Member };
+        match &sides.rhs {
+            // The flag tells `a[b[c]]` from `a[b][c]`.
+            Expr::Index(next, ..) | Expr::Dot(next, ..) if !flags.contains(ASTFlags::BREAK) => {
+                links.push(link(&next.lhs));
+                parent = &sides.rhs;
+            }
+            last => {
+                links.push(link(last));
+                break;
+            }
+        }
+    }
+    (&first.lhs, links)
+}
+
+/// The methods that a chain calls.
+pub fn methods(expression: &Expr) -> impl Iterator<Item = &str> {
+    chain(expression).1.into_iter().filter_map(|link| match link {
+        Link::Member(Expr::MethodCall(call, _)) => Some(call.name.as_str()),
+        _ => None,
+    })
+}

@@ -1,0 +1,153 @@
+//! Small things done to text everywhere: making it harmless, counting, suggesting.
+
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Gives a type with `Display` and `FromStr` the conversions that serde's `into` and `try_from` use.
+macro_rules! stored_as_text {
+    ($type:ty) => {
+        impl From<$type> for String {
+            fn from(value: $type) -> String {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $type {
+            type Error = <$type as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    };
+}
+pub(crate) use stored_as_text;
+
+/// Text that cannot control a terminal or reorder a line. Line breaks and tabs stay.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(harmless_char).collect()
+}
+
+/// As [`harmless`], on one line: for names.
+pub fn harmless_line(text: &str) -> String {
+    harmless(text).replace(['\n', '\t'], " ")
+}
+
+pub fn harmless_char(c: char) -> char {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    match c {
+        '\n' | '\t' => c,
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + c as u32).unwrap_or('?'),
+        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => c,
+    }
+}
+
+/// At most `limit` characters of `text`, and a mark if some were cut.
+pub fn clipped(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// What a person typed, with full-width forms made plain and outer spaces dropped.
+pub fn typed(text: &str) -> String {
+    text.nfkc().filter(|&c| c != '\u{feff}').collect::<String>().trim().to_lowercase()
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 game`, `2 games`, `3 guesses`.
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(number))
+}
+
+/// A share as a percentage that never rounds to all or nothing unless it is.
+pub fn percent(share: f64) -> String {
+    match share {
+        _ if share <= 0.0 => "0%".to_owned(),
+        _ if share >= 1.0 - 1e-12 => "100%".to_owned(),
+        _ if share < 0.00005 => "<0.01%".to_owned(),
+        _ if share >= 0.99995 => ">99.99%".to_owned(),
+        _ => format!("{:.2}%", share * 100.0),
+    }
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// The known name that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let plain = |name: &str| clipped(name, 64).to_lowercase().replace(['_', '-'], "");
+    let wanted = plain(word);
+    let tolerance = (wanted.chars().count() / 3).min(3);
+    known
+        .into_iter()
+        .filter(|&name| name != word)
+        .map(|name| (strsim::osa_distance(&wanted, &plain(name)), name))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min()
+        .map(|(_, name)| name)
+}
+
+/// `" Did you mean `name`?"`, or nothing.
+pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(word, known).map(|name| format!(" Did you mean `{name}`?")).unwrap_or_default()
+}
+
+/// `word` as one argument, for a shell and for the REPL.
+pub fn quoted(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "_-./:,@+=".contains(c);
+    let word = harmless_line(word);
+    let word = if word.starts_with('-') { format!("./{word}") } else { word };
+    if word.chars().all(plain) {
+        word
+    } else if word.contains(['$', '`', '"', '!']) {
+        format!("'{}'", word.replace('\'', r#"'"'"'"#))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_become_visible() {
+        assert_eq!(harmless("a\x1b[2J\r\u{9b}b\n"), "a␛[2J␍\u{fffd}b\n");
+    }
+
+    #[test]
+    fn near_certainty_is_not_shown_as_certainty() {
+        let shown = [0.0, 1e-9, 0.5, 0.999_999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "<0.01%", "50.00%", ">99.99%", "100%"]);
+    }
+
+    #[test]
+    fn suggestions_are_near_or_absent() {
+        assert_eq!(nearest("My_Play", ["myplay", "moves"]), Some("myplay"));
+        assert_eq!(nearest("x", ["y"]), None);
+    }
+
+    #[test]
+    fn arguments_are_quoted_only_when_needed() {
+        let words = ["課題/a.rhai", "my file.rhai", "$x.rhai"].map(quoted);
+        assert_eq!(words, ["課題/a.rhai", "\"my file.rhai\"", "'$x.rhai'"]);
+    }
+}

@@ -1,0 +1,318 @@
+//! Everything that a worker can be asked to do.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::arena::check::{self, Checked};
+use crate::arena::disagreement::{self, Disagreement};
+use crate::arena::matches::{Match, Replay, Report};
+use crate::arena::record::Record;
+use crate::arena::refute::{self, Refutation};
+use crate::arena::review::{self, GameReview, MatchReview};
+use crate::arena::sweep::{Sweep, Sweeper};
+use crate::arena::trial::{Measurement, Trial};
+use crate::arena::{Entrant, Player, Progress, Refusal, Roster, Seat, Side};
+use crate::chance::Stream;
+use crate::game::Game;
+use crate::jump::{Cell, Position};
+use crate::numeron::{Code, Turn};
+use crate::script::{Evaluation, Fault, Guess, Question, Rules, Session, Source, Warning};
+
+/// What a worker keeps from job to job.
+#[derive(Default)]
+pub struct Workshop {
+    roster: Roster,
+    session: Option<Session>,
+}
+
+pub trait Job: Into<AnyJob> + Clone {
+    type Output: Serialize + DeserializeOwned;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Self::Output, Refusal>;
+}
+
+macro_rules! any_job {
+    ($($job:ident),*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum AnyJob {
+            $($job(Box<$job>),)*
+        }
+
+        $(impl From<$job> for AnyJob {
+            fn from(job: $job) -> AnyJob {
+                AnyJob::$job(Box::new(job))
+            }
+        })*
+
+        impl AnyJob {
+            pub fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Box<RawValue>, Refusal> {
+                let json = match self {
+                    $(AnyJob::$job(job) => to_raw_value(&Job::run(*job, shop, progress)?),)*
+                };
+                Ok(json.expect("results have a JSON form"))
+            }
+        }
+    };
+}
+
+any_job!(
+    Inspect,
+    Check,
+    Match,
+    ReplayGame,
+    SweepAll,
+    Trial,
+    ReviewGame,
+    ReviewMatch,
+    Refute,
+    FindDisagreements,
+    JumpTurn,
+    NumeronTurn,
+    Evaluate
+);
+
+/// Loads a script and tells what it is.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Inspect(pub Source, pub Rules);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Inspection {
+    pub games: Vec<Game>,
+    /// For each of [`Game::ALL`], the fault of not playing it.
+    missing: [Fault; 2],
+    /// The fault of playing neither.
+    pub missing_both: Fault,
+    pub functions: Vec<(String, Vec<String>)>,
+    pub warnings: Vec<Warning>,
+    pub printed: String,
+}
+
+impl Inspection {
+    pub fn require(&self, game: Game) -> Result<(), Fault> {
+        if self.games.contains(&game) { Ok(()) } else { Err(self.missing[game as usize].clone()) }
+    }
+}
+
+impl Job for Inspect {
+    type Output = Inspection;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Inspection, Refusal> {
+        let script = shop.roster.script(Side::A, &self.0, &self.1)?;
+        Ok(Inspection {
+            games: Game::ALL.into_iter().filter(|&game| script.plays(game)).collect(),
+            missing: Game::ALL.map(|game| script.missing(&[game])),
+            missing_both: script.missing(&Game::ALL),
+            functions: script.signatures(),
+            warnings: script.warnings(),
+            printed: script.take_printed(),
+        })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Check {
+    pub source: Source,
+    pub rules: Rules,
+    pub game: Option<Game>,
+    /// One question instead of a few games.
+    pub question: Option<(Question, Stream)>,
+}
+
+impl Job for Check {
+    type Output = Checked;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Checked, Refusal> {
+        Ok(match (shop.roster.script(Side::A, &self.source, &self.rules), self.question) {
+            (Err(fault), _) => Checked { fault: Some(fault), ..Checked::default() },
+            (Ok(script), Some((question, stream))) => check::ask(&script, &question, stream),
+            (Ok(script), None) => check::check(&script, self.game),
+        })
+    }
+}
+
+impl Job for Match {
+    type Output = Report;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Report, Refusal> {
+        self.play(&mut shop.roster, progress)
+    }
+}
+
+/// One game of a match, by its number.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReplayGame(pub Match, pub u64);
+
+impl Job for ReplayGame {
+    type Output = Replay;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Replay, Refusal> {
+        self.0.replay(self.1, &mut shop.roster)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SweepAll {
+    pub player: Entrant,
+    pub seed: u64,
+    /// Plays only this secret.
+    pub only: Option<Code>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Swept {
+    /// `None` if only one secret was played.
+    pub sweep: Option<Sweep>,
+    /// The game against that secret, or against the hardest.
+    pub game: Record,
+    pub printed: String,
+}
+
+impl Job for SweepAll {
+    type Output = Swept;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Swept, Refusal> {
+        let player = shop.roster.numeron(Side::A, &self.player)?;
+        let sweeper = Sweeper::new(&player, self.seed);
+        if let Some(secret) = self.only {
+            return Ok(Swept {
+                sweep: None,
+                game: sweeper.record(secret),
+                printed: player.take_printed(),
+            });
+        }
+        let (sweep, printed) = (sweeper.whole(progress)?, player.take_printed());
+        Ok(Swept { game: sweeper.record(sweep.hardest(1)[0].0), sweep: Some(sweep), printed })
+    }
+}
+
+impl Job for Trial {
+    type Output = Measurement;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Measurement, Refusal> {
+        self.measure(&mut shop.roster, progress)
+    }
+}
+
+/// No script runs in this one, but it can be long, and a worker can be interrupted.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReviewGame(pub Record);
+
+impl Job for ReviewGame {
+    type Output = GameReview;
+
+    fn run(self, _: &mut Workshop, progress: Progress) -> Result<GameReview, Refusal> {
+        Ok(review::review_game(self.0, progress))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReviewMatch(pub Vec<Trial>);
+
+impl Job for ReviewMatch {
+    type Output = MatchReview;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<MatchReview, Refusal> {
+        review::review_match(&self.0, &mut shop.roster, progress)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Refute(pub Entrant, pub Vec<Seat>);
+
+impl Job for Refute {
+    type Output = Vec<Refutation>;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Vec<Refutation>, Refusal> {
+        match shop.roster.jump(Side::A, &self.0)? {
+            Player::Script(script) => refute::refute(&script, &self.1, progress),
+            Player::Builtin(builtin) => Err(Refusal::Other(format!(
+                "`{}` uses chance; refute needs a deterministic script",
+                builtin.name()
+            ))),
+        }
+    }
+}
+
+/// One player's trials, and its rival.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FindDisagreements(pub Vec<Trial>, pub Entrant);
+
+impl Job for FindDisagreements {
+    type Output = Vec<Disagreement>;
+
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Vec<Disagreement>, Refusal> {
+        disagreement::find(&self.0, &self.1, &mut shop.roster, progress)
+    }
+}
+
+/// One turn against a person.
+#[derive(Serialize, Deserialize)]
+pub struct Reply<T> {
+    pub choice: Result<T, Fault>,
+    /// To give with the next turn.
+    pub stream: Stream,
+    pub printed: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct JumpTurn(pub Entrant, pub Position, pub Stream);
+
+impl Job for JumpTurn {
+    type Output = Reply<Cell>;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Reply<Cell>, Refusal> {
+        let JumpTurn(entrant, position, mut stream) = self;
+        let player = shop.roster.jump(Side::A, &entrant)?;
+        // The top level printed when the script was loaded.
+        player.take_printed();
+        let choice = player.choose(position, &mut stream).map_err(|fault| (*fault).clone());
+        Ok(Reply { choice, stream, printed: player.take_printed() })
+    }
+}
+
+/// The guess after a history or, without one, the secret. The reply is `None` for -1, or for a
+/// player that leaves its secret to chance.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NumeronTurn(pub Entrant, pub Option<Vec<Turn>>, pub Stream);
+
+impl Job for NumeronTurn {
+    type Output = Reply<Option<Code>>;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Reply<Option<Code>>, Refusal> {
+        let NumeronTurn(entrant, history, mut stream) = self;
+        let player = shop.roster.numeron(Side::A, &entrant)?;
+        player.take_printed();
+        let choice = match (&player, history) {
+            // From a copy of the stream, so that it is the same guesser on every turn.
+            (Player::Builtin(it), Some(history)) => {
+                Ok(it.guesser(true, &mut stream.clone()).guess(&history))
+            }
+            (Player::Script(it), Some(history)) => it.guess(&history, &mut stream).map(Guess::code),
+            (Player::Script(it), None) if it.has_set_answer() => it.secret(&mut stream).map(Some),
+            (_, None) => Ok(None),
+        };
+        Ok(Reply {
+            choice: choice.map_err(|fault| (*fault).clone()),
+            stream,
+            printed: player.take_printed(),
+        })
+    }
+}
+
+/// Rhai typed at the prompt.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Evaluate {
+    pub scripts: Vec<Source>,
+    pub rules: Rules,
+    pub code: String,
+}
+
+impl Job for Evaluate {
+    type Output = Evaluation;
+
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Evaluation, Refusal> {
+        let session = shop.session.get_or_insert_with(|| Session::new(&self.rules));
+        Ok(session.evaluate(&self.scripts, &self.code))
+    }
+}
