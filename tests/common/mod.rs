@@ -1,0 +1,95 @@
+//! Runs the real binary in a folder of its own.
+
+#![allow(dead_code, reason = "each test program uses a different part")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sakusen");
+
+/// A file of the project, from its root.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub struct Folder(tempfile::TempDir);
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}\n{}{}", self.out, self.err))
+    }
+}
+
+impl Folder {
+    pub fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Folder {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    /// Copies a file or a whole folder of the project.
+    pub fn copy(&self, from: &str, to: &str) -> &Folder {
+        match std::fs::read_dir(project(from)) {
+            Err(_) => self.write(to, std::fs::read(project(from)).unwrap()),
+            Ok(entries) => entries.fold(self, |_, entry| {
+                let name = entry.unwrap().file_name().into_string().unwrap();
+                self.copy(&format!("{from}/{name}"), &format!("{to}/{name}"))
+            }),
+        }
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(arguments).current_dir(self.0.path());
+        command.env("NO_COLOR", "1").env("SAKUSEN_HISTORY", self.path(".history"));
+        command
+    }
+
+    /// Runs with `input` piped in.
+    pub fn feed(&self, arguments: &[&str], input: &str) -> Run {
+        let mut command = self.command(arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            // The program may end before it has read everything.
+            scope.spawn(move || pipe.write_all(input.as_bytes()).ok());
+            child.wait_with_output().unwrap()
+        });
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Run { status: output.status.code().unwrap_or(-1), out, err }
+    }
+
+    /// Runs a command line whose arguments hold no spaces.
+    pub fn run(&self, line: &str) -> Run {
+        self.feed(&line.split_whitespace().collect::<Vec<_>>(), "")
+    }
+
+    /// The JSON of a command line that must succeed.
+    pub fn json(&self, line: &str) -> Value {
+        let run = self.run(&format!("{line} --json"));
+        assert_eq!(run.status, 0, "{line}\n{}{}", run.out, run.err);
+        run.json()
+    }
+}
