@@ -1,0 +1,120 @@
+//! What a fault's message tells, and what `check` warns of.
+
+use crate::common::Folder;
+use crate::support::*;
+
+#[test]
+fn every_listed_mistake_is_explained() {
+    let folder = Folder::new();
+    let rows = table("mistakes/expected.tsv");
+    assert_eq!(rows.len(), scripts_in("tests/data/mistakes").len());
+    assert_none(rows.iter().filter_map(|row| {
+        let [case, verdicts, line, mention, _] = &row[..] else { panic!("{row:?}") };
+        folder.copy(&format!("tests/data/mistakes/{case}.rhai"), "s.rhai");
+        let run = folder.run("check s.rhai --json");
+        let report = run.json();
+        let message = text(&report["message"]);
+        let is_placed = line == "-"
+            || report["line"] == line.parse::<u64>().unwrap()
+                && message.contains(&format!("s.rhai:{line}:"))
+                && message.contains('^');
+        let is_right = run.status == 1
+            && verdicts.split('|').any(|verdict| report["verdict"] == verdict)
+            && is_placed
+            && explanation(&report).contains(mention);
+        (!is_right).then(|| format!("{row:?}\n{message}"))
+    }));
+}
+
+#[test]
+fn a_failure_in_play_shows_the_board_and_the_call_stack() {
+    let report = check(myplay("outer(board);") + "fn outer(b) { inner(b) }\nfn inner(b) { b[99] }");
+    assert_eq!(report["line"], 6);
+    assert_shows(&explanation(&report), &["inner", "outer", "myplay"]);
+    assert_shows(&explanation(&report), &[START, "●  ●  ●  .  .  .  ○  ○  ○"]);
+}
+
+#[test]
+fn the_reproducing_command_gives_the_same_fault() {
+    let folder = Folder::new();
+    for (opponent, source) in [
+        ("random", myplay("if progress(board, 2) > 9 { throw `${board}`; }")),
+        ("random", myplay("if rand(30) == 0 { throw rand(1000000); }")),
+        ("random", myplay("if progress(board, 1) > 9 { loop {} }")),
+        ("minimax", "fn make_guess(h) { if h.len() == 2 { throw h; } candidates(h)[0] }".into()),
+        ("minimax", "fn make_guess(h) { if rand(9) == 0 { throw rand(1000000); } 123 }".into()),
+        ("minimax", "fn make_guess(h) { 1123 }".into()),
+        ("minimax", format!("{FIRST_FIT} fn set_answer() {{ throw rand(1000000); }}")),
+    ] {
+        folder.write("s.rhai", &source);
+        // Seated as white, the script must still be given the board as it saw it.
+        let as_b = folder.json(&format!("match {opponent} s.rhai --games 4 --seed 1"));
+        for fault in [&folder.run("check s.rhai --json").json(), &as_b["opponent_faults"][0]] {
+            let command = text(&fault["reproduce"]).strip_prefix("sakusen ").unwrap();
+            assert!(text(&fault["message"]).contains(command) && !command.contains("--seed"));
+            let again = folder.run(&format!("{command} --json"));
+            assert_eq!((again.status, &again.json()["message"]), (1, &fault["message"]));
+        }
+    }
+}
+
+#[test]
+fn check_warns_of_what_rhai_accepts_silently() {
+    for (statement, advice) in [
+        ("let cell = board[0][1];", "board[r * width + c]"),
+        ("if 0 < width < 5 {}", "&&"),
+        ("for i in 5..0 {}", "-1"),
+        ("for i in width - 1..0 {}", "-1"),
+        ("for i in range(5, 0) {}", "-1"),
+        ("width == 3;", "`=`"),
+    ] {
+        let report = check(myplay(statement));
+        assert_eq!(report["verdict"], "ok");
+        assert_eq!(report["warnings"][0]["line"], 2, "{statement}");
+        assert_shows(&explanation(&report["warnings"][0]), &[advice]);
+    }
+    for (function, advice) in [
+        ("fn put(a) { a[0] = 1; }", "own copy"),
+        ("fn put(a) { a.push(1); }", "own copy"),
+        ("fn set_answer(n) { 123 }", "fn set_answer()"),
+        ("fn setAnswer() { 123 }", "fn set_answer()"),
+    ] {
+        let report = check(format!("{function}\n{LOWEST}"));
+        assert_shows(&explanation(&report["warnings"][0]), &[advice]);
+    }
+}
+
+#[test]
+fn sound_code_gets_no_warning() {
+    let sound = [
+        "fn put(a) { a[0] = 1; a }",
+        "fn put(a) { a[0] = 1; return a; }",
+        "fn grid() { let rows = [[1]]; rows[0][0] }",
+        "fn down() { for i in range(5, 0, -1) {} }",
+        "fn same(a, b) { (a < 1) == (b < 1) }",
+        "fn last(a) { a == 1 }",
+    ];
+    for function in sound {
+        let report = check(format!("{function}\n{LOWEST}"));
+        assert!(list(&report["warnings"]).is_empty(), "{report:#}");
+    }
+}
+
+#[test]
+fn the_shipped_scripts_load_without_a_warning() {
+    for (name, source) in scripts_in("scripts") {
+        let run = Folder::new().write("s.rhai", source).run("repl s.rhai");
+        assert!(
+            run.out.starts_with("Loaded") && run.err.is_empty(),
+            "{name}\n{}{}",
+            run.out,
+            run.err
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_shipped_scripts_play_legally() {
+    scripts_in("scripts").iter().for_each(|(_, source)| assert_plays(source));
+}

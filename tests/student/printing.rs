@@ -1,0 +1,68 @@
+//! What a script prints.
+
+use crate::common::Folder;
+use crate::support::*;
+
+#[test]
+fn printed_text_is_shown_and_never_spoils_the_json() {
+    let folder = Folder::new();
+    folder.write("s.rhai", myplay("print(`width ${width}`);"));
+    assert_shows(&folder.run(&format!("check s.rhai --position {START}")).out, &["width 9"]);
+    assert_shows(text(&folder.json("check s.rhai")["printed"]), &["width 9\n", "width 10\n"]);
+}
+
+#[test]
+fn output_past_the_limit_is_dropped_with_a_note_and_is_no_fault() {
+    let flood = myplay("let s = \"\"; s.pad(999, 'あ'); for i in 0..100 { print(s); }");
+    let report = check_with(flood, &format!("--position {START}"));
+    let printed = text(&report["printed"]);
+    assert_eq!(report["verdict"], "ok");
+    assert!((60_000..65_536 + 200).contains(&printed.len()), "{}", printed.len());
+    assert_eq!(printed.matches("dropped").count(), 1);
+}
+
+#[test]
+fn a_remembered_call_prints_as_if_it_ran() {
+    let folder = desk();
+    // Every game repeats the first, but a call that uses chance cannot be remembered.
+    folder.write("plain.rhai", myplay("print(progress(board, 1));"));
+    folder.write("chancy.rhai", myplay("print(progress(board, 1)); rand(2);"));
+    let printed = |script, games| {
+        let command = format!("match {script} high.rhai --width 9 --first a --games {games}");
+        text(&folder.json(&command)["printed"][0]).to_owned()
+    };
+    assert!(printed("plain.rhai", 1).starts_with("0\n1\n"));
+    assert_eq!(printed("plain.rhai", 3), printed("plain.rhai", 1).repeat(3));
+    assert_eq!(printed("plain.rhai", 3), printed("chancy.rhai", 3));
+}
+
+#[test]
+fn a_script_cannot_send_control_sequences() {
+    let escaped = r#""\x1b[2J\u009b\x07\x08\r\u202e""#;
+    let folder = Folder::new();
+    for statement in [
+        format!("print({escaped});"),
+        format!("debug({escaped});"),
+        format!("throw {escaped};"),
+        format!("return {escaped};"),
+        format!("parse_board({escaped});"),
+        format!("Fn({escaped}).call();"),
+        "oops(); // \x1b[2J\u{9b}\x07\u{202e}".to_owned(),
+    ] {
+        folder.write("s.rhai", myplay(&statement));
+        let input = format!(
+            ":check\n:match random --seed 1 --replay 1\nmyplay(start_board(9), 9)\n{escaped}\n"
+        );
+        let mut command = folder.command(&["repl", "s.rhai"]);
+        folder.write("input", input);
+        // With colour off, the output stream would strip sequences whoever wrote them.
+        command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+        let output =
+            command.stdin(std::fs::File::open(folder.path("input")).unwrap()).output().unwrap();
+        let shown = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_shows(&shown, &["s.rhai", "[2J"]);
+        for sequence in ["\x1b[2J", "\u{9b}", "\x07", "\x08", "\r", "\u{202e}"] {
+            assert!(!shown.contains(sequence), "{statement:?} sent {sequence:?}");
+        }
+    }
+}
