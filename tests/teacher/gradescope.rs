@@ -1,0 +1,143 @@
+//! Gradescope's results file, and the autograder that writes it there.
+
+use serde_json::Value;
+
+use crate::common::Folder;
+use crate::secrets::{assert_no_secret, class_with_secrets};
+use crate::support::*;
+
+const X86_64: u16 = 62;
+const AARCH64: u16 = 183;
+const LOADED: u32 = 1;
+const INTERPRETER: u32 = 3;
+
+/// The headers of a Linux program with one segment, and no code.
+fn elf(machine: u16, segment: u32) -> Vec<u8> {
+    let (header, program_header) = (64_u16, 56_u16);
+    let size = u64::from(header + program_header);
+    let mut bytes = b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0".to_vec();
+    bytes.extend([2, machine, 1, 0].map(u16::to_le_bytes).concat());
+    bytes.extend([0x40_0000, header.into(), 0].map(u64::to_le_bytes).concat());
+    bytes.extend([0, 0, header, program_header, 1, 0, 0, 0].map(u16::to_le_bytes).concat());
+    bytes.extend([segment, 5].map(u32::to_le_bytes).concat());
+    bytes.extend([0, 0x40_0000, 0x40_0000, size, size, 0x1000].map(u64::to_le_bytes).concat());
+    bytes
+}
+
+/// All that Gradescope shows a student.
+fn visible(results: &Value) -> String {
+    let tests = list(&results["tests"]).iter().filter(|test| test["visibility"] != "hidden");
+    tests.chain([&results["output"]]).map(Value::to_string).collect()
+}
+
+fn autograde(folder: &Folder) -> Value {
+    succeed(folder, "autograde class --assignment a.toml --results results.json");
+    read_json(folder, "results.json")
+}
+
+#[test]
+fn the_results_agree_with_grade_and_show_no_secret() {
+    let folder = class_with_secrets();
+    let results = autograde(&folder);
+    assert_eq!(results["score"], score(&grade(&folder), "a"));
+    assert_no_secret(&visible(&results));
+    assert_has(&visible(&results), "1 hidden test");
+    assert_has(&visible(&results), "saw-9");
+    assert_eq!(results["stdout_visibility"], "hidden");
+    // The default format would render a student's words as HTML.
+    for part in list(&results["tests"]).iter().chain([&results]) {
+        assert_eq!(part["output_format"], "text");
+    }
+}
+
+#[test]
+fn a_broken_or_missing_script_is_told_why() {
+    let broken = autograde(&class(&quick(""), &[("a", BROKEN)]));
+    assert_eq!((&broken["score"], &broken["tests"][0]["status"]), (&0.0.into(), &"failed".into()));
+    assert_has(&visible(&broken), "let x = (1;");
+
+    let folder = class(&quick(""), &[]);
+    folder.write("class/report.pdf", "%PDF-1.4");
+    assert_has(&visible(&autograde(&folder)), "no script");
+}
+
+#[test]
+fn a_program_that_would_not_run_there_is_refused() {
+    let folder = class(&quick(""), &[]);
+    for (binary, cause) in [
+        (b"MZ, as on Windows".to_vec(), "not a 64-bit Linux program"),
+        (elf(AARCH64, LOADED), "x86-64"),
+        (elf(X86_64, INTERPRETER), "dynamically"),
+        (elf(X86_64, LOADED)[..100].to_vec(), "damaged"),
+    ] {
+        folder.write("program", binary);
+        let error = refusal(&folder, "gradescope a.toml --binary program");
+        assert_has(&error, cause);
+        assert_has(&error, "+crt-static");
+        assert!(!folder.path("autograder.zip").exists());
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod in_its_folder_layout {
+    use std::process::Command;
+
+    use super::*;
+
+    /// Packs `a.toml`, and sets the zip up as Gradescope does, with `class/a.rhai` handed in.
+    fn install(teachers: &Folder) -> Folder {
+        let real = std::env::var_os("SAKUSEN_STATIC_BINARY").map(|it| std::fs::read(it).unwrap());
+        teachers.write("program", real.clone().unwrap_or_else(|| elf(X86_64, LOADED)));
+        succeed(teachers, "gradescope a.toml --binary program");
+
+        let root = Folder::new();
+        root.write("submission/jump.rhai", teachers.read("class/a.rhai"));
+        // Another process copies the files: one that this process had open for writing could be
+        // inherited by another test's child, and would then refuse to run.
+        let zip = std::fs::File::open(teachers.path("autograder.zip")).unwrap();
+        zip::ZipArchive::new(zip).unwrap().extract(root.path("unpacked")).unwrap();
+        shell(&root, "cp -Rp unpacked source && cp -p source/run_autograder . && mkdir results");
+        if real.is_none() {
+            shell(&root, "cp \"$0\" source/sakusen");
+        }
+        shell(&root, "bash source/setup.sh");
+        root
+    }
+
+    fn shell(root: &Folder, line: &str) {
+        let mut command = Command::new("sh");
+        command.args(["-c", line, crate::common::BINARY]).current_dir(root.path(""));
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{line}\n{}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    #[test]
+    fn the_autograder_gives_the_teachers_own_grade() {
+        let teachers = class_with_secrets();
+        let root = install(&teachers);
+        shell(&root, "./run_autograder");
+        let results = read_json(&root, "results/results.json");
+        assert_eq!(results["score"], score(&grade(&teachers), "a"));
+        assert_eq!(list(&results["tests"]).len(), 3);
+        assert_no_secret(&visible(&results));
+    }
+
+    #[test]
+    fn there_are_results_even_if_the_program_cannot_start() {
+        let root = install(&class(&quick(""), &[("a", HIGHEST)]));
+        shell(&root, "rm source/sakusen && ./run_autograder");
+        assert_has(&read_json(&root, "results/results.json").to_string(), "The grader failed");
+    }
+
+    #[test]
+    fn finished_tests_count_when_the_time_runs_out() {
+        let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 60");
+        let text = quick(&limits) + &jump_test("greedy").replace("width = 9", "width = 10");
+        let script = "fn myplay(board, width) { while width == 10 { } moves(board, 1)[-1] }";
+        let root = install(&class(&text, &[("a", script)]));
+        shell(&root, "SAKUSEN_SECONDS=3 ./run_autograder");
+        let results = read_json(&root, "results/results.json");
+        assert!(number(&results["score"]) > 5.0, "{results}");
+        assert_has(&visible(&results), "Time ran out after 1 of 2");
+    }
+}

@@ -1,0 +1,16 @@
+//! What a teacher does with a class, end to end through the real binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod calibration;
+mod copies;
+mod downloads;
+mod failures;
+mod gradescope;
+mod methods;
+mod reruns;
+mod results;
+mod secrets;
+mod support;
+mod tournaments;

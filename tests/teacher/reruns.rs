@@ -1,0 +1,145 @@
+//! Resuming, regrading only what changed, and failures of the machine.
+
+use crate::common::Folder;
+use crate::support::*;
+
+/// Without a worker nothing can be played, so any score that appears was saved earlier.
+fn grade_without_a_worker(folder: &Folder) -> String {
+    let mut command = command(folder, GRADE);
+    let output = command.env("SAKUSEN_WORKER", folder.path("no-such-program")).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn verdicts(folder: &Folder) -> Vec<String> {
+    column(&csv_rows(folder, "grades/grades.csv"), "verdict")
+}
+
+/// A run that has graded `a`, and that `b` holds up.
+fn stuck_run() -> (Folder, Running) {
+    let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 60");
+    let folder = class(&quick(&limits), &[("a", RANDOM), ("b", ENDLESS)]);
+    let line = format!("{GRADE} --jobs 1");
+    let running = Running::until(&folder, &line, || folder.path("grades/feedback/a.html").exists());
+    (folder, running)
+}
+
+fn assert_resumes(folder: &Folder) {
+    assert!(folder.path("grades/UNFINISHED.txt").exists());
+    folder.write("class/b.rhai", HIGHEST);
+    assert_has(&succeed(folder, GRADE), "1 submission unchanged");
+    assert!(!folder.path("grades/UNFINISHED.txt").exists());
+    succeed(folder, &format!("{GRADE} --out afresh"));
+    assert_eq!(folder.read("grades/results.json"), folder.read("afresh/results.json"));
+}
+
+#[test]
+fn a_killed_run_resumes() {
+    let (folder, running) = stuck_run();
+    drop(running);
+    assert_resumes(&folder);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_says_how_to_resume() {
+    let (folder, mut running) = stuck_run();
+    let signal = format!("kill -INT {}", running.0.id());
+    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    let error = std::io::read_to_string(running.0.stderr.take().unwrap()).unwrap();
+    assert_has(&error, "the same command");
+    assert!(!running.0.wait().unwrap().success());
+    assert_resumes(&folder);
+}
+
+#[test]
+fn two_runs_cannot_share_a_folder() {
+    let (folder, _running) = stuck_run();
+    assert_has(&refusal(&folder, GRADE), "another run");
+}
+
+#[test]
+fn only_a_changed_script_is_graded_again() {
+    let folder = class(&quick(""), &[("a", HIGHEST), ("b", LOWEST)]);
+    grade(&folder);
+    folder.write("class/b.rhai", RANDOM).write("a.toml", quick("# A comment changes nothing."));
+    grade_without_a_worker(&folder);
+    assert_eq!(verdicts(&folder), ["ok", "grader_error"]);
+}
+
+#[test]
+fn any_change_to_the_assignment_discards_the_old_marks() {
+    let text = |keys: &str| quick(keys) + &jump_test("teacher.rhai");
+    let folder = class(&text(""), &[("a", HIGHEST)]);
+    folder.write("teacher.rhai", LOWEST);
+    grade(&folder);
+    assert_has(&succeed(&folder, GRADE), "unchanged");
+    for (file, changed) in [
+        ("teacher.rhai", RANDOM.to_owned()),
+        ("a.toml", text("seed = 2")),
+        ("a.toml", text("limits.call_depth = 50")),
+        ("a.toml", text("withheld = ['landing']")),
+        ("a.toml", text("") + "full = 0.9"),
+    ] {
+        folder.write(file, &changed);
+        assert!(!succeed(&folder, GRADE).contains("unchanged"), "{changed}");
+    }
+}
+
+#[test]
+fn a_student_who_left_the_class_leaves_no_page() {
+    let folder = class(&quick(""), &[("a", HIGHEST), ("b", LOWEST)]);
+    grade(&folder);
+    folder.write("grades/feedback/my-notes.html", "the teacher's own");
+    std::fs::remove_file(folder.path("class/b.rhai")).unwrap();
+    assert_eq!(list(&grade(&folder)["submissions"]).len(), 1);
+    assert!(!folder.path("grades/feedback/b.html").exists());
+    assert!(folder.path("grades/feedback/my-notes.html").exists());
+}
+
+#[test]
+fn a_grader_error_is_written_down_is_no_zero_and_is_tried_again() {
+    let folder = class(&quick(""), &[("a_101_9001_jump", HIGHEST)]);
+    assert_has(&grade_without_a_worker(&folder), "The same command tries again");
+    let failed = results(&folder);
+    assert_eq!(student(&failed, "a")["verdict"], "grader_error");
+    assert!(student(&failed, "a")["score"].is_null());
+    assert_eq!(column(&csv_rows(&folder, "grades/grades.csv"), "score"), [""]);
+    assert_eq!(column(&csv_rows(&folder, "grades/canvas.csv"), "Week 3"), ["10", ""]);
+    assert_has(&page(&folder, "a_101"), "not your fault");
+
+    assert!(score(&grade(&folder), "a") > 5.0);
+}
+
+#[test]
+fn an_output_folder_that_cannot_be_made_is_named() {
+    // Permissions would not stop root, but a file in the way stops everyone.
+    let folder = class(&quick(""), &[("a", HIGHEST)]);
+    folder.write("taken", "a file");
+    assert_has(&refusal(&folder, &format!("{GRADE} --out taken/grades")), "taken");
+    assert_eq!(folder.read("taken"), "a file");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_a_clear_error_and_damages_nothing() {
+    let folder = class(&quick(""), &[("a", HIGHEST)]);
+    grade(&folder);
+    let written = || {
+        ["results.json", "grades.csv", "index.html", "feedback/a.html"]
+            .map(|name| folder.read(&format!("grades/{name}")))
+    };
+    let before = written();
+    folder.write("class/a.rhai", LOWEST);
+    // A limit on the size of files fails a write halfway, as a full disk does.
+    let output = std::process::Command::new("sh")
+        .args(["-c", &format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" {GRADE}")])
+        .arg(crate::common::BINARY)
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_has(&String::from_utf8_lossy(&output.stderr), "cannot write grades");
+    assert_eq!(written(), before);
+    assert!(folder.path("grades/UNFINISHED.txt").exists());
+    assert!(score(&grade(&folder), "a") < 5.0);
+}

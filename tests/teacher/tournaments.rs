@@ -1,0 +1,121 @@
+//! Round robins in both games.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn standing<'a>(tournament: &'a Value, player: &str) -> &'a Value {
+    let found = list(&tournament["standings"]).iter().find(|it| it["player"] == player);
+    found.unwrap_or_else(|| panic!("no {player} in {tournament:#}"))
+}
+
+/// The score of one player against another.
+fn against(tournament: &Value, player: &str, other: &str) -> f64 {
+    let place = |name| list(&tournament["standings"]).iter().position(|it| it["player"] == name);
+    number(&tournament["crosstable"][place(player).unwrap()][place(other).unwrap()])
+}
+
+#[test]
+fn a_jump_tournament_is_the_same_in_every_format_and_for_any_jobs() {
+    let folder = class("", &[("high", HIGHEST), ("low", LOWEST), ("学生一", RANDOM)]);
+    let line = "tournament class perfect --games 38";
+    let tournament = folder.json(&format!("{line} --jobs 1"));
+    assert_eq!(tournament, read_json(&folder, "tournament/tournament.json"));
+    assert_eq!(tournament["games_per_pair"], 40);
+    assert_eq!(standing(&tournament, "perfect")["rank"], 1);
+    assert_eq!(standing(&tournament, "high")["rank"], 2);
+    let both_ways = against(&tournament, "high", "low") + against(&tournament, "low", "high");
+    assert!((both_ways - 1.0).abs() < 1e-9);
+
+    let players = column(&csv_rows(&folder, "tournament/standings.csv"), "player");
+    assert_eq!(players[..2], ["perfect", "high"]);
+    assert_eq!(csv_rows(&folder, "tournament/crosstable.csv")[0][1..], players);
+    assert_has(&succeed(&folder, &format!("{line} --jobs 3 --out again")), "Crosstable");
+    for file in ["tournament.json", "tournament.html"] {
+        let [first, second] =
+            ["tournament", "again"].map(|it| folder.read(&format!("{it}/{file}")));
+        assert_has(&first, "学生一");
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn deterministic_scripts_meet_in_many_different_games() {
+    let folder = class("", &[("high", HIGHEST), ("low", LOWEST)]);
+    let wins = [1, 2, 3].map(|seed| {
+        let tournament = folder.json(&format!("tournament class --games 200 --seed {seed}"));
+        number(&standing(&tournament, "high")["wins"])
+    });
+    // Four games played fifty times each would give the same count for every seed.
+    assert!(wins.iter().any(|&count| count != wins[0]), "{wins:?}");
+}
+
+#[test]
+fn twins_share_their_openings_and_so_their_rank_and_rating() {
+    let scripts = [("a", HIGHEST), ("b", LOWEST), ("c", HIGHEST), ("d", "fn myplay(b, w) { -1 }")];
+    let tournament = class("", &scripts).json("tournament class greedy expert --games 20");
+    assert_eq!(against(&tournament, "a", "c"), 0.5);
+    for key in ["wins", "rank", "rating", "interval"] {
+        assert_eq!(standing(&tournament, "a")[key], standing(&tournament, "c")[key], "{key}");
+    }
+}
+
+#[test]
+fn a_clean_sweep_has_finite_ratings() {
+    let folder = class("", &[("a", HIGHEST), ("b", "fn myplay(board, width) { -1 }")]);
+    let tournament = folder.json("tournament class");
+    assert_eq!(standing(&tournament, "a")["wins"], 100);
+    for player in list(&tournament["standings"]) {
+        let [low, high] = [0, 1].map(|end| number(&player["interval"][end]));
+        let rating = number(&player["rating"]);
+        assert!(0.0 < low && low < rating && rating < high && high < 3000.0, "{player}");
+    }
+}
+
+#[test]
+fn a_fault_costs_only_that_scripts_games() {
+    let folder = class(&quick("limits.jump_operations = 5000"), &[("a", RANDOM), ("z", LOWEST)]);
+    let line = "tournament class --assignment a.toml --games 40";
+    let before = folder.json(line);
+    folder.write("class/endless.rhai", ENDLESS).write("class/broken.rhai", BROKEN);
+    let after = folder.json(&format!("{line} --out afresh"));
+    assert_eq!(against(&after, "a", "z"), against(&before, "a", "z"));
+    assert_eq!(["a", "endless", "z"].map(|it| &standing(&after, it)["forfeits"]), [0, 80, 0]);
+    assert_eq!(after["absent"][0]["player"], "broken");
+    assert_eq!(after["absent"][0]["verdict"], "compile_error");
+}
+
+#[test]
+fn numeron_secrets_are_uniform_whatever_a_script_would_choose() {
+    let forfeiter = format!("{FIRST_THAT_FITS}\nfn set_answer() {{ 1111 }}");
+    let folder = class("", &[("a", &forfeiter), ("b", "fn make_guess(history) { 1111 }")]);
+    let tournament = folder.json("tournament class optimal --games 60");
+    assert_eq!(tournament["game"], "numeron");
+    assert_eq!(standing(&tournament, "a")["forfeits"], 0);
+    assert!(number(&standing(&tournament, "a")["draws"]) > 0.0);
+    assert_eq!(standing(&tournament, "b")["losses"], 120);
+}
+
+#[test]
+fn a_killed_tournament_resumes() {
+    let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 60");
+    let folder = class(&quick(&limits), &[("a", RANDOM), ("b", LOWEST), ("c", ENDLESS)]);
+    let line = "tournament class --assignment a.toml --games 8 --jobs 1";
+    let pairs_played = || {
+        let journal = std::fs::read_to_string(folder.path("tournament/.state/pairs"));
+        journal.unwrap_or_default().lines().filter(|line| line.ends_with(']')).count()
+    };
+    drop(Running::until(&folder, line, || pairs_played() == 1));
+    folder.write("class/c.rhai", HIGHEST);
+    assert_eq!(folder.json(line), folder.json(&format!("{line} --out afresh")));
+    assert_eq!(pairs_played(), 3);
+}
+
+#[test]
+fn an_unclear_field_is_refused() {
+    let both = format!("{HIGHEST}\n{FIRST_THAT_FITS}");
+    let folder = class("", &[("a", &both), ("b", &both)]);
+    assert_has(&refusal(&folder, "tournament class"), "--game");
+    assert_has(&refusal(&folder, "tournament class/a.rhai --game jump"), "two players");
+    assert_has(&refusal(&folder, "tournament class gredy"), "`greedy`");
+}
