@@ -1,0 +1,4 @@
+// A first try, replaced by a later upload.
+fn myplay(board, width) {
+    0
+}
