@@ -1,5 +1,17 @@
 "use strict";
 
+const span = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
+// A move such as ●3→5 is kept on one line.
+const withStones = (text) => text.split(/([●○](?:\d+→\d+|pass)?)/).map((piece, index) => {
+  if (index % 2 === 0) return piece;
+  const move = span("move", piece.slice(1));
+  move.prepend(span(piece[0] === "●" ? "stone dark" : "stone", piece[0]));
+  return move;
+});
+for (const paragraph of document.querySelectorAll("section > p")) {
+  paragraph.replaceChildren(...withStones(paragraph.textContent));
+}
+
 for (const table of document.querySelectorAll("table.sortable")) {
   const headers = [...table.tHead.rows[0].cells];
   headers.forEach((header, column) => header.addEventListener("click", () => {
@@ -35,8 +47,9 @@ for (const replay of document.querySelectorAll(".replay")) {
       for (const [name, on] of Object.entries(classes)) cell.classList.toggle(name, on);
     });
     part(".board").setAttribute("aria-label", `position ${board}`);
-    part(".caption").textContent = caption;
-    part(".verdict").textContent = verdict ?? "";
+    part(".caption").replaceChildren(...withStones(caption));
+    const lines = verdict?.split(/(?=✓)/) ?? [];
+    part(".verdict").replaceChildren(...lines.map((line, index) => span(index ? "good" : "bad", line)));
   };
   const step = (by) => show(slider.valueAsNumber + by);
   part(".back").addEventListener("click", () => step(-1));
