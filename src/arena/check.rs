@@ -26,6 +26,8 @@ pub struct Checked {
     pub fault: Option<Fault>,
     pub warnings: Vec<Warning>,
     pub rehearsals: Vec<Rehearsal>,
+    /// The operations of the top level, and their limit.
+    pub top_level: [u64; 2],
     /// What the script returned, when it was asked one question.
     pub reply: Option<String>,
     pub printed: String,
@@ -45,7 +47,8 @@ pub struct Rehearsal {
 pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
     let wanted: Vec<Game> =
         Game::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)).collect();
-    let mut checked = Checked { warnings: script.warnings(), ..Checked::default() };
+    let top_level = [script.top_level_operations(), script.rules().limits.top_level_operations];
+    let mut checked = Checked { warnings: script.warnings(), top_level, ..Checked::default() };
     for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
         let (rehearsal, fault) = rehearse(script, game);

@@ -50,14 +50,19 @@ pub fn ratings(players: usize, pairings: &[Pairing]) -> Vec<Rating> {
             information[player] = slope;
             largest_step = largest_step.max(step.abs());
         }
-        let mean = strengths.iter().sum::<f64>() / players as f64;
-        strengths.iter_mut().for_each(|strength| *strength -= mean);
-        if largest_step - mean.abs() < 1e-7 {
+        // Only the prior holds all the ratings in place, too weakly for steps taken one by one.
+        let expected = || strengths.iter().map(|strength| 1.0 / (1.0 + (-strength).exp()));
+        let surplus: f64 = expected().map(|expected| 0.5 - expected).sum();
+        let slope: f64 = expected().map(|expected| expected * (1.0 - expected)).sum();
+        let shift = (surplus / slope).clamp(-1.0, 1.0);
+        strengths.iter_mut().for_each(|strength| *strength += shift);
+        if largest_step.max(shift.abs()) < 1e-9 {
             break;
         }
     }
+    let mean = strengths.iter().sum::<f64>() / players as f64;
     let rating = |(strength, information): (f64, f64)| Rating {
-        elo: AVERAGE + ELO_PER_NAT * strength,
+        elo: AVERAGE + ELO_PER_NAT * (strength - mean),
         radius: ELO_PER_NAT * Z / information.sqrt(),
     };
     strengths.into_iter().zip(information).map(rating).collect()

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Forfeit, Play, Record};
-use super::sampling::Inexact;
 use super::{Outcome, Progress, Refusal, Seat};
 use crate::chance::Stream;
 use crate::jump::{Cell, Colour, Position};
@@ -77,7 +76,10 @@ fn search(script: &Script, seat: Seat, progress: Progress) -> Result<Refutation,
                 let mut stream = Stream::default();
                 let reply = script.choose_move(position.board(), &mut stream);
                 if stream != Stream::default() {
-                    return Err(Inexact::Chance(script.source().name.clone()).into());
+                    let name = &script.source().name;
+                    return Err(Refusal::Other(format!(
+                        "{name} uses chance, so no one line is sure to beat it; try `review`"
+                    )));
                 }
                 found.positions += 1;
                 if let Err(fault) = &reply {

@@ -190,10 +190,16 @@ impl Context<'_> {
 }
 
 fn named_player(name: &Path, rules: &Rules) -> Result<Entrant> {
-    let word = name.to_string_lossy();
-    if let Some(builtin) = Entrant::builtin(&word) {
+    if let Some(builtin) = Entrant::builtin(&name.to_string_lossy()) {
         return Ok(builtin);
     }
+    refuse_a_misspelt_opponent(name)?;
+    Ok(Entrant::script(Source::read(name, &rules.limits).map_err(JobError::Script)?, rules))
+}
+
+/// A bare word that is no file was hardly meant as one.
+pub fn refuse_a_misspelt_opponent(name: &Path) -> Result<()> {
+    let word = name.to_string_lossy();
     if !name.exists() && !word.contains(['.', '/', '\\']) {
         let builtins: Vec<Entrant> = Entrant::builtins().collect();
         let with_ending = format!("{word}.rhai");
@@ -203,5 +209,5 @@ fn named_player(name: &Path, rules: &Rules) -> Result<Entrant> {
         };
         bail!("`{word}` is neither an opponent nor a file.{near}\n{OPPONENTS}");
     }
-    Ok(Entrant::script(Source::read(name, &rules.limits).map_err(JobError::Script)?, rules))
+    Ok(())
 }

@@ -52,7 +52,7 @@ pub struct Graded {
     pub submission: Submission,
     pub row: Row,
     pub games: Vec<Game>,
-    /// The first fault in the student's feedback, in a line.
+    /// See [`Marks::fault`].
     pub fault: Option<(Verdict, String)>,
     /// Whether it was graded in this run, rather than found saved.
     pub fresh: bool,
@@ -108,8 +108,11 @@ impl Run<'_> {
         publish: impl Fn(&Submission, &[Entry], &Marks) -> Result<()> + Sync,
     ) -> Result<Vec<Graded>> {
         let students = &self.class.students;
-        let (usual, pages, hash) =
-            (usual_game(self.class), page_names(students), self.assignment.hash());
+        let (usual, pages, hash) = (
+            usual_game(self.class),
+            page_names(students),
+            (self.assignment.hash(), &self.assignment.file_name),
+        );
         let tests_done = AtomicUsize::new(0);
         let mut all = pool::map(students.len(), self.jobs, worker, |index, worker| {
             let entries = Entry::all_of(&students[index], self.assignment, usual);
@@ -157,11 +160,7 @@ impl Run<'_> {
             Ok(Graded {
                 row: row(&students[index], &submission, &marks.tests),
                 games: entries.iter().map(|entry| entry.game).collect(),
-                fault: marks
-                    .feedback
-                    .faults
-                    .first()
-                    .map(|it| (it.verdict(), it.summary().to_owned())),
+                fault: marks.fault.clone(),
                 submission,
                 fresh,
                 key,

@@ -62,6 +62,8 @@ impl Entry {
 pub struct Marks {
     pub tests: Vec<TestResult>,
     pub feedback: Feedback,
+    /// For the teacher: the first fault, in a line, even if a hidden test met it.
+    pub fault: Option<(Verdict, String)>,
 }
 
 /// What a student may see besides the scores. Nothing here comes from a hidden test.
@@ -164,6 +166,10 @@ impl<'a> Marker<'a> {
                     .or_else(|error| ours(error).map(Err))?,
                 Err(fault) => Err(fault.clone()),
             };
+            let fault = measurement
+                .as_ref()
+                .map_or_else(Some, |it| Some(&it.results.faults.first()?.example));
+            marks.fault = marks.fault.or(fault.map(|it| (it.verdict(), it.summary().to_owned())));
             match &measurement {
                 Ok(measurement) => marks.tests.push(TestResult::measured(test, measurement)),
                 Err(fault) => marks.tests.push(TestResult::unplayed(test, fault)),
@@ -224,7 +230,7 @@ impl<'a> Marker<'a> {
 
     fn students_rules(&self) -> Rules {
         let rules = self.assignment.rules.clone();
-        let assignment = (rules != Rules::default()).then(|| "assignment.toml".to_owned());
+        let assignment = (rules != Rules::default()).then(|| self.assignment.file_name.clone());
         Rules { assignment, ..rules }
     }
 }

@@ -15,7 +15,7 @@ use crate::script::{Rules, Source};
 use crate::worker::{JobError, Worker};
 
 /// Each shipped script's result in each built-in test, so that grading one script does not begin
-/// with grading eleven. The test `shipped_results_are_current` makes it, and holds it true.
+/// with grading eleven. `tests/shipped.rs` makes it, and holds it true.
 const KNOWN_RESULTS: &str = include_str!("shipped_results.tsv");
 
 #[derive(Clone, Debug, Serialize)]

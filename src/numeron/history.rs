@@ -42,8 +42,7 @@ impl Sieve {
         self.left()
     }
 
-    /// The candidates after the last history.
-    pub fn left(&self) -> &[Code] {
+    fn left(&self) -> &[Code] {
         self.steps.last().map_or(&self.all, |(_, left)| left)
     }
 }

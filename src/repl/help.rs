@@ -51,7 +51,7 @@ pub fn welcome(suggest_a_start: bool) -> Document {
         env!("CARGO_PKG_VERSION")
     ));
     document.aside(if suggest_a_start {
-        "Try  :match greedy random --exact    two built-in players, measured exactly
+        "Try  :match greedy random            two built-in players, 400 games
      :play jump                      a game of your own
      :init  then  :load jump.rhai    a script to edit, reloaded on every save"
     } else {

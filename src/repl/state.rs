@@ -178,7 +178,8 @@ impl State {
         let first_word =
             code.split_whitespace().next().unwrap_or_default().replace("sakusen", "help");
         if !document.blocks.is_empty() && help::command_names().contains(&first_word) {
-            document.aside(format!("A command starts with a colon here, as in `:{first_word}`."));
+            document.blocks.clear();
+            document.text(format!("A command starts with a colon here, as in `:{first_word}`."));
         }
         if variables_lost {
             self.session.stop();

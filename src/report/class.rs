@@ -24,7 +24,7 @@ pub struct ClassReport<'a> {
 impl ClassReport<'_> {
     pub fn for_terminal(&self) -> Document {
         let mut document = Document::default();
-        document.table(self.students(|notes| clipped(notes, 70)));
+        document.table(self.students(|notes| clipped(notes, 110)));
         self.warn(&mut document);
         self.add_passed_over(&mut document, PASSED_OVER_SHOWN);
         document
@@ -65,7 +65,7 @@ impl ClassReport<'_> {
     fn students(&self, notes: impl Fn(&str) -> String) -> Table {
         let mut table =
             Table::new(["student", "id", "score", "of", "95% interval", "verdict", "notes"]);
-        for Graded { submission: it, row, .. } in self.graded {
+        for Graded { submission: it, row, fault, .. } in self.graded {
             let [low, high] = it.interval;
             table.row([
                 it.student.clone(),
@@ -74,7 +74,9 @@ impl ClassReport<'_> {
                 it.max_score.to_string(),
                 if low < high { format!("{low:.2} - {high:.2}") } else { String::new() },
                 it.verdict.to_string(),
-                notes(&row.notes),
+                notes(
+                    fault.as_ref().filter(|_| row.notes.is_empty()).map_or(&row.notes, |it| &it.1),
+                ),
             ]);
         }
         table

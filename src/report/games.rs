@@ -25,17 +25,15 @@ pub fn moves(plies: &[Ply]) -> String {
 
 pub fn turn(record: &Record, number: usize, ply: Ply) -> String {
     let colour = ply.position.to_move();
-    let act = ply
-        .route()
-        .map_or("has no move, and passes".to_owned(), |it| format!("moves {}", route(it)));
-    format!("Turn {number}: {} {} {act}.", stone(colour), record.name(Side::of(colour)))
+    let act = ply.route().map_or("no move, so a pass".to_owned(), route);
+    format!("Turn {number}, {} {}: {act}.", stone(colour), record.name(Side::of(colour)))
 }
 
 pub fn players(record: &Record) -> String {
     let (a, b, first) = (&record.a, &record.b, record.name(record.first));
     match &record.play {
         Play::Jump { start, .. } => {
-            format!("● {a} against ○ {b}, width {}; {first} starts.", start.width())
+            format!("● {a} against ○ {b}, width {}; first: {first}.", start.width())
         }
         Play::Numeron { b_secret: Some(secret), .. } if record.is_solo() => {
             format!("{a} against the secret {secret}.")
@@ -43,7 +41,7 @@ pub fn players(record: &Record) -> String {
         Play::Numeron { a_secret, b_secret, .. } => {
             let [a_secret, b_secret] = [a_secret, b_secret]
                 .map(|it| it.map(|it| format!(" (secret {it})")).unwrap_or_default());
-            format!("{a}{a_secret} against {b}{b_secret}; {first} starts.")
+            format!("{a}{a_secret} against {b}{b_secret}; first: {first}.")
         }
     }
 }
@@ -105,7 +103,7 @@ pub fn steps(record: &Record, printed: &[Vec<String>; 2]) -> Vec<Document> {
                         side,
                         true,
                         format!(
-                            "Round {}: {} guesses {guess}: {answer}.",
+                            "Round {}, {}: {guess} gets {answer}.",
                             round + 1,
                             record.name(side)
                         ),

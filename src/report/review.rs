@@ -65,8 +65,8 @@ pub fn jump_game(review: &JumpReview) -> Document {
     let (mut document, record) = (Document::default(), &review.record);
     document.heading(if record.is_loss() { "A lost game" } else { "The game" });
     document.text(format!("{} {}", players(record), ending(record)));
-    let start = if review.won_at_the_start { "won" } else { "lost" };
-    document.text(format!("With best play by both, ● has {start} from the start."));
+    let favourite = if review.won_at_the_start { "●" } else { "○" };
+    document.text(format!("From the start, {favourite} can force a win."));
     document.add(Block::Replay(Box::new(review.clone())));
     if review.mistakes.is_empty() {
         document.text(match Entrant::builtin(&record.b) {

@@ -1,13 +1,14 @@
 //! Makes top-level constants visible in every function, without letting them carry state.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rhai::{ASTNode, Dynamic, Engine, Expr, FnPtr, ImmutableString, Scope, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::meter::RhaiResult;
-use super::syntax_tree::{self, Program, methods, variable};
+use super::syntax_tree::{self, CHANGING_METHODS, Program, methods};
 
 /// Freezing is recursive, and a closure can hold itself.
 const MAX_NESTING: usize = 200;
@@ -15,12 +16,22 @@ const MAX_NESTING: usize = 200;
 /// Methods that neither change their object nor call back into the script.
 const READING_METHODS: [&str; 6] = ["len", "is_empty", "contains", "get", "keys", "values"];
 
+/// The most that functions do with a constant, which decides how they are given it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    /// They get the value itself. A copy would make `TABLE[i]` as slow as the table is long.
+    OnlyRead,
+    /// They get a copy in a cell. Rhai marks whatever we give it read-only, and on a bare value
+    /// the mark would follow it into an array or a loop's variable.
+    Unknown,
+    /// They get a bare copy, so that the mark makes the change an error.
+    Changed,
+}
+
 #[derive(Default)]
 pub struct Constants {
-    values: RefCell<FxHashMap<ImmutableString, Dynamic>>,
-    /// Rhai copies a constant each time that it is named, which would make `TABLE[i]` as slow as
-    /// the table is long. Those that the source provably only reads are lent instead.
-    lendable: RefCell<FxHashSet<ImmutableString>>,
+    values: RefCell<FxHashMap<ImmutableString, (Dynamic, Use)>>,
+    uses: RefCell<FxHashMap<ImmutableString, Use>>,
 }
 
 impl Constants {
@@ -32,20 +43,27 @@ impl Constants {
             if index > 0 || context.scope().contains(name) {
                 return Ok(None);
             }
-            if let Some(value) = constants.values.borrow().get(name) {
-                return Ok(Some(value.clone()));
+            if let Some(value) = constants.give(name) {
+                return Ok(Some(value));
             }
             // The top level is still running, and has called a function.
             let so_far = context.global_runtime_state().constants.as_ref();
-            match so_far.and_then(|so_far| so_far.borrow().get(name).cloned()) {
-                Some(value) => constants.define(name, value).map(Some),
-                None => Ok(None),
+            if let Some(value) = so_far.and_then(|so_far| so_far.borrow().get(name).cloned()) {
+                constants.define(name, value)?;
             }
+            Ok(constants.give(name))
         });
     }
 
-    pub fn lend_those_only_read(&self, program: &Program) {
-        self.lendable.replace(only_read(program));
+    fn give(&self, name: &str) -> Option<Dynamic> {
+        let values = self.values.borrow();
+        let (value, used) = values.get(name)?;
+        Some(if *used == Use::Unknown { value.clone().into_shared() } else { value.clone() })
+    }
+
+    /// Notes how a script uses its constants. No more code may be added after this.
+    pub fn study(&self, program: &Program) {
+        self.uses.replace(uses(program));
     }
 
     /// Takes the constants out of a scope in which the top level has run.
@@ -54,28 +72,34 @@ impl Constants {
         // The latest of a name comes first, and hides the others.
         for (name, constant, value) in scope.iter_raw() {
             if seen.insert(name) && constant {
-                drop(self.define(name, value.flatten_clone())?);
+                self.define(name, value.flatten_clone())?;
             }
         }
         Ok(())
     }
 
-    fn define(&self, name: &str, mut value: Dynamic) -> RhaiResult<Dynamic> {
+    fn define(&self, name: &str, mut value: Dynamic) -> RhaiResult<()> {
         let holds_closure = freeze(&mut value, 0).ok_or_else(|| {
             format!("the constant `{name}` contains itself, or nests over {MAX_NESTING} deep")
         })?;
-        let is_collection = value.is_array() || value.is_map() || value.is_blob();
-        if is_collection && !holds_closure && self.lendable.borrow().contains(name) {
-            value = value.into_read_only().into_shared();
-        }
-        self.values.borrow_mut().insert(name.into(), value.clone());
-        Ok(value)
+        let used = self.uses.borrow().get(name).copied().unwrap_or(Use::Unknown);
+        // A map's closure can pose as a reading method.
+        let used = if holds_closure { used.max(Use::Unknown) } else { used };
+        let value =
+            if used == Use::OnlyRead { value.into_read_only().into_shared() } else { value };
+        self.values.borrow_mut().insert(name.into(), (value, used));
+        Ok(())
+    }
+
+    /// Looks at a constant that no function tries to change.
+    pub fn inspect<T>(&self, name: &str, look: impl FnOnce(&Dynamic) -> Option<T>) -> Option<T> {
+        self.values.borrow().get(name).filter(|it| it.1 != Use::Changed).and_then(|it| look(&it.0))
     }
 
     /// Copies of the constants, by name.
-    pub fn copies(&self) -> std::collections::BTreeMap<ImmutableString, Dynamic> {
+    pub fn copies(&self) -> BTreeMap<ImmutableString, Dynamic> {
         let values = self.values.borrow();
-        values.iter().map(|(name, value)| (name.clone(), value.flatten_clone())).collect()
+        values.iter().map(|(name, (value, _))| (name.clone(), value.flatten_clone())).collect()
     }
 }
 
@@ -102,30 +126,48 @@ fn freeze(value: &mut Dynamic, depth: usize) -> Option<bool> {
     }
 }
 
-/// The names that functions use only in ways that cannot change or keep the value.
-fn only_read(program: &Program) -> FxHashSet<ImmutableString> {
-    let functions = &program.functions;
-    let reads = |method: &str| {
-        READING_METHODS.contains(&method) && functions.iter().all(|own| own.name() != method)
+/// How functions use each name that is not one of their own variables.
+fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
+    let own: FxHashSet<&str> = program.functions.iter().map(|function| function.name()).collect();
+    let of_method = |method: &str| match method {
+        _ if own.contains(method) => Use::Unknown,
+        _ if READING_METHODS.contains(&method) => Use::OnlyRead,
+        _ if CHANGING_METHODS.contains(&method) => Use::Changed,
+        _ => Use::Unknown,
     };
-    let mut verdicts: FxHashMap<ImmutableString, bool> = FxHashMap::default();
-    for function in functions {
+    let assigns = |node: Option<&ASTNode>, target: &Expr| matches!(node, Some(ASTNode::Stmt(Stmt::Assignment(it))) if std::ptr::eq(&it.1.lhs, target));
+    let mut uses: FxHashMap<ImmutableString, Use> = FxHashMap::default();
+    for function in &program.functions {
         syntax_tree::walk(function.statements(), &mut |path| {
-            let [above @ .., parent, ASTNode::Expr(used)] = path else { return };
-            let Some(name) = variable(used) else { return };
-            let harmless = match parent {
-                ASTNode::Expr(chain @ (Expr::Index(..) | Expr::Dot(..))) => {
-                    let assigned = matches!(above.last(), Some(ASTNode::Stmt(Stmt::Assignment(it)))
-                        if std::ptr::eq(&it.1.lhs, *chain));
-                    !assigned && methods(chain).all(reads)
-                }
-                ASTNode::Stmt(Stmt::For(..) | Stmt::Var(..)) => true,
-                // These two pass a lent value on as it is; all other calls copy it.
-                _ => syntax_tree::call(parent)
-                    .is_some_and(|call| !["call", "curry"].contains(&call.name.as_str())),
+            let [above @ .., parent, ASTNode::Expr(named @ Expr::Variable(it, None, _))] = path
+            else {
+                return;
             };
-            *verdicts.entry(name.into()).or_insert(true) &= harmless;
+            let (None, name, ..) = &**it else { return };
+            let used = match parent {
+                _ if assigns(Some(parent), named) => Use::Changed,
+                ASTNode::Expr(chain @ (Expr::Index(sides, ..) | Expr::Dot(sides, ..))) => {
+                    let most = methods(chain).map(of_method).max().unwrap_or(Use::OnlyRead);
+                    match above.last() {
+                        // An index, which is copied.
+                        _ if !std::ptr::eq(&sides.lhs, *named) => Use::OnlyRead,
+                        Some(ASTNode::Expr(Expr::Index(..) | Expr::Dot(..))) => {
+                            most.min(Use::Unknown)
+                        }
+                        statement if assigns(statement, chain) => Use::Changed,
+                        _ => most,
+                    }
+                }
+                ASTNode::Stmt(Stmt::For(..) | Stmt::Var(..)) => Use::OnlyRead,
+                // These two pass a value on as it is; all other calls copy it.
+                _ => match syntax_tree::call(parent) {
+                    Some(call) if !["call", "curry"].contains(&call.name.as_str()) => Use::OnlyRead,
+                    _ => Use::Unknown,
+                },
+            };
+            let so_far = uses.entry(name.clone()).or_insert(used);
+            *so_far = used.max(*so_far);
         });
     }
-    verdicts.into_iter().filter_map(|(name, harmless)| harmless.then_some(name)).collect()
+    uses
 }

@@ -29,6 +29,8 @@ pub struct Host {
     pub functions: Rc<Module>,
     /// The source of each function.
     pub origins: FxHashMap<String, Source>,
+    /// The top level's variables, which functions cannot see.
+    pub variables: Vec<String>,
     hooks: Hooks,
     /// Kept between calls, since finding functions again would be most of a short call.
     state: RefCell<(GlobalRuntimeState, Caches)>,
@@ -62,6 +64,7 @@ impl Host {
             constants: Rc::default(),
             functions: Rc::default(),
             origins: FxHashMap::default(),
+            variables: Vec::new(),
             hooks,
             state,
         }
@@ -93,6 +96,8 @@ impl Host {
         let ast = AST::new(program.top_level.iter().cloned(), self.functions.clone());
         let value = self.engine.eval_ast_with_scope(scope, &ast);
         let value = self.constants.adopt(scope).and(value);
+
+        self.variables = scope.iter_raw().map(|(name, ..)| name.to_owned()).collect();
 
         let mut global = self.engine.new_global_runtime_state();
         global.lib.push(self.functions.clone());

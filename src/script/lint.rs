@@ -1,22 +1,23 @@
 //! What Rhai accepts in silence and a beginner never means.
 
+use std::rc::Rc;
+
 use annotate_snippets::Level;
 use rhai::{ASTNode, Expr, Position, Stmt};
 use serde::{Deserialize, Serialize};
 
 use super::explain::{self, Finding};
+use super::helpers::numeron::FIELDS;
 use super::host::Host;
 use super::lexer::{self, Kind};
-use super::syntax_tree::{self, Function, Link, Program, call, chain, methods, variable};
-use super::{Place, Source, fault};
+use super::syntax_tree::{
+    self, CHANGING_METHODS, Function, Link, Program, call, chain, methods, variable,
+};
+use super::{Helper, Place, Source, fault};
 use crate::text::{clipped, nearest};
 
 const MAX_WARNINGS: usize = 20;
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
-const CHANGING_METHODS: [&str; 16] = [
-    "push", "append", "insert", "pop", "shift", "remove", "clear", "truncate", "chop", "reverse",
-    "sort", "dedup", "shuffle", "pad", "set", "splice",
-];
 /// Rhai handles these itself, so they are in no list of functions.
 const KEYWORD_FUNCTIONS: [&str; 7] =
     ["Fn", "call", "curry", "type_of", "is_shared", "is_def_var", "is_def_fn"];
@@ -55,6 +56,7 @@ pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning>
         syntax_tree::walk(statements, &mut |path| {
             let Some(node) = path.last().filter(|_| all.len() < MAX_WARNINGS) else { return };
             all.extend(two_indexes(node).or_else(|| chained(node)).or_else(|| empty_range(node)));
+            all.extend(unknown_field(path).or_else(|| bypassed_function(node, functions)));
             all.extend(match call(node) {
                 Some(call) if !call.is_operator_call() && !exists(&call.name) => {
                     Some((explain::unknown_function(host, &call.name), node.position()))
@@ -91,6 +93,44 @@ fn two_indexes(node: &ASTNode) -> Option<Found> {
         "`board[r][c]` reads a bit of the number in cell `r`: the board is one flat array",
         "write `board[r * width + c]`",
         start.position(),
+    )
+}
+
+/// A map gives `()` for a field that it lacks.
+fn unknown_field(path: &[ASTNode]) -> Option<Found> {
+    let ASTNode::Expr(expression) = path.last()? else { return None };
+    let (start, links) = chain(expression);
+    let walks_history = |name: &str| {
+        path.iter().any(|node| {
+            matches!(node, ASTNode::Stmt(Stmt::For(it, _))
+                if it.0.as_str() == name && variable(&it.2.expr) == Some("history"))
+        })
+    };
+    let member = match (variable(start)?, &links[..]) {
+        ("history", [Link::Index(_), Link::Member(member), ..]) => member,
+        (name, [Link::Member(member), ..]) if walks_history(name) => member,
+        _ => return None,
+    };
+    let Expr::Property(property, position) = member else { return None };
+    FIELDS.iter().all(|field| property.2 != field.0).then_some(())?;
+    found(
+        &format!("an entry of the history has no field `{}`, so this is `()`", property.2),
+        "its fields are guess, hit, miss and sim",
+        *position,
+    )
+}
+
+/// After a dot, Rhai looks for a function with one parameter fewer, and so finds the helper.
+fn bypassed_function(node: &ASTNode, functions: &[Rc<Function>]) -> Option<Found> {
+    let ASTNode::Expr(Expr::MethodCall(call, position)) = node else { return None };
+    let name = Helper::named(&call.name)?.name;
+    let takes =
+        |count| functions.iter().any(|it| it.name() == name && it.definition.params.len() == count);
+    (takes(call.args.len() + 1) && !takes(call.args.len())).then_some(())?;
+    found(
+        &format!("with a dot, this calls the helper `{name}`, not the script's own function"),
+        &format!("write `{name}(x, ...)`"),
+        *position,
     )
 }
 
@@ -217,11 +257,8 @@ fn floor_divisions(source: &Source) -> impl Iterator<Item = (Finding, Place)> {
         }
         let divisor = divisor?.trim().trim_end_matches([';', ')', ']']);
         (divisor == "width" || divisor.parse::<u64>().is_ok()).then(|| {
-            let advice = "`/` on two integers already gives an integer";
-            (
-                ("`//` starts a comment; it does not divide".into(), advice.into()),
-                source.place(token.start),
-            )
+            let (summary, advice) = explain::FLOOR_DIVISION;
+            ((summary.to_owned(), advice.to_owned()), source.place(token.start))
         })
     })
 }

@@ -15,6 +15,7 @@ use super::helpers::{board_value, history_value};
 use super::host::Host;
 use super::limits::Allowance;
 use super::meter::Call;
+use super::shortcut::{Shortcut, Value};
 use super::source::entry;
 use super::syntax_tree::Program;
 use super::{Fault, Question, Rules, Source, Warning, explain, lint};
@@ -66,7 +67,9 @@ pub struct Script {
     identity: u64,
     host: Host,
     program: Program,
+    shortcut: Shortcut,
     printed_on_loading: String,
+    top_level_operations: u64,
     has_set_answer: bool,
     usage: Counter<Usage>,
     moves: Memory<u64, Cell>,
@@ -84,17 +87,20 @@ impl Script {
         let call = Call { id: CallId(identity), file: &source.name, allowance, stream: None };
         let program = meter.run(call, || {
             let program = host.compile(source)?;
-            host.constants.lend_those_only_read(&program);
+            host.constants.study(&program);
             host.run(source, &program, &mut Scope::new()).map(|_| program)
         })?;
         let printed_on_loading = meter.printed.borrow_mut().take();
         let has_set_answer = host.functions.get_script_fn("set_answer", 0).is_some();
+        let shortcut = Shortcut::new(&program, &host);
         Ok(Script {
             source: source.clone(),
             identity,
             host,
             program,
+            shortcut,
             printed_on_loading,
+            top_level_operations: meter.operations(),
             has_set_answer,
             usage: Counter::default(),
             moves: Memory::default(),
@@ -119,6 +125,10 @@ impl Script {
     /// The fault of not playing any of these games.
     pub fn missing(&self, games: &[Game]) -> Fault {
         explain::missing(&self.source, &self.host.signatures(), games)
+    }
+
+    pub fn top_level_operations(&self) -> u64 {
+        self.top_level_operations
     }
 
     pub fn has_set_answer(&self) -> bool {
@@ -154,8 +164,9 @@ impl Script {
         self.ask(&self.moves, &board.key(), stream, |stream| {
             let work = || {
                 let width = board.width().cells() as INT;
-                let arguments = &mut [&mut board_value(board).into(), &mut width.into()];
-                self.call("myplay", arguments, |value| explain::legal_move(value, board))
+                let arguments = [Value::Board(board), Value::Int(width)];
+                let for_rhai = || vec![board_value(board).into(), width.into()];
+                self.call("myplay", &arguments, for_rhai, |value| explain::legal_move(value, board))
             };
             let allowance = self.rules().limits.jump_call();
             self.run(board.key(), allowance, stream, || Question::Move(board), work)
@@ -165,8 +176,11 @@ impl Script {
     pub fn guess(&self, history: &[Turn], stream: &mut Stream) -> Result<Guess, Rc<Fault>> {
         self.ask(&self.guesses, history, stream, |stream| {
             let work = || {
-                let arguments = &mut [&mut history_value(history).into()];
-                self.call("make_guess", arguments, |value| explain::legal_guess(value, history))
+                let arguments = [Value::list(history.iter().copied().map(Value::Turn))];
+                let for_rhai = || vec![history_value(history).into()];
+                self.call("make_guess", &arguments, for_rhai, |value| {
+                    explain::legal_guess(value, history)
+                })
             };
             let key = history.iter().fold(1, |key, turn| {
                 mix(key) ^ (turn.guess.index() << 8 | turn.answer.index()) as u64
@@ -179,7 +193,7 @@ impl Script {
     /// The result of `set_answer`, which the script must have.
     pub fn secret(&self, stream: &mut Stream) -> Result<Code, Rc<Fault>> {
         self.ask(&self.secrets, &(), stream, |stream| {
-            let work = || self.call("set_answer", &mut [], explain::legal_secret);
+            let work = || self.call("set_answer", &[], Vec::new, explain::legal_secret);
             self.run(2, self.rules().limits.numeron_call(), stream, || Question::Secret, work)
         })
     }
@@ -246,10 +260,12 @@ impl Script {
     fn call<T>(
         &self,
         function: &str,
-        arguments: &mut [&mut Dynamic],
+        arguments: &[Value],
+        for_rhai: impl FnOnce() -> Vec<Dynamic>,
         judge: impl FnOnce(&Dynamic) -> Result<T, explain::Illegal>,
     ) -> Result<T, Fault> {
-        let value = self.host.call(function, arguments);
+        let in_rhai = || self.host.call(function, &mut for_rhai().iter_mut().collect::<Vec<_>>());
+        let value = self.shortcut.call(&self.host, function, arguments).map_or_else(in_rhai, Ok);
         let value = value.map_err(|error| self.host.explain(&self.source, &error))?.flatten();
         guard::unmetered(|| judge(&value).map_err(|illegal| illegal.in_file(&self.source.name)))
     }

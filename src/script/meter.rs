@@ -37,6 +37,13 @@ pub struct Call<'a> {
     pub stream: Option<Stream>,
 }
 
+/// What the running call has left.
+pub struct Room {
+    pub operations: u64,
+    pub depth: u64,
+    pub bytes: usize,
+}
+
 pub struct Meter {
     limits: Limits,
     operations: Cell<u64>,
@@ -118,8 +125,7 @@ impl Meter {
         self.stop.set(None);
         self.traced_depth.set(u64::MAX);
         self.trace.borrow_mut().clear();
-        let bytes = (self.limits.memory_mib << 20) as isize - self.resident_bytes.get();
-        let (result, kept) = guard::enter(call.id, bytes, call.allowance.time, || {
+        let (result, kept) = guard::enter(call.id, self.free_bytes(), call.allowance.time, || {
             let result = catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
                 let too_large = panic.downcast_ref::<&str>() == Some(&"capacity overflow");
                 self.latch(if too_large { Stop::Memory } else { Stop::Crash });
@@ -137,6 +143,23 @@ impl Meter {
             (Some(stop), Some(Err(located))) => Err(limit(stop).located_like(located)),
             (stop, _) => Err(limit(stop.unwrap_or(Stop::Crash))),
         }
+    }
+
+    fn free_bytes(&self) -> isize {
+        (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
+    }
+
+    pub fn room(&self) -> Room {
+        Room {
+            operations: self.ceiling.get().saturating_sub(self.operations.get()),
+            depth: self.limits.call_depth - self.depth.get(),
+            bytes: self.free_bytes().max(0) as usize,
+        }
+    }
+
+    /// Takes back the draws of an attempt that was abandoned.
+    pub fn rewind(&self, stream: Option<Stream>) {
+        self.stream.set(stream);
     }
 
     /// Counts operations, and says whether the call may go on.

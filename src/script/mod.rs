@@ -17,6 +17,7 @@ mod loaded;
 mod meter;
 mod printed;
 mod session;
+mod shortcut;
 mod source;
 mod syntax_tree;
 

@@ -70,7 +70,7 @@ impl Session {
                 || [Verdict::MemoryLimit, Verdict::Crashed].contains(&fault.verdict())
         });
         let functions = self.host.signatures().into_iter().map(|(name, _)| name);
-        let names = self.scope.iter_raw().map(|(name, ..)| name.to_owned()).chain(functions);
+        let names = self.host.variables.iter().cloned().chain(functions);
         let printed = meter.printed.borrow_mut().take();
         Evaluation { printed, value, fault, variables_lost, names: names.collect() }
     }

@@ -6,6 +6,12 @@ use rhai::{
     AST, ASTFlags, ASTNode, Expr, FnCallExpr, Module, Position, ScriptFuncDef, Stmt, StmtBlock,
 };
 
+/// The usual methods that change an array.
+pub const CHANGING_METHODS: [&str; 16] = [
+    "push", "append", "insert", "pop", "shift", "remove", "clear", "truncate", "chop", "reverse",
+    "sort", "dedup", "shuffle", "pad", "set", "splice",
+];
+
 /// Compiled code.
 #[derive(Clone)]
 pub struct Program {

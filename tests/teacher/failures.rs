@@ -109,7 +109,7 @@ fn missing_and_unreadable_work_keeps_the_csv_whole() {
     assert_eq!(column(&rows, "student"), ["a", "b", "c", "d", "e"]);
     assert_eq!(
         column(&rows, "verdict"),
-        ["ok", "missing", "missing", "unreadable", "compile_error"]
+        ["ok", "missing", "unreadable", "unreadable", "compile_error"]
     );
     assert_eq!(column(&rows, "score")[1..], ["0"; 4]);
 }

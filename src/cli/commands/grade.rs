@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::cli::args::GradeArgs;
 use crate::cli::console::Bar;
 use crate::cli::context::Context;
-use crate::cli::{Figure, Output, json_text};
+use crate::cli::{Figure, Output, Status, json_text};
 use crate::files::{self, Draft};
 use crate::game::Game;
 use crate::grade::assignment::Assignment;
@@ -68,6 +68,9 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
     let mut document =
         if let [only] = &graded[..] { one_student(only, &run)? } else { Document::default() };
     document.append(report.for_terminal());
+    if graded.len() > 1 {
+        report.add_shipped(&mut document);
+    }
     let mut exports = gradebooks(&assignment.title, &graded, worksheet, &mut document)?;
     exports.push(("index.html", report.page(&assignment.title).into_bytes()));
     let mut drafts = vec![Draft::new(&store.path(RESULTS), |out| {
@@ -97,7 +100,14 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
     let figure = |it: &Graded| {
         Figure::new(&it.row.student, feedback::points(it.row.score, it.row.max_score), it.row.score)
     };
-    Ok(Output { document, figures: graded.iter().map(figure).collect(), ..Output::default() })
+    let status =
+        if graded.iter().any(|it| it.row.score.is_some()) { Status::Done } else { Status::Failed };
+    Ok(Output {
+        document,
+        status,
+        figures: graded.iter().map(figure).collect(),
+        ..Output::default()
+    })
 }
 
 fn read_worksheet(path: &Path) -> Result<Worksheet> {

@@ -32,7 +32,7 @@ pub fn run(args: &ReviewArgs, context: &mut Context) -> Result<Output> {
         .filter(|_| args.secret.is_none() && context.memory.pinned_seed.is_none());
     let record = match &args.subjects[..] {
         [] => last_loss,
-        [path] if is_record(path) => Some(replay::read(path)?),
+        [path] if path.is_dir() || is_record(path) => Some(replay::read(path)?),
         _ => None,
     };
     let (title, mut output) = match record {

@@ -8,7 +8,7 @@ use crate::arena::{Entrant, Seat};
 use crate::cli::Output;
 use crate::cli::args::TournamentArgs;
 use crate::cli::console::Bar;
-use crate::cli::context::Context;
+use crate::cli::context::{Context, refuse_a_misspelt_opponent};
 use crate::files::Draft;
 use crate::game::Game;
 use crate::grade::assignment::Assignment;
@@ -26,10 +26,20 @@ pub fn run(args: &TournamentArgs, context: &mut Context) -> Result<Output> {
         match Entrant::builtin(&name.to_string_lossy()) {
             Some(builtin) if builtins.contains(&builtin) => {}
             Some(builtin) => builtins.push(builtin),
-            None => paths.push(name.clone()),
+            None => {
+                refuse_a_misspelt_opponent(name)?;
+                paths.push(name.clone());
+            }
         }
     }
-    let options = Options { source_bytes: rules.limits.source_bytes, skip: vec![args.out.clone()] };
+    let teachers_scripts = assignment.iter().flat_map(|it| &it.script_paths);
+    let skip = [&args.out]
+        .into_iter()
+        .chain(&args.rules.assignment)
+        .chain(teachers_scripts)
+        .cloned()
+        .collect();
+    let options = Options { source_bytes: rules.limits.source_bytes, skip };
     let students =
         if paths.is_empty() { Vec::new() } else { read_class(&paths, &options)?.students };
     let game = match args.game.game.or(assignment.as_ref().and_then(Assignment::only_game)) {
@@ -51,8 +61,8 @@ pub fn run(args: &TournamentArgs, context: &mut Context) -> Result<Output> {
     };
     let builtins = builtins.into_iter().map(|builtin| (builtin.name().to_owned(), Ok(builtin)));
     let seats = if game == Game::Jump { Seat::matching(None, None).len() as u64 } else { 1 };
-    // A fixed default, so that the same command resumes the same tournament.
-    let seed = args.seed.seed.or(assignment.map(|it| it.seed)).unwrap_or(1);
+    // Fixed, so that the same command resumes. Not the assignment's: that one is a secret.
+    let seed = args.seed.seed.unwrap_or(1);
     let entrants = students.iter().map(entrant).chain(builtins).collect();
     let tournament = Tournament { game, entrants, games: args.games.next_multiple_of(seats), seed };
 

@@ -92,6 +92,9 @@ pub struct Assignment {
     pub omitted_tests: u64,
     /// Whether a script takes only the tests of the games that it plays.
     pub by_game: bool,
+    /// Without its folder, which is the teacher's own affair.
+    #[serde(skip)]
+    pub file_name: String,
     /// Where the teacher's scripts are, so that they are not taken for submissions.
     #[serde(skip)]
     pub script_paths: Vec<PathBuf>,

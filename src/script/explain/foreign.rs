@@ -6,12 +6,13 @@ const INSTEAD: &[(&[&str], &str)] = &[
     (&["None", "NULL", "nullptr", "undefined"], "Rhai's empty value is `()`"),
     (&["INT_MAX", "INT_MIN", "inf", "INF"], "use a large number of your own, such as 1000000"),
     (
-        &["printf", "println", "puts", "cout", "endl", "console", "format", "sprintf"],
+        &["print", "printf", "println", "puts", "cout", "endl", "console", "format", "sprintf"],
         "print with `print(x)`; put values in a string as in print(`x is ${x}`)",
     ),
     (&["size", "length", "strlen", "sizeof", "count"], "the length of an array is `a.len()`"),
     (&["empty", "isEmpty"], "write `a.is_empty()`"),
-    (&["push_back", "emplace_back", "add"], "add to an array with `a.push(x)`"),
+    (&["push_back", "emplace_back", "add", "append"], "add to an array with `a.push(x)`"),
+    (&["pass"], "Rhai needs no `pass`: leave the braces empty"),
     (&["pop_back"], "write `a.pop()`"),
     (&["front", "back", "first", "last"], "the ends of an array are `a[0]` and `a[-1]`"),
     (&["extend"], "join arrays with `a += b`"),
@@ -30,6 +31,7 @@ const INSTEAD: &[(&[&str], &str)] = &[
     (&["str", "toString", "itoa"], "write `x.to_string()`"),
     (&["pow"], "write `x ** y`"),
     (&["math", "Math", "std", "np"], "call functions by their plain names, such as `abs(x)`"),
+    (&["assert"], "write `if !condition { throw \"why\"; }`"),
     (&["swap"], "swap by hand: `let t = a[i]; a[i] = a[j]; a[j] = t;`"),
     (
         &["random", "randint", "randrange", "choice", "srand", "seed"],

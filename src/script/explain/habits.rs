@@ -10,6 +10,11 @@ use super::Finding;
 /// the group `at`, if there is one. `TYPE` stands for the name of a type. The first match wins.
 const HABITS: &[(&str, &str, &str)] = &[
     (
+        r"^\s*(?:std::)?vector\s*<.*>\s+(\w+)\s*(?:\(.*\))?;",
+        "an array is declared with `let`, without a type",
+        "write `let $1 = [];`, and fill it with `$1.push(x)` or `$1.pad(n, 0)`",
+    ),
+    (
         r"^\s*(?:(?:def|function|func|TYPE)\s+(?:\w+::)?|fn\s+\w+::)myplay\s*\(",
         "a function is declared with `fn`, and without types",
         "write `fn myplay(board, width) { ... }`",
@@ -34,6 +39,11 @@ const HABITS: &[(&str, &str, &str)] = &[
         r"^\s*(?:#\s*include|using|import|from\s+\w+\s+import|use)\b|\b(?P<at>import)\b",
         "a script cannot import anything",
         "delete this line: the helpers are always there, and all other code goes in this one file",
+    ),
+    (
+        r"\b(?:if|while)\b[^{]*(?P<at>=>|=<)[^{]*\{",
+        "`$1` is not a comparison",
+        "the `=` comes last: `>=`, `<=`",
     ),
     (r"\b(?P<at>eval)\b", "scripts have no `eval`", "write the code itself"),
     (r"(?P<at>#)(?:[^{]|$)", "`#` does not start a comment", "write `//`"),
@@ -73,7 +83,7 @@ const HABITS: &[(&str, &str, &str)] = &[
         "write `let $2 = [1, 2, 3];`, or `let $2 = []; $2.pad(n, 0);`",
     ),
     (
-        r"(?:^|[;{}])\s*(?P<at>TYPE)\s+(\w+)",
+        r"(?:^|[;{}])\s*(?P<at>TYPE)\s+[*&]?(\w+)",
         "a variable is declared with `let`, without a type",
         "write `let $2 = 0;`, with its first value",
     ),
@@ -132,7 +142,7 @@ const HABITS: &[(&str, &str, &str)] = &[
         "put values in a string with backticks: `x is $${x}`",
     ),
     (
-        r"\b(?:if|while)\b[^{]*[^=!<>](?P<at>=)[^=>]",
+        r"\b(?:if|while)\b\s*(?:\([^{()]*|[^{(]*)[\w\s\])](?P<at>=)[^=><]",
         "`=` sets a variable; it does not compare",
         "write `==`",
     ),
@@ -140,6 +150,28 @@ const HABITS: &[(&str, &str, &str)] = &[
         r"^\s*(?:\}\s*)?(?:if|else|for|while|fn|try)\b[^{]*(?P<at>:)",
         "a body goes in braces, not after a colon",
         "write `if x > 0 { ... }`",
+    ),
+    (
+        r"\b(?:if|while|for)\b[^{;]*(?P<at>;)\s*\{",
+        "a `;` ends the statement before its body",
+        "remove it",
+    ),
+    (r"\bwhile\s*\(?\s*(?P<at>1)\s*\)?\s*(?:\{|$)", "1 is not a condition", "write `loop { ... }`"),
+    (
+        r"(?:\|\||&&)\s*(?P<at>\d+)\s*(?:[{)&|]|$)",
+        "each side of `||` and `&&` is a whole condition",
+        "write `x == 1 || x == 2`",
+    ),
+    (
+        r"\breturn\s+[^(\[{|;]*(?P<at>,)|(?:=|\breturn)\s*\([^()\[]*,",
+        "Rhai has no tuples",
+        "keep the values in an array, `[a, b]`, and read them as `pair[0]` and `pair[1]`",
+    ),
+    (r"^\s*(?P<at>pass)\s*;?\s*$", "Rhai has no `pass`", "leave the braces empty"),
+    (
+        r"\b(?P<at>goto)\b",
+        "Rhai has no `goto`",
+        "use a loop with `break`, or a function with `return`",
     ),
 ];
 

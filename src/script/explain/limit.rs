@@ -5,11 +5,12 @@ use crate::script::{Fault, Limits, Verdict};
 use crate::text::{counted, grouped};
 
 pub fn limit(stop: Stop, call: Call, limits: &Limits) -> Fault {
+    let what = if call.stream.is_some() { "one call" } else { "the top level" };
     let (verdict, summary, advice) = match stop {
         Stop::Operations => (
             Verdict::OperationLimit,
             format!(
-                "one call went past the limit of {} operations",
+                "{what} went past the limit of {} operations",
                 grouped(call.allowance.operations)
             ),
             "look for a loop that never ends, or search less deeply",
@@ -27,7 +28,7 @@ pub fn limit(stop: Stop, call: Call, limits: &Limits) -> Fault {
         Stop::Time => (
             Verdict::TimeLimit,
             format!(
-                "one call ran for more than {}",
+                "{what} ran for more than {}",
                 counted(call.allowance.time.as_secs(), "second")
             ),
             "look for copying or searching of a very large array or string inside a loop",

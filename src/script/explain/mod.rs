@@ -17,5 +17,8 @@ pub use runtime::runtime;
 pub use syntax::syntax;
 pub use values::{described, displayed};
 
+pub const FLOOR_DIVISION: (&str, &str) =
+    ("`//` starts a comment; it does not divide", "`/` on two integers already gives an integer");
+
 /// What is wrong, and what to do about it.
 pub type Finding = (String, String);

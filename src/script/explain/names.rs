@@ -55,6 +55,9 @@ fn operator_advice(operator: &str, given: &str) -> &'static str {
         }
         "!" => "`!` takes true or false; compare a number instead, as in `x == 0`",
         "*" if given.contains("array") => "fill an array with `let a = []; a.pad(n, 0);`",
+        "&" | "|" | "^" if given.contains("true or false") => {
+            "`==` and `<` bind more tightly here: write `(a & b) == 0`; for \"and\", write `&&`"
+        }
         _ if given.contains("true or false") => "true is not 1; write `if x { 1 } else { 0 }`",
         _ if given.contains("decimal") => "make it an integer with `.to_int()`",
         _ if given.contains("string") => "make it a number with `parse_int(text)`",
@@ -83,27 +86,30 @@ pub fn unknown_function(host: &Host, name: &str) -> Finding {
 }
 
 /// `offset` is where the name stands in the source, and `in_function` whether that is in one.
-pub fn unknown_variable(source: &Source, name: &str, offset: usize, in_function: bool) -> Finding {
+/// `top_level` holds the variables that are known to be outside all functions.
+pub fn unknown_variable(
+    source: &Source,
+    name: &str,
+    offset: usize,
+    in_function: bool,
+    top_level: &[String],
+) -> Finding {
     let summary = format!("there is no variable `{name}` here");
     let tokens: Vec<_> = lexer::code(&source.text).collect();
-    let mut depth = 0;
-    let mut declared_elsewhere = false;
+    let (mut depth, mut declared_elsewhere) = (0, false);
+    let mut is_top_level = top_level.iter().any(|variable| variable == name);
     for pair in tokens.windows(2) {
         depth += i32::from(pair[0].text == "{") - i32::from(pair[0].text == "}");
-        match (pair[0].text, depth) {
-            ("let", 0) if pair[1].text == name && in_function => {
-                let advice = format!(
-                    "functions see only top-level `const`s: write `const {name} = ...;`. Nothing \
-                     can be kept from one call to the next"
-                );
-                return (
-                    format!("`{name}` is a top-level `let`, which functions cannot see"),
-                    advice,
-                );
-            }
-            ("let" | "for" | "const", _) => declared_elsewhere |= pair[1].text == name,
-            _ => {}
-        }
+        let declares = ["let", "for", "const"].contains(&pair[0].text) && pair[1].text == name;
+        declared_elsewhere |= declares;
+        is_top_level |= declares && depth == 0 && pair[0].text == "let";
+    }
+    if is_top_level && in_function {
+        let advice = format!(
+            "functions see only top-level `const`s: write `const {name} = ...;`. Nothing can be \
+             kept from one call to the next"
+        );
+        return (format!("`{name}` is a top-level `let`, which functions cannot see"), advice);
     }
     let rest = source.text.get(offset + name.len()..).unwrap_or_default().trim_start();
     let words = tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);

@@ -4,11 +4,11 @@ use rhai::{EvalAltResult as Error, Position};
 
 use super::foreign::instead_of;
 use super::values::{described, type_in_words};
-use super::{Finding, names};
+use super::{Finding, habits, names};
 use crate::script::fault::Frame;
 use crate::script::host::Host;
 use crate::script::syntax_tree::is_closure;
-use crate::script::{Fault, Source, Verdict};
+use crate::script::{Fault, Source, Verdict, lexer};
 use crate::text::{clipped, counted, did_you_mean, harmless};
 
 const TOP_LEVEL: &str = "the top level";
@@ -28,17 +28,42 @@ pub fn runtime(host: &Host, outermost: &Source, error: &Error) -> Fault {
     let in_function = innermost.is_some_and(|(name, _)| name != TOP_LEVEL);
     let (summary, advice) = match cause {
         Error::ErrorVariableNotFound(name, _) => {
-            names::unknown_variable(source, name, offset.unwrap_or(0), in_function)
+            names::unknown_variable(source, name, offset.unwrap_or(0), in_function, &host.variables)
         }
         Error::ErrorFunctionNotFound(signature, _) if !signature.contains("sorted") => {
             names::failed_call(host, signature)
         }
         _ => meaning(cause),
     };
+    let (summary, advice) =
+        offset.and_then(|at| disguised(cause, source, at)).unwrap_or((summary, advice));
     Fault::new(Verdict::RuntimeError, &source.name, summary)
         .advise(advice)
         .at(offset.map(|offset| source.place(offset)))
         .within(stack(frames))
+}
+
+/// A habit that happens to compile: `vector<int> v` as comparisons, `board(0)` as a call.
+fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
+    let rest = source.text[offset..].lines().next().filter(|line| line.len() < 500)?;
+    let name = lexer::code(rest.trim_start_matches("std::")).next()?.text;
+    match error {
+        Error::ErrorVariableNotFound(..) | Error::ErrorModuleNotFound(..) if rest.contains('<') => {
+            let streamed = || {
+                Some((
+                    format!("Rhai has no `{name}`"),
+                    instead_of(name).filter(|_| name == "cout")?.to_owned(),
+                ))
+            };
+            streamed().or_else(|| {
+                habits::recognise(rest).filter(|found| found.1 == 0).map(|found| found.0)
+            })
+        }
+        Error::ErrorFunctionNotFound(..) if ["board", "history"].contains(&name) => {
+            Some((format!("`{name}` is an array, not a function"), format!("write `{name}[i]`")))
+        }
+        _ => None,
+    }
 }
 
 /// The error at the bottom, and where each function was, innermost first.
@@ -93,13 +118,16 @@ fn meaning(error: &Error) -> Finding {
             match (wanted.as_str(), found.as_str()) {
                 ("bool", "array") => "test an array with `!a.is_empty()`",
                 ("bool", _) => "a number is not a condition: compare it, as in `x != 0`",
+                (wanted, "i64") if wanted.contains("tring") => {
+                    "a map is read by name, as in `history[0].guess`"
+                }
                 (_, "f64") => "make it an integer with `.to_int()`",
                 _ => "",
             }
             .to_owned(),
         ),
         Error::ErrorArithmetic(text, _) if text.contains("by zero") => {
-            finding(&format!("division by zero ({text})"), "test the divisor first")
+            finding("division by zero", "test the divisor first")
         }
         Error::ErrorArithmetic(text, _) if text.contains("overflow") => {
             finding(text, "integers have 64 bits: keep them below 9 * 10**18")
@@ -122,6 +150,10 @@ fn meaning(error: &Error) -> Finding {
             };
             (format!("{} has no field `{field}`", type_in_words(object)), advice)
         }
+        Error::ErrorDataRace(..) => finding(
+            "a closure uses a variable while a method is working on it",
+            "give the closure a copy: `let copy = a;`",
+        ),
         Error::ErrorFor(_) => {
             finding("`for` needs a range or an array", "write `for i in 0..n`, or `for x in array`")
         }

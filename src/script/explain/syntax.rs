@@ -3,8 +3,9 @@
 use rhai::{LexError, ParseError, ParseErrorType as Error};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Finding, habits};
+use super::{FLOOR_DIVISION, Finding, habits};
 use crate::script::{Fault, Source, Verdict, lexer};
+use crate::text::nearest;
 
 /// A line longer than this was not typed by hand, and holds no habit.
 const MAX_TYPED_LINE: usize = 500;
@@ -25,10 +26,44 @@ pub fn syntax(source: &Source, error: &ParseError) -> Fault {
     };
     let ((summary, advice), offset) = on_line(line_at(offset))
         .or_else(|| on_line(line_at(previous_end)))
+        .or_else(|| misspelt_keyword(&code, previous_end))
+        .or_else(|| swallowed(source, offset, previous_end))
         .unwrap_or_else(|| meaning(source, error.err_type(), offset, previous_end));
     Fault::new(Verdict::CompileError, &source.name, summary)
         .advise(advice)
         .at(Some(source.place(offset)))
+}
+
+/// `Return x`, `retrun x`, `If x`: a word that is nearly a keyword, just before the error.
+fn misspelt_keyword(code: &str, end: usize) -> Option<(Finding, usize)> {
+    let start = code[..end].trim_end_matches(lexer::is_word_character).len();
+    let before = code[..start].trim_end_matches([' ', '\t']);
+    let starts_a_statement = before.is_empty() || before.ends_with(['\n', ';', '{', '}']);
+    let goes_on = !code[end..].trim_start_matches([' ', '\t']).starts_with('\n');
+    let word = &code[start..end];
+    let is_suspect = starts_a_statement && goes_on && !lexer::KEYWORDS.contains(&word);
+    let keyword = nearest(word, lexer::KEYWORDS).filter(|_| is_suspect)?;
+    Some(((format!("`{word}` is not a keyword"), format!("write `{keyword}`")), start))
+}
+
+/// Code that was lost in a comment.
+fn swallowed(source: &Source, offset: usize, previous_end: usize) -> Option<(Finding, usize)> {
+    let mut comments =
+        lexer::tokens(&source.text).filter(|token| token.kind == lexer::Kind::Comment);
+    let follows_a_value =
+        !source.text[..previous_end].ends_with([';', '{', '}', ',']) && previous_end > 0;
+    comments.find_map(|comment| {
+        let is_between = (previous_end..offset).contains(&comment.start);
+        let ends_the_line = is_between && !source.text[previous_end..comment.start].contains('\n');
+        let (summary, advice) = match comment.text.trim_end() {
+            _ if comment.unfinished => ("this comment is never closed", "end it with `*/`"),
+            text if ends_the_line && follows_a_value && text.ends_with([';', '{']) => {
+                FLOOR_DIVISION
+            }
+            _ => return None,
+        };
+        Some(((summary.to_owned(), advice.to_owned()), comment.start))
+    })
 }
 
 /// A character outside ASCII, which Rhai allows only in strings and comments.

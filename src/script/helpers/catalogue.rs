@@ -175,3 +175,39 @@ pub static HELPERS: &[Helper] = &[
         example: ("let a = [1, 2, 3]; a.shuffle(); a.len()", "3"),
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const INTRODUCTION: &str = "# Helpers\n\n\
+        The functions that Sakusen adds to Rhai. `:help NAME` shows the same text, and `sakusen init`\n\
+        writes it as `sakusen.d.rhai` for editors. A script's own function of the same name and number of\n\
+        parameters takes a helper's place, and an assignment may withhold any of them.\n";
+
+    fn reference_page() -> String {
+        let mut page = INTRODUCTION.to_owned();
+        for group in HELPERS.chunk_by(|a, b| a.topic == b.topic) {
+            page += &format!("\n## {}\n\n| Helper | Result |\n| --- | --- |\n", group[0].topic);
+            for helper in group {
+                page += &format!("| `{}` | {} |\n", helper.calls().join("`, `"), helper.meaning);
+            }
+            page += "\n```console\n";
+            for (typed, shown) in group.iter().map(|helper| helper.example) {
+                page += &format!("sakusen> {typed}\n{shown}\n");
+            }
+            page += "```\n";
+        }
+        page
+    }
+
+    /// To write the page again: `SAKUSEN_UPDATE=1 cargo test --lib reference_page`.
+    #[test]
+    fn the_reference_page_is_this_catalogue() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/helpers.md");
+        if std::env::var_os("SAKUSEN_UPDATE").is_some() {
+            std::fs::write(path, reference_page()).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap(), reference_page());
+    }
+}

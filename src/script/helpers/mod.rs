@@ -2,7 +2,7 @@
 
 pub mod catalogue;
 mod jump;
-mod numeron;
+pub mod numeron;
 
 use std::rc::Rc;
 

@@ -13,20 +13,75 @@ use crate::script::meter::{Meter, RhaiResult};
 
 /// Similarities run from 0 to 40.
 const SIMILARITIES: usize = 41;
+/// Of the four digits, leftmost first.
+const PLACES: [INT; 4] = [4, 3, 2, 1];
+
+type Field = (&'static str, fn(Turn) -> INT);
+
+/// The fields of an entry of the history.
+pub const FIELDS: [Field; 4] = [
+    ("guess", |turn| turn.guess.number()),
+    ("hit", |turn| turn.answer.hit().into()),
+    ("miss", |turn| turn.answer.miss().into()),
+    ("sim", |turn| turn.answer.similarity().into()),
+];
 
 pub fn history_value(history: &[Turn]) -> Array {
-    let entry = |Turn { guess, answer }: &Turn| {
-        let fields = [
-            ("guess", guess.number()),
-            ("hit", answer.hit().into()),
-            ("miss", answer.miss().into()),
-            ("sim", answer.similarity().into()),
-        ];
+    let entry = |&turn: &Turn| {
         let mut map = Map::new();
-        map.extend(fields.map(|(name, number)| (name.into(), Dynamic::from_int(number))));
+        map.extend(FIELDS.map(|(name, read)| (name.into(), Dynamic::from_int(read(turn)))));
         Dynamic::from_map(map)
     };
     history.iter().map(entry).collect()
+}
+
+pub fn places(code: Code) -> [INT; 10] {
+    let mut places = [0; 10];
+    code.digits()
+        .into_iter()
+        .zip(PLACES)
+        .for_each(|(digit, place)| places[usize::from(digit)] = place);
+    places
+}
+
+/// `None` unless there are ten places, and they are integers.
+#[inline]
+pub fn similarity_to_places(
+    guess: Code,
+    count: usize,
+    place_of: impl Fn(usize) -> Option<INT>,
+) -> Option<INT> {
+    let worth = |(digit, place): (u8, INT)| match place_of(digit.into()).filter(|_| count == 10)? {
+        0 => Some(0),
+        found => Some(if found == place { 10 } else { 1 }),
+    };
+    guess.digits().into_iter().zip(PLACES).map(worth).sum()
+}
+
+pub fn digits(number: INT) -> Option<[u8; 4]> {
+    u16::try_from(number).ok().filter(|&number| number < 10_000).map(digits_of)
+}
+
+/// Before the cost of the results. It is the same whatever the sieve remembers.
+pub fn candidates_cost(turns: usize) -> usize {
+    Code::COUNT + turns
+}
+
+/// What the sieve remembers is not the script's memory.
+pub fn sift<'a>(sieve: &'a mut Sieve, history: &[Turn]) -> &'a [Code] {
+    guard::unmetered(|| sieve.candidates(history))
+}
+
+#[inline]
+pub fn partition<E>(
+    guess: Code,
+    secrets: impl Iterator<Item = Result<Code, E>>,
+) -> Result<[INT; SIMILARITIES], E> {
+    let mut counts = [0; SIMILARITIES];
+    for secret in secrets {
+        counts[usize::from(guess.answer(secret?).similarity())] += 1;
+    }
+    Ok(counts)
 }
 
 #[inline]
@@ -60,62 +115,43 @@ fn turn_of(entry: &Dynamic) -> RhaiResult<Option<Turn>> {
     Ok(counts.and_then(|(hit, miss)| Answer::new(hit, miss)).map(|answer| Turn { guess, answer }))
 }
 
-fn numbers(codes: impl Iterator<Item = Code>) -> Array {
-    codes.map(|code| Dynamic::from_int(code.number())).collect()
-}
-
-fn similarity_to_places(guess: INT, places: &Array) -> RhaiResult<INT> {
-    let misuse = "the second argument of `sim` is a number, or the ten integers from `make_pos`";
-    let mut similarity = 0;
-    for (digit, place) in numbered(guess)?.digits().into_iter().zip([4, 3, 2, 1]) {
-        let entry = places.get(usize::from(digit)).filter(|_| places.len() == 10);
-        similarity += match entry.and_then(|entry| entry.as_int().ok()).ok_or(misuse)? {
-            0 => 0,
-            found if found == place => 10,
-            _ => 1,
-        };
-    }
-    Ok(similarity)
+fn integers(numbers: impl IntoIterator<Item = impl Into<INT>>) -> Array {
+    numbers.into_iter().map(|number| Dynamic::from_int(number.into())).collect()
 }
 
 pub(super) fn register(registry: &mut Registry, meter: &Rc<Meter>) {
     registry.add("sim", |x: INT, y: INT| -> RhaiResult<INT> {
         Ok(numbered(x)?.answer(numbered(y)?).similarity().into())
     });
-    registry.add("sim", |x: INT, places: Array| similarity_to_places(x, &places));
-    registry.add("make_pos", |y: INT| -> RhaiResult<Array> {
-        let mut places = vec![Dynamic::ZERO; 10];
-        for (digit, place) in numbered(y)?.digits().into_iter().zip([4, 3, 2, 1]) {
-            places[usize::from(digit)] = Dynamic::from_int(place);
-        }
-        Ok(places)
+    registry.add("sim", |x: INT, places: Array| -> RhaiResult<INT> {
+        let misuse =
+            "the second argument of `sim` is a number, or the ten integers from `make_pos`";
+        Ok(similarity_to_places(numbered(x)?, places.len(), |digit| {
+            places.get(digit)?.as_int().ok()
+        })
+        .ok_or(misuse)?)
     });
+    registry.add("make_pos", |y: INT| numbered(y).map(|code| integers(places(code))));
     registry.add("digits", |number: INT| -> RhaiResult<Array> {
-        let number = u16::try_from(number)
-            .ok()
-            .filter(|&number| number < 10_000)
-            .ok_or_else(|| format!("`digits` takes a number from 0 to 9999, not {number}"))?;
-        Ok(digits_of(number).map(|digit| Dynamic::from_int(digit.into())).into())
+        let misuse = || format!("`digits` takes a number from 0 to 9999, not {number}");
+        Ok(integers(digits(number).ok_or_else(misuse)?))
     });
 
     let [for_nums, for_candidates, for_partition] = [(); 3].map(|()| meter.clone());
-    registry.add("nums", move || for_nums.charge(Code::COUNT).map(|()| numbers(Code::all())));
+    registry.add("nums", move || {
+        for_nums.charge(Code::COUNT).map(|()| integers(Code::all().map(Code::number)))
+    });
     let sieve = RefCell::new(Sieve::default());
     registry.add("candidates", move |history: &mut Array| -> RhaiResult<Array> {
-        for_candidates.charge(Code::COUNT + history.len())?;
+        for_candidates.charge(candidates_cost(history.len()))?;
         let turns: Option<Vec<Turn>> = history.iter().map(turn_of).collect::<RhaiResult<_>>()?;
-        let Some(turns) = turns else { return Ok(Array::new()) };
         let mut sieve = sieve.borrow_mut();
-        let left = guard::unmetered(|| Sieve::candidates(&mut sieve, &turns).len());
-        for_candidates.charge(left)?;
-        Ok(numbers(sieve.left().iter().copied()))
+        let left = turns.map_or(&[][..], |turns| sift(&mut sieve, &turns));
+        for_candidates.charge(left.len())?;
+        Ok(integers(left.iter().map(|code| code.number())))
     });
     registry.add("partition", move |guess: INT, secrets: Array| -> RhaiResult<Array> {
         for_partition.charge(secrets.len())?;
-        let (guess, mut counts) = (numbered(guess)?, [0; SIMILARITIES]);
-        for secret in &secrets {
-            counts[usize::from(guess.answer(code(secret)?).similarity())] += 1;
-        }
-        Ok(counts.map(Dynamic::from_int).into())
+        partition(numbered(guess)?, secrets.iter().map(code)).map(integers)
     });
 }

@@ -1,0 +1,166 @@
+//! Runs each job beside its baseline, and prints the ratio of their CPU times.
+//! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, solve, prove, grade, watch.
+
+mod baselines;
+mod class;
+mod measure;
+#[cfg(unix)]
+mod watch;
+
+use measure::{Cost, MEASURE, cost, median_cost, this_program};
+use sakusen::numeron::{Goal, Search};
+
+const SAKUSEN: &str = env!("CARGO_BIN_EXE_sakusen");
+const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed");
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.first().map(String::as_str) {
+        Some(MEASURE) => measure::be_the_parent(&arguments[1..]),
+        Some("--stock-sweep") => baselines::stock_sweep(),
+        Some("--plain-solve") => baselines::plain_solve(),
+        Some("--prove") => {
+            assert_eq!(Search::new(Goal::fewest_guesses()).best_tree().total(), 26274)
+        }
+        // Only `cargo bench` passes this; `cargo test --benches` should not take minutes.
+        _ if arguments.iter().any(|it| it == "--bench") => {
+            let parts: [(&str, fn()); 6] = [
+                ("jump", jump),
+                ("sweep", sweep),
+                ("solve", solve),
+                ("prove", prove),
+                ("grade", grade),
+                ("watch", watch),
+            ];
+            let is_wanted =
+                |name: &str| arguments.len() == 1 || arguments.iter().any(|it| it == name);
+            parts.into_iter().filter(|part| is_wanted(part.0)).for_each(|(_, run)| run());
+        }
+        _ => {}
+    }
+}
+
+fn compare(job: &str, ours: Cost, baseline: &str, seconds: f64) {
+    let Cost { cpu, peak_mib, .. } = ours;
+    println!(
+        "{job:<38}{cpu:>7.3} s{peak_mib:>5.0} MiB  {:>7.1}x {baseline} ({seconds:.2} s)",
+        seconds / cpu
+    );
+}
+
+fn python(arguments: &[&str]) -> f64 {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    let program = std::env::var("PYTHON").unwrap_or(usual.to_owned());
+    cost(&[&[program.as_str(), &format!("{HERE}/baselines.py")], arguments].concat()).cpu
+}
+
+fn script(name: &str) -> String {
+    format!("{HERE}/scripts/{name}.rhai")
+}
+
+fn jump() {
+    let play = |path: &str, games| {
+        median_cost(&[
+            SAKUSEN,
+            "match",
+            path,
+            "random",
+            "--width=9",
+            "--first=a",
+            "--seed=1",
+            "--games",
+            games,
+        ])
+    };
+    compare(
+        "100,000 games of ascending.rhai",
+        play(&script("ascending"), "100000"),
+        "CPython",
+        python(&["lowest", "100000"]),
+    );
+    let in_python = python(&["search", "300"]);
+    compare("300 games of search.rhai", play(&script("search"), "300"), "CPython", in_python);
+
+    // A string is enough to leave every call to Rhai's own interpreter.
+    let folder = tempfile::tempdir().unwrap();
+    let (path, entry) = (folder.path().join("search.rhai"), "fn myplay(board, width) {");
+    std::fs::write(
+        &path,
+        include_str!("scripts/search.rhai").replace(entry, &format!("{entry} \"\";")),
+    )
+    .unwrap();
+    compare(
+        "  without the shortcut",
+        play(&path.display().to_string(), "300"),
+        "CPython",
+        in_python,
+    );
+}
+
+fn sweep() {
+    let in_python = python(&["sweep"]);
+    let [helped, scanning] =
+        ["first_candidate", "scan"].map(|name| median_cost(&[SAKUSEN, "sweep", &script(name)]));
+    compare("sweep of first_candidate.rhai", helped, "CPython", in_python);
+    let stock = cost(&[&this_program(), "--stock-sweep"]).cpu * baselines::SECRET_STRIDE as f64;
+    compare("sweep of scan.rhai", scanning, "stock Rhai, scaled from a tenth", stock);
+    compare("", scanning, "CPython", in_python);
+}
+
+fn solve() {
+    let ours = median_cost(&[SAKUSEN, "solve", "1110000222/1110000222"]);
+    compare(
+        "solving width 10",
+        ours,
+        "a memoised search",
+        cost(&[&this_program(), "--plain-solve"]).cpu,
+    );
+}
+
+fn prove() {
+    let ours = median_cost(&[&this_program(), "--prove"]);
+    match std::env::var("SAKUSEN_BENCH_PROVER") {
+        Ok(prover) => compare("proving 26274", ours, "the other prover", cost(&[&prover]).cpu),
+        Err(_) => println!(
+            "proving 26274 takes {:.2} s; SAKUSEN_BENCH_PROVER can name a program to compare",
+            ours.cpu
+        ),
+    }
+}
+
+fn grade() {
+    let run = |students, jobs| {
+        let folder = tempfile::tempdir().unwrap();
+        let ([class, assignment], out) =
+            (class::write(folder.path(), students), folder.path().join("out"));
+        let it = cost(&[
+            SAKUSEN,
+            "grade",
+            &class,
+            "--assignment",
+            &assignment,
+            "--jobs",
+            jobs,
+            "--out",
+            &out.display().to_string(),
+        ]);
+        println!(
+            "grading {students} with --jobs {jobs}: {:.1} s by the clock, {:.0} MiB in the largest process",
+            it.clock, it.peak_mib
+        );
+        it.clock
+    };
+    let (one, two) = (run(300, "1"), run(300, "2"));
+    println!("two cores are {:.2}x as fast as one", one / two);
+    println!("ten times the class takes {:.1}x as long", run(3000, "2") / two);
+}
+
+fn watch() {
+    #[cfg(unix)]
+    for command in ["match expert", "match random --exact"] {
+        println!(
+            "from a save to the result of `:watch {command}`: {:.0} ms",
+            watch::latency(SAKUSEN, command)
+        );
+    }
+}

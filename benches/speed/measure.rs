@@ -1,0 +1,70 @@
+//! What a command costs, with its start and its children.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+pub const MEASURE: &str = "--measure";
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub cpu: f64,
+    pub clock: f64,
+    /// Of the largest process.
+    pub peak_mib: f64,
+}
+
+/// The system adds up a process's children, so each command gets a parent of its own.
+pub fn cost(command: &[&str]) -> Cost {
+    let output = Command::new(this_program())
+        .arg(MEASURE)
+        .args(command)
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{command:?} failed");
+    let [cpu, clock, peak_mib] = serde_json::from_slice(&output.stdout).unwrap();
+    Cost { cpu, clock, peak_mib }
+}
+
+/// The middle of three runs, for a command that is too short to time once.
+pub fn median_cost(command: &[&str]) -> Cost {
+    let mut costs = [(); 3].map(|()| cost(command));
+    costs.sort_by(|a, b| a.cpu.total_cmp(&b.cpu));
+    costs[1]
+}
+
+pub fn this_program() -> String {
+    std::env::current_exe().unwrap().display().to_string()
+}
+
+pub fn be_the_parent(command: &[String]) {
+    let started = Instant::now();
+    assert!(
+        Command::new(&command[0])
+            .args(&command[1..])
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let clock = started.elapsed().as_secs_f64();
+    let (cpu, peak_mib) = children().unwrap_or((clock, 0.0));
+    println!("{:?}", [cpu, clock, peak_mib]);
+}
+
+#[cfg(unix)]
+fn children() -> Option<(f64, f64)> {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
+    let per_mib = if cfg!(target_os = "macos") { 1 << 20 } else { 1 << 10 };
+    let cpu = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
+    Some((cpu, usage.max_rss() as f64 / f64::from(per_mib)))
+}
+
+/// Elsewhere the clock stands in for CPU time.
+#[cfg(not(unix))]
+fn children() -> Option<(f64, f64)> {
+    None
+}

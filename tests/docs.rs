@@ -1,0 +1,102 @@
+//! Runs the examples in the manual. Each page has a folder of its own, with copies of `scripts/`
+//! and `examples/class/`.
+//!
+//! - A `rhai` block that starts with `// NAME.rhai` is saved under that name.
+//! - In a `console` block, a `$ sakusen` line is run, and must exit 0 unless it ends in
+//!   `# exits N`. The block's `sakusen> ` lines are typed into one REPL.
+//! - Every other line, except `...`, must appear in the output, spacing aside.
+
+mod common;
+
+use common::{Folder, project};
+
+const REPL: &str = "sakusen> ";
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn assert_shown<'a>(expected: impl Iterator<Item = &'a str>, output: &str) {
+    let output_lines: Vec<String> = output.lines().map(squeezed).collect();
+    for line in expected.map(squeezed).filter(|line| !["", "..."].contains(&line.as_str())) {
+        // A short value, such as `2`, would be found anywhere.
+        let shows =
+            |shown: &String| if line.len() < 8 { *shown == line } else { shown.contains(&line) };
+        assert!(
+            output_lines.iter().any(shows),
+            "the manual shows\n{line}\nbut the output is\n{output}"
+        );
+    }
+}
+
+fn run_console(folder: &Folder, block: &str) {
+    let typed: Vec<&str> = block.lines().filter_map(|line| line.strip_prefix(REPL)).collect();
+    if !typed.is_empty() {
+        let run = folder.feed(&[], &typed.join("\n"));
+        return assert_shown(
+            block.lines().filter(|line| !line.starts_with(REPL)),
+            &(run.out + &run.err),
+        );
+    }
+    for example in format!("\n{block}").split("\n$ sakusen ").skip(1) {
+        let mut lines = example.lines();
+        let command = lines.next().unwrap();
+        let (command, status) = command.split_once("# exits ").unwrap_or((command, "0"));
+        let run = folder.run(command);
+        assert_eq!(run.status.to_string(), status, "{command}\n{}{}", run.out, run.err);
+        assert_shown(lines, &(run.out + &run.err));
+    }
+}
+
+fn run_page(page: &str) {
+    let (text, folder) = (std::fs::read_to_string(project(page)).unwrap(), Folder::new());
+    folder.copy("scripts", "scripts").copy("examples/class", "examples/class");
+    let mut consoles = 0;
+    for block in text.split("\n```").skip(1).step_by(2) {
+        match block.split_once('\n').unwrap() {
+            ("console", body) => {
+                run_console(&folder, body);
+                consoles += 1;
+            }
+            ("rhai", body) => {
+                let name = body.lines().next().and_then(|line| line.strip_prefix("// "));
+                folder.write(
+                    name.filter(|name| name.ends_with(".rhai")).expect("a script has a name"),
+                    body,
+                );
+            }
+            _ => {}
+        }
+    }
+    assert!(consoles > 0, "{page} has no examples");
+}
+
+macro_rules! pages {
+    ($($name:ident),*) => {
+        $(#[test]
+        fn $name() {
+            run_page(concat!("docs/", stringify!($name), ".md"));
+        })*
+    };
+}
+
+pages!(rules, tutorial, rhai, helpers, commands, teaching, sandbox);
+
+#[test]
+fn readme() {
+    run_page("README.md");
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    let docs = std::fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in docs.chain([project("README.md")]) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for target in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                target.is_empty() || page.with_file_name(target).exists(),
+                "{page:?}: {target}"
+            );
+        }
+    }
+}
