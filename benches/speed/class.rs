@@ -23,7 +23,7 @@ const HONEST: [&str; 5] = [
 ];
 
 /// One script in twenty runs away. Gives the paths of the class and of the assignment.
-pub fn write(folder: &Path, students: usize) -> [String; 2] {
+pub fn write(folder: &Path, students: usize, settings: &str) -> [String; 2] {
     let (class, assignment) = (folder.join("class"), folder.join("assignment.toml"));
     std::fs::create_dir_all(&class).unwrap();
     for student in 1..=students {
@@ -39,7 +39,10 @@ pub fn write(folder: &Path, students: usize) -> [String; 2] {
             "[[test]]\ngame = 'jump'\nopponent = 'greedy'\nwidth = 9\nseat = '{seat}'\npoints = 50\n"
         )
     };
-    std::fs::write(&assignment, format!("format = 1\n{}{}", test("first"), test("second")))
-        .unwrap();
+    std::fs::write(
+        &assignment,
+        format!("format = 1\n{settings}\n{}{}", test("first"), test("second")),
+    )
+    .unwrap();
     [class, assignment].map(|path| path.display().to_string())
 }

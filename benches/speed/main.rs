@@ -129,10 +129,10 @@ fn prove() {
 }
 
 fn grade() {
-    let run = |students, jobs| {
+    let run = |students, jobs, settings| {
         let folder = tempfile::tempdir().unwrap();
         let ([class, assignment], out) =
-            (class::write(folder.path(), students), folder.path().join("out"));
+            (class::write(folder.path(), students, settings), folder.path().join("out"));
         let it = cost(&[
             SAKUSEN,
             "grade",
@@ -141,6 +141,7 @@ fn grade() {
             &assignment,
             "--jobs",
             jobs,
+            "--no-shipped",
             "--out",
             &out.display().to_string(),
         ]);
@@ -150,9 +151,11 @@ fn grade() {
         );
         it.clock
     };
-    let (one, two) = (run(300, "1"), run(300, "2"));
+    let (one, two) = (run(300, "1", ""), run(300, "2", ""));
     println!("two cores are {:.2}x as fast as one", one / two);
-    println!("ten times the class takes {:.1}x as long", run(3000, "2") / two);
+    let brief = "method = 'sampled'\nlimits = { jump_games = 10, memory_mib = 16, jump_operations = 100_000 }";
+    let (small, large) = (run(300, "2", brief), run(3000, "2", brief));
+    println!("on a briefer assignment, ten times the class takes {:.1}x as long", large / small);
 }
 
 fn watch() {

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Hunt, Quarry};
+use super::hunt::Hunt;
 use super::jump_bout::JumpBout;
 use super::sampling::Spending;
 use super::{Outcome, Player, Seat};
 use crate::chance::{Role, Stream, Streams};
 use crate::game::Game;
 use crate::jump::Opponent;
-use crate::numeron::{Code, MAX_GUESSES};
+use crate::numeron::Code;
 use crate::script::{Fault, Question, Script, Warning};
 
 const SEED: u64 = 1;
@@ -102,12 +102,8 @@ fn hunt(script: &Rc<Script>, number: u64) -> Hunt {
     if let Some(Err(fault)) = script.has_set_answer().then(|| script.secret(&mut stream)) {
         return Hunt::Faulted(0, fault);
     }
-    let quarry = Quarry {
-        secret: Code::from_index(dealer.index(Code::COUNT)),
-        rounds: MAX_GUESSES,
-        in_duel: false,
-    };
-    Player::<crate::numeron::Opponent>::Script(script.clone()).hunt(quarry, &mut stream, || ()).0
+    let secret = Code::from_index(dealer.index(Code::COUNT));
+    Player::<crate::numeron::Opponent>::Script(script.clone()).hunt(secret, &mut stream, || ()).0
 }
 
 /// Asks one question, as a fault's message suggests.

@@ -3,7 +3,7 @@
 //! The script opens as it likes. Its second and its third guess then get every answer that there
 //! is. Such a guess is credited with the share of impossible answers that the script rejects, times
 //! the share of possible ones that it plays on from. So neither always nor never saying -1 earns
-//! anything, and nor does counting the turns.
+//! anything, and nor does counting the turns or repeating a guess.
 
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ pub fn measure(script: &Script, plan: Plan, first_stream: Stream, progress: Prog
         }
         reply => tally.add(&judged(reply, true), 1.0),
     }
-    let mut covered = 0;
+    let (mut covered, mut has_credit) = (0, false);
     while let Some(Node { history, guess, secrets }) = nodes.pop().filter(|_| stopped.is_none()) {
         let (mut possible, mut impossible) = (Vec::new(), Vec::new());
         for (answer, class) in classes(guess, &secrets).filter(|it| it.0 != Answer::SOLVED) {
@@ -41,7 +41,8 @@ pub fn measure(script: &Script, plan: Plan, first_stream: Stream, progress: Prog
             let reply = script.guess(&history, &mut stream);
             let ending = judged(reply.clone(), !class.is_empty());
             asked += 1;
-            stopped = referee.after(&ending, asked);
+            // The budget cannot end the test before a guess has been credited.
+            stopped = referee.after(&ending, if has_credit { asked } else { 0 });
             if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
             if let (Ok(Guess::Code(guess)), false) =
                 (reply, class.is_empty() || history.len() == DEEPEST_GUESS)
@@ -52,6 +53,11 @@ pub fn measure(script: &Script, plan: Plan, first_stream: Stream, progress: Prog
                 break;
             }
         }
+        // After a guess that tells nothing, such as a repeat, a wrong answer is too easy to spot.
+        if classes(guess, &secrets).any(|(_, class)| class.len() == secrets.len().max(2)) {
+            possible = vec![Ending::played(Outcome::Loss)];
+        }
+        has_credit |= !impossible.is_empty();
         credit(&mut tally, &possible, &impossible, secrets.len() as f64);
         covered += secrets.len();
         progress(covered as f64 / (DEEPEST_GUESS * Code::COUNT) as f64);

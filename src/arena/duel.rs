@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::hunt::{Hunt, Quarry};
+use super::hunt::{Hunt, Hunter};
 use super::record::{Play, Record};
 use super::results::{Ending, Tally};
 use super::sampling::{Allowance, Inexact};
 use super::{NumeronPlayer, Order, Outcome, Player, Progress, Results, Side, part};
 use crate::chance::{Role, Stream, Streams};
-use crate::numeron::{Code, MAX_GUESSES, Turn};
+use crate::numeron::{Code, MAX_GUESSES};
 use crate::script::{Fault, Script};
 
 /// The first fault loses, if the duel gets that far; otherwise fewer guesses win.
@@ -89,21 +89,27 @@ impl<'a> Duels<'a> {
             let uniform = Code::from_index(dealer.index(Code::COUNT));
             self.setter(side).map_or(Ok(uniform), |it| it.secret(&mut streams[side as usize]))
         });
-        let mut hunts =
-            secrets.clone().map(|secret| (before_guessing(secret.err()), Vec::<Turn>::new()));
+        let mut hunts = secrets.clone().map(|secret| before_guessing(secret.err()));
+        let (first, mut turns) = (self.first(number), [Vec::new(), Vec::new()]);
         if let [Ok(a_secret), Ok(b_secret)] = secrets {
-            // B hunts first, so that A, which pays for its calls, makes none that it would not.
-            let mut rounds = MAX_GUESSES;
-            for (side, secret) in [(Side::B, a_secret), (Side::A, b_secret)] {
-                let (index, quarry) = (side as usize, Quarry { secret, rounds, in_duel: true });
-                hunts[index] =
-                    self.players[index].hunt(quarry, &mut streams[index], || after_each(side));
-                rounds = hunts[index].0.rounds();
+            let mut hunters = [(0, b_secret), (1, a_secret)].map(|(index, secret)| {
+                Hunter::new(&self.players[index], secret, true, &mut streams[index])
+            });
+            // Turn by turn, so that no script is asked what the duel does not come to.
+            for side in [first, first.other()].into_iter().cycle().take(2 * MAX_GUESSES) {
+                let index = side as usize;
+                hunts[index] = hunters[index]
+                    .step(&mut streams[index], || after_each(side))
+                    .unwrap_or(Hunt::Unsolved);
+                let round_decided =
+                    side != first && hunts.iter().any(|it| matches!(it, Hunt::Solved(_)));
+                if round_decided || matches!(hunts[index], Hunt::Faulted(..)) {
+                    break;
+                }
             }
+            turns = hunters.map(|hunter| hunter.history);
         }
-        let ending = ending([&hunts[0].0, &hunts[1].0], self.first(number));
-        let rounds = hunts[0].0.rounds().min(hunts[1].0.rounds());
-        let [a_turns, b_turns] = hunts.map(|(_, turns)| turns.into_iter().take(rounds).collect());
+        let (ending, [a_turns, b_turns]) = (ending(hunts.each_ref(), first), turns);
         let [a_secret, b_secret] = secrets.map(Result::ok);
         (ending, Play::Numeron { a_secret, b_secret, a_turns, b_turns })
     }

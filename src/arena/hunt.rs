@@ -6,7 +6,7 @@ use super::results::Ending;
 use super::sampling::{Allowance, Inexact};
 use super::{NumeronPlayer, Outcome, Player, Progress, Side};
 use crate::chance::Stream;
-use crate::numeron::{Answer, Code, MAX_GUESSES, Turn, classes};
+use crate::numeron::{Answer, Code, Guesser, MAX_GUESSES, Turn, classes};
 use crate::script::{Fault, Script};
 
 /// How the search for a secret ended.
@@ -47,41 +47,49 @@ pub fn truthful_guess(
     script.guess(history, stream).map(|guess| guess.code().expect("the secret fits every answer"))
 }
 
-/// The settings of one hunt.
-pub struct Quarry {
-    pub secret: Code,
-    pub rounds: usize,
-    pub in_duel: bool,
+/// One player's search for one secret, a guess at a time.
+pub struct Hunter {
+    guesser: Player<Guesser>,
+    secret: Code,
+    pub history: Vec<Turn>,
+}
+
+impl Hunter {
+    pub fn new(player: &NumeronPlayer, secret: Code, in_duel: bool, stream: &mut Stream) -> Hunter {
+        let guesser = match player {
+            Player::Builtin(opponent) => Player::Builtin(opponent.guesser(in_duel, stream)),
+            Player::Script(script) => Player::Script(script.clone()),
+        };
+        Hunter { guesser, secret, history: Vec::new() }
+    }
+
+    /// Makes one guess, calling `after` if it is legal. Gives the hunt's end, if this is it.
+    pub fn step(&mut self, stream: &mut Stream, after: impl FnOnce()) -> Option<Hunt> {
+        let round = self.history.len() + 1;
+        let guess = match &self.guesser {
+            Player::Builtin(guesser) => guesser.guess(&self.history).expect("the secret fits"),
+            Player::Script(script) => match truthful_guess(script, &self.history, stream) {
+                Ok(guess) => guess,
+                Err(fault) => return Some(Hunt::Faulted(round, fault)),
+            },
+        };
+        self.history.push(Turn::against(guess, self.secret));
+        after();
+        (guess == self.secret).then_some(Hunt::Solved(round))
+    }
 }
 
 impl NumeronPlayer {
-    /// Guesses for at most `quarry.rounds` rounds, calling `after_each` for every guess.
+    /// Guesses alone until the end, calling `after_each` for every guess.
     pub fn hunt(
         &self,
-        quarry: Quarry,
+        secret: Code,
         stream: &mut Stream,
         mut after_each: impl FnMut(),
     ) -> (Hunt, Vec<Turn>) {
-        let guesser = match self {
-            Player::Builtin(opponent) => Player::Builtin(opponent.guesser(quarry.in_duel, stream)),
-            Player::Script(script) => Player::Script(script.clone()),
-        };
-        let mut history = Vec::new();
-        for round in 1..=quarry.rounds {
-            let guess = match &guesser {
-                Player::Builtin(guesser) => guesser.guess(&history).expect("the secret fits"),
-                Player::Script(script) => match truthful_guess(script, &history, stream) {
-                    Ok(guess) => guess,
-                    Err(fault) => return (Hunt::Faulted(round, fault), history),
-                },
-            };
-            history.push(Turn::against(guess, quarry.secret));
-            after_each();
-            if guess == quarry.secret {
-                return (Hunt::Solved(round), history);
-            }
-        }
-        (Hunt::Unsolved, history)
+        let mut hunter = Hunter::new(self, secret, false, stream);
+        let end = (0..MAX_GUESSES).find_map(|_| hunter.step(stream, &mut after_each));
+        (end.unwrap_or(Hunt::Unsolved), hunter.history)
     }
 
     /// How it fares against each of `secrets`, asking once for each history.

@@ -74,7 +74,14 @@ impl Match {
 
     fn plan(&self, games: u64) -> Plan {
         let plan = Plan::of_games(games);
-        if self.in_tournament { Plan { max_killed: 1, ..plan } } else { plan }
+        match (self.in_tournament, self.game) {
+            (false, _) => plan,
+            (true, Game::Jump) => Plan { max_killed: 1, ..plan },
+            // Here a call that meets its limit takes seconds.
+            (true, Game::Numeron) => {
+                Plan { max_killed: 1, max_at_a_limit: [Plan::GAMES_AT_A_LIMIT; 2], ..plan }
+            }
+        }
     }
 
     fn bout<'a>(&self, players: &'a [JumpPlayer; 2], seat: Seat) -> JumpBout<'a> {

@@ -150,7 +150,9 @@ impl Roster {
         rules: &Rules,
     ) -> Result<Rc<Script>, Fault> {
         let slot = &mut self.0[side as usize];
-        let kept = slot.take().filter(|kept| kept.source() == source && kept.rules() == rules);
+        let kept = slot
+            .take()
+            .filter(|kept| kept.source() == source && kept.rules() == rules && !kept.has_leaked());
         let script = match kept {
             Some(script) => script,
             None => Rc::new(Script::load(source, rules)?),

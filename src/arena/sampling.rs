@@ -23,14 +23,17 @@ pub struct Plan {
     pub min_games: u64,
     /// Side A's operations.
     pub budget: Option<u64>,
-    pub max_at_a_limit: u64,
+    /// For each side, the games that may end at a limit of its own.
+    pub max_at_a_limit: [u64; 2],
     /// Of different calls. Each costs a new worker, and the job done again up to there.
     pub max_killed: usize,
 }
 
 impl Plan {
+    pub const GAMES_AT_A_LIMIT: u64 = 10;
+
     pub fn of_games(games: u64) -> Plan {
-        Plan { games, min_games: games, budget: None, max_at_a_limit: u64::MAX, max_killed: 4 }
+        Plan { games, min_games: games, budget: None, max_at_a_limit: [u64::MAX; 2], max_killed: 4 }
     }
 
     pub fn of_test(game: Game, limits: &Limits) -> Plan {
@@ -40,7 +43,13 @@ impl Plan {
                 (limits.numeron_games, limits.numeron_min_games, limits.numeron_budget)
             }
         };
-        Plan { games, min_games, budget: Some(budget), max_at_a_limit: 10, max_killed: 1 }
+        Plan {
+            games,
+            min_games,
+            budget: Some(budget),
+            max_at_a_limit: [Plan::GAMES_AT_A_LIMIT, u64::MAX],
+            max_killed: 1,
+        }
     }
 }
 
@@ -75,27 +84,29 @@ impl<'a> Spending<'a> {
 pub struct Referee<'a> {
     plan: Plan,
     spending: Spending<'a>,
-    at_a_limit: u64,
+    at_a_limit: [u64; 2],
     killed: Vec<Rc<Fault>>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(plan: Plan, script: Option<&'a Script>) -> Referee<'a> {
-        Referee { plan, spending: Spending::new(script), at_a_limit: 0, killed: Vec::new() }
+        Referee { plan, spending: Spending::new(script), at_a_limit: [0; 2], killed: Vec::new() }
     }
 
     #[inline]
     pub fn after(&mut self, ending: &Ending, played: u64) -> Option<EarlyStop> {
         if let Some(fault) = &ending.fault {
-            self.at_a_limit +=
-                u64::from(ending.outcome == Outcome::Loss && fault.verdict().is_limit());
+            let culprit = usize::from(ending.outcome != Outcome::Loss);
+            self.at_a_limit[culprit] += u64::from(fault.verdict().is_limit());
             if fault.was_killed() && !self.killed.contains(fault) {
                 self.killed.push(fault.clone());
             }
         }
         match self.spending.overrun(self.plan.budget) {
             _ if self.killed.len() >= self.plan.max_killed => Some(EarlyStop::Killed),
-            _ if self.at_a_limit >= self.plan.max_at_a_limit => Some(EarlyStop::Limits),
+            _ if (0..2).any(|side| self.at_a_limit[side] >= self.plan.max_at_a_limit[side]) => {
+                Some(EarlyStop::Limits)
+            }
             Some(EarlyStop::Budget) if played < self.plan.min_games => None,
             overrun => overrun,
         }
@@ -171,6 +182,11 @@ impl<'a> Allowance<'a> {
 
     pub fn new(budget: Option<u64>, script: Option<&'a Script>) -> Allowance<'a> {
         Allowance { budget, spending: Spending::new(script), at_a_limit: 0 }
+    }
+
+    /// A pilot's games are a sample's first, so they waste no budget; but the backstop holds.
+    pub fn for_a_pilot(script: &'a Script) -> Allowance<'a> {
+        Allowance::new(Some(u64::MAX), Some(script))
     }
 
     /// Whether the walk can go on after this reply from `script`, which left the stream as

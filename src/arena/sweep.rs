@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Hunt, Quarry};
+use super::hunt::Hunt;
 use super::record::{NO_OPPONENT, Play, Record};
 use super::results::Tally;
 use super::sampling::{Allowance, Inexact, Plan, sample};
@@ -97,8 +97,7 @@ impl<'a> Sweeper<'a> {
     }
 
     fn play(&self, number: usize) -> (Hunt, Vec<Turn>) {
-        let quarry = Quarry { secret: self.order[number], rounds: MAX_GUESSES, in_duel: false };
-        self.player.hunt(quarry, &mut self.streams.game(number as u64), || ())
+        self.player.hunt(self.order[number], &mut self.streams.game(number as u64), || ())
     }
 
     /// The game against this secret, as the sweep plays it.
@@ -147,24 +146,17 @@ impl<'a> Sweeper<'a> {
     /// a game that makes it is charged one `n`th.
     pub fn estimated_cost(&self, games: u64) -> Result<u64, Inexact> {
         let Some(script) = self.player.script() else { return Ok(0) };
-        let mut cost = 0.0;
+        let (mut cost, mut allowance) = (0.0, Allowance::for_a_pilot(script));
         for (number, &secret) in self.order.iter().enumerate().take(games as usize) {
             let (mut costs, mut so_far) = (Vec::new(), script.usage().operations);
-            let (before, quarry) = (
-                self.streams.game(number as u64),
-                Quarry { secret, rounds: MAX_GUESSES, in_duel: false },
-            );
+            let before = self.streams.game(number as u64);
             let mut stream = before;
-            let (hunt, history) = self.player.hunt(quarry, &mut stream, || {
+            let (hunt, history) = self.player.hunt(secret, &mut stream, || {
                 let now = script.usage().operations;
                 costs.push(now - std::mem::replace(&mut so_far, now));
             });
             costs.push(script.usage().operations - so_far);
-            Allowance::new(None, None).admit(
-                script,
-                &hunt.alone().fault.map_or(Ok(()), Err),
-                stream != before,
-            )?;
+            allowance.admit(script, &hunt.alone().fault.map_or(Ok(()), Err), stream != before)?;
             let mut sieve = crate::numeron::Sieve::default();
             for (round, operations) in costs.into_iter().enumerate() {
                 cost += operations as f64 / sieve.candidates(&history[..round]).len() as f64;

@@ -252,7 +252,7 @@ pub(super) fn lost_game(bout: &JumpBout, measurement: &Measurement) -> Option<Re
 /// The mean cost of a move in a few games, times the positions that simple strategies meet.
 fn estimated_walk_cost(bout: &JumpBout) -> Result<u64, Inexact> {
     let Some(script) = bout.players[0].script() else { return Ok(0) };
-    let (mut moves, mut operations) = (0, 0);
+    let (mut moves, mut operations, mut allowance) = (0, 0, Allowance::for_a_pilot(script));
     for number in 0..PILOT_GAMES {
         let (spending, mut spent) = (Spending::new(Some(script)), 0);
         // A call that ends in a fault is left out: it is rare, or it cuts the walk short.
@@ -261,7 +261,7 @@ fn estimated_walk_cost(bout: &JumpBout) -> Result<u64, Inexact> {
             spent = spending.operations();
         });
         operations += spent;
-        Allowance::new(None, None).admit(script, &ending.fault.map_or(Ok(()), Err), false)?;
+        allowance.admit(script, &ending.fault.map_or(Ok(()), Err), false)?;
     }
     let on_width_9 = match bout.players[1] {
         Player::Builtin(Opponent::Random | Opponent::Expert) => 60_000,

@@ -120,7 +120,7 @@ pub fn execute(command: &Command, context: &mut Context) -> (Status, Vec<Figure>
 fn dispatch(command: &Command, context: &mut Context) -> Result<Output> {
     match command {
         Command::Repl(_) => bail!("this is the REPL already: load a script with `:load FILE`"),
-        Command::Init { dir } => commands::setup::init(dir),
+        Command::Init { dir } => commands::setup::init(dir, context.memory.in_repl),
         Command::Check(args) => commands::check::run(args, context),
         Command::Play(args) => play::run(args, context),
         Command::Match(args) => commands::matches::run(args, context),

@@ -179,8 +179,15 @@ impl Tournament {
             let mut lost = [count(results.loss), count(results.win)];
             let mut forfeited =
                 faults.map(|faults| faults.iter().map(|it| count(it.share)).sum::<u64>());
-            // The side whose call had to be killed forfeits the rest of that seat's games.
-            let culprit = usize::from(!results.faults.iter().any(|it| it.example.was_killed()));
+            // The side that made the games stop forfeits the rest of them.
+            let [a, b] = faults.map(|faults| {
+                let at_a_limit = faults.iter().filter(|it| it.example.verdict().is_limit());
+                (
+                    faults.iter().any(|it| it.example.was_killed()),
+                    at_a_limit.map(|it| count(it.share)).sum::<u64>(),
+                )
+            });
+            let culprit = usize::from(b > a);
             let unplayed = self.games / rows.len() as u64 - played;
             lost[culprit] += unplayed;
             forfeited[culprit] += unplayed;

@@ -86,12 +86,20 @@ impl Board {
 
     #[inline]
     pub fn movable(self, side: Colour) -> Cells {
-        let back = |bits: u32| if side == Colour::Black { bits >> 1 } else { bits << 1 };
+        let (own, enemy) = (self.of(side), self.of(side.other()));
+        let turn = if side == Colour::Black { 31 } else { 1 };
+        let back = |bits: u32| bits.rotate_left(turn);
         // Walk back from each empty cell, through enemy stones, to the stone that lands there.
+        // One round covers a real game's longest jump, and has no branch to mispredict.
         let (mut reached, mut bits) = (back(self.empty()), 0);
-        while reached != 0 {
-            bits |= reached & self.of(side);
-            reached = back(reached & self.of(side.other()));
+        loop {
+            for _ in 0..4 {
+                bits |= reached & own;
+                reached = back(reached & enemy);
+            }
+            if reached == 0 {
+                break;
+            }
         }
         Cells { bits, width: self.width }
     }

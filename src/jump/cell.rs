@@ -138,6 +138,18 @@ impl Cells {
         cell.index() < 2 * self.width.cells() && self.bits & bit(cell, self.width) != 0
     }
 
+    /// The one at this place in ascending order, among the six or fewer of a real game.
+    #[inline]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Cell {
+        // A fixed number of steps: where a loop would end is a matter of chance, and mispredicts.
+        let (mut rest, mut count) = ([self.bits; 6], 1);
+        for place in 1..rest.len() {
+            rest[place] = rest[place - 1] & rest[place - 1].wrapping_sub(1);
+            count += usize::from(rest[place] != 0);
+        }
+        cell_at(rest[choose(count)], self.width)
+    }
+
     /// Those for which `key` is largest.
     #[inline]
     pub fn best_by<K: Ord>(self, key: impl Fn(Cell) -> K) -> Cells {

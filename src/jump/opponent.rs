@@ -30,7 +30,7 @@ impl Opponent {
     }
 
     /// The moves that it chooses among when it does not lapse.
-    #[inline]
+    #[inline(always)]
     fn favourites(self, position: Position) -> Cells {
         match self {
             Opponent::Random => position.moves(),
@@ -46,8 +46,8 @@ impl Opponent {
     #[inline]
     pub fn choose(self, position: Position, stream: &mut Stream) -> Cell {
         let lapses = self == Opponent::Expert && stream.below(EXPERT_LAPSE) == 0;
-        let mut cells = if lapses { position.moves() } else { self.favourites(position) };
-        cells.nth(stream.index(cells.len())).expect("the side to move has a move")
+        let cells = if lapses { position.moves() } else { self.favourites(position) };
+        cells.pick(|count| stream.index(count))
     }
 
     /// Each move that it may play, and the chance that it does.

@@ -1,6 +1,7 @@
 //! The value of every position, by one sweep over pairs of rows from the end of the game.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -64,7 +65,7 @@ const WON: Merit = 255;
 /// The merit of the turn that leads to a position whose own merit is `merit`.
 #[inline]
 fn a_turn_earlier(merit: Merit) -> Merit {
-    if merit < 128 { 254 - merit } else { merit.wrapping_neg() }
+    if merit < 128 { 254_u8.wrapping_sub(merit) } else { merit.wrapping_neg() }
 }
 
 fn value_of(merit: Merit) -> Value {
@@ -88,16 +89,14 @@ impl Solver {
         let rows = Rows::new(width);
         let count = rows.rows.len();
         let mut arrivals = [(); 2].map(|()| vec![NO_MOVE; count * count]);
-        for (number, top) in rows.rows.iter().enumerate().skip(1) {
-            let lines = [0, 1].map(|side| {
-                // The best move in the top row, for all bottom rows at once.
-                let [a, b, c] = top.next[side]
-                    .map(|next| &arrivals[side][usize::from(next) * count..][..count]);
-                a.iter().zip(b).zip(c).map(|((&a, &b), &c)| a.max(b).max(c)).collect::<Vec<_>>()
-            });
-            let [black, white] = &mut arrivals;
-            let out = [black, white].map(|table| &mut table[number * count..][..count]);
-            solve_line(top, &rows.rows, &lines, out);
+        let mut solved = vec![[[NO_MOVE; LANES]; 2]; count];
+        let mut first = usize::from(NO_ROW) + 1;
+        while first < count {
+            let is_ready =
+                |top: &&Row| top.next.as_flattened().iter().all(|&next| usize::from(next) < first);
+            let lanes = rows.rows[first..].iter().take(LANES).take_while(is_ready).count();
+            solve_strip(first..first + lanes, &rows.rows, &mut arrivals, &mut solved);
+            first += lanes;
         }
         Solver { rows, arrivals }
     }
@@ -141,27 +140,73 @@ impl Position {
     }
 }
 
-/// Fills in every pair with this top row, given the best moves in the top row.
-fn solve_line(top: &Row, rows: &[Row], top_moves: &[Vec<Merit>; 2], out: [&mut [Merit]; 2]) {
-    let [by_black, by_white] = out;
-    for (number, bottom) in rows.iter().enumerate().skip(usize::from(NO_ROW) + 1) {
-        let best = |side: usize, line: &[Merit]| {
-            let [a, b, c] = bottom.next[side].map(|next| line[usize::from(next)]);
-            a.max(b).max(c).max(top_moves[side][number])
-        };
-        let (black, white) = (best(0, by_black), best(1, by_white));
-        let (black, white) = if top.finished[0] && bottom.finished[0] {
-            (WON, LOST)
-        } else if top.finished[1] && bottom.finished[1] {
-            (LOST, WON)
-        } else if black == NO_MOVE {
-            (a_turn_earlier(white), white)
-        } else if white == NO_MOVE {
-            (black, a_turn_earlier(black))
-        } else {
-            (black, white)
-        };
-        by_black[number] = a_turn_earlier(white);
-        by_white[number] = a_turn_earlier(black);
+/// Top rows that do not lead to each other are solved side by side, in loops that vectorise.
+const LANES: usize = 16;
+/// Bottom rows taken at a time, so that turning lines into lanes stays in the fastest cache.
+const TILE: usize = 128;
+
+/// For each colour, a merit for each top row of a strip.
+type Lanes = [[Merit; LANES]; 2];
+
+/// Fills in every pair whose top row is in `strip`. `solved` is room for them, by bottom row.
+fn solve_strip(
+    strip: Range<usize>,
+    rows: &[Row],
+    arrivals: &mut [Vec<Merit>; 2],
+    solved: &mut [Lanes],
+) {
+    let (count, tops) = (rows.len(), &rows[strip.clone()]);
+    let mut top_moves = [[[NO_MOVE; TILE]; LANES]; 2];
+    for start in (usize::from(NO_ROW) + 1..count).step_by(TILE) {
+        let length = TILE.min(count - start);
+        for (side, table) in arrivals.iter().enumerate() {
+            for (top, best) in tops.iter().zip(&mut top_moves[side]) {
+                let [a, b, c] = top.next[side]
+                    .map(|next| &table[usize::from(next) * count + start..][..length]);
+                for (best, ((&a, &b), &c)) in best.iter_mut().zip(a.iter().zip(b).zip(c)) {
+                    *best = a.max(b).max(c);
+                }
+            }
+        }
+        for (column, bottom) in rows[start..start + length].iter().enumerate() {
+            let mut best: Lanes = [[NO_MOVE; LANES]; 2];
+            for side in 0..2 {
+                let [a, b, c] = bottom.next[side].map(|next| solved[usize::from(next)][side]);
+                for lane in 0..LANES {
+                    best[side][lane] =
+                        a[lane].max(b[lane]).max(c[lane]).max(top_moves[side][lane][column % TILE]);
+                }
+            }
+            solved[start + column] = arrivals_at(best, tops, bottom);
+        }
+        for (side, table) in arrivals.iter_mut().enumerate() {
+            for (lane, top) in strip.clone().enumerate() {
+                for (out, lanes) in
+                    table[top * count + start..][..length].iter_mut().zip(&solved[start..])
+                {
+                    *out = lanes[side][lane % LANES];
+                }
+            }
+        }
     }
+}
+
+/// From each colour's best move in some pairs of rows, the merit of each colour's arriving there.
+#[inline]
+fn arrivals_at(best: Lanes, tops: &[Row], bottom: &Row) -> Lanes {
+    let mut arrivals = best;
+    for side in 0..2 {
+        for lane in 0..LANES {
+            let (own, other) = (best[side][lane], best[1 - side][lane]);
+            let reply = if other == NO_MOVE { a_turn_earlier(own) } else { other };
+            arrivals[side][lane] = a_turn_earlier(reply);
+        }
+    }
+    for side in (0..2).filter(|&side| bottom.finished[side]) {
+        for (lane, _) in tops.iter().enumerate().filter(|(_, top)| top.finished[side]) {
+            arrivals[side][lane] = a_turn_earlier(LOST);
+            arrivals[1 - side][lane] = a_turn_earlier(WON);
+        }
+    }
+    arrivals
 }

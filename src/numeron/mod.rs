@@ -9,7 +9,7 @@ mod tree;
 pub(crate) use code::digits_of;
 pub use code::{Answer, Code, CodeError, Turn};
 pub(crate) use history::{Sieve, candidates, classes, parse_history, written_history};
-pub(crate) use opponent::{Opponent, minimax_guess};
+pub(crate) use opponent::{Guesser, Opponent, minimax_guess};
 pub use search::{Goal, Search};
 pub use tree::Tree;
 

@@ -173,11 +173,10 @@ impl State {
                 .loaded
                 .iter()
                 .filter(|it| it.path != new.path)
-                .flat_map(|it| &it.inspection.functions)
+                .flat_map(|it| &it.inspection.names)
         };
-        let shared =
-            inspection.functions.iter().filter(|own| others().any(|other| other.0 == own.0));
-        let shared = joined(shared.map(|(name, _)| name), ", ");
+        let shared = inspection.names.iter().filter(|own| others().any(|other| other == *own));
+        let shared = joined(shared, ", ");
         if verb == "Loaded" && !shared.is_empty() {
             document.aside(format!("At the prompt, its {shared} now hides an earlier script's."));
         }

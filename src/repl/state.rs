@@ -63,8 +63,8 @@ impl State {
 
     /// The variables and functions to complete.
     pub fn names(&self) -> Vec<String> {
-        let functions = self.memory.loaded.iter().flat_map(|it| &it.inspection.functions);
-        functions.map(|(name, _)| name).chain(&self.defined_names).cloned().collect()
+        let loaded = self.memory.loaded.iter().flat_map(|it| &it.inspection.names);
+        loaded.chain(&self.defined_names).cloned().collect()
     }
 
     pub fn enter(&mut self, text: &str, console: &mut dyn Console) -> Flow {

@@ -40,6 +40,17 @@ pub fn register(engine: &mut Engine) {
         });
     }
     changing("dedup").register_into_engine(engine, dedup);
+    // Rhai's own evaluates its text, which makes it an `eval`.
+    engine.register_fn("parse_json", |text: &str| -> RhaiResult<Dynamic> {
+        Ok(from_json(
+            serde_json::from_str(text).map_err(|error| format!("this is not JSON: {error}"))?,
+        ))
+    });
+    // Rhai's own refuses a constant.
+    engine.register_fn("get", |array: &mut Array, index: INT| {
+        let place = if index < 0 { index.checked_add(array.len() as INT) } else { Some(index) };
+        place.and_then(|place| array.get(usize::try_from(place).ok()?)).cloned().unwrap_or_default()
+    });
     changing("pad").register_into_engine(engine, pad);
 }
 
@@ -91,6 +102,22 @@ fn dedup(context: NativeCallContext, array: &mut Array, same: FnPtr) -> RhaiResu
     }
     *array = kept;
     Ok(())
+}
+
+fn from_json(json: serde_json::Value) -> Dynamic {
+    use serde_json::Value;
+    match json {
+        Value::Null => Dynamic::UNIT,
+        Value::Bool(truth) => truth.into(),
+        Value::Number(number) => number
+            .as_i64()
+            .map_or_else(|| number.as_f64().unwrap_or_default().into(), Dynamic::from_int),
+        Value::String(text) => text.into(),
+        Value::Array(items) => Dynamic::from_array(items.into_iter().map(from_json).collect()),
+        Value::Object(fields) => Dynamic::from_map(
+            fields.into_iter().map(|(key, it)| (key.into(), from_json(it))).collect(),
+        ),
+    }
 }
 
 /// Rhai's never returns when the padding is empty.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rhai::{ASTNode, Dynamic, Engine, Expr, FnPtr, ImmutableString, Scope, Stmt};
+use rhai::{ASTNode, Dynamic, Engine, Expr, FnCallExpr, FnPtr, ImmutableString, Scope, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::meter::RhaiResult;
@@ -15,6 +15,9 @@ const MAX_NESTING: usize = 200;
 
 /// Methods that neither change their object nor call back into the script.
 const READING_METHODS: [&str; 6] = ["len", "is_empty", "contains", "get", "keys", "values"];
+
+/// These change nothing either, but Rhai refuses them a read-only value all the same.
+const COPYING_METHODS: [&str; 3] = ["extract", "order", "order_desc"];
 
 /// The most that functions do with a constant, which decides how they are given it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +35,8 @@ enum Use {
 pub struct Constants {
     values: RefCell<FxHashMap<ImmutableString, (Dynamic, Use)>>,
     uses: RefCell<FxHashMap<ImmutableString, Use>>,
+    /// These are not kept until the top level has ended.
+    declared_again: RefCell<FxHashSet<ImmutableString>>,
 }
 
 impl Constants {
@@ -51,7 +56,11 @@ impl Constants {
             if let Some(value) = so_far.and_then(|so_far| so_far.borrow().get(name).cloned()) {
                 constants.define(name, value)?;
             }
-            Ok(constants.give(name))
+            let value = constants.give(name);
+            if constants.declared_again.borrow().contains(name) {
+                constants.values.borrow_mut().remove(name);
+            }
+            Ok(value)
         });
     }
 
@@ -61,9 +70,15 @@ impl Constants {
         Some(if *used == Use::Unknown { value.clone().into_shared() } else { value.clone() })
     }
 
-    /// Notes how a script uses its constants. No more code may be added after this.
+    /// Notes how a script uses its constants, before its top level runs.
     pub fn study(&self, program: &Program) {
         self.uses.replace(uses(program));
+        let mut declared = FxHashSet::default();
+        let again = program.top_level.iter().filter_map(|statement| match statement {
+            Stmt::Var(it, ..) => declared.replace(it.0.name.clone()),
+            _ => None,
+        });
+        self.declared_again.replace(again.collect());
     }
 
     /// Takes the constants out of a scope in which the top level has run.
@@ -129,10 +144,15 @@ fn freeze(value: &mut Dynamic, depth: usize) -> Option<bool> {
 /// How functions use each name that is not one of their own variables.
 fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
     let own: FxHashSet<&str> = program.functions.iter().map(|function| function.name()).collect();
-    let of_method = |method: &str| match method {
-        _ if own.contains(method) => Use::Unknown,
-        _ if READING_METHODS.contains(&method) => Use::OnlyRead,
-        _ if CHANGING_METHODS.contains(&method) => Use::Changed,
+    let is_number = |it: &Expr| matches!(it, Expr::IntegerConstant(..) | Expr::FloatConstant(..));
+    let of_method = |call: &FnCallExpr| match call.name.as_str() {
+        method if own.contains(method) || COPYING_METHODS.contains(&method) => Use::Unknown,
+        method if CHANGING_METHODS.contains(&method) => Use::Changed,
+        // With no function among its arguments a built-in cannot call back, and one that would
+        // change the value refuses a read-only one.
+        method if READING_METHODS.contains(&method) || call.args.iter().all(is_number) => {
+            Use::OnlyRead
+        }
         _ => Use::Unknown,
     };
     let assigns = |node: Option<&ASTNode>, target: &Expr| matches!(node, Some(ASTNode::Stmt(Stmt::Assignment(it))) if std::ptr::eq(&it.1.lhs, target));
@@ -158,7 +178,13 @@ fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
                         _ => most,
                     }
                 }
-                ASTNode::Stmt(Stmt::For(..) | Stmt::Var(..)) => Use::OnlyRead,
+                ASTNode::Stmt(
+                    Stmt::For(..)
+                    | Stmt::Var(..)
+                    | Stmt::Assignment(..)
+                    | Stmt::Return(..)
+                    | Stmt::Expr(..),
+                ) => Use::OnlyRead,
                 // These two pass a value on as it is; all other calls copy it.
                 _ => match syntax_tree::call(parent) {
                     Some(call) if !["call", "curry"].contains(&call.name.as_str()) => Use::OnlyRead,

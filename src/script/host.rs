@@ -13,7 +13,7 @@ use super::constants::Constants;
 use super::frames::Hooks;
 use super::meter::{Meter, RhaiResult};
 use super::syntax_tree::{self, Program};
-use super::{Fault, Rules, Source, builtins, explain, helpers};
+use super::{Fault, Rules, Source, Verdict, builtins, explain, helpers};
 use crate::guard;
 
 /// Far more than honest code needs, even in a long chain of `else if`. Rhai's default differs
@@ -72,8 +72,15 @@ impl Host {
 
     pub fn compile(&self, source: &Source) -> Result<Program, Fault> {
         let ast = self.engine.compile(&source.text);
-        ast.map(|ast| Program::new(&ast))
-            .map_err(|error| guard::unmetered(|| explain::syntax(source, &error)))
+        let ast = ast.map_err(|error| guard::unmetered(|| explain::syntax(source, &error)))?;
+        Program::new(&ast).ok_or_else(|| {
+            Fault::new(
+                Verdict::CompileError,
+                &source.name,
+                "`switch`es with many values are nested too deeply",
+            )
+            .advise("move the inner ones into functions")
+        })
     }
 
     /// Adds compiled code's functions, runs its top level in `scope`, and keeps its constants.
@@ -133,6 +140,11 @@ impl Host {
             .collect();
         signatures.sort();
         signatures
+    }
+
+    /// The names of the loaded functions, and of the top level's constants and variables.
+    pub fn names(&self) -> Vec<String> {
+        self.signatures().into_iter().map(|(name, _)| name).chain(self.variables.clone()).collect()
     }
 
     /// The names of Rhai's own functions and of the helpers.

@@ -195,7 +195,9 @@ fn lost_change(function: &Function) -> Option<Found> {
         let changed = match path.last() {
             Some(ASTNode::Stmt(Stmt::Return(Some(_), ..))) => return returns = true,
             Some(ASTNode::Stmt(Stmt::Assignment(it))) if variable(&it.1.lhs).is_none() => &it.1.lhs,
-            Some(ASTNode::Expr(it)) if methods(it).any(|name| CHANGING_METHODS.contains(&name)) => {
+            Some(ASTNode::Expr(it))
+                if methods(it).any(|call| CHANGING_METHODS.contains(&call.name.as_str())) =>
+            {
                 it
             }
             _ => return,
@@ -219,7 +221,10 @@ fn gives_a_value(statements: &[Stmt]) -> bool {
     match statements.last() {
         Some(Stmt::Expr(last)) => {
             let prints = call(&ASTNode::Expr(last)).is_some_and(|call| call.name == "print");
-            !prints && !methods(last).last().is_some_and(|name| CHANGING_METHODS.contains(&name))
+            !prints
+                && !methods(last)
+                    .last()
+                    .is_some_and(|call| CHANGING_METHODS.contains(&call.name.as_str()))
         }
         Some(Stmt::If(choice, _)) => {
             gives_a_value(choice.body.statements()) || gives_a_value(choice.branch.statements())

@@ -54,13 +54,27 @@ pub struct Usage {
     pub most_in_a_call: u64,
 }
 
+/// Kept small, since a long match is mostly look-ups of these.
+#[derive(Clone, Copy)]
 struct Remembered<T> {
-    result: Result<T, Rc<Fault>>,
-    operations: u64,
+    /// `None` for a fault.
+    value: Option<T>,
     printed: bool,
+    operations: u32,
 }
 
-type Memory<K, T> = RefCell<FxHashMap<K, Remembered<T>>>;
+struct Answers<K, T> {
+    all: FxHashMap<K, Remembered<T>>,
+    faults: FxHashMap<K, Rc<Fault>>,
+}
+
+impl<K, T> Default for Answers<K, T> {
+    fn default() -> Self {
+        Answers { all: FxHashMap::default(), faults: FxHashMap::default() }
+    }
+}
+
+type Memory<K, T> = RefCell<Answers<K, T>>;
 
 pub struct Script {
     source: Source,
@@ -70,6 +84,7 @@ pub struct Script {
     shortcut: Shortcut,
     printed_on_loading: String,
     top_level_operations: u64,
+    free_after_loading: isize,
     has_set_answer: bool,
     usage: Counter<Usage>,
     moves: Memory<u64, Cell>,
@@ -101,6 +116,7 @@ impl Script {
             shortcut,
             printed_on_loading,
             top_level_operations: meter.operations(),
+            free_after_loading: meter.free_bytes(),
             has_set_answer,
             usage: Counter::default(),
             moves: Memory::default(),
@@ -131,12 +147,18 @@ impl Script {
         self.top_level_operations
     }
 
+    /// Whether its calls have left more behind than the interpreter's own caches: closures that
+    /// hold each other. That counts against its memory, and so must not reach another test.
+    pub fn has_leaked(&self) -> bool {
+        self.free_after_loading - self.host.meter.free_bytes() > 256 << 10
+    }
+
     pub fn has_set_answer(&self) -> bool {
         self.has_set_answer
     }
 
-    pub fn signatures(&self) -> Vec<(String, Vec<String>)> {
-        self.host.signatures()
+    pub fn names(&self) -> Vec<String> {
+        self.host.names()
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -210,21 +232,27 @@ impl Script {
         Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
     {
         let meter = &self.host.meter;
-        if let Some(known) = memory.borrow().get(key)
+        if let Some(known) = memory.borrow().all.get(key)
             // Running a call again is cheaper than keeping the text of every call.
             && (!known.printed || meter.printed.borrow().is_full())
         {
-            self.count(known.operations);
-            return known.result.clone();
+            self.count(known.operations.into());
+            return known.value.ok_or_else(|| memory.borrow().faults[key].clone());
         }
         let before = *stream;
         let result = run(stream).map_err(Rc::new);
         let (operations, printed) = (meter.operations(), meter.has_printed());
         self.count(operations);
         let mut memory = memory.borrow_mut();
-        if *stream == before && memory.len() < MAX_REMEMBERED {
-            let result = result.clone();
-            memory.insert(key.to_owned(), Remembered { result, operations, printed });
+        if *stream == before
+            && memory.all.len() < MAX_REMEMBERED
+            && let Ok(operations) = operations.try_into()
+        {
+            let value = result.as_ref().ok().copied();
+            memory.all.insert(key.to_owned(), Remembered { value, printed, operations });
+            if let Err(fault) = &result {
+                memory.faults.insert(key.to_owned(), fault.clone());
+            }
         }
         result
     }

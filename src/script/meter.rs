@@ -145,7 +145,7 @@ impl Meter {
         }
     }
 
-    fn free_bytes(&self) -> isize {
+    pub fn free_bytes(&self) -> isize {
         (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
     }
 

@@ -69,10 +69,8 @@ impl Session {
             fault.was_killed()
                 || [Verdict::MemoryLimit, Verdict::Crashed].contains(&fault.verdict())
         });
-        let functions = self.host.signatures().into_iter().map(|(name, _)| name);
-        let names = self.host.variables.iter().cloned().chain(functions);
         let printed = meter.printed.borrow_mut().take();
-        Evaluation { printed, value, fault, variables_lost, names: names.collect() }
+        Evaluation { printed, value, fault, variables_lost, names: self.host.names() }
     }
 
     fn catch_up(&mut self) -> Result<(), Fault> {
@@ -81,6 +79,7 @@ impl Session {
         }
         for script in &self.scripts {
             let program = self.host.compile(script)?;
+            self.host.constants.study(&program);
             drop(self.host.run(script, &program, &mut Scope::new())?);
         }
         // The top levels printed when they were loaded.

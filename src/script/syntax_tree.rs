@@ -27,10 +27,18 @@ pub struct Function {
 }
 
 impl Program {
-    pub fn new(ast: &AST) -> Program {
+    /// `None` if walking it would take too long.
+    pub fn new(ast: &AST) -> Option<Program> {
+        // A walk takes an arm of a `switch` once for each of its values, so nested ones multiply.
+        let mut visits_left = 5_000_000_u32;
+        let mut may_go_on = |_: &[ASTNode]| {
+            visits_left = visits_left.saturating_sub(1);
+            visits_left > 0
+        };
+        ast.walk(&mut |path| visit_fully(path, &mut may_go_on)).then_some(())?;
         let mut functions: Vec<_> = ast.iter_fn_def().map(Function::new).map(Rc::new).collect();
         functions.sort_by_key(|function| function.position());
-        Program { top_level: ast.statements().to_vec(), functions }
+        Some(Program { top_level: ast.statements().to_vec(), functions })
     }
 }
 
@@ -73,17 +81,23 @@ pub fn is_closure(function: &str) -> bool {
 /// Visits every node, giving the path to it: the node itself comes last.
 pub fn walk(statements: &[Stmt], visit: &mut dyn FnMut(&[ASTNode])) {
     for statement in statements {
-        statement.walk(&mut Vec::new(), &mut |path| visit_fully(path, visit));
+        let mut go_on = |path: &[ASTNode]| {
+            visit(path);
+            true
+        };
+        statement.walk(&mut Vec::new(), &mut |path| visit_fully(path, &mut go_on));
     }
 }
 
 /// Rhai's own walk leaves out the value of a `break`.
-fn visit_fully(path: &[ASTNode], visit: &mut dyn FnMut(&[ASTNode])) -> bool {
-    visit(path);
-    if let Some(ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..))) = path.last() {
-        value.walk(&mut path.to_vec(), &mut |path| visit_fully(path, visit));
-    }
-    true
+fn visit_fully(path: &[ASTNode], visit: &mut dyn FnMut(&[ASTNode]) -> bool) -> bool {
+    visit(path)
+        && match path.last() {
+            Some(ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..))) => {
+                value.walk(&mut path.to_vec(), &mut |path| visit_fully(path, visit))
+            }
+            _ => true,
+        }
 }
 
 /// The name, if this is a plain variable.
@@ -133,9 +147,9 @@ pub fn chain(expression: &Expr) -> (&Expr, Vec<Link<'_>>) {
 }
 
 /// The methods that a chain calls.
-pub fn methods(expression: &Expr) -> impl Iterator<Item = &str> {
+pub fn methods(expression: &Expr) -> impl Iterator<Item = &FnCallExpr> {
     chain(expression).1.into_iter().filter_map(|link| match link {
-        Link::Member(Expr::MethodCall(call, _)) => Some(call.name.as_str()),
+        Link::Member(Expr::MethodCall(call, _)) => Some(&**call),
         _ => None,
     })
 }

@@ -9,7 +9,7 @@ use crate::arena::disagreement::{self, Disagreement};
 use crate::arena::matches::{Match, Replay, Report};
 use crate::arena::record::Record;
 use crate::arena::refute::{self, Refutation};
-use crate::arena::review::{self, GameReview, MatchReview};
+use crate::arena::review::{self, GameReview, Judge, MatchReview};
 use crate::arena::sweep::{Sweep, Sweeper};
 use crate::arena::trial::{Measurement, Trial};
 use crate::arena::{Entrant, Player, Progress, Refusal, Roster, Seat, Side};
@@ -24,6 +24,8 @@ use crate::script::{Evaluation, Fault, Guess, Question, Rules, Session, Source, 
 pub struct Workshop {
     roster: Roster,
     session: Option<Session>,
+    /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
+    judge: Option<Judge>,
 }
 
 pub trait Job: Into<AnyJob> + Clone {
@@ -83,7 +85,8 @@ pub struct Inspection {
     missing: [Fault; 2],
     /// The fault of playing neither.
     pub missing_both: Fault,
-    pub functions: Vec<(String, Vec<String>)>,
+    /// Of its functions and constants.
+    pub names: Vec<String>,
     pub warnings: Vec<Warning>,
     pub printed: String,
 }
@@ -103,7 +106,7 @@ impl Job for Inspect {
             games: Game::ALL.into_iter().filter(|&game| script.plays(game)).collect(),
             missing: Game::ALL.map(|game| script.missing(&[game])),
             missing_both: script.missing(&Game::ALL),
-            functions: script.signatures(),
+            names: script.names(),
             warnings: script.warnings(),
             printed: script.take_printed(),
         })
@@ -201,8 +204,8 @@ pub struct ReviewGame(pub Record);
 impl Job for ReviewGame {
     type Output = GameReview;
 
-    fn run(self, _: &mut Workshop, progress: Progress) -> Result<GameReview, Refusal> {
-        Ok(review::review_game(self.0, progress))
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<GameReview, Refusal> {
+        Ok(review::review_game(self.0, &mut shop.judge, progress))
     }
 }
 

@@ -6,6 +6,7 @@ mod common;
 mod commands;
 mod constants;
 mod containment;
+mod corners;
 mod files;
 mod habits;
 mod helpers;

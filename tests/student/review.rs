@@ -29,7 +29,7 @@ fn a_record_is_versioned_and_replays_turn_by_turn() {
     assert_eq!(replay["record"]["result"], "loss");
     assert_eq!(replay["turns"][0]["mover"], "white");
     let stepped = folder.feed(&["replay", "game.toml", "--step"], "\nq\n").out;
-    assert!(stepped.contains("Turn 1,") && !stepped.contains("Turn 9:"), "{stepped}");
+    assert!(stepped.contains("Turn 1,") && !stepped.contains("Turn 9,"), "{stepped}");
 }
 
 #[test]

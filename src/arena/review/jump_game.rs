@@ -74,13 +74,15 @@ impl Judge {
         Judge { opponent, width, chances: None }
     }
 
-    pub(super) fn of(record: &Record) -> Judge {
+    /// The judge of this game, which is the kept one if that will do.
+    pub(super) fn of<'a>(record: &Record, kept: &'a mut Option<Judge>) -> &'a mut Judge {
         let Play::Jump { start, .. } = record.play else { unreachable!("the record is of Jump") };
         let opponent = match Entrant::builtin(&record.b) {
             Some(Entrant::Jump(opponent)) => Some(opponent),
             _ => None,
         };
-        Judge::new(opponent, start.width())
+        kept.take_if(|judge| (judge.opponent, judge.width) != (opponent, start.width()));
+        kept.get_or_insert_with(|| Judge::new(opponent, start.width()))
     }
 
     fn choice(&mut self, position: Position, from: Cell) -> Choice {

@@ -18,10 +18,10 @@ pub enum GameReview {
     Numeron(NumeronReview),
 }
 
-/// Reviews side A's play.
-pub fn review_game(record: Record, progress: Progress) -> GameReview {
+/// Reviews side A's play. `judge` is kept for the next game.
+pub fn review_game(record: Record, judge: &mut Option<Judge>, progress: Progress) -> GameReview {
     match &record.play {
-        Play::Jump { .. } => GameReview::Jump(Judge::of(&record).review(record)),
+        Play::Jump { .. } => GameReview::Jump(Judge::of(&record, judge).review(record)),
         Play::Numeron { a_turns, .. } => GameReview::Numeron(NumeronReview {
             guesses: numeron::review(a_turns, progress),
             record,

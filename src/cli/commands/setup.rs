@@ -17,7 +17,7 @@ use crate::report::{Block, Document};
 use crate::script::definitions;
 use crate::text::{counted, quoted};
 
-pub fn init(folder: &Path) -> Result<Output> {
+pub fn init(folder: &Path, in_repl: bool) -> Result<Output> {
     // Too large to find by trying, even for a student who prints the script's random numbers.
     let seed = format!("\nseed = {}\n", rand::random_range(1_u64 << 52..1 << 53));
     let assignment = |game| Assignment::builtin_text(game).replace("\nseed = 1\n", &seed);
@@ -50,9 +50,12 @@ pub fn init(folder: &Path) -> Result<Output> {
         }
     }
     let script = quoted(&path_of("jump.rhai").display().to_string());
-    document.add(Block::Verbatim(format!(
-        "Next, try:\n  sakusen match {script} random --exact\n  sakusen repl {script}"
-    )));
+    document.add(Block::Verbatim(match in_repl {
+        true => format!("Next, try:\n  :load {script}\n  :watch match random"),
+        false => {
+            format!("Next, try:\n  sakusen match {script} random --exact\n  sakusen repl {script}")
+        }
+    }));
     Ok(Output::new(document, json!({ "written": written, "kept": kept })))
 }
 
