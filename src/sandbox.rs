@@ -98,17 +98,7 @@ impl Sandbox {
             Games::Exact => (None, 0),
             Games::Sampled { count, seed } => (Some(count), seed),
         };
-        let players = [a.0.clone(), b.0.clone()];
-        let job = Match {
-            players,
-            game,
-            width: None,
-            order: None,
-            games,
-            seed,
-            openings: false,
-            in_tournament: false,
-        };
+        let job = Match::new([a.0.clone(), b.0.clone()], game, games, seed);
         self.0.forgive();
         let total = self.0.run(&job, &|_| ())?.total;
         Ok(Odds { win: total.win, draw: total.draw, loss: total.loss, forfeit: total.forfeit() })

@@ -68,6 +68,20 @@ pub struct Replay {
 }
 
 impl Match {
+    /// Over every width and seat, from the start.
+    pub fn new(players: [Entrant; 2], game: Game, games: Option<u64>, seed: u64) -> Match {
+        Match {
+            players,
+            game,
+            width: None,
+            order: None,
+            games,
+            seed,
+            openings: false,
+            in_tournament: false,
+        }
+    }
+
     fn seats(&self) -> Vec<Seat> {
         Seat::matching(self.width, self.order)
     }

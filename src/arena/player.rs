@@ -10,7 +10,7 @@ use crate::script::{Fault, Rules, Script, Source};
 use crate::{jump, numeron};
 
 /// The two players of a game. Results are A's, and in Jump A is black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     A,

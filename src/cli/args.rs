@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::arena::{Order, Side};
+use super::flags::{
+    AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, colour, game, positive, side, width,
+};
+use crate::arena::Side;
 use crate::chance::Stream;
 use crate::game::Game;
 use crate::jump::{Colour, Width};
@@ -93,73 +95,6 @@ pub enum Command {
     /// Print a shell's completion script
     #[command(after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/sakusen", "completions powershell >> $PROFILE"]))]
     Completions { shell: clap_complete::Shell },
-}
-
-fn game() -> impl TypedValueParser<Value = Game> {
-    let names = PossibleValuesParser::new(Game::ALL.map(Game::keyword));
-    names.map(|name| Game::from_keyword(&name).expect("it is one of the names"))
-}
-
-fn width() -> impl TypedValueParser<Value = Width> {
-    PossibleValuesParser::new(["9", "10"])
-        .map(|cells| if cells == "9" { Width::Nine } else { Width::Ten })
-}
-
-fn colour() -> impl TypedValueParser<Value = Colour> {
-    PossibleValuesParser::new(["black", "white"])
-        .map(|it| if it == "black" { Colour::Black } else { Colour::White })
-}
-
-fn positive() -> impl TypedValueParser<Value = u64> {
-    clap::value_parser!(u64).range(1..=1_000_000_000_000)
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum First {
-    A,
-    B,
-    Alternate,
-}
-
-#[derive(Clone, Args)]
-pub struct SeatArgs {
-    /// Only this width of Jump
-    #[arg(long, value_parser = width())]
-    pub width: Option<Width>,
-    /// Who moves first; A is the first player named
-    #[arg(long, default_value = "alternate")]
-    pub first: First,
-}
-
-impl SeatArgs {
-    pub fn order(&self) -> Option<Order> {
-        match self.first {
-            First::A => Some(Order::First),
-            First::B => Some(Order::Second),
-            First::Alternate => None,
-        }
-    }
-}
-
-#[derive(Clone, Default, Args)]
-pub struct AssignmentArg {
-    /// The assignment whose limits and helpers apply: jump, numeron or a file
-    #[arg(long, value_name = "jump|numeron|FILE")]
-    pub assignment: Option<PathBuf>,
-}
-
-#[derive(Clone, Args)]
-pub struct GameArg {
-    /// The game, when the players fit both
-    #[arg(long, value_parser = game())]
-    pub game: Option<Game>,
-}
-
-#[derive(Clone, Args)]
-pub struct SeedArg {
-    /// The same seed gives the same games
-    #[arg(long)]
-    pub seed: Option<u64>,
 }
 
 #[derive(Clone, Default, Args)]
@@ -272,7 +207,7 @@ pub struct ReviewArgs {
     #[arg(value_name = "RECORD|PLAYER", num_args = 0..=2)]
     pub subjects: Vec<PathBuf>,
     /// Whose play to review in a record
-    #[arg(long, default_value = "a")]
+    #[arg(long, default_value = "a", value_parser = side())]
     pub side: Side,
     /// Review the Numeron game against this secret
     #[arg(long)]
@@ -324,22 +259,6 @@ pub struct CompareArgs {
     pub game: GameArg,
     #[command(flatten)]
     pub rules: AssignmentArg,
-}
-
-#[derive(Clone, Args)]
-pub struct JobsArg {
-    /// How many scripts run at once; unless told, one for each core
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=256), value_name = "N")]
-    jobs: Option<u16>,
-}
-
-impl JobsArg {
-    pub fn count(&self) -> usize {
-        self.jobs.map_or_else(
-            || std::thread::available_parallelism().map_or(1, usize::from),
-            usize::from,
-        )
-    }
 }
 
 #[derive(Clone, Args)]

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::args::{AssignmentArg, OPPONENTS, SeedArg};
+use super::args::OPPONENTS;
 use super::console::{Bar, Console};
+use super::flags::{AssignmentArg, SeedArg};
 use crate::arena::Entrant;
 use crate::arena::record::Record;
 use crate::chance::fresh_seed;

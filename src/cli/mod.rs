@@ -4,6 +4,7 @@ pub mod args;
 mod commands;
 pub mod console;
 pub mod context;
+pub mod flags;
 mod play;
 
 use std::process::ExitCode;

@@ -8,10 +8,10 @@ use super::marking::Examiner;
 use super::shipped::{COURSE, Shipped};
 use super::store::Store;
 use super::{pool, score};
-use crate::arena::trial::{Policy, Task};
+use crate::arena::trial::Task;
 use crate::arena::{Entrant, Progress};
 use crate::game::Game;
-use crate::script::{Rules, Source};
+use crate::script::{Limits, Rules, Source, lexer};
 use crate::worker::{JobError, Worker};
 
 /// Each shipped script's result in each built-in test, so that grading one script does not begin
@@ -64,12 +64,11 @@ fn score_of(
 ) -> Result<f64> {
     let player = Entrant::script(Source::new(script.name, script.text), &assignment.rules);
     let mut examiner = Examiner::new(assignment, player, assignment.policy);
-    let as_builtin =
-        assignment.rules == Rules::default() && assignment.policy == Policy::ExactWithinBudget;
+    let is_unhindered = is_unhindered(script, &assignment.rules);
     let mut total = 0.0;
     for test in tests_of(script, assignment) {
         let known =
-            known_result(script, (&test.task, test.measure), builtin).filter(|_| as_builtin);
+            known_result(script, (&test.task, test.measure), builtin).filter(|_| is_unhindered);
         total += match known.map(Ok).unwrap_or_else(|| {
             Ok(score::result(test.measure, &examiner.measure(test, worker, progress)?).0)
         }) {
@@ -80,6 +79,22 @@ fn score_of(
         };
     }
     Ok(two_places(total))
+}
+
+/// Whether it plays under these rules as under the built-in ones. A budget or a seed changes only
+/// how precisely that is measured.
+fn is_unhindered(script: &Shipped, rules: &Rules) -> bool {
+    let per_call = |it: &Limits| {
+        [
+            it.call_depth,
+            it.memory_mib,
+            it.jump_operations,
+            it.numeron_operations,
+            it.top_level_operations,
+        ]
+    };
+    per_call(&rules.limits) == per_call(&rules.limits.at_least_default())
+        && !lexer::code(script.text).any(|token| rules.withholds(token.text))
 }
 
 fn known_result(

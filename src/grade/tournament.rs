@@ -159,17 +159,8 @@ impl Tournament {
     }
 
     fn meet(&self, players: [Entrant; 2], worker: &mut Worker) -> Result<Meeting> {
-        let (game, games, seed) = (self.game, Some(self.games), self.seed);
-        let job = Match {
-            players,
-            game,
-            width: None,
-            order: None,
-            games,
-            seed,
-            openings: true,
-            in_tournament: true,
-        };
+        let plain = Match::new(players, self.game, Some(self.games), self.seed);
+        let job = Match { openings: true, in_tournament: true, ..plain };
         let Report { rows, .. } = worker.run(&job, &|_| ())?;
         let mut meeting = Meeting { counts: Default::default(), retry: false };
         for row in &rows {

@@ -110,6 +110,7 @@ fn names_from_python() {
 fn slips_of_the_finger() {
     assert_advice(&[
         ("let y = 1", "`;`"),
+        ("let m = moves(board, 1;", "`)`"),
         ("let s = \"abc;", "never closed"),
         ("/* unfinished", "*/"),
         ("Return 2;", "`return`"),

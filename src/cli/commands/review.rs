@@ -165,16 +165,9 @@ fn lost_duel(
     seed: u64,
     context: &mut Context,
 ) -> Result<Output> {
-    let (game, order, games) = (Game::Numeron, args.seats.order(), Some(DUELS));
     let job = Match {
-        players,
-        game,
-        width: None,
-        order,
-        games,
-        seed,
-        openings: false,
-        in_tournament: false,
+        order: args.seats.order(),
+        ..Match::new(players, Game::Numeron, Some(DUELS), seed)
     };
     let report = context.run("playing", &job)?;
     let mut document = report::matches::report(&job, &report);

@@ -102,6 +102,18 @@ fn meaning(source: &Source, error: &Error, offset: usize, previous_end: usize) -
         let summary = format!("this `{}` is never closed", open.text);
         return ((summary, "a closing bracket is missing somewhere after it".into()), open.start);
     }
+    let ends_a_statement = rest.is_some_and(|token| [";", "{", "}"].contains(&token.text));
+    let innermost = lexer::open_brackets(&source.text[..offset]).pop();
+    if let Some(open) = innermost.filter(|open| ends_a_statement && open.text != "{") {
+        let closing = if open.text == "(" { ")" } else { "]" };
+        return (
+            (
+                format!("this `{}` is never closed", open.text),
+                format!("a `{closing}` is missing after it"),
+            ),
+            open.start,
+        );
+    }
     match error {
         Error::MissingToken(token, _) if token == "{" => {
             let advice =
@@ -128,9 +140,7 @@ fn meaning(source: &Source, error: &Error, offset: usize, previous_end: usize) -
         Error::BadInput(LexError::UnterminatedString) => {
             here("this string is never closed", "end it with the same quote that it starts with")
         }
-        _ if rest.is_some_and(|token| token.text == "}")
-            && lexer::open_brackets(&source.text[..offset]).is_empty() =>
-        {
+        _ if rest.is_some_and(|token| token.text == "}") && innermost.is_none() => {
             here("this `}` closes nothing", "remove it, or look for a missing `{` above")
         }
         Error::WrongFnDefinition => here(
