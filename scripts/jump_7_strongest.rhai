@@ -1,6 +1,7 @@
 // Jump, step 7: solve the game on loading, never give up a win, and set traps when lost.
 // A position is a pair of rows, seen by the player to move. There are millions of pairs but at
 // most 4200 rows, so we number the rows and solve 64 pairs at once, in the bits of an integer.
+// That uses most of the top level's operations, and takes a few seconds.
 const LOOKAHEAD = 2; // Turns of the opponent in which to look for mistakes.
 
 fn code(row) { let n = 0; for cell in row { n = n * 3 + cell; } n }

@@ -75,7 +75,6 @@ pub fn result(measure: Measure, measurement: &Measurement) -> (f64, Interval) {
             let radius = if results.games.is_some() { radius } else { 0.0 };
             (mean, [(mean - radius).max(1.0), (mean + radius).min(MAX_GUESSES as f64)])
         }
-        // A sample can only show that the worst case is at least this.
         Measure::Worst => {
             let worst = measurement.efforts.iter().map(|(_, effort)| effort.guesses()).max();
             let worst = worst.unwrap_or(MAX_GUESSES) as f64;
@@ -114,8 +113,12 @@ impl TestResult {
     }
 
     pub fn measured(test: &Test, measurement: &Measurement) -> TestResult {
-        let (results, (result, interval)) =
+        let (results, (result, mut interval)) =
             (&measurement.results, result(test.measure, measurement));
+        if test.measure == Measure::Worst && measurement.efforts.len() < Code::COUNT {
+            // Any secret that was not played may be worse.
+            interval[1] = MAX_GUESSES as f64;
+        }
         let [one_end, other_end] = interval.map(|result| test.score(result));
         let faults: Vec<_> =
             results.faults.iter().map(|it| (reproducible(&it.example), it.share)).collect();

@@ -99,6 +99,15 @@ fn methods_that_only_read_work_on_a_constant() {
 }
 
 #[test]
+fn grading_the_folder_of_init_finds_only_the_starters() {
+    let folder = Folder::new();
+    folder.json("init");
+    let results = folder.json("grade . --no-shipped");
+    let students = results["submissions"].as_array().unwrap().iter().map(|it| &it["student"]);
+    assert_eq!(students.collect::<Vec<_>>(), ["jump", "numeron"]);
+}
+
+#[test]
 fn parse_json_is_no_eval() {
     let run =
         Folder::new().feed(&[], "parse_json(`{\"a\": [1, null]}`)\nparse_json(`{\"a\": 1 + 2}`)");

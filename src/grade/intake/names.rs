@@ -37,6 +37,8 @@ const TASK_NAMES: &[&str] =
 pub(super) fn role(name: &str) -> Role {
     let name = name.trim_end().to_ascii_lowercase();
     match ending(name.trim_end_matches(".txt")) {
+        // Definitions for an editor, which `init` writes beside the starters.
+        "rhai" if name == "sakusen.d.rhai" => Role::Document,
         "rhai" => Role::Script,
         _ if stem(&name) == "readme" => Role::Document,
         _ => match ending(&name) {
