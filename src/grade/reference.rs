@@ -8,7 +8,7 @@ use super::marking::Examiner;
 use super::shipped::{COURSE, Shipped};
 use super::store::Store;
 use super::{pool, score};
-use crate::arena::trial::Task;
+use crate::arena::trial::{Policy, Task};
 use crate::arena::{Entrant, Progress};
 use crate::game::Game;
 use crate::script::{Limits, Rules, Source, lexer};
@@ -64,11 +64,12 @@ fn score_of(
 ) -> Result<f64> {
     let player = Entrant::script(Source::new(script.name, script.text), &assignment.rules);
     let mut examiner = Examiner::new(assignment, player, assignment.policy);
-    let is_unhindered = is_unhindered(script, &assignment.rules);
+    let as_builtin =
+        assignment.policy == Policy::ExactWithinBudget && is_unhindered(script, &assignment.rules);
     let mut total = 0.0;
     for test in tests_of(script, assignment) {
         let known =
-            known_result(script, (&test.task, test.measure), builtin).filter(|_| is_unhindered);
+            known_result(script, (&test.task, test.measure), builtin).filter(|_| as_builtin);
         total += match known.map(Ok).unwrap_or_else(|| {
             Ok(score::result(test.measure, &examiner.measure(test, worker, progress)?).0)
         }) {
