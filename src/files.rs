@@ -26,6 +26,11 @@ pub fn read_text(path: &Path) -> Result<String> {
         .with_context(|| format!("{} is not a text file", path.display()))
 }
 
+/// Whether two paths, however they are spelt, name one file.
+pub fn same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 pub fn create_folder(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder)
         .with_context(|| format!("cannot create the folder {}", folder.display()))

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::hunt::{Hunt, Hunter};
 use super::record::{Play, Record};
 use super::results::{Ending, Tally};
-use super::sampling::{Allowance, Inexact};
+use super::sampling::{Inexact, WalkBudget};
 use super::{NumeronPlayer, Order, Outcome, Player, Progress, Results, Side, part};
 use crate::chance::{Role, Stream, Streams};
 use crate::numeron::{Code, MAX_GUESSES};
@@ -122,7 +122,7 @@ impl<'a> Duels<'a> {
         if stream != Stream::default() {
             return Err(Inexact::RandomSecret(script.source().name.clone()));
         }
-        Allowance::new(None, None).admit(script, &secret, false)?;
+        WalkBudget::new(None, None).admit(script, &secret, false)?;
         Ok(Some(secret))
     }
 
@@ -140,7 +140,7 @@ impl<'a> Duels<'a> {
                 (_, Some(Ok(secret))) if !relabels => vec![*secret],
                 _ => Code::all().collect(),
             };
-            let allowance = &mut Allowance::new(budget, player.script());
+            let allowance = &mut WalkBudget::new(budget, player.script());
             spreads.push(spread(player.hunt_all(
                 targets,
                 allowance,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::results::Ending;
-use super::sampling::{Allowance, Inexact};
+use super::sampling::{Inexact, WalkBudget};
 use super::{NumeronPlayer, Outcome, Player, Progress, Side};
 use crate::chance::Stream;
 use crate::numeron::{Answer, Code, Guesser, MAX_GUESSES, Turn, classes};
@@ -96,7 +96,7 @@ impl NumeronPlayer {
     pub fn hunt_all(
         &self,
         secrets: Vec<Code>,
-        allowance: &mut Allowance,
+        allowance: &mut WalkBudget,
         progress: Progress,
     ) -> Result<Vec<(Code, Hunt)>, Inexact> {
         let (total, mut hunts) = (secrets.len(), Vec::with_capacity(secrets.len()));
@@ -129,7 +129,7 @@ impl NumeronPlayer {
     fn certain_guess(
         &self,
         history: &[Turn],
-        allowance: &mut Allowance,
+        allowance: &mut WalkBudget,
     ) -> Result<Result<Code, Rc<Fault>>, Inexact> {
         match self {
             Player::Builtin(opponent) => {

@@ -2,7 +2,7 @@
 
 use super::jump_bout::JumpBout;
 use super::results::{Ending, Tally};
-use super::sampling::{Allowance, Inexact};
+use super::sampling::{Inexact, WalkBudget};
 use super::{Outcome, Player, Progress, Results, Side};
 use crate::chance::Stream;
 use crate::jump::{Cell, Position};
@@ -27,7 +27,7 @@ pub fn walk(
     progress: Progress,
     mut observe: impl FnMut(Decision),
 ) -> Result<Walk, Inexact> {
-    let mut allowance = Allowance::new(budget, bout.players[0].script());
+    let mut allowance = WalkBudget::new(budget, bout.players[0].script());
     let (mut tally, mut positions) = (Tally::default(), 0);
     // Every move raises the stage, so a stage is complete once the earlier ones are done.
     let last_stage = bout.seat.width.last_stage();

@@ -170,23 +170,23 @@ impl From<Inexact> for Refusal {
 }
 
 /// Watches over an exact walk.
-pub struct Allowance<'a> {
+pub struct WalkBudget<'a> {
     budget: Option<u64>,
     spending: Spending<'a>,
     at_a_limit: u64,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> WalkBudget<'a> {
     /// Calls that end at a limit are the dearest there are. A few must not spoil a walk.
     const MAX_AT_A_LIMIT: u64 = 20;
 
-    pub fn new(budget: Option<u64>, script: Option<&'a Script>) -> Allowance<'a> {
-        Allowance { budget, spending: Spending::new(script), at_a_limit: 0 }
+    pub fn new(budget: Option<u64>, script: Option<&'a Script>) -> WalkBudget<'a> {
+        WalkBudget { budget, spending: Spending::new(script), at_a_limit: 0 }
     }
 
     /// A pilot's games are a sample's first, so they waste no budget; but the backstop holds.
-    pub fn for_a_pilot(script: &'a Script) -> Allowance<'a> {
-        Allowance::new(Some(u64::MAX), Some(script))
+    pub fn for_a_pilot(script: &'a Script) -> WalkBudget<'a> {
+        WalkBudget::new(Some(u64::MAX), Some(script))
     }
 
     /// Whether the walk can go on after this reply from `script`, which left the stream as

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hunt::Hunt;
 use super::record::{NO_OPPONENT, Play, Record};
 use super::results::Tally;
-use super::sampling::{Allowance, Inexact, Plan, sample};
+use super::sampling::{Inexact, Plan, WalkBudget, sample};
 use super::{NumeronPlayer, Progress, Refusal, Results, Side};
 use crate::chance::{Role, Streams};
 use crate::numeron::{Code, MAX_GUESSES, Turn};
@@ -110,7 +110,7 @@ impl<'a> Sweeper<'a> {
     }
 
     pub fn exact(&self, budget: Option<u64>, progress: Progress) -> Result<Sweep, Inexact> {
-        let allowance = &mut Allowance::new(budget, self.player.script());
+        let allowance = &mut WalkBudget::new(budget, self.player.script());
         let hunts = self.player.hunt_all(Code::all().collect(), allowance, progress)?;
         let mut tally = Tally::default();
         hunts.iter().for_each(|(_, hunt)| tally.add(&hunt.alone(), 1.0));
@@ -146,7 +146,7 @@ impl<'a> Sweeper<'a> {
     /// a game that makes it is charged one `n`th.
     pub fn estimated_cost(&self, games: u64) -> Result<u64, Inexact> {
         let Some(script) = self.player.script() else { return Ok(0) };
-        let (mut cost, mut allowance) = (0.0, Allowance::for_a_pilot(script));
+        let (mut cost, mut allowance) = (0.0, WalkBudget::for_a_pilot(script));
         for (number, &secret) in self.order.iter().enumerate().take(games as usize) {
             let (mut costs, mut so_far) = (Vec::new(), script.usage().operations);
             let before = self.streams.game(number as u64);

@@ -7,7 +7,7 @@ use super::jump_bout::JumpBout;
 use super::jump_walk::{Decision, walk};
 use super::matches::GAMES_TO_FIND_A_LOSS;
 use super::record::Record;
-use super::sampling::{Allowance, Inexact, Plan, Spending, sample};
+use super::sampling::{Inexact, Plan, Spending, WalkBudget, sample};
 use super::sweep::{Effort, Sweep, Sweeper};
 use super::{
     Entrant, Outcome, Player, Progress, Refusal, Results, Roster, Seat, Side, contradictions,
@@ -252,7 +252,7 @@ pub(super) fn lost_game(bout: &JumpBout, measurement: &Measurement) -> Option<Re
 /// The mean cost of a move in a few games, times the positions that simple strategies meet.
 fn estimated_walk_cost(bout: &JumpBout) -> Result<u64, Inexact> {
     let Some(script) = bout.players[0].script() else { return Ok(0) };
-    let (mut moves, mut operations, mut allowance) = (0, 0, Allowance::for_a_pilot(script));
+    let (mut moves, mut operations, mut allowance) = (0, 0, WalkBudget::for_a_pilot(script));
     for number in 0..PILOT_GAMES {
         let (spending, mut spent) = (Spending::new(Some(script)), 0);
         // A call that ends in a fault is left out: it is rare, or it cuts the walk short.

@@ -91,11 +91,17 @@ pub fn find_student(class: &Class, who: &str) -> Result<usize> {
     }
 }
 
-/// The game that most of the class plays.
-pub fn usual_game(class: &Class) -> Game {
-    let uploads = || class.students.iter().flat_map(|student| &student.scripts);
-    let [jump, numeron] =
-        Game::ALL.map(|game| uploads().filter(|it| it.games.contains(&game)).count());
+/// How many of these students have a script for `game`.
+pub fn players_of(game: Game, students: &[Student]) -> usize {
+    students
+        .iter()
+        .filter(|it| it.scripts.iter().any(|upload| upload.games.contains(&game)))
+        .count()
+}
+
+/// The game that most of them play.
+pub fn usual_game(students: &[Student]) -> Game {
+    let [jump, numeron] = Game::ALL.map(|game| players_of(game, students));
     if numeron > jump { Game::Numeron } else { Game::Jump }
 }
 
@@ -109,7 +115,7 @@ impl Run<'_> {
     ) -> Result<Vec<Graded>> {
         let students = &self.class.students;
         let (usual, pages, hash) = (
-            usual_game(self.class),
+            usual_game(students),
             page_names(students),
             (self.assignment.hash(), &self.assignment.file_name),
         );

@@ -181,19 +181,7 @@ impl FromStr for Code {
     }
 }
 
-impl From<Code> for String {
-    fn from(code: Code) -> String {
-        code.to_string()
-    }
-}
-
-impl TryFrom<String> for Code {
-    type Error = CodeError;
-
-    fn try_from(text: String) -> Result<Code, CodeError> {
-        text.parse()
-    }
-}
+crate::text::stored_as_text!(Code);
 
 /// One of the 14 pairs of hit and miss that a guess can be told.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

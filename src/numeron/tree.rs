@@ -4,13 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::code::{Answer, Code, Turn};
+use super::{Answer, Code, MAX_GUESSES, Turn, classes};
 
 /// The first line of the text form. The number changes when the form does.
 const HEADER: &str = "numeron tree 1";
-
-/// Keeps the recursion shallow whatever the text or the chooser. No game runs longer.
-const MAX_GUESSES: usize = 50;
 
 const GUESSES_PER_LINE: usize = 20;
 
@@ -93,6 +90,7 @@ impl Node {
         candidates: &[Code],
         choose: &mut impl FnMut(&[Turn], &[Code]) -> Result<Code, String>,
     ) -> Result<Node, String> {
+        // Keeps the recursion shallow, whatever the text or the chooser.
         if history.len() == MAX_GUESSES {
             return Err(format!("{} is not hit in {MAX_GUESSES} guesses", candidates[0]));
         }
@@ -100,19 +98,15 @@ impl Node {
             return Ok(Node { guess: only, fits: true, branches: Vec::new() });
         }
         let guess = choose(history, candidates)?;
-        let mut classes: [Vec<Code>; Answer::COUNT] = Default::default();
-        for &secret in candidates {
-            classes[guess.answer(secret).index()].push(secret);
-        }
         let mut branches = Vec::new();
-        for (answer, class) in Answer::all().zip(&classes) {
+        for (answer, class) in classes(guess, candidates) {
             if answer != Answer::SOLVED && !class.is_empty() {
                 history.push(Turn { guess, answer });
-                branches.push((answer, Node::grow(history, class, choose)?));
+                branches.push((answer, Node::grow(history, &class, choose)?));
                 history.pop();
             }
         }
-        Ok(Node { guess, fits: !classes[Answer::SOLVED.index()].is_empty(), branches })
+        Ok(Node { guess, fits: candidates.contains(&guess), branches })
     }
 
     fn after(&self, turn: &Turn) -> Option<&Node> {

@@ -11,6 +11,7 @@ use super::state::State;
 use crate::cli::console::Console;
 use crate::cli::context::Loaded;
 use crate::cli::explain;
+use crate::files::same_file;
 use crate::report::{Block, Document, Tone};
 use crate::script::{Fault, Source};
 use crate::text::joined;
@@ -25,10 +26,6 @@ pub struct Tracked {
     seen: Content,
     /// False for a file that is followed only because the watched command names it.
     is_loaded: bool,
-}
-
-fn same_file(a: &Path, b: &Path) -> bool {
-    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 impl State {

@@ -65,9 +65,7 @@ pub fn export(args: &ExportArgs) -> Result<Output> {
     match &args.out {
         None => document.add(Block::Verbatim(copy.clone())),
         Some(path) => {
-            let is_original = path.canonicalize().is_ok_and(|it| {
-                args.assignment.canonicalize().is_ok_and(|original| it == original)
-            });
+            let is_original = path.exists() && files::same_file(path, &args.assignment);
             ensure!(
                 !is_original,
                 "{} is the assignment itself: choose another name for the copy",

@@ -12,6 +12,7 @@ use crate::cli::context::{Context, refuse_a_misspelt_opponent};
 use crate::files::Draft;
 use crate::game::Game;
 use crate::grade::assignment::Assignment;
+use crate::grade::class::{players_of, usual_game};
 use crate::grade::intake::{Options, Student, read_class};
 use crate::grade::marking::Entry;
 use crate::grade::store::Store;
@@ -99,16 +100,8 @@ pub fn run(args: &TournamentArgs, context: &mut Context) -> Result<Output> {
 }
 
 fn common_game(students: &[Student]) -> Result<Game> {
-    let players = |game| {
-        students
-            .iter()
-            .filter(|it| it.scripts.iter().any(|upload| upload.games.contains(&game)))
-            .count()
-    };
-    match Game::ALL.map(players) {
-        [(2..), (2..)] => {
-            bail!("these scripts play both games: add `--game jump` or `--game numeron`")
-        }
-        [jump, numeron] => Ok(if numeron > jump { Game::Numeron } else { Game::Jump }),
+    if Game::ALL.into_iter().all(|game| players_of(game, students) >= 2) {
+        bail!("these scripts play both games: add `--game jump` or `--game numeron`");
     }
+    Ok(usual_game(students))
 }

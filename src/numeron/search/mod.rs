@@ -71,7 +71,7 @@ fn standard_opening(history: &[Turn], next: Code) -> Relabelling {
 
 /// The relabelled codes that fit, ascending.
 fn candidates(history: &[Turn], relabelling: &Relabelling) -> Vec<Code> {
-    let fitting = Code::all().filter(|&code| history.iter().all(|turn| turn.allows(code)));
+    let fitting = super::candidates(history).into_iter();
     let mut candidates: Vec<Code> = fitting.map(|code| relabelling.image(code)).collect();
     candidates.sort_unstable();
     candidates
