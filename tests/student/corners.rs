@@ -108,6 +108,15 @@ fn grading_the_folder_of_init_finds_only_the_starters() {
 }
 
 #[test]
+fn a_review_does_not_overwrite_its_script_under_another_spelling() {
+    let folder = Folder::new();
+    let run = folder
+        .write("s.rhai", FIRST_THAT_FITS)
+        .run("review s.rhai --secret 0132 --markdown ./s.rhai");
+    assert_eq!((run.status, folder.read("s.rhai").as_str()), (2, FIRST_THAT_FITS));
+}
+
+#[test]
 fn parse_json_is_no_eval() {
     let run =
         Folder::new().feed(&[], "parse_json(`{\"a\": [1, null]}`)\nparse_json(`{\"a\": 1 + 2}`)");

@@ -174,7 +174,8 @@ fn gradebooks(
 
 /// An earlier run's marks must not pass for this one's.
 fn remove_stale(store: &Store, graded: &[Graded], exports: &Exports, worksheet: Option<&Path>) {
-    let is_input = |name: &str| worksheet.is_some_and(|path| path == store.path(name));
+    let is_input =
+        |name: &str| worksheet.is_some_and(|path| files::same_file(path, &store.path(name)));
     for name in ["canvas.csv", "moodle.csv"] {
         if !is_input(name) && exports.iter().all(|(written, _)| *written != name) {
             std::fs::rename(store.path(name), store.path(&format!("{name}.outdated"))).ok();

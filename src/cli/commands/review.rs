@@ -49,7 +49,7 @@ pub fn run(args: &ReviewArgs, context: &mut Context) -> Result<Output> {
     ];
     for (path, text) in pages.into_iter().flatten() {
         ensure!(
-            !args.subjects.contains(path),
+            !args.subjects.iter().any(|subject| files::same_file(subject, path)),
             "{} is what is being reviewed: choose another name",
             path.display()
         );
