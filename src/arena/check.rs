@@ -26,8 +26,8 @@ pub struct Checked {
     pub fault: Option<Fault>,
     pub warnings: Vec<Warning>,
     pub rehearsals: Vec<Rehearsal>,
-    /// The operations of the top level, and their limit.
-    pub top_level: [u64; 2],
+    pub top_level_operations: u64,
+    pub top_level_limit: u64,
     /// What the script returned, when it was asked one question.
     pub reply: Option<String>,
     pub printed: String,
@@ -47,8 +47,12 @@ pub struct Rehearsal {
 pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
     let wanted: Vec<Game> =
         Game::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)).collect();
-    let top_level = [script.top_level_operations(), script.rules().limits.top_level_operations];
-    let mut checked = Checked { warnings: script.warnings(), top_level, ..Checked::default() };
+    let mut checked = Checked {
+        warnings: script.warnings(),
+        top_level_operations: script.top_level_operations(),
+        top_level_limit: script.rules().limits.top_level_operations,
+        ..Checked::default()
+    };
     for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
         let (rehearsal, fault) = rehearse(script, game);

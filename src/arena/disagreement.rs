@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jump_bout::JumpBout;
 use super::review::by_weight;
-use super::trial::{Task, Trial, jump_trials};
+use super::trial::{JumpTrial, Task, Trial, jump_trials};
 use super::{Entrant, NumeronPlayer, Player, Progress, Refusal, Roster, Side, part};
 use crate::chance::Stream;
 use crate::jump::{Position, SolvedMove};
@@ -46,7 +46,7 @@ pub fn find(
 ) -> Result<Vec<Disagreement>, Refusal> {
     let bouts = jump_trials(trials);
     let mut weights = BTreeMap::new();
-    for (index, &(trial, opponent, seat)) in bouts.iter().enumerate() {
+    for (index, &JumpTrial { trial, opponent, seat }) in bouts.iter().enumerate() {
         let players = [roster.jump(Side::A, &trial.player)?, roster.jump(Side::B, opponent)?];
         let (bout, mut decisions) =
             (JumpBout::new(&players, seat, trial.seed, &trial.name), Vec::new());

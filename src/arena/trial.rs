@@ -100,10 +100,17 @@ impl From<Sweep> for Measurement {
     }
 }
 
-/// The trials that are of Jump, each with its opponent and its seat.
-pub(super) fn jump_trials(trials: &[Trial]) -> Vec<(&Trial, &Entrant, Seat)> {
+/// A trial that is known to be of Jump.
+#[derive(Clone, Copy)]
+pub(super) struct JumpTrial<'a> {
+    pub trial: &'a Trial,
+    pub opponent: &'a Entrant,
+    pub seat: Seat,
+}
+
+pub(super) fn jump_trials(trials: &[Trial]) -> Vec<JumpTrial<'_>> {
     let parts = trials.iter().filter_map(|trial| match &trial.task {
-        Task::Jump { opponent, seat } => Some((trial, opponent, *seat)),
+        Task::Jump { opponent, seat } => Some(JumpTrial { trial, opponent, seat: *seat }),
         _ => None,
     });
     parts.collect()

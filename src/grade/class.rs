@@ -234,7 +234,7 @@ fn row(student: &Student, submission: &Submission, tests: &[TestResult]) -> Row 
         file: submission.file.clone().unwrap_or_default(),
         score: submission.score,
         max_score: submission.max_score,
-        verdict: submission.verdict.to_string(),
+        verdict: submission.verdict,
         notes: String::new(),
         tests: tests.iter().map(|test| (test.name.clone(), test.score)).collect(),
     }

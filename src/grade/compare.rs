@@ -80,9 +80,8 @@ pub fn compare(
     // The sampled games of a few tests show the likeliest positions as well as a walk would.
     let mut trials: Vec<_> = tests.iter().map(|test| assignment.trial(test, &players[0])).collect();
     trials.iter_mut().for_each(|trial| trial.policy = Policy::Sampled);
-    let disagreements = worker.run(&FindDisagreements(trials, players[1].clone()), &|share| {
-        progress((2.0 + share) / 3.0)
-    })?;
+    let job = FindDisagreements { trials, rival: players[1].clone() };
+    let disagreements = worker.run(&job, &|share| progress((2.0 + share) / 3.0))?;
 
     let each = || tests.iter().zip(&differences);
     let [a_score, b_score] = [|it: &TestDifference| it.a, |it: &TestDifference| it.b]

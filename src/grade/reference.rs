@@ -30,7 +30,8 @@ pub fn scores(
     assignment: &Assignment,
     games: &[Game],
     store: &Store,
-    (worker, jobs): (&Worker, usize),
+    worker: &Worker,
+    jobs: usize,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<ReferenceScore>> {
     let scripts: Vec<&Shipped> =

@@ -1,11 +1,13 @@
-//! The REPL: a prompt on one thread, and on another a watcher that reloads scripts as they are
+//! The REPL: a prompt on one thread, and on another a poller that reloads scripts as they are
 //! saved. Both act on the same [`State`], one at a time.
 
+mod completion;
 mod editor;
 mod help;
+mod poller;
 mod reload;
 mod state;
-mod watcher;
+mod watch;
 mod words;
 
 use std::sync::{Arc, Mutex};
@@ -48,7 +50,7 @@ fn converse(state: State, mut prompt: Prompt) {
     let lock = || state.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     prompt.offer(lock().names());
     if let Some(printer) = prompt.printer() {
-        watcher::start(Arc::clone(&state), printer, prompt.names());
+        poller::start(Arc::clone(&state), printer, prompt.names());
     }
     loop {
         let line = prompt.read();

@@ -2,21 +2,21 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use clap::Parser;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::reload::Tracked;
+use super::watch::Watch;
 use super::{help, words};
-use crate::chance::fresh_seed;
 use crate::cli::args::{Cli, Command};
 use crate::cli::console::Console;
 use crate::cli::context::{Context, Memory};
 use crate::cli::flags::AssignmentArg;
-use crate::cli::{Figure, execute, explain};
+use crate::cli::{execute, explain};
 use crate::report::{Block, Document, Tone};
 use crate::script::{Evaluation, Rules};
-use crate::text::{did_you_mean, joined};
+use crate::text::did_you_mean;
 use crate::worker::jobs::Evaluate;
 use crate::worker::{Interrupt, Worker};
 
@@ -26,14 +26,6 @@ pub enum Flow {
     Quit,
 }
 
-/// The command that runs on every save.
-struct Watch {
-    command: Command,
-    json: bool,
-    seed: u64,
-    figures: Vec<Figure>,
-}
-
 pub struct State {
     pub(super) memory: Memory,
     pub(super) rules: Rules,
@@ -41,7 +33,7 @@ pub struct State {
     /// Holds the prompt's variables, apart from the jobs, so that a runaway script costs none.
     session: Worker,
     defined_names: Vec<String>,
-    watch: Option<Watch>,
+    pub(super) watch: Option<Watch>,
 }
 
 impl State {
@@ -70,7 +62,7 @@ impl State {
 
     pub fn enter(&mut self, text: &str, console: &mut dyn Console) -> Flow {
         for entry in words::entries(text).iter().filter(|entry| !entry.trim().is_empty()) {
-            // Only the notice depends on the watcher: whatever is typed sees the files as they are.
+            // Only the notice depends on the poller: whatever is typed sees the files as they are.
             self.refresh(console);
             let result = match entry.trim() {
                 "quit" | "exit" | "quit()" | "exit()" => Ok(Flow::Quit),
@@ -122,44 +114,6 @@ impl State {
         Ok(Flow::GoOn)
     }
 
-    fn start_watching(&mut self, words: &[String], console: &mut dyn Console) -> Result<()> {
-        let mut words = words.to_vec();
-        words[0] = words::command_of(&words[0]).to_owned();
-        let Some((command, json)) = parse(&words, console)? else { return Ok(()) };
-        let asks = match &command {
-            Command::Replay(args) => args.step,
-            Command::Solve(args) => args.position == "-",
-            command => matches!(command, Command::Play(_)),
-        };
-        ensure!(!asks, "a command that asks questions cannot be watched");
-        // A script that the command names is what will be edited.
-        for path in words
-            .iter()
-            .map(Path::new)
-            .filter(|it| it.extension().is_some_and(|ending| ending == "rhai"))
-        {
-            self.track_for_watch(path);
-        }
-        ensure!(!self.tracked.is_empty(), "there is no script to watch: `:load FILE` first");
-        self.watch = Some(Watch { command, json, seed: fresh_seed(), figures: Vec::new() });
-        console.say("This runs again on every save, on the same seeds. `:unwatch` stops it.");
-        self.run_watched(console);
-        Ok(())
-    }
-
-    pub(super) fn run_watched(&mut self, console: &mut dyn Console) {
-        let Some(watch) = &mut self.watch else { return };
-        self.memory.pinned_seed = Some(watch.seed);
-        let (_, figures) = execute(
-            &watch.command,
-            &mut Context { memory: &mut self.memory, console, json: watch.json },
-        );
-        self.memory.pinned_seed = None;
-        if !figures.is_empty() {
-            console.show(&changes(&std::mem::replace(&mut watch.figures, figures), &watch.figures));
-        }
-    }
-
     fn evaluate(&mut self, code: &str, console: &mut dyn Console) -> Result<()> {
         let scripts = self.memory.loaded.iter().map(|it| it.source.clone()).collect();
         let job = Evaluate { scripts, rules: self.rules.clone(), code: code.to_owned() };
@@ -194,7 +148,10 @@ impl State {
 }
 
 /// The command and whether it wants JSON, or `None` if its help or its usage has been shown.
-fn parse(words: &[String], console: &mut dyn Console) -> Result<Option<(Command, bool)>> {
+pub(super) fn parse(
+    words: &[String],
+    console: &mut dyn Console,
+) -> Result<Option<(Command, bool)>> {
     match Cli::try_parse_from(["sakusen"].into_iter().chain(words.iter().map(String::as_str))) {
         Ok(Cli { command, json }) => Ok(command.map(|command| (command, json))),
         Err(error) if error.kind() == ErrorKind::InvalidSubcommand => {
@@ -210,28 +167,4 @@ fn parse(words: &[String], console: &mut dyn Console) -> Result<Option<(Command,
             Ok(None)
         }
     }
-}
-
-fn changes(before: &[Figure], after: &[Figure]) -> Document {
-    let change = |new: &Figure| {
-        let old = before.iter().find(|old| old.name == new.name && old.shown != new.shown)?;
-        let difference = old.value.zip(new.value).map(|(old, new)| format!(" ({:+.2})", new - old));
-        Some(format!(
-            "  {}: {} → {}{}",
-            new.name,
-            old.shown,
-            new.shown,
-            difference.unwrap_or_default()
-        ))
-    };
-    let mut document = Document::default();
-    match joined(after.iter().filter_map(change), "\n") {
-        _ if before.is_empty() => {}
-        lines if lines.is_empty() => document.heading("No change since the last save."),
-        lines => {
-            document.heading("Changed since the last save:");
-            document.text(lines);
-        }
-    }
-    document
 }

@@ -16,8 +16,9 @@ pub fn checked(file: &str, checked: &Checked) -> Document {
         None => {
             document.say(Tone::Good, format!("ok: {}", success(file, checked)));
             checked.rehearsals.iter().for_each(|it| document.text(rehearsal(it)));
-            if checked.top_level[0] > 0 {
-                let [used, limit] = checked.top_level.map(grouped);
+            if checked.top_level_operations > 0 {
+                let [used, limit] =
+                    [checked.top_level_operations, checked.top_level_limit].map(grouped);
                 document.text(format!("Operations of the top level: {used}, of {limit} allowed."));
             }
         }

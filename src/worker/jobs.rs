@@ -1,9 +1,10 @@
-//! Everything that a worker can be asked to do.
+//! What a worker can be asked to do.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::turns::{AskGuess, AskMove, AskSecret};
 use crate::arena::check::{self, Checked};
 use crate::arena::disagreement::{self, Disagreement};
 use crate::arena::matches::{Match, Replay, Report};
@@ -15,14 +16,13 @@ use crate::arena::trial::{Measurement, Trial};
 use crate::arena::{Entrant, Player, Progress, Refusal, Roster, Seat, Side};
 use crate::chance::Stream;
 use crate::game::Game;
-use crate::jump::{Cell, Position};
-use crate::numeron::{Code, Turn};
-use crate::script::{Evaluation, Fault, Guess, Question, Rules, Session, Source, Warning};
+use crate::numeron::Code;
+use crate::script::{Evaluation, Fault, Question, Rules, Session, Source, Warning};
 
 /// What a worker keeps from job to job.
 #[derive(Default)]
 pub struct Workshop {
-    roster: Roster,
+    pub(super) roster: Roster,
     session: Option<Session>,
     /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
     judge: Option<Judge>,
@@ -69,8 +69,9 @@ any_job!(
     ReviewMatch,
     Refute,
     FindDisagreements,
-    JumpTurn,
-    NumeronTurn,
+    AskMove,
+    AskGuess,
+    AskSecret,
     Evaluate
 );
 
@@ -144,13 +145,16 @@ impl Job for Match {
 
 /// One game of a match, by its number.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct ReplayGame(pub Match, pub u64);
+pub struct ReplayGame {
+    pub of: Match,
+    pub number: u64,
+}
 
 impl Job for ReplayGame {
     type Output = Replay;
 
     fn run(self, shop: &mut Workshop, _: Progress) -> Result<Replay, Refusal> {
-        self.0.replay(self.1, &mut shop.roster)
+        self.of.replay(self.number, &mut shop.roster)
     }
 }
 
@@ -221,14 +225,17 @@ impl Job for ReviewMatch {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Refute(pub Entrant, pub Vec<Seat>);
+pub struct Refute {
+    pub player: Entrant,
+    pub seats: Vec<Seat>,
+}
 
 impl Job for Refute {
     type Output = Vec<Refutation>;
 
     fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Vec<Refutation>, Refusal> {
-        match shop.roster.jump(Side::A, &self.0)? {
-            Player::Script(script) => refute::refute(&script, &self.1, progress),
+        match shop.roster.jump(Side::A, &self.player)? {
+            Player::Script(script) => refute::refute(&script, &self.seats, progress),
             Player::Builtin(builtin) => Err(Refusal::Other(format!(
                 "`{}` uses chance; refute needs a deterministic script",
                 builtin.name()
@@ -237,69 +244,18 @@ impl Job for Refute {
     }
 }
 
-/// One player's trials, and its rival.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct FindDisagreements(pub Vec<Trial>, pub Entrant);
+pub struct FindDisagreements {
+    /// All of one player.
+    pub trials: Vec<Trial>,
+    pub rival: Entrant,
+}
 
 impl Job for FindDisagreements {
     type Output = Vec<Disagreement>;
 
     fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Vec<Disagreement>, Refusal> {
-        disagreement::find(&self.0, &self.1, &mut shop.roster, progress)
-    }
-}
-
-/// One turn against a person.
-#[derive(Serialize, Deserialize)]
-pub struct Reply<T> {
-    pub choice: Result<T, Fault>,
-    /// To give with the next turn.
-    pub stream: Stream,
-    pub printed: String,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct JumpTurn(pub Entrant, pub Position, pub Stream);
-
-impl Job for JumpTurn {
-    type Output = Reply<Cell>;
-
-    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Reply<Cell>, Refusal> {
-        let JumpTurn(entrant, position, mut stream) = self;
-        let player = shop.roster.jump(Side::A, &entrant)?;
-        // The top level printed when the script was loaded.
-        player.take_printed();
-        let choice = player.choose(position, &mut stream).map_err(|fault| (*fault).clone());
-        Ok(Reply { choice, stream, printed: player.take_printed() })
-    }
-}
-
-/// The guess after a history or, without one, the secret. The reply is `None` for -1, or for a
-/// player that leaves its secret to chance.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct NumeronTurn(pub Entrant, pub Option<Vec<Turn>>, pub Stream);
-
-impl Job for NumeronTurn {
-    type Output = Reply<Option<Code>>;
-
-    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Reply<Option<Code>>, Refusal> {
-        let NumeronTurn(entrant, history, mut stream) = self;
-        let player = shop.roster.numeron(Side::A, &entrant)?;
-        player.take_printed();
-        let choice = match (&player, history) {
-            // From a copy of the stream, so that it is the same guesser on every turn.
-            (Player::Builtin(it), Some(history)) => {
-                Ok(it.guesser(true, &mut stream.clone()).guess(&history))
-            }
-            (Player::Script(it), Some(history)) => it.guess(&history, &mut stream).map(Guess::code),
-            (Player::Script(it), None) if it.has_set_answer() => it.secret(&mut stream).map(Some),
-            (_, None) => Ok(None),
-        };
-        Ok(Reply {
-            choice: choice.map_err(|fault| (*fault).clone()),
-            stream,
-            printed: player.take_printed(),
-        })
+        disagreement::find(&self.trials, &self.rival, &mut shop.roster, progress)
     }
 }
 

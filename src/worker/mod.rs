@@ -9,6 +9,7 @@ pub mod jobs;
 mod parent;
 mod process;
 mod protocol;
+pub mod turns;
 
 pub use child::serve_if_worker;
 pub use parent::{Interrupt, JobError, Worker};

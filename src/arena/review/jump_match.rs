@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::by_weight;
 use super::jump_game::{Judge, JumpReview, Mistake, NEGLIGIBLE};
 use crate::arena::jump_bout::JumpBout;
-use crate::arena::trial::{Trial, jump_trials, lost_game};
+use crate::arena::trial::{JumpTrial, Trial, jump_trials, lost_game};
 use crate::arena::{Player, Progress, Refusal, Results, Roster, Seat, Side, part};
 
 const POSITIONS_SHOWN: usize = 5;
@@ -53,12 +53,12 @@ pub fn review_match(
     };
     let (mut in_won_positions, mut kept) = (0.0, 0.0);
     let bouts = jump_trials(trials);
-    for same_width in bouts.chunk_by(|a, b| a.2.width == b.2.width) {
-        let (first, opponent, seat) = same_width[0];
+    for same_width in bouts.chunk_by(|a, b| a.seat.width == b.seat.width) {
+        let JumpTrial { trial: first, opponent, seat } = same_width[0];
         let players = [roster.jump(Side::A, &first.player)?, roster.jump(Side::B, opponent)?];
         let builtin = if let Player::Builtin(builtin) = players[1] { Some(builtin) } else { None };
         let (mut judge, mut reached) = (Judge::new(builtin, seat.width), BTreeMap::new());
-        for &(trial, _, seat) in same_width {
+        for &JumpTrial { trial, seat, .. } in same_width {
             let (bout, mut decisions) =
                 (JumpBout::new(&players, seat, trial.seed, &trial.name), Vec::new());
             let progress = &part(progress, review.seats.len(), bouts.len());

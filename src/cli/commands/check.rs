@@ -71,7 +71,7 @@ fn json(file: &str, checked: &Checked) -> Value {
     let details = json!({
         "warnings": checked.warnings.iter().map(warning).collect::<Value>(),
         "rehearsals": checked.rehearsals,
-        "top_level_operations": checked.top_level[0],
+        "top_level_operations": checked.top_level_operations,
         "returned": checked.reply,
         "printed": checked.printed,
     });

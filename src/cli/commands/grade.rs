@@ -58,9 +58,10 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
     let is_played =
         |game: &Game| !args.no_shipped && graded.iter().any(|it| it.games.contains(game));
     let games: Vec<Game> = Game::ALL.into_iter().filter(is_played).collect();
-    let workers = (&context.memory.worker, run.jobs);
-    let shipped = reference::scores(&assignment, &games, &store, workers, &|it| bar.set(it))
-        .map_err(resumable)?;
+    let worker = &context.memory.worker;
+    let shipped =
+        reference::scores(&assignment, &games, &store, worker, run.jobs, &|it| bar.set(it))
+            .map_err(resumable)?;
     drop(bar);
 
     let report =

@@ -68,7 +68,7 @@ fn one_game(
     folder: Option<&Path>,
     context: &mut Context,
 ) -> Result<Output> {
-    let game = context.run("playing", &ReplayGame(job, number))?;
+    let game = context.run("playing", &ReplayGame { of: job, number })?;
     let mut document = Document::default();
     report::games::steps(&game.record, &game.printed)
         .into_iter()

@@ -17,10 +17,10 @@ use crate::worker::jobs::Refute;
 pub fn run(args: &RefuteArgs, context: &mut Context) -> Result<Output> {
     let rules = context.memory.rules(&args.rules)?;
     let player = context.player(args.script.as_ref(), Some(Game::Jump), &rules)?;
-    let job = Refute(player, Seat::matching(args.seats.width, args.seats.order()));
+    let job = Refute { player, seats: Seat::matching(args.seats.width, args.seats.order()) };
     let refutations = context.run("searching", &job)?;
     let (mut document, mut saved) =
-        (report::refute::report(job.0.name(), &refutations), Vec::new());
+        (report::refute::report(job.player.name(), &refutations), Vec::new());
     for it in &refutations {
         let lines = [("defeat", it.defeat.as_ref()), ("fault", it.fault.as_ref().map(|it| &it.0))];
         for (kind, record) in lines.into_iter().filter_map(|(kind, record)| Some((kind, record?))) {

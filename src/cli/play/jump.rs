@@ -9,7 +9,7 @@ use crate::jump::{Cell, Colour, Position, Width};
 use crate::report::Document;
 use crate::report::games::{move_values, route};
 use crate::text::joined;
-use crate::worker::jobs::JumpTurn;
+use crate::worker::turns::AskMove;
 
 enum Entry {
     Move(Cell),
@@ -39,7 +39,9 @@ pub fn play(mut table: Table, width: Width) -> Result<Option<Record>> {
                 continue;
             }
             Colour::White => {
-                match table.consult(&JumpTurn(table.opponent.clone(), position, table.stream))? {
+                let job =
+                    AskMove { player: table.opponent.clone(), position, stream: table.stream };
+                match table.consult(&job)? {
                     Ok(from) => {
                         table.say(format!(
                             "{name} moves {}.",

@@ -19,7 +19,8 @@ use crate::report::terminal::paint;
 use crate::report::{Block, Document, Tone};
 use crate::script::Fault;
 use crate::text::typed;
-use crate::worker::jobs::{Job, Reply};
+use crate::worker::jobs::Job;
+use crate::worker::turns::Reply;
 use crate::{chance, files};
 
 /// The person is side A, under this name.

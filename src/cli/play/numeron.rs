@@ -12,7 +12,7 @@ use crate::chance::Stream;
 use crate::numeron::{Answer, Code, MAX_GUESSES, Turn, candidates, minimax_guess};
 use crate::script::Fault;
 use crate::text::counted;
-use crate::worker::jobs::NumeronTurn;
+use crate::worker::turns::{AskGuess, AskSecret};
 
 /// Each side's guesses.
 #[derive(Default)]
@@ -60,7 +60,8 @@ pub fn play(mut table: Table, mut dealer: Stream) -> Result<Option<Record>> {
         Ok(Some(record))
     };
     let mut duel = Duel::default();
-    let secret = match table.consult(&NumeronTurn(table.opponent.clone(), None, table.stream))? {
+    let job = AskSecret { player: table.opponent.clone(), stream: table.stream };
+    let secret = match table.consult(&job)? {
         Ok(chosen) => chosen.unwrap_or_else(|| Code::from_index(dealer.index(Code::COUNT))),
         Err(fault) => return finished(duel, None, Outcome::Win, Some(fault)),
     };
@@ -79,11 +80,12 @@ pub fn play(mut table: Table, mut dealer: Stream) -> Result<Option<Record>> {
             table.say(format!("  {guess}: {}", guess.answer(secret)));
             continue;
         }
-        let guess = match table.consult(&NumeronTurn(
-            table.opponent.clone(),
-            Some(turns.clone()),
-            table.stream,
-        ))? {
+        let job = AskGuess {
+            player: table.opponent.clone(),
+            history: turns.clone(),
+            stream: table.stream,
+        };
+        let guess = match table.consult(&job)? {
             Ok(guess) => guess.expect("contradictions are mended before the next guess"),
             Err(fault) => return finished(duel, Some(secret), Outcome::Win, Some(fault)),
         };

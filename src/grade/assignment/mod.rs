@@ -1,6 +1,7 @@
 //! What is tested, under which rules, and for how many points.
 
 mod document;
+mod test_entry;
 mod validate;
 
 use std::path::{Path, PathBuf};

@@ -9,6 +9,7 @@ mod tests;
 mod worksheet;
 
 use super::intake::Lms;
+use crate::script::Verdict;
 pub(crate) use cells::{Cell, spreadsheet};
 pub(crate) use tables::{canvas_csv, grades_csv};
 pub(crate) use worksheet::Worksheet;
@@ -23,7 +24,7 @@ pub(crate) struct Row {
     /// None when the grader failed: the cell stays empty, and never passes for a zero.
     pub(crate) score: Option<f64>,
     pub(crate) max_score: f64,
-    pub(crate) verdict: String,
+    pub(crate) verdict: Verdict,
     pub(crate) notes: String,
     pub(crate) tests: Vec<(String, Option<f64>)>,
 }

@@ -29,7 +29,7 @@ pub(crate) fn grades_csv(rows: &[Row]) -> Result<Vec<u8>> {
             row.file.as_str().into(),
             row.score.into(),
             Cell::Number(row.max_score),
-            row.verdict.as_str().into(),
+            Cell::Text(row.verdict.to_string()),
         ];
         cells.resize(width, Cell::Empty);
         for (name, score) in &row.tests {

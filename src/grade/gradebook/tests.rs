@@ -21,7 +21,7 @@ fn row(student: &str, id: &str, score: Option<f64>) -> Row {
         file: "jump.rhai".into(),
         score,
         max_score: 100.0,
-        verdict: "ok".into(),
+        verdict: crate::script::Verdict::Ok,
         notes: String::new(),
         tests: Vec::new(),
     }
