@@ -32,6 +32,7 @@ mod script;
 #[cfg(test)]
 mod testing;
 mod text;
+mod versioned;
 mod worker;
 
 pub use cli::main;

@@ -1,6 +1,6 @@
 //! A game written down: a small, versioned TOML file.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::results::Ending;
@@ -9,6 +9,7 @@ use crate::jump::{Board, Cell, Position};
 use crate::numeron::{Answer, Code, MAX_GUESSES, Turn};
 use crate::script::Verdict;
 use crate::text::{clipped, harmless_line};
+use crate::versioned;
 
 const FORMAT: i64 = 1;
 /// Side B of a game in which only A guesses.
@@ -187,15 +188,7 @@ impl Record {
     }
 
     pub fn parse(text: &str) -> anyhow::Result<Record> {
-        let table: toml::Table = text.parse()?;
-        match table.get("format").context("it has no `format`")?.as_integer() {
-            Some(FORMAT) => {}
-            Some(other) => {
-                bail!("its format is {other}, and this Sakusen reads format {FORMAT}: upgrade it")
-            }
-            None => bail!("its `format` is not a number"),
-        }
-        let mut record: Record = table.try_into()?;
+        let mut record: Record = versioned::from_toml(text, FORMAT)?;
         let reason = record.forfeit.as_mut().map(|forfeit| &mut forfeit.reason);
         for text in [&mut record.a, &mut record.b].into_iter().chain(reason) {
             *text = harmless_line(&clipped(text, 500));

@@ -1,8 +1,10 @@
 //! From a class's submissions to their grades, and what else is done with many scripts at once.
 
+pub mod appeals;
 pub mod assignment;
 pub mod class;
 pub mod compare;
+mod copies;
 pub mod gradebook;
 pub mod gradescope;
 pub mod intake;
@@ -14,4 +16,5 @@ pub mod score;
 pub mod shipped;
 mod similarity;
 pub mod store;
+pub mod submission;
 pub mod tournament;

@@ -5,10 +5,11 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::class::{Graded, Run, Submission};
+use super::class::{Graded, Run};
 use super::intake::PassedOver;
 use super::reference::ReferenceScore;
 use super::store::Store;
+use super::submission::Submission;
 
 const FORMAT: u32 = 1;
 

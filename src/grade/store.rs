@@ -2,7 +2,7 @@
 //!
 //! Saved work is found by a digest of everything that decided it, this very program included. So
 //! it is never stale, only absent, and its form is not a stored format: deleting it loses nothing
-//! but time and appeals.
+//! but time.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};

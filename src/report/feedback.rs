@@ -2,9 +2,9 @@
 
 use super::{Block, Document, Table, Tone, review, sweep};
 use crate::arena::Method;
-use crate::grade::class::Submission;
 use crate::grade::marking::{Entry, Marks};
 use crate::grade::score::TestResult;
+use crate::grade::submission::Submission;
 use crate::script::{Source, Verdict};
 use crate::text::{counted, grouped};
 

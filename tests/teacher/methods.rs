@@ -69,6 +69,20 @@ fn an_appeal_lifts_the_budget_for_one_student_until_the_script_changes() {
 }
 
 #[test]
+fn an_appeal_outlasts_saved_work_and_can_be_withdrawn() {
+    let folder = class(&assignment(SMALL_BUDGET), &[("a", LOWEST)]);
+    let appealed = folder.json(&format!("{GRADE} --appeal a"));
+    // A new release finds none of the saved work.
+    std::fs::remove_dir_all(folder.path("grades/.state")).unwrap();
+    assert_eq!(grade(&folder), appealed);
+    folder.write("a.toml", assignment(SMALL_BUDGET).replace("Week 3", "Week 4"));
+    assert_eq!(student(&grade(&folder), "a")["appeal"], true);
+
+    folder.write("grades/appeals.toml", "format = 1");
+    assert_eq!(student(&grade(&folder), "a")["tests"][0]["method"], "sampled");
+}
+
+#[test]
 fn an_appeal_for_nobody_suggests_a_name() {
     let folder = class(&quick(""), &[("studenta", LOWEST)]);
     assert_has(&refusal(&folder, &format!("{GRADE} --appeal studnta")), "`studenta`");

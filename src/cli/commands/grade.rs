@@ -10,8 +10,9 @@ use crate::cli::context::Context;
 use crate::cli::{Figure, Output, Status, json_text};
 use crate::files::{self, Draft};
 use crate::game::Game;
+use crate::grade::appeals::find_student;
 use crate::grade::assignment::Assignment;
-use crate::grade::class::{Graded, Run, find_student};
+use crate::grade::class::{Graded, Run};
 use crate::grade::gradebook::{Row, Worksheet, canvas_csv, grades_csv};
 use crate::grade::intake::{Lms, Options, read_class};
 use crate::grade::marking::check_teachers_scripts;
@@ -42,7 +43,8 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
     let skip = own_files.chain(&assignment.script_paths).cloned().collect();
     let class =
         read_class(&paths, &Options { source_bytes: assignment.rules.limits.source_bytes, skip })?;
-    let appeals = args.appeal.iter().map(|who| find_student(&class, who)).collect::<Result<_>>()?;
+    let appellants =
+        args.appeal.iter().map(|who| find_student(&class, who)).collect::<Result<_>>()?;
     check_teachers_scripts(&assignment, &mut context.memory.worker)?;
 
     let store = Store::open(&args.out)?;
@@ -51,7 +53,7 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
         assignment: &assignment,
         store: &store,
         jobs: args.jobs.count(),
-        appeals,
+        appellants,
     };
     let graded = grade(&run, context).map_err(resumable)?;
     let bar = Bar::new(context.console, "shipped scripts");
