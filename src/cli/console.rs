@@ -70,6 +70,25 @@ impl Console for Terminal {
     }
 }
 
+/// For a dialogue while standard output is kept for JSON.
+pub struct OnStandardError<'a>(pub &'a mut dyn Console);
+
+impl Console for OnStandardError<'_> {
+    fn write(&mut self, text: &str) {
+        self.0.write_error(text);
+    }
+
+    fn write_error(&mut self, text: &str) {
+        self.0.write_error(text);
+    }
+
+    fn ask(&mut self, prompt: &str) -> Option<String> {
+        // On a line of its own, since a line editor clears the one that it reads.
+        self.say(prompt.trim_end());
+        self.0.ask("")
+    }
+}
+
 pub fn is_interactive() -> bool {
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
 }

@@ -69,6 +69,18 @@ fn a_won_game_is_saved_and_another_is_offered() {
 }
 
 #[test]
+fn with_json_the_dialogue_goes_to_standard_error() {
+    let folder = desk();
+    let entries = moves_of_a(&folder, "low.rhai high.rhai") + "|y|y|hint|quit";
+    let run = folder.feed(&["play", "jump", "high.rhai", "--json"], &entries.replace('|', "\n"));
+    assert_shows(&run.err, &["Your move", "You lose", "Play again?"]);
+    let games = &run.json()["games"];
+    assert_eq!(list(games).len(), 1);
+    assert_eq!(games[0]["record"]["result"], "loss");
+    assert!(games[0]["review"]["mistakes"].is_array());
+}
+
+#[test]
 fn a_lost_game_can_be_reviewed() {
     let folder = desk();
     let output =

@@ -4,11 +4,12 @@ mod jump;
 mod numeron;
 
 use anyhow::{Result, ensure};
+use serde_json::{Value, json};
 
 use super::Output;
 use super::args::{PlayArgs, Starter};
-use super::commands::review;
-use super::console::Console;
+use super::commands::{replay, review};
+use super::console::{Console, OnStandardError};
 use super::context::{Context, usual_opponent};
 use crate::arena::record::Record;
 use crate::arena::{Entrant, Outcome, Side};
@@ -78,10 +79,18 @@ fn confirm(console: &mut dyn Console, question: &str, default: bool) -> Option<b
 }
 
 pub fn run(args: &PlayArgs, context: &mut Context) -> Result<Output> {
-    ensure!(
-        !context.json,
-        "`play` talks with a person, so it has no JSON; `--save FILE` keeps the game"
-    );
+    let seed = context.seed(&args.seed);
+    let games = if context.json {
+        let console = &mut OnStandardError(context.console);
+        play_games(args, seed, &mut Context { memory: context.memory, console, json: true })?
+    } else {
+        play_games(args, seed, context)?
+    };
+    Ok(Output::new(Document::default(), json!({ "seed": seed, "games": games })))
+}
+
+/// Plays until the person stops, giving the JSON of each finished game.
+fn play_games(args: &PlayArgs, seed: u64, context: &mut Context) -> Result<Vec<Value>> {
     ensure!(args.game == Game::Jump || args.width.is_none(), "--width is for Jump");
     let rules = context.memory.rules(&Default::default())?;
     let has_default =
@@ -91,7 +100,7 @@ pub fn run(args: &PlayArgs, context: &mut Context) -> Result<Output> {
         name => context.player(name.as_ref(), Some(args.game), &rules)?,
     };
     context.require(&opponent, args.game)?;
-    let seed = context.seed(&args.seed);
+    let mut games = Vec::new();
     let first = if args.first == Starter::You { Side::A } else { Side::B };
     for number in 0.. {
         let [stream, dealer] = [Role::Opponent, Role::Secrets]
@@ -102,15 +111,28 @@ pub fn run(args: &PlayArgs, context: &mut Context) -> Result<Output> {
             Game::Numeron => numeron::play(table, dealer)?,
         };
         let Some(record) = finished else { break };
-        if conclude(record, args, context)? != Some(true) {
+        announce(&record, args, context)?;
+        let wants_review = if record.is_loss() {
+            confirm(context.console, "Review the game?", true)
+        } else {
+            Some(false)
+        };
+        let mut game = replay::to_json(&record);
+        if wants_review == Some(true) {
+            let review = review::one_game(record, context)?;
+            context.console.show(&review.document);
+            game["review"] = review.json.into();
+        }
+        games.push(game);
+        if wants_review.is_none() || confirm(context.console, "Play again?", false) != Some(true) {
             break;
         }
     }
-    Ok(Output::default())
+    Ok(games)
 }
 
-/// Announces the result, and says whether the person wants another game.
-fn conclude(record: Record, args: &PlayArgs, context: &mut Context) -> Result<Option<bool>> {
+/// Tells the result, and keeps the game.
+fn announce(record: &Record, args: &PlayArgs, context: &mut Context) -> Result<()> {
     let (tone, result) = match record.result {
         Outcome::Win if record.forfeit.is_some() => {
             (Tone::Good, "You win: your opponent forfeits.")
@@ -126,14 +148,6 @@ fn conclude(record: Record, args: &PlayArgs, context: &mut Context) -> Result<Op
     }
     if record.is_loss() {
         context.memory.last_loss = Some(record.clone());
-        match confirm(context.console, "Review the game?", true) {
-            None => return Ok(None),
-            Some(false) => {}
-            Some(true) => {
-                let review = review::one_game(record, context)?;
-                context.console.show(&review.document);
-            }
-        }
     }
-    Ok(confirm(context.console, "Play again?", false))
+    Ok(())
 }
