@@ -29,7 +29,7 @@ impl From<Option<f64>> for Cell {
 impl Cell {
     fn render(self) -> String {
         match self {
-            Self::Text(text) => defuse(&text),
+            Self::Text(text) => defuse(&printable(&text)),
             Self::Number(value) if value.is_finite() => number::show(value),
             Self::Number(_) | Self::Empty => String::new(),
         }
@@ -66,13 +66,13 @@ pub(super) fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
 }
 
-fn defuse(text: &str) -> String {
+/// Puts a quote before whatever a spreadsheet would run as a formula.
+pub(super) fn defuse(text: &str) -> String {
     // Japanese Excel takes the full-width signs for formulas too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}');
     // Where lists are separated by semicolons, Excel starts a new cell at each, quoted or not.
-    printable(text)
-        .split_inclusive(';')
+    text.split_inclusive(';')
         .flat_map(|piece| {
             let is_formula = piece.trim_start_matches(is_padding).starts_with(SIGNS);
             [if is_formula { "'" } else { "" }, piece]

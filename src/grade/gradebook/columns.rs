@@ -11,6 +11,7 @@ const IDENTIFIER: &[&str] = &["identifier", "id", "識別子"];
 const FULL_NAME: &[&str] = &["fullname", "氏名", "フルネーム"];
 const GRADE: &[&str] = &["grade", "評点", "評定"];
 const MAXIMUM: &[&str] = &["maximumgrade", "最大評点"];
+const FEEDBACK: &[&str] = &["feedbackcomments", "フィードバックコメント"];
 const SCALE: &[&str] = &["scale", "尺度", "評価尺度"];
 /// Identifier, status, grade, maximum, whether it can be changed, and when it last was.
 const FEWEST_COLUMNS: usize = 6;
@@ -82,6 +83,8 @@ pub(super) struct Columns {
     pub(super) name: Option<usize>,
     pub(super) grade: usize,
     pub(super) maximum: usize,
+    /// The teacher's comments, if the sheet has any: Moodle puts them last.
+    pub(super) feedback: usize,
 }
 
 impl Table {
@@ -133,7 +136,9 @@ impl Table {
         };
         // Under blind marking only the status lies between the identifier and the grade.
         let name = named(FULL_NAME)?.or((grade > identifier + 2).then_some(identifier + 1));
-        Ok(Columns { identifier, name, grade, maximum })
+        let last = self.header.cells.iter().rposition(|cell| !cell.trim().is_empty());
+        let feedback = named(FEEDBACK)?.or(last).unwrap_or(grade);
+        Ok(Columns { identifier, name, grade, maximum, feedback })
     }
 
     /// In every language the grade is followed by the maximum, which is the same for everybody,

@@ -127,6 +127,15 @@ fn however_it_was_saved_moodle_gets_the_same_file() {
 }
 
 #[test]
+fn what_a_student_typed_into_the_worksheet_is_no_formula() {
+    let sheet = ENGLISH.replace("Student A,Submitted", "=1+1,@A1");
+    assert_eq!(
+        lines(fill(sheet, &class()).bytes)[1],
+        "Participant 21,'=1+1,'@A1,33.34,50.00,Yes,-,\"- good,\nso far\""
+    );
+}
+
+#[test]
 fn a_remark_under_the_header_is_left_out() {
     let filled = fill(ENGLISH.replacen('\n', "\n-,-,-,points,points,-,date,text\n", 1), &class());
     assert_eq!(filled.bytes, fill(ENGLISH, &class()).bytes);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::cells::{BOM, printable, write_verbatim};
+use super::cells::{BOM, defuse, printable, write_verbatim};
 use super::columns::{Columns, HOW_TO_EXPORT, Record, Table};
 use super::{Filled, Row, number};
 use crate::encoding::decode;
@@ -132,12 +132,15 @@ impl Worksheet {
             .collect()
     }
 
-    /// Other cells are not defused: Moodle would take the added quote into its feedback.
+    /// Students choose their names and online text, so those must not run in a spreadsheet.
     fn cells(&self, record: &Record, kept: &[usize], grade: &str) -> Vec<String> {
+        let as_it_was = |at| record.cells.get(at).map_or("", String::as_str);
         let cell = |&at: &usize| match at {
             _ if at == self.columns.grade => grade.to_owned(),
             _ if at == self.columns.identifier => record.cell(at).to_owned(),
-            _ => record.cells.get(at).cloned().unwrap_or_default(),
+            // Moodle reads these back, and would keep an added quote. A dash is "no date".
+            _ if at == self.columns.feedback || record.cell(at) == "-" => as_it_was(at).to_owned(),
+            _ => defuse(as_it_was(at)),
         };
         kept.iter().map(cell).collect()
     }
