@@ -82,6 +82,11 @@ impl Draft {
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    // Renaming would put a file in the place of a link, a pipe or a device such as `/dev/stdout`.
+    if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
+        return std::fs::write(path, bytes)
+            .with_context(|| format!("cannot write {}", path.display()));
+    }
     Draft::of(path, bytes)?.publish()
 }
 
@@ -104,6 +109,17 @@ mod tests {
             ["../a b", "学生一", "COM1", ""].map(safe_name),
             ["___a_b", "学生一", "_COM1", "_"]
         );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_written_through_and_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target] = ["link.md", "target.md"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        write(&link, "new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(read_text(&target).unwrap(), "new");
     }
 
     #[test]
