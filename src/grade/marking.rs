@@ -66,7 +66,8 @@ pub struct Marks {
     pub fault: Option<(Verdict, String)>,
 }
 
-/// What a student may see besides the scores. Nothing here comes from a hidden test.
+/// What a student may see besides the scores: nothing from a hidden test, and no game against the
+/// teacher's script.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Feedback {
     /// One of each kind and place.
@@ -84,12 +85,25 @@ impl Feedback {
     fn note_fault(&mut self, fault: &Fault) {
         let fault = reproducible(fault);
         let kind = |it: &Fault| (it.verdict(), it.line(), it.file().to_owned());
-        if !self.faults.iter().any(|known| kind(known) == kind(&fault)) {
-            self.faults.push(fault);
+        match self.faults.iter_mut().find(|known| kind(known) == kind(&fault)) {
+            None => self.faults.push(fault),
+            // One that can be reproduced tells more.
+            Some(known) if known.question().is_none() && fault.question().is_some() => {
+                *known = fault
+            }
+            Some(_) => {}
         }
     }
 
     fn note_measurement(&mut self, test: &Test, measurement: &Measurement) {
+        if test.teachers_script().is_some() {
+            // A script chooses what it prints and throws, and could spell out the teacher's moves.
+            let summary = "this was in a game against the teacher's script, which is not shown";
+            for fault in &measurement.results.faults {
+                self.note_fault(&fault.example.only_its_place(summary));
+            }
+            return;
+        }
         measurement.results.faults.iter().for_each(|it| self.note_fault(&it.example));
         if !measurement.printed.is_empty()
             && self.printed.iter().all(|(_, text)| *text != measurement.printed)

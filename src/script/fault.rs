@@ -146,6 +146,11 @@ impl Fault {
         self
     }
 
+    /// The same verdict at the same place, with nothing that came from the game.
+    pub(crate) fn only_its_place(&self, summary: &str) -> Fault {
+        Fault::new(self.verdict(), self.file(), summary).at(self.0.place.clone())
+    }
+
     pub(crate) fn unlocated(self) -> Fault {
         self.at(None).within(Vec::new())
     }

@@ -51,6 +51,22 @@ fn feedback_tells_only_that_hidden_tests_exist() {
 }
 
 #[test]
+fn a_script_cannot_report_its_games_against_the_teachers() {
+    let spy = "fn myplay(board, width) {\n\
+               print(`saw-${width}`);\n\
+               throw `saw-${width}`; }";
+    let folder = class(&format!("format = 1{}", jump_test("teacher.rhai")), &[("a", spy)]);
+    folder.write("teacher.rhai", HIGHEST);
+    assert_has(&grade(&folder).to_string(), "saw-9");
+    succeed(&folder, "autograde class --assignment a.toml --results results.json");
+    for shown in [page(&folder, "a"), folder.read("results.json")] {
+        assert_has(&shown, "runtime_error");
+        assert!(!shown.contains("saw-9") && !shown.contains("111000222"), "{shown}");
+    }
+    assert_has(&page(&folder, "a"), "a.rhai:3");
+}
+
+#[test]
 fn the_students_copy_works_without_the_secrets() {
     let folder = class_with_secrets();
     let copy = succeed(&folder, "export a.toml");
@@ -65,6 +81,7 @@ fn the_students_copy_never_replaces_the_original() {
     let folder = class_with_secrets();
     let original = folder.read("a.toml");
     refusal(&folder, "export a.toml --out ./a.toml");
+    assert_has(&refusal(&folder, "export a.toml --out hush-file.rhai"), "another name");
     assert_eq!(folder.read("a.toml"), original);
 }
 

@@ -47,14 +47,14 @@ pub fn autograde(args: &AutogradeArgs, context: &mut Context) -> Result<Output> 
         context.memory.assignment(&args.rules)?.unwrap_or_else(Assignment::for_any_script);
     let student = read_student(&args.submission, assignment.rules.limits.source_bytes)?;
     let entries = Entry::all_of(&student, &assignment, Game::Jump);
-    let planned = assignment
+    let planned: Vec<_> = assignment
         .tests
         .iter()
         .filter(|test| entries.iter().any(|it| it.game == test.task.game()))
-        .count();
+        .collect();
     let notes: Vec<String> = student.problem.iter().chain(&student.notes).cloned().collect();
     let save = |marks: &Marks| {
-        files::write(&args.results, format!("{:#}\n", results(marks, planned, &notes)))
+        files::write(&args.results, format!("{:#}\n", results(marks, &planned, &notes)))
     };
 
     // Written at every step, so that whatever is done counts if the time runs out.
@@ -68,5 +68,5 @@ pub fn autograde(args: &AutogradeArgs, context: &mut Context) -> Result<Output> 
     save(&marks)?;
     let mut document = Document::default();
     document.text(format!("Wrote {}.", args.results.display()));
-    Ok(Output::new(document, results(&marks, planned, &notes)))
+    Ok(Output::new(document, results(&marks, &planned, &notes)))
 }

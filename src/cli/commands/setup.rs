@@ -65,10 +65,11 @@ pub fn export(args: &ExportArgs) -> Result<Output> {
     match &args.out {
         None => document.add(Block::Verbatim(copy.clone())),
         Some(path) => {
-            let is_original = path.exists() && files::same_file(path, &args.assignment);
+            let mut originals = [&args.assignment].into_iter().chain(&assignment.script_paths);
+            let is_original = path.exists() && originals.any(|it| files::same_file(path, it));
             ensure!(
                 !is_original,
-                "{} is the assignment itself: choose another name for the copy",
+                "{} belongs to the assignment itself: choose another name for the copy",
                 path.display()
             );
             files::write(path, &copy)?;

@@ -8,7 +8,7 @@ use object::read::elf::{FileHeader, ProgramHeader};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, Test};
 use super::marking::Marks;
 use super::score::{TestResult, Total};
 use crate::text::{clipped, counted};
@@ -19,9 +19,12 @@ const MAX_PRINTED: usize = 2000;
 const SETUP: &str = include_str!("setup.sh");
 const RUN: &str = include_str!("run_autograder");
 
-/// The results so far. `planned` is how many tests there will be.
-pub fn results(marks: &Marks, planned: usize, notes: &[String]) -> Value {
-    let test = |test: &TestResult| {
+/// The results so far, of the `planned` tests.
+pub fn results(marks: &Marks, planned: &[&Test], notes: &[String]) -> Value {
+    let test = |(test, plan): (&TestResult, &&Test)| {
+        // The rest of the message is a position from one of the games.
+        let is_private = plan.teachers_script().is_some() && test.result.is_some();
+        let message = if is_private { test.account() } else { &test.message };
         let printed = marks.feedback.printed.iter().find(|(name, _)| *name == test.name);
         let printed =
             printed.map(|(_, text)| format!("\n\nIt printed:\n{}", clipped(text, MAX_PRINTED)));
@@ -30,7 +33,7 @@ pub fn results(marks: &Marks, planned: usize, notes: &[String]) -> Value {
             "score": test.score.unwrap_or(0.0),
             "max_score": test.max_score,
             "status": if test.score >= Some(test.max_score) { "passed" } else { "failed" },
-            "output": format!("{}{}", test.message, printed.unwrap_or_default()),
+            "output": format!("{message}{}", printed.unwrap_or_default()),
             "output_format": "text",
             "name_format": "text",
             "visibility": if test.hidden { "hidden" } else { "visible" },
@@ -42,8 +45,8 @@ pub fn results(marks: &Marks, planned: usize, notes: &[String]) -> Value {
             "The grader failed, so this score is not your grade. Tell your teacher.".to_owned(),
         );
     }
-    if marks.tests.len() < planned {
-        let done = marks.tests.len();
+    if marks.tests.len() < planned.len() {
+        let (done, planned) = (marks.tests.len(), planned.len());
         output.push(format!("Time ran out after {done} of {planned} tests. Make the script faster, or ask your teacher to grade it."));
     }
     let hidden = marks.tests.iter().filter(|test| test.hidden).count();
@@ -61,7 +64,7 @@ pub fn results(marks: &Marks, planned: usize, notes: &[String]) -> Value {
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
-        "tests": marks.tests.iter().map(test).collect::<Vec<_>>(),
+        "tests": marks.tests.iter().zip(planned).map(test).collect::<Vec<_>>(),
     })
 }
 
