@@ -1,6 +1,8 @@
 //! The scripts that come with Sakusen.
 
+use crate::encoding::decode_lines;
 use crate::game::Game;
+use crate::script::lexer;
 
 pub struct Shipped {
     pub name: &'static str,
@@ -31,3 +33,12 @@ pub static COURSE: &[Shipped] = &shipped!("../../scripts/":
 
 /// What `init` writes.
 pub static STARTERS: &[Shipped] = &shipped!("starters/": Jump "jump.rhai", Numeron "numeron.rhai");
+
+/// Whether a file is a starter in which only comments and layout have changed.
+pub fn is_starter(bytes: &[u8]) -> bool {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        lexer::code(text).map(|token| token.text)
+    }
+    let text = decode_lines(bytes).unwrap_or_default();
+    STARTERS.iter().any(|starter| words(starter.text).eq(words(&text)))
+}

@@ -6,6 +6,9 @@ use super::PassedOver;
 use super::gather::Candidate;
 use crate::game::Game;
 
+const IF_SEVERAL_STUDENTS: &str =
+    "if they are different students' work, grade their folder by itself";
+
 #[derive(Default)]
 pub(super) struct Choice {
     /// Indices of candidates, each with the games that it serves.
@@ -52,6 +55,7 @@ impl Chooser<'_> {
             }
         };
 
+        narrow(&mut left, "it is not the unchanged starter", &|candidate| !candidate.is_starter);
         narrow(&mut left, "it is named as a Rhai script", &|candidate| !candidate.renamed);
         if let Some(game) = game
             && left.iter().any(|&index| is_named_for(&candidates[index], game))
@@ -86,15 +90,28 @@ impl Chooser<'_> {
         grounds: &str,
     ) {
         let Candidate { file, digest, renamed, .. } = &self.candidates[winner];
-        let mut beaten = Vec::new();
+        let (mut beaten, mut copies) = (Vec::new(), Vec::new());
         for &index in entrants.iter().filter(|&&index| index != winner) {
             let reason = if self.candidates[index].digest == *digest {
+                copies.push(index);
                 format!("an identical copy of {file}")
             } else {
                 beaten.push(index);
                 format!("{file} was graded instead: {grounds}")
             };
             self.reasons.insert(index, reason);
+        }
+        // Folders side by side may be two students, one of whom would otherwise vanish in silence.
+        let folder =
+            |file: &str| file.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/";
+        copies.retain(|&index| {
+            !self.candidates[index].file.starts_with(&folder(file)) && file.contains('/')
+        });
+        if !copies.is_empty() {
+            let copies = self.list(&copies);
+            self.choice
+                .notes
+                .push(format!("{file} is the same as {copies}; {IF_SEVERAL_STUDENTS}."));
         }
         if !beaten.is_empty() {
             let beaten = self.list(&beaten);
@@ -115,7 +132,7 @@ impl Chooser<'_> {
     fn give_up(&mut self, tied: &[usize], entrants: &[usize], purpose: &str) {
         self.choice.problems.push(format!(
             "Nothing tells which of {} to grade{purpose}, so none was. Remove all but one and \
-             grade again; if they are different students' work, grade their folder by itself.",
+             grade again; {IF_SEVERAL_STUDENTS}.",
             self.list(tied)
         ));
         for &index in entrants {

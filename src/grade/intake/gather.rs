@@ -10,6 +10,7 @@ use super::reader::{Failure, Reader};
 use super::tree::{Kind, Node, Source};
 use crate::digest;
 use crate::game::Game;
+use crate::grade::shipped::is_starter;
 use crate::script::games_mentioned;
 
 pub(super) const NOT_A_SCRIPT: &str = "not a Rhai script";
@@ -21,6 +22,7 @@ pub(super) struct Candidate {
     pub(super) digest: String,
     /// Found by its contents, not by its ending.
     pub(super) renamed: bool,
+    pub(super) is_starter: bool,
     /// Canvas's file id for the upload that held it.
     pub(super) sequence: Option<u64>,
 }
@@ -119,6 +121,7 @@ impl Search<'_> {
             renamed: !games.is_empty() && names::role(&node.name) != Role::Script,
             games,
             digest: digest::hex(&bytes),
+            is_starter: is_starter(&bytes),
             sequence: self.sequence,
         });
         Ok(())

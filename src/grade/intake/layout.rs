@@ -15,11 +15,17 @@ pub(super) fn enrol_class(roster: &mut Roster, mut nodes: Vec<Node>, zips: usize
     find_renamed(roster, &mut nodes)?;
     let labels = lms::labels(&nodes);
     let alone = sole(&nodes).is_some() && labels.iter().all(Option::is_none);
+    let only_one_has_work = nodes.iter().filter(|node| node.holds_work()).count() == 1;
     for (node, label) in nodes.into_iter().zip(labels) {
         match label {
             Some(label) => roster.add_labelled(label, node),
             None if !node.could_be_student() => roster.pass_over(node),
-            None if alone || is_download(roster, &node) => unwrap(roster, node, zips)?,
+            None if alone
+                || only_one_has_work && holds_students(&node)
+                || is_download(roster, &node) =>
+            {
+                unwrap(roster, node, zips)?
+            }
             None => roster.add_plain(node)?,
         }
     }
@@ -60,10 +66,19 @@ pub(super) fn is_one_students(nodes: &[Node]) -> bool {
         && !lms::is_download(nodes)
 }
 
+/// Whether a folder has enough folders or zips of work in it to be a class.
+fn holds_students(node: &Node) -> bool {
+    let Kind::Folder(nodes) = &node.kind else { return false };
+    nodes.iter().filter(|node| !node.is_script() && node.holds_work()).count()
+        >= lms::SMALLEST_CLASS
+}
+
 /// A zip inside a zip is not looked into: it would have to be unpacked twice for every student.
 fn is_download(roster: &mut Roster, node: &Node) -> bool {
     match &node.kind {
-        Kind::Folder(nodes) => lms::is_download(nodes),
+        Kind::Folder(nodes) => {
+            lms::is_download(nodes) || sole(nodes).is_some_and(|inner| is_download(roster, inner))
+        }
         Kind::File(Role::Zip, source @ Source::Disk(_)) => roster
             .reader
             .class_zip(source, &node.path, &node.path)

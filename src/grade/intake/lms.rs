@@ -1,7 +1,12 @@
 //! The names that Canvas, Moodle and manaba give to the entries of a download.
 
-use super::Lms;
+use std::collections::BTreeSet;
+
 use super::tree::{Kind, Node, sole};
+use super::{Lms, names};
+
+/// Where a layout could be a class or one student's work, fewer than this are one student's.
+pub(super) const SMALLEST_CLASS: usize = 3;
 
 /// Canvas's name for every student of an anonymous assignment, whose ids are not user ids.
 pub(crate) const CANVAS_ANONYMOUS: &str = "anon";
@@ -43,7 +48,7 @@ pub(super) fn labels(nodes: &[Node]) -> Vec<Option<Label>> {
         .count();
     let disagree =
         pairs().filter(|(node, label)| label.is_none() && node.could_be_student()).count();
-    if agree == 0 || agree < disagree {
+    if agree == 0 || agree < disagree || is_a_class_under_one_name(nodes, &labels) {
         for label in &mut labels {
             label.take_if(|label| is_canvas(label));
         }
@@ -51,11 +56,26 @@ pub(super) fn labels(nodes: &[Node]) -> Vec<Option<Label>> {
     labels
 }
 
+/// `hw_3_2024001_tanaka.rhai` and its like all read as one Canvas student's uploads, but what one
+/// student uploads again keeps its name.
+fn is_a_class_under_one_name(nodes: &[Node], labels: &[Option<Label>]) -> bool {
+    let students: BTreeSet<_> = labels.iter().flatten().map(|label| &label.student).collect();
+    let scripts = nodes.iter().zip(labels).filter(|(node, _)| node.is_script());
+    let uploaded_as = scripts.filter_map(|(node, label)| {
+        let (_, name) = node.name.split_once(&format!("_{}_", label.as_ref()?.sequence?))?;
+        names::stem(name).split('-').next()
+    });
+    let own_names: BTreeSet<_> = uploaded_as.filter(|name| !names::is_task_name(name)).collect();
+    students.len() == 1 && own_names.len() >= SMALLEST_CLASS
+}
+
 pub(super) fn label(node: &Node, in_manaba: bool) -> Option<Label> {
     if matches!(node.kind, Kind::Ignored(_)) {
         return None;
     }
+    // The name that a student gave the file may hold the `@` of manaba's pattern.
     moodle(&node.name)
+        .or_else(|| canvas(node.name.split('@').next()?))
         .or_else(|| manaba(&node.name, node.is_folder(), in_manaba))
         .or_else(|| canvas(&node.name))
 }
@@ -80,7 +100,7 @@ fn has_report_list(nodes: &[Node]) -> bool {
 
 /// `<Full Name>_<participantId>_assignsubmission_<plugin>...`
 fn moodle(name: &str) -> Option<Label> {
-    let (student, _) = name.split_once("_assignsubmission_")?;
+    let (student, _) = name.split_once(names::MOODLE_MARK)?;
     let (name, id) = student.rsplit_once('_')?;
     is_digits(id).then(|| Label::new(Lms::Moodle, name, id))
 }

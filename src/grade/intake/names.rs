@@ -20,6 +20,9 @@ pub(super) enum Role {
     Document,
 }
 
+/// In the name of every Moodle entry. A student with only one name may be called `. Name`.
+pub(super) const MOODLE_MARK: &str = "_assignsubmission_";
+
 /// More than any file system allows. A zip allows far more, and names are copied into messages.
 const LONGEST_NAME: usize = 512;
 const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "gz", "lzh", "rar", "tar", "tgz", "xz", "zst"];
@@ -55,7 +58,7 @@ pub(super) fn debris(name: &str) -> Option<&'static str> {
     let lower = name.to_ascii_lowercase();
     if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
         Some("left by macOS or Windows")
-    } else if lower.starts_with('.') && role(name) != Role::Script {
+    } else if lower.starts_with('.') && role(name) != Role::Script && !name.contains(MOODLE_MARK) {
         Some("hidden")
     } else if lower.ends_with(['~', '#']) || BACKUPS.contains(&ending(&lower)) {
         Some("an editor's backup")

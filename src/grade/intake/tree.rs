@@ -55,6 +55,14 @@ impl Node {
         matches!(self.role(), Some(Role::Script | Role::Renamed))
     }
 
+    /// Whether this is a script or a zip, or has one somewhere inside.
+    pub(super) fn holds_work(&self) -> bool {
+        match &self.kind {
+            Kind::Folder(nodes) => nodes.iter().any(Node::holds_work),
+            _ => self.is_script() || self.role() == Some(Role::Zip),
+        }
+    }
+
     /// Whether this is a student's work, were it found at the top of a class.
     pub(super) fn could_be_student(&self) -> bool {
         self.is_folder()

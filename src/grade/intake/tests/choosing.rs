@@ -86,3 +86,17 @@ fn an_oversized_script_is_cut_one_byte_past_the_limit() {
     let class = handed_in(&[("jump.rhai", &JUMP.repeat(1000))]);
     assert_eq!(class.students[0].scripts[0].bytes().unwrap().len() as u64, SOURCE_BYTES + 1);
 }
+
+#[test]
+fn an_unchanged_starter_gives_way_to_any_other_script() {
+    let starter = crate::grade::shipped::STARTERS[0].text.replace('\n', "\r\n");
+    let class = read(&[("a_1_5_mine.rhai", JUMP), ("a_1_6_jump.rhai", starter.as_bytes())]);
+    assert_eq!(rows(&class), ["a #1: a_1_5_mine.rhai [Jump]"]);
+    assert_mentions(&class.students[0].notes[0], "starter");
+}
+
+#[test]
+fn copies_in_folders_side_by_side_may_be_two_students() {
+    let class = handed_in(&[("x/jump.rhai", JUMP), ("y/jump.rhai", JUMP)]);
+    assert_mentions(&class.students[0].notes[0], "A/y/jump.rhai; if they are different students'");
+}

@@ -210,3 +210,44 @@ fn three_thousand_students_can_be_read_from_several_threads() {
         }
     });
 }
+
+#[test]
+fn plain_names_that_all_read_as_one_canvas_student_are_a_class() {
+    let class = read(&[("hw_3_1_a.rhai", JUMP), ("hw_3_2_b.rhai", JUMP), ("hw_3_3_c.rhai", JUMP)]);
+    assert_eq!(class.students.len(), 3);
+    assert!(class.students.iter().all(|student| student.id.is_none()));
+
+    let again =
+        read(&[("a_3_1_hw.rhai", JUMP), ("a_3_2_hw-1.rhai", JUMP), ("a_3_3_hw-2.rhai", JUMP_2)]);
+    assert_eq!(rows(&again), ["a #3: a_3_3_hw-2.rhai [Jump]"]);
+}
+
+#[test]
+fn odd_names_keep_their_lms() {
+    let canvas = read(&[("a_1_5_jump.rhai", JUMP), ("a_1_6_jump@2024@v2.rhai", JUMP_2)]);
+    assert_eq!(rows(&canvas), ["a #1: a_1_6_jump@2024@v2.rhai [Jump]"]);
+    let moodle = read(&[(". A_21_assignsubmission_file_/jump.rhai", JUMP)]);
+    assert_eq!(rows(&moodle), [". A #21: . A_21_assignsubmission_file_/jump.rhai [Jump]"]);
+}
+
+#[test]
+fn each_section_may_have_a_folder_for_its_download() {
+    let monday = zip(&[("a_1_5_jump.rhai", JUMP), ("b_2_6_jump.rhai", JUMP)]);
+    let friday = zip(&[("c_3_7_jump.rhai", JUMP), ("d_4_8_jump.rhai", JUMP)]);
+    let sections = folder(&[("monday/all.zip", &monday), ("friday/all.zip", &friday)]);
+    let class = read_paths(sections.path(), &["."], &[]).unwrap();
+    let names: Vec<_> = class.students.iter().map(|student| &student.name).collect();
+    assert_eq!(names, ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn a_class_beside_a_folder_without_scripts_is_still_a_class() {
+    let class = read(&[
+        ("class/A/jump.rhai", JUMP),
+        ("class/B/jump.rhai", JUMP),
+        ("class/C/jump.rhai", JUMP),
+        ("docs/handout.pdf", PDF),
+    ]);
+    let graded = class.students.iter().filter(|student| !student.scripts.is_empty());
+    assert_eq!(graded.map(|student| &student.name).collect::<Vec<_>>(), ["A", "B", "C"]);
+}
