@@ -129,8 +129,6 @@ impl Run<'_> {
 }
 
 fn fingerprints(entries: &[Entry]) -> Vec<Fingerprint> {
-    let sources = entries.iter().filter_map(|entry| entry.source.as_ref().ok());
-    let mut fingerprints: Vec<_> = sources.filter_map(|source| fingerprint(&source.text)).collect();
-    fingerprints.dedup();
-    fingerprints
+    let of = |entry: &Entry| fingerprint(&entry.source.as_ref().ok()?.text, entry.game);
+    entries.iter().filter_map(of).collect()
 }

@@ -10,9 +10,10 @@ use super::similarity::{Fingerprint, fingerprint};
 const CLASSMATES_NAMED: usize = 5;
 
 pub fn flag_copies(all: &mut [Graded]) {
-    let starters: FxHashSet<_> = STARTERS.iter().filter_map(|it| fingerprint(it.text)).collect();
+    let starters: FxHashSet<_> =
+        STARTERS.iter().filter_map(|it| fingerprint(it.text, it.game)).collect();
     let shipped: FxHashMap<_, _> =
-        COURSE.iter().filter_map(|it| Some((fingerprint(it.text)?, it.name))).collect();
+        COURSE.iter().filter_map(|it| Some((fingerprint(it.text, it.game)?, it.name))).collect();
     let mut groups: FxHashMap<Fingerprint, Vec<(usize, String)>> = FxHashMap::default();
     for (index, graded) in all.iter_mut().enumerate() {
         graded.fingerprints.retain(|it| !starters.contains(it));
@@ -38,5 +39,9 @@ pub fn flag_copies(all: &mut [Graded]) {
             );
             submission.same_as_classmates.extend(named);
         }
+        // A classmate who matches in both games is named once.
+        submission.notes.dedup();
+        submission.same_as_classmates.sort();
+        submission.same_as_classmates.dedup();
     }
 }

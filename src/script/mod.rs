@@ -28,4 +28,4 @@ pub use lint::Warning;
 pub use loaded::{Guess, Script};
 pub use printed::DROPPED_NOTE_END;
 pub use session::{Evaluation, Session};
-pub use source::{Source, games_mentioned};
+pub use source::{Source, entry, games_mentioned};

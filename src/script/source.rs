@@ -120,7 +120,7 @@ fn plain_space(space: char) -> char {
 }
 
 /// A game's function, and how it is declared.
-pub(super) fn entry(game: Game) -> (&'static str, &'static [&'static str]) {
+pub fn entry(game: Game) -> (&'static str, &'static [&'static str]) {
     match game {
         Game::Jump => ("myplay", &["board", "width"]),
         Game::Numeron => ("make_guess", &["history"]),
