@@ -17,15 +17,14 @@ use super::store::Store;
 use super::submission::{Submission, page_names};
 use crate::arena::trial::Policy;
 use crate::game::Game;
-use crate::script::Verdict;
 use crate::worker::Worker;
 
 pub struct Graded {
     pub submission: Submission,
     pub row: Row,
     pub games: Vec<Game>,
-    /// See [`Marks::fault`].
-    pub fault: Option<(Verdict, String)>,
+    /// A fault with the submission's verdict, in a line.
+    pub fault: Option<String>,
     /// Whether it was graded in this run, rather than found saved.
     pub fresh: bool,
     key: String,
@@ -88,10 +87,11 @@ impl Run<'_> {
             let appeal = appeals.contains(&Appeal::of(student, &entries));
             let policy = if appeal { Policy::WithoutBudget } else { assignment.policy };
             let key = self.store.key(&(&assignment_key, &entries, policy));
-            let saved = self.settled_marks(&key);
-            let fresh = saved.is_none();
-            let marks = match saved {
-                Some(marks) => marks,
+            let marks = match self.settled_marks(&key) {
+                Some(marks) => {
+                    advance(marks.tests.len());
+                    marks
+                }
                 None => {
                     let marks =
                         Marker { assignment, policy, worker }.mark(&entries, |_| advance(1))?;
@@ -99,7 +99,7 @@ impl Run<'_> {
                     marks
                 }
             };
-            advance(tests_each - if fresh { marks.tests.len() } else { 0 });
+            advance(tests_each - marks.tests.len());
 
             let submission =
                 Submission::new(student, &entries, &marks.tests, appeal, &pages[index]);
@@ -107,9 +107,9 @@ impl Run<'_> {
             Ok(Graded {
                 row: submission.row(student, &marks.tests),
                 games: entries.iter().map(|entry| entry.game).collect(),
-                fault: marks.fault,
+                fault: marks.fault_summaries.get(&submission.verdict).cloned(),
                 submission,
-                fresh,
+                fresh: self.store.is_of_this_run(&key),
                 key,
                 fingerprints: fingerprints(&entries),
             })

@@ -1,5 +1,7 @@
 //! Grades one student's scripts.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::assignment::{Assignment, Measure, Test};
@@ -62,8 +64,8 @@ impl Entry {
 pub struct Marks {
     pub tests: Vec<TestResult>,
     pub feedback: Feedback,
-    /// For the teacher: the first fault, in a line, even if a hidden test met it.
-    pub fault: Option<(Verdict, String)>,
+    /// For the teacher: the first fault with each verdict, in a line, even if a hidden test met it.
+    pub fault_summaries: BTreeMap<Verdict, String>,
 }
 
 /// What a student may see besides the scores: nothing from a hidden test, and no game against the
@@ -183,7 +185,12 @@ impl<'a> Marker<'a> {
             let fault = measurement
                 .as_ref()
                 .map_or_else(Some, |it| Some(&it.results.faults.first()?.example));
-            marks.fault = marks.fault.or(fault.map(|it| (it.verdict(), it.summary().to_owned())));
+            if let Some(fault) = fault {
+                marks
+                    .fault_summaries
+                    .entry(fault.verdict())
+                    .or_insert_with(|| fault.summary().to_owned());
+            }
             match &measurement {
                 Ok(measurement) => marks.tests.push(TestResult::measured(test, measurement)),
                 Err(fault) => marks.tests.push(TestResult::unplayed(test, fault)),

@@ -6,8 +6,10 @@
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -19,6 +21,7 @@ const UNFINISHED: &str = "UNFINISHED.txt";
 pub struct Store {
     folder: PathBuf,
     program: String,
+    saved_now: Mutex<FxHashSet<String>>,
     /// Held until the run ends.
     _lock: File,
 }
@@ -36,7 +39,8 @@ impl Store {
         // Two builds can share a version number.
         let build = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
         let program = digest::hex_of(&(env!("CARGO_PKG_VERSION"), digest::hex(&build)));
-        let store = Store { folder: folder.to_owned(), program, _lock: lock };
+        let store =
+            Store { folder: folder.to_owned(), program, saved_now: Mutex::default(), _lock: lock };
         for inner in ["", STATE] {
             store.remove_from(inner, |name| name.starts_with(files::DRAFT_PREFIX));
         }
@@ -63,7 +67,17 @@ impl Store {
     }
 
     pub fn save(&self, key: &str, value: &impl Serialize) -> Result<()> {
+        self.saved_now().insert(key.to_owned());
         files::write(&self.state_path(key), serde_json::to_vec(value)?)
+    }
+
+    /// Whether this very run saved it, as it does for a second student with the same script.
+    pub fn is_of_this_run(&self, key: &str) -> bool {
+        self.saved_now().contains(key)
+    }
+
+    fn saved_now(&self) -> MutexGuard<'_, FxHashSet<String>> {
+        self.saved_now.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Removes files of ours that a finished run no longer has. Failing to is harmless.

@@ -74,9 +74,7 @@ impl ClassReport<'_> {
                 it.max_score.to_string(),
                 if low < high { format!("{low:.2} - {high:.2}") } else { String::new() },
                 it.verdict.to_string(),
-                notes(
-                    fault.as_ref().filter(|_| row.notes.is_empty()).map_or(&row.notes, |it| &it.1),
-                ),
+                notes(fault.as_ref().filter(|_| row.notes.is_empty()).unwrap_or(&row.notes)),
             ]);
         }
         table
@@ -111,9 +109,10 @@ impl ClassReport<'_> {
     fn add_faults(&self, document: &mut Document) {
         // Grouped by their words alone, since the cells and the counts in them vary.
         let mut kinds: BTreeMap<(Verdict, String), (usize, &str)> = BTreeMap::new();
-        for (verdict, summary) in self.graded.iter().filter_map(|it| it.fault.as_ref()) {
+        for Graded { submission, fault, .. } in self.graded {
+            let Some(summary) = fault else { continue };
             let words = summary.replace(|c: char| c.is_ascii_digit(), "");
-            kinds.entry((*verdict, words)).or_insert((0, summary)).0 += 1;
+            kinds.entry((submission.verdict, words)).or_insert((0, summary)).0 += 1;
         }
         let mut kinds: Vec<_> = kinds.into_iter().collect();
         kinds.sort_by_key(|(_, (count, _))| std::cmp::Reverse(*count));

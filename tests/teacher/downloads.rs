@@ -51,6 +51,8 @@ fn a_moodle_zip_fills_in_the_worksheet_as_excel_saved_it() {
                  参加者32,Student B,提出済み,,100,Yes,-\r\n\
                  参加者31,学生 一,提出済み,,100,Yes,-\r\n\
                  参加者33,学生 三,未提出,,100,Yes,-\r\n";
+    folder.write("other.csv", sheet.replace("参加者3", "参加者4"));
+    assert_has(&refusal(&folder, &format!("{GRADE_ZIP} --moodle other.csv")), "same assignment");
     folder.write("sheet.csv", encoding_rs::SHIFT_JIS.encode(sheet).0);
     let report = succeed(&folder, &format!("{GRADE_ZIP} --moodle sheet.csv"));
     assert_has(&report, "学生 三");

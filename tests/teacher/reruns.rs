@@ -58,6 +58,13 @@ fn two_runs_cannot_share_a_folder() {
 }
 
 #[test]
+fn twins_in_a_first_run_are_not_called_unchanged() {
+    let folder = class(&quick(""), &[("a/jump", HIGHEST), ("b/jump", HIGHEST)]);
+    assert!(!succeed(&folder, &format!("{GRADE} --jobs 1")).contains("unchanged"));
+    assert_has(&succeed(&folder, GRADE), "2 submissions unchanged");
+}
+
+#[test]
 fn only_a_changed_script_is_graded_again() {
     let folder = class(&quick(""), &[("a", HIGHEST), ("b", LOWEST)]);
     grade(&folder);

@@ -43,6 +43,11 @@ pub fn run(args: &GradeArgs, context: &mut Context) -> Result<Output> {
     let skip = own_files.chain(&assignment.script_paths).cloned().collect();
     let class =
         read_class(&paths, &Options { source_bytes: assignment.rules.limits.source_bytes, skip })?;
+    ensure!(
+        worksheet.as_ref().is_none_or(|sheet| sheet.lists_any_of(&class.students)),
+        "the worksheet has none of these students' Moodle ids: download the submissions and the \
+         worksheet from the same assignment"
+    );
     let appellants =
         args.appeal.iter().map(|who| find_student(&class, who)).collect::<Result<_>>()?;
     check_teachers_scripts(&assignment, &mut context.memory.worker)?;

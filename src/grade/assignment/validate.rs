@@ -97,10 +97,15 @@ fn from_toml(text: &str, error: &toml::de::Error) -> Mistake {
         .replace("u64", "a whole number, 0 or more")
         .replace("f64", "a number")
         .replace("u8", "9 or 10");
+    let line = text[text[..span.start].rfind('\n').map_or(0, |newline| newline + 1)..].trim_start();
     // Serde quotes the unknown word, and then the known ones.
     let mut quoted = message.split('`').skip(1).step_by(2);
     let advice = match quoted.next() {
         Some(word) if message.starts_with("unknown") => did_you_mean(word, quoted),
+        _ if line.starts_with("[test]") => " Begin each test with `[[test]]`.".to_owned(),
+        _ if line.starts_with("withheld") => {
+            " `withheld` is a list, and goes above `[limits]` and the tests.".to_owned()
+        }
         _ if !text[span.clone()].is_ascii() => {
             " Type it in half-width characters, with plain quotes.".to_owned()
         }
@@ -213,6 +218,7 @@ mod tests {
             ("'sampled'", "'sample'", 4, "mean `sampled`"),
             ("'moves'", "'move'", 5, "mean `moves`"),
             ("jump_games", "jump_game", 7, "mean `jump_games`"),
+            ("jump_games = 20", "withheld = []", 7, "above `[limits]`"),
             ("= 20", "= 0", 7, "from 1 to"),
             ("'greedy'", "'gredy'", 10, "mean `greedy`"),
             ("width = 9", "width = 8", 11, "9 or 10"),
@@ -225,6 +231,8 @@ mod tests {
             let error = parsed(&FORMAT_1.replace(from, to)).unwrap_err().to_string();
             assert!(error.contains(&format!("line {line} ")) && error.contains(meaning), "{error}");
         }
+        let error = parsed("format = 1\n[test]\ngame = 'jump'").unwrap_err().to_string();
+        assert!(error.contains("`[[test]]`"), "{error}");
     }
 
     proptest! {

@@ -8,7 +8,7 @@ use super::cells::{BOM, defuse, printable, write_verbatim};
 use super::columns::{Columns, HOW_TO_EXPORT, Record, Table};
 use super::{Filled, Row, number};
 use crate::encoding::decode;
-use crate::grade::intake::Lms;
+use crate::grade::intake::{Lms, Student};
 
 /// How .xlsx and .ods files start, and how .xls files do.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
@@ -63,6 +63,13 @@ impl Worksheet {
             participants.push(Participant { id, maximum, record });
         }
         Ok(Self { header: table.header, columns, participants, stray_rows })
+    }
+
+    /// Participant ids belong to one assignment, so a sheet that has none of these is another's.
+    pub(crate) fn lists_any_of(&self, students: &[Student]) -> bool {
+        let from_moodle = students.iter().filter(|student| student.lms == Some(Lms::Moodle));
+        let ids: HashSet<_> = from_moodle.filter_map(|student| student.id.as_ref()).collect();
+        self.participants.iter().any(|participant| ids.contains(&participant.id))
     }
 
     /// The sheet as Moodle exports it: UTF-8, commas, the header first, and rows of equal length.
