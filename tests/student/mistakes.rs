@@ -67,6 +67,13 @@ fn check_warns_of_what_rhai_accepts_silently() {
         ("for i in width - 1..0 {}", "-1"),
         ("for i in range(5, 0) {}", "-1"),
         ("width == 3;", "`=`"),
+        ("if player1_movable(board, 2) == 1 {}", "never equals a number"),
+        ("if board.is_empty() != 0 {}", "never equals a number"),
+        ("let best = -1.0 / 0.0; print(best);", "large number"),
+        ("after_move(board, 2);", "not used"),
+        ("for i in 0..1 { board.filter(|cell| cell > 0); }", "not used"),
+        ("if width > 0 { board[2] }", "`return`"),
+        ("if width > 0 { let width = 1; }", "leave out the `let`"),
     ] {
         let report = check(myplay(statement));
         assert_eq!(report["verdict"], "ok");
@@ -76,6 +83,9 @@ fn check_warns_of_what_rhai_accepts_silently() {
     for (function, advice) in [
         ("fn put(a) { a[0] = 1; }", "own copy"),
         ("fn put(a) { a.push(1); }", "own copy"),
+        ("fn score(b) { let s = progress(b, 1); }", "return s;"),
+        ("const MEMO = #{}; fn keep(k) { MEMO[k] = 1; }", "never kept"),
+        ("fn opened(history) { history[0].guess == \"0123\" }", "never equals a string"),
         ("fn set_answer(n) { 123 }", "fn set_answer()"),
         ("fn setAnswer() { 123 }", "fn set_answer()"),
     ] {
@@ -93,6 +103,11 @@ fn sound_code_gets_no_warning() {
         "fn down() { for i in range(5, 0, -1) {} }",
         "fn same(a, b) { (a < 1) == (b < 1) }",
         "fn last(a) { a == 1 }",
+        "fn pick(a) { if a.len() > 1 { a[1] } else { a[0] } }",
+        "fn mix(a) { a.shuffle(); a[0].push(1); a }",
+        "fn show(a) { print(a); } fn twice(a) { show(a); show(a); }",
+        "const T = [1]; fn own() { let T = [2]; T[0] = 3; T }",
+        "fn is_empty(a) { 1 } fn own(a) { is_empty(a) == 1 }",
     ];
     for function in sound {
         let report = check(format!("{function}\n{LOWEST}"));

@@ -1,0 +1,118 @@
+//! Code that looks like C or Python, or like the right thing, and means something else.
+
+use std::rc::Rc;
+
+use rhai::{ASTNode, Expr, Stmt};
+
+use super::{Found, found};
+use crate::script::explain::{self, Finding};
+use crate::script::helpers::numeron::FIELDS;
+use crate::script::lexer::{self, Kind};
+use crate::script::syntax_tree::{Function, Link, call, chain, variable};
+use crate::script::{Helper, Place, Source};
+use crate::text::nearest;
+
+pub(super) fn two_indexes(node: &ASTNode) -> Option<Found> {
+    let ASTNode::Expr(expression) = node else { return None };
+    let (start, links) = chain(expression);
+    let ("board", [Link::Index(_), Link::Index(_), ..]) = (variable(start)?, &links[..]) else {
+        return None;
+    };
+    found(
+        "`board[r][c]` reads a bit of the number in cell `r`: the board is one flat array",
+        "write `board[r * width + c]`",
+        start.position(),
+    )
+}
+
+/// A map gives `()` for a field that it lacks.
+pub(super) fn unknown_field(path: &[ASTNode]) -> Option<Found> {
+    let ASTNode::Expr(expression) = path.last()? else { return None };
+    let (start, links) = chain(expression);
+    let walks_history = |name: &str| {
+        path.iter().any(|node| {
+            matches!(node, ASTNode::Stmt(Stmt::For(it, _))
+                if it.0.as_str() == name && variable(&it.2.expr) == Some("history"))
+        })
+    };
+    let member = match (variable(start)?, &links[..]) {
+        ("history", [Link::Index(_), Link::Member(member), ..]) => member,
+        (name, [Link::Member(member), ..]) if walks_history(name) => member,
+        _ => return None,
+    };
+    let Expr::Property(property, position) = member else { return None };
+    FIELDS.iter().all(|field| property.2 != field.0).then_some(())?;
+    found(
+        &format!("an entry of the history has no field `{}`, so this is `()`", property.2),
+        "its fields are guess, hit, miss and sim",
+        *position,
+    )
+}
+
+/// After a dot, Rhai looks for a function with one parameter fewer, and so finds the helper.
+pub(super) fn bypassed_function(node: &ASTNode, functions: &[Rc<Function>]) -> Option<Found> {
+    let ASTNode::Expr(Expr::MethodCall(call, position)) = node else { return None };
+    let name = Helper::named(&call.name)?.name;
+    let takes =
+        |count| functions.iter().any(|it| it.name() == name && it.definition.params.len() == count);
+    (takes(call.args.len() + 1) && !takes(call.args.len())).then_some(())?;
+    found(
+        &format!("with a dot, this calls the helper `{name}`, not the script's own function"),
+        &format!("write `{name}(x, ...)`"),
+        *position,
+    )
+}
+
+pub(super) fn empty_range(node: &ASTNode) -> Option<Found> {
+    let ASTNode::Stmt(Stmt::For(parts, _)) = node else { return None };
+    let range = call(&ASTNode::Expr(&parts.2.expr))?;
+    let descends = match (range.name.as_str(), &range.args[..]) {
+        (
+            ".." | "..=" | "range",
+            [Expr::IntegerConstant(from, _), Expr::IntegerConstant(to, _)],
+        ) => from > to,
+        (".." | "..=" | "range", [from, Expr::IntegerConstant(..=0, _)]) => {
+            call(&ASTNode::Expr(from)).is_none_or(|negation| negation.args.len() != 1)
+        }
+        _ => false,
+    };
+    descends.then_some(())?;
+    found(
+        "this range is empty, so the loop never runs: a range only counts up",
+        "to count 5, 4, ... 0, write `for i in range(5, -1, -1)`",
+        parts.2.expr.start_position(),
+    )
+}
+
+pub(super) fn unused_set_answer(function: &Function) -> Option<Found> {
+    (function.name() == "set_answer"
+        || nearest(function.name(), ["set_answer"]).is_some()
+            && function.name().to_lowercase().starts_with("set"))
+    .then_some(())?;
+    found(
+        &format!(
+            "`{}` is never called, so the secret in a duel is a random one",
+            function.definition
+        ),
+        "write exactly `fn set_answer()`",
+        function.position(),
+    )
+}
+
+/// Python's `a // 2`, of which Rhai sees only the `a`.
+pub(super) fn floor_divisions(source: &Source) -> impl Iterator<Item = (Finding, Place)> {
+    let mut after_value = false;
+    lexer::tokens(&source.text).filter_map(move |token| {
+        let divisor =
+            token.text.strip_prefix("//").filter(|_| token.kind == Kind::Comment && after_value);
+        if token.kind != Kind::Space || token.text.contains('\n') {
+            after_value =
+                matches!(token.kind, Kind::Word | Kind::Number) || [")", "]"].contains(&token.text);
+        }
+        let divisor = divisor?.trim().trim_end_matches([';', ')', ']']);
+        (divisor == "width" || divisor.parse::<u64>().is_ok()).then(|| {
+            let (summary, advice) = explain::FLOOR_DIVISION;
+            ((summary.to_owned(), advice.to_owned()), source.place(token.start))
+        })
+    })
+}

@@ -1,0 +1,88 @@
+//! What Rhai accepts in silence and a beginner never means.
+
+mod comparisons;
+mod lookalikes;
+mod lost_work;
+
+use annotate_snippets::Level;
+use rhai::Position;
+use serde::{Deserialize, Serialize};
+
+use self::comparisons::{chained, infinity, mixed_types};
+use self::lookalikes::{
+    bypassed_function, empty_range, floor_divisions, two_indexes, unknown_field, unused_set_answer,
+};
+use self::lost_work::{changed_constant, lost_change, thrown_away};
+use super::explain::{self, Finding};
+use super::host::Host;
+use super::syntax_tree::{self, Program, call};
+use super::{Place, Source, fault};
+use crate::text::clipped;
+
+const MAX_WARNINGS: usize = 20;
+/// Rhai handles these itself, so they are in no list of functions.
+const KEYWORD_FUNCTIONS: [&str; 7] =
+    ["Fn", "call", "curry", "type_of", "is_shared", "is_def_var", "is_def_fn"];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Warning {
+    pub summary: String,
+    pub advice: String,
+    pub place: Place,
+}
+
+impl Warning {
+    pub fn render(&self, file: &str, styled: bool) -> String {
+        let group = fault::diagnostic(Level::WARNING, &self.summary, file, Some(&self.place));
+        fault::render(group.element(Level::HELP.message(self.advice.trim())), styled)
+    }
+}
+
+type Found = (Finding, Position);
+
+fn found(summary: &str, advice: &str, position: Position) -> Option<Found> {
+    Some(((summary.to_owned(), advice.to_owned()), position))
+}
+
+pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning> {
+    let functions = &program.functions;
+    let natives: rustc_hash::FxHashSet<String> = host.native_names().into_iter().collect();
+    let exists = |name: &str| {
+        natives.contains(name)
+            || host.origins.contains_key(name)
+            || KEYWORD_FUNCTIONS.contains(&name)
+    };
+    let mut all: Vec<Found> = Vec::new();
+    let bodies = functions.iter().map(|function| function.statements());
+    for statements in bodies.chain([&program.top_level[..]]) {
+        syntax_tree::walk(statements, &mut |path| {
+            let Some(node) = path.last().filter(|_| all.len() < MAX_WARNINGS) else { return };
+            all.extend(two_indexes(node).or_else(|| chained(node)).or_else(|| empty_range(node)));
+            all.extend(unknown_field(path).or_else(|| bypassed_function(node, functions)));
+            all.extend(mixed_types(node, host).or_else(|| infinity(node)));
+            all.extend(changed_constant(node, program));
+            all.extend(match call(node) {
+                Some(call) if !call.is_operator_call() && !exists(&call.name) => {
+                    Some((explain::unknown_function(host, &call.name), node.position()))
+                }
+                _ => None,
+            });
+        });
+    }
+    all.extend(thrown_away(program, host));
+    all.extend(functions.iter().filter_map(|function| lost_change(function)));
+    if host.functions.get_script_fn("set_answer", 0).is_none() {
+        all.extend(functions.iter().filter_map(|function| unused_set_answer(function)));
+    }
+    all.truncate(MAX_WARNINGS);
+    let located = all.into_iter().filter_map(|(it, at)| Some((it, source.locate(at)?)));
+    let mut warnings: Vec<Warning> = (located.chain(floor_divisions(source).take(MAX_WARNINGS)))
+        .map(|((summary, advice), place)| Warning {
+            summary: clipped(&summary, 400),
+            advice: clipped(&advice, 400),
+            place,
+        })
+        .collect();
+    warnings.sort_by_key(|warning| (warning.place.line, warning.place.column));
+    warnings
+}
