@@ -107,6 +107,22 @@ fn names_from_python() {
 }
 
 #[test]
+fn closures_maps_and_methods_that_work_in_place() {
+    assert_advice(&[
+        ("a.sort(|p| -p);", "|a, b| a - b"),
+        ("let f = |p| p + 1; f(2);", "f.call("),
+        ("[a, a].sort();", "comparator"),
+        ("a = a.reverse(); a[0];", "in place"),
+        ("let memo = {}; memo[\"k\"] = 1;", "#{}"),
+        ("let memo = #{}; memo[board] = 1;", "${x}"),
+        ("a.pop(0);", "remove(i)"),
+        ("sqrt(16);", "to_float()"),
+        ("for i in (0..3).rev() { }", "range(n - 1"),
+        ("System.out.println(x);", "print("),
+    ]);
+}
+
+#[test]
 fn slips_of_the_finger() {
     assert_advice(&[
         ("let y = 1", "`;`"),

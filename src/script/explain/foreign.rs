@@ -1,26 +1,36 @@
-//! Names from C, C++ and Python, and what Rhai has in their place.
+//! Names from C, C++, Java and Python, and what Rhai has in their place.
 
 const INSTEAD: &[(&[&str], &str)] = &[
     (&["True", "TRUE"], "write `true`"),
     (&["False", "FALSE"], "write `false`"),
     (&["None", "NULL", "nullptr", "undefined"], "Rhai's empty value is `()`"),
-    (&["INT_MAX", "INT_MIN", "inf", "INF"], "use a large number of your own, such as 1000000"),
     (
-        &["print", "printf", "println", "puts", "cout", "endl", "console", "format", "sprintf"],
+        &["INT_MAX", "INT_MIN", "inf", "INF", "Integer", "Infinity"],
+        "use a large number of your own, such as 1000000",
+    ),
+    (
+        &[
+            "print", "printf", "println", "puts", "cout", "endl", "console", "System", "format",
+            "sprintf",
+        ],
         "print with `print(x)`; put values in a string as in print(`x is ${x}`)",
     ),
     (&["size", "length", "strlen", "sizeof", "count"], "the length of an array is `a.len()`"),
     (&["empty", "isEmpty"], "write `a.is_empty()`"),
     (&["push_back", "emplace_back", "add", "append"], "add to an array with `a.push(x)`"),
     (&["pass"], "Rhai needs no `pass`: leave the braces empty"),
-    (&["pop_back"], "write `a.pop()`"),
+    (&["pop_back", "pop"], "`a.pop()` takes the last element, and `a.remove(i)` any other"),
+    (&["sqrt", "ln", "log", "exp"], "it takes a decimal number: write `x.to_float()`"),
     (&["front", "back", "first", "last"], "the ends of an array are `a[0]` and `a[-1]`"),
     (&["extend"], "join arrays with `a += b`"),
     (&["index", "indexOf"], "write `a.index_of(x)`"),
     (&["includes"], "write `x in a`"),
     (&["copy", "clone", "deepcopy", "memcpy", "list"], "assigning copies: `let b = a;`"),
     (&["sorted"], "sort in place with `a.sort()`, or get a sorted copy with `a.order()`"),
-    (&["reversed"], "reverse in place with `a.reverse()`; count down with `range(n - 1, -1, -1)`"),
+    (
+        &["reversed", "rev"],
+        "reverse in place with `a.reverse()`; count down with `range(n - 1, -1, -1)`",
+    ),
     (&["sum"], "add up with a loop, or with `a.reduce(|sum, x| sum + x, 0)`"),
     (&["min", "max"], "`min` and `max` take two numbers; for an array, use a loop"),
     (&["enumerate"], "write `for (item, i) in a { ... }`"),

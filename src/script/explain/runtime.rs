@@ -30,6 +30,11 @@ pub fn runtime(host: &Host, outermost: &Source, error: &Error) -> Fault {
         Error::ErrorVariableNotFound(name, _) => {
             names::unknown_variable(source, name, offset.unwrap_or(0), in_function, &host.variables)
         }
+        Error::ErrorFunctionNotFound(signature, _) if is_closure(signature) => (
+            "the closure has the wrong number of parameters".to_owned(),
+            "`sort` and `reduce` give it two, as in `|a, b| a - b`; `map` and `filter` give it one"
+                .to_owned(),
+        ),
         Error::ErrorFunctionNotFound(signature, _) if !signature.contains("sorted") => {
             names::failed_call(host, signature)
         }
@@ -62,8 +67,17 @@ fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
         Error::ErrorFunctionNotFound(..) if ["board", "history"].contains(&name) => {
             Some((format!("`{name}` is an array, not a function"), format!("write `{name}[i]`")))
         }
+        Error::ErrorFunctionNotFound(..) if holds_a_closure(source, name) => Some((
+            format!("`{name}` is a closure, which cannot be called by its name"),
+            format!("write `{name}.call(x)`"),
+        )),
         _ => None,
     }
+}
+
+fn holds_a_closure(source: &Source, variable: &str) -> bool {
+    let words: Vec<&str> = lexer::code(&source.text).map(|token| token.text).collect();
+    words.windows(3).any(|three| three == [variable, "=", "|"])
 }
 
 /// The error at the bottom, and where each function was, innermost first.
@@ -121,6 +135,9 @@ fn meaning(error: &Error) -> Finding {
                 (wanted, "i64") if wanted.contains("tring") => {
                     "a map is read by name, as in `history[0].guess`"
                 }
+                (wanted, _) if wanted.contains("tring") => {
+                    "a map's key is a string: write `${x}` in backticks"
+                }
                 (_, "f64") => "make it an integer with `.to_int()`",
                 _ => "",
             }
@@ -135,7 +152,12 @@ fn meaning(error: &Error) -> Finding {
         Error::ErrorIndexingType(types, _) => {
             let (object, index) = types.split_once(" [").unwrap_or((types, ""));
             let index = type_in_words(index.split(']').next().unwrap_or_default());
-            let advice = "an array takes an integer, and a map a string such as `${x}`";
+            let advice = match object {
+                "()" => {
+                    "`sort`, `reverse` and `shuffle` work in place and give nothing; an empty map is `#{}`, not `{}`"
+                }
+                _ => "an array takes an integer, and a map a string such as `${x}`",
+            };
             finding(&format!("{} cannot be indexed by {index}", type_in_words(object)), advice)
         }
         Error::ErrorDotExpr(text, _) if text.contains("property '") => {
@@ -150,6 +172,10 @@ fn meaning(error: &Error) -> Finding {
             };
             (format!("{} has no field `{field}`", type_in_words(object)), advice)
         }
+        Error::ErrorFunctionNotFound(..) => finding(
+            "`sort` cannot tell which of these elements goes first",
+            "give it a comparator, as in `a.sort(|p, q| p[0] - q[0])`",
+        ),
         Error::ErrorDataRace(..) => finding(
             "a closure uses a variable while a method is working on it",
             "give the closure a copy: `let copy = a;`",
