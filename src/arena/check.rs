@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::hunt::Hunt;
 use super::jump_bout::JumpBout;
 use super::sampling::Spending;
-use super::{Outcome, Player, Seat};
+use super::{Outcome, Player, Progress, Seat};
 use crate::chance::{Role, Stream, Streams};
 use crate::game::Game;
 use crate::jump::Opponent;
@@ -16,8 +16,7 @@ use crate::script::{Fault, Question, Script, Warning};
 
 const SEED: u64 = 1;
 const MAX_GAMES: u64 = 40;
-/// Every seat is tried, however slow the script.
-const MIN_GAMES: u64 = 4;
+
 /// About a second's worth.
 const BUDGET: u64 = 40_000_000;
 
@@ -44,7 +43,7 @@ pub struct Rehearsal {
 }
 
 /// Rehearses `only` that game, or else each game that the script plays.
-pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
+pub fn check(script: &Rc<Script>, only: Option<Game>, progress: Progress) -> Checked {
     let wanted: Vec<Game> =
         Game::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)).collect();
     let mut checked = Checked {
@@ -55,7 +54,7 @@ pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
     };
     for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
-        let (rehearsal, fault) = rehearse(script, game);
+        let (rehearsal, fault) = rehearse(script, game, progress);
         checked.rehearsals.push(rehearsal);
         checked.printed += script.take_printed().as_str();
         if let Some(fault) = fault {
@@ -68,22 +67,26 @@ pub fn check(script: &Rc<Script>, only: Option<Game>) -> Checked {
     checked
 }
 
-fn rehearse(script: &Rc<Script>, game: Game) -> (Rehearsal, Option<Rc<Fault>>) {
+fn rehearse(script: &Rc<Script>, game: Game, progress: Progress) -> (Rehearsal, Option<Rc<Fault>>) {
     let limits = &script.rules().limits;
     let operation_limit =
         if game == Game::Jump { limits.jump_operations } else { limits.numeron_operations };
     let (spending, mut games, mut won, mut fault) = (Spending::new(Some(script)), 0, 0, None);
+    let seats = Seat::matching(None, None);
+    // However slow the script, it tries every seat of Jump, or one secret.
+    let min_games = if game == Game::Jump { seats.len() as u64 } else { 1 };
+    // There is no telling how long those will take, so the bar only ever nears its end.
+    let report = || progress(1.0 - BUDGET as f64 / (BUDGET + spending.operations()) as f64);
     while fault.is_none()
-        && (games < MIN_GAMES || games < MAX_GAMES && spending.operations() < BUDGET)
+        && (games < min_games || games < MAX_GAMES && spending.operations() < BUDGET)
     {
         let ending = match game {
             Game::Jump => {
                 let players = [Player::Script(script.clone()), Player::Builtin(Opponent::Random)];
-                let seats = Seat::matching(None, None);
                 JumpBout::new(&players, seats[games as usize % seats.len()], SEED, "check")
-                    .play(games, |_, _| ())
+                    .play(games, |_, _| report())
             }
-            Game::Numeron => hunt(script, games).alone(),
+            Game::Numeron => hunt(script, games, report).alone(),
         };
         (games, won, fault) =
             (games + 1, won + u64::from(ending.outcome == Outcome::Win), ending.fault);
@@ -100,14 +103,16 @@ fn rehearse(script: &Rc<Script>, game: Game) -> (Rehearsal, Option<Rc<Fault>>) {
     )
 }
 
-fn hunt(script: &Rc<Script>, number: u64) -> Hunt {
+fn hunt(script: &Rc<Script>, number: u64, after_each: impl FnMut()) -> Hunt {
     let [mut stream, mut dealer] =
         [Role::Player, Role::Secrets].map(|role| Streams::new(SEED, "check", role).game(number));
     if let Some(Err(fault)) = script.has_set_answer().then(|| script.secret(&mut stream)) {
         return Hunt::Faulted(0, fault);
     }
     let secret = Code::from_index(dealer.index(Code::COUNT));
-    Player::<crate::numeron::Opponent>::Script(script.clone()).hunt(secret, &mut stream, || ()).0
+    Player::<crate::numeron::Opponent>::Script(script.clone())
+        .hunt(secret, &mut stream, after_each)
+        .0
 }
 
 /// Asks one question, as a fault's message suggests.

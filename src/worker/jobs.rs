@@ -126,11 +126,11 @@ pub struct Check {
 impl Job for Check {
     type Output = Checked;
 
-    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Checked, Refusal> {
+    fn run(self, shop: &mut Workshop, progress: Progress) -> Result<Checked, Refusal> {
         Ok(match (shop.roster.script(Side::A, &self.source, &self.rules), self.question) {
             (Err(fault), _) => Checked { fault: Some(fault), ..Checked::default() },
             (Ok(script), Some((question, stream))) => check::ask(&script, &question, stream),
-            (Ok(script), None) => check::check(&script, self.game),
+            (Ok(script), None) => check::check(&script, self.game, progress),
         })
     }
 }
