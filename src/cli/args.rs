@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::flags::{
-    AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, colour, game, positive, side, width,
+    AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, colour, game, output, positive, side, width,
 };
 use crate::arena::Side;
 use crate::chance::Stream;
@@ -147,7 +147,7 @@ pub struct PlayArgs {
     #[arg(long, default_value = "you")]
     pub first: Starter,
     /// Save the last finished game as a record
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output())]
     pub save: Option<PathBuf>,
     #[command(flatten)]
     pub seed: SeedArg,
@@ -213,10 +213,10 @@ pub struct ReviewArgs {
     #[arg(long)]
     pub secret: Option<Code>,
     /// Also write the review as Markdown
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output())]
     pub markdown: Option<PathBuf>,
     /// Also write the review as a page, with a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output())]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub seats: SeatArgs,
@@ -310,7 +310,7 @@ pub struct ExportArgs {
     /// jump, numeron or a file
     pub assignment: PathBuf,
     /// The file to write; unless told, the copy is printed
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output())]
     pub out: Option<PathBuf>,
 }
 
@@ -322,7 +322,7 @@ pub struct GradescopeArgs {
     #[arg(long, value_name = "PATH")]
     pub binary: Option<PathBuf>,
     /// The zip to write
-    #[arg(long, default_value = "autograder.zip", value_name = "FILE")]
+    #[arg(long, default_value = "autograder.zip", value_name = "FILE", value_parser = output())]
     pub out: PathBuf,
 }
 
@@ -332,7 +332,7 @@ pub struct AutogradeArgs {
     #[arg(value_hint = ValueHint::DirPath)]
     pub submission: PathBuf,
     /// The file to write
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output())]
     pub results: PathBuf,
     #[command(flatten)]
     pub rules: AssignmentArg,

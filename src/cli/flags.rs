@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::arena::{Order, Side};
@@ -26,6 +26,16 @@ pub fn colour() -> impl TypedValueParser<Value = Colour> {
 
 pub fn side() -> impl TypedValueParser<Value = Side> {
     PossibleValuesParser::new(["a", "b"]).map(|it| if it == "a" { Side::A } else { Side::B })
+}
+
+/// A file to write. Forgetting to name one must not make a script the next word, and the victim.
+pub fn output() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rhai")) {
+            true => Err("that is a script; give another name for the file to write"),
+            false => Ok(path),
+        }
+    })
 }
 
 pub fn positive() -> impl TypedValueParser<Value = u64> {

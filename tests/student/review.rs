@@ -181,3 +181,19 @@ fn compare_measures_numeron_guessers() {
     assert_close(&mean["difference"], (27139.0 - 28024.0) / 5040.0);
     assert_eq!(comparison["conclusion"], "b_is_better");
 }
+
+#[test]
+fn a_script_is_never_taken_for_the_file_to_write() {
+    let folder = desk();
+    let script = folder.read("low.rhai");
+    for line in [
+        "review --markdown low.rhai expert",
+        "review --html low.rhai expert",
+        "play jump --save low.rhai",
+    ] {
+        let run = folder.run(line);
+        assert_eq!(run.status, 2, "{line}");
+        assert_shows(&run.err, &["that is a script"]);
+    }
+    assert_eq!(folder.read("low.rhai"), script);
+}
