@@ -106,6 +106,10 @@ impl Constants {
         Ok(())
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.values.borrow().contains_key(name)
+    }
+
     /// Looks at a constant that no function tries to change.
     pub fn inspect<T>(&self, name: &str, look: impl FnOnce(&Dynamic) -> Option<T>) -> Option<T> {
         self.values.borrow().get(name).filter(|it| it.1 != Use::Changed).and_then(|it| look(&it.0))

@@ -1,6 +1,6 @@
 //! Work whose result no one ever sees.
 
-use rhai::{ASTFlags, ASTNode, Expr, Stmt};
+use rhai::{ASTNode, Expr, Stmt};
 
 use super::{Found, found};
 use crate::script::Helper;
@@ -88,13 +88,12 @@ fn last_let(variable: &rhai::Ident) -> Option<Found> {
 }
 
 /// Rhai refuses any other change to a constant, but lets a map's copy take a new key.
-pub(super) fn changed_constant(node: &ASTNode, program: &Program) -> Option<Found> {
+pub(super) fn changed_constant(node: &ASTNode, host: &Host) -> Option<Found> {
     let ASTNode::Stmt(Stmt::Assignment(assignment)) = node else { return None };
     // Without an index, it is none of the function's own variables.
     let start @ Expr::Variable(it, None, _) = chain(&assignment.1.lhs).0 else { return None };
     let (None, name, ..) = &**it else { return None };
-    let declares_it = |statement: &Stmt| matches!(statement, Stmt::Var(it, flags, _) if flags.contains(ASTFlags::CONSTANT) && it.0.name == *name);
-    program.top_level.iter().any(declares_it).then_some(())?;
+    host.constants.has(name).then_some(())?;
     found(
         &format!("`{name}` is a constant, so what is put in it is never kept"),
         "keep a table in a `let` inside the call, and reach it as `this`: `table.search(...)`",

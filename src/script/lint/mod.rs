@@ -60,7 +60,7 @@ pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning>
             all.extend(two_indexes(node).or_else(|| chained(node)).or_else(|| empty_range(node)));
             all.extend(unknown_field(path).or_else(|| bypassed_function(node, functions)));
             all.extend(mixed_types(node, host).or_else(|| infinity(node)));
-            all.extend(changed_constant(node, program));
+            all.extend(changed_constant(node, host));
             all.extend(match call(node) {
                 Some(call) if !call.is_operator_call() && !exists(&call.name) => {
                     Some((explain::unknown_function(host, &call.name), node.position()))
