@@ -70,7 +70,7 @@ fn check_warns_of_what_rhai_accepts_silently() {
         ("if player1_movable(board, 2) == 1 {}", "never equals a number"),
         ("if board.is_empty() != 0 {}", "never equals a number"),
         ("let best = -1.0 / 0.0; print(best);", "large number"),
-        ("after_move(board, 2);", "not used"),
+        ("after_move(start_board(9), 2);", "not used"),
         ("for i in 0..1 { board.filter(|cell| cell > 0); }", "not used"),
         ("if width > 0 { board[2] }", "`return`"),
         ("if width > 0 { let width = 1; }", "leave out the `let`"),
