@@ -74,9 +74,11 @@ impl Board {
         [Colour::Black, Colour::White].into_iter().find(|&side| self.of(side) & bit != 0)
     }
 
+    /// `stones` is never indexed by a side: that would send the board to memory in every move.
     #[inline]
     fn of(self, side: Colour) -> u32 {
-        self.stones[side as usize]
+        let [black, white] = self.stones;
+        if side == Colour::Black { black } else { white }
     }
 
     #[inline]
@@ -108,11 +110,12 @@ impl Board {
     #[inline]
     fn route(self, from: Cell) -> Option<(Colour, u32)> {
         let side = self.stone(from)?;
-        let ahead = |bit: u32| if side == Colour::Black { bit << 1 } else { bit >> 1 };
-        let mut to = ahead(bit(from, self.width));
-        while to & self.of(side.other()) != 0 {
-            to = ahead(to);
-        }
+        let (from, no_enemy) = (bit(from, self.width), !self.of(side.other()));
+        // The nearest bit ahead that holds no enemy, found without a loop to mispredict.
+        let to = match side {
+            Colour::Black => 1 << (no_enemy & from.wrapping_neg() << 1).trailing_zeros(),
+            Colour::White => 1 << (no_enemy & (from - 1)).checked_ilog2()?,
+        };
         (to & self.empty() != 0).then_some((side, to))
     }
 
@@ -122,10 +125,12 @@ impl Board {
     }
 
     #[inline]
-    pub fn after(mut self, from: Cell) -> Option<Board> {
+    pub fn after(self, from: Cell) -> Option<Board> {
         let (side, to) = self.route(from)?;
-        self.stones[side as usize] ^= bit(from, self.width) | to;
-        Some(self)
+        let ([black, white], change) = (self.stones, bit(from, self.width) | to);
+        let stones =
+            if side == Colour::Black { [black ^ change, white] } else { [black, white ^ change] };
+        Some(Board { stones, ..self })
     }
 
     /// Why no move starts from the cell with this number.
