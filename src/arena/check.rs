@@ -16,7 +16,6 @@ use crate::script::{Fault, Question, Script, Warning};
 
 const SEED: u64 = 1;
 const MAX_GAMES: u64 = 40;
-
 /// About a second's worth.
 const BUDGET: u64 = 40_000_000;
 

@@ -102,11 +102,7 @@ impl Chooser<'_> {
             self.reasons.insert(index, reason);
         }
         // Folders side by side may be two students, one of whom would otherwise vanish in silence.
-        let folder =
-            |file: &str| file.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned() + "/";
-        copies.retain(|&index| {
-            !self.candidates[index].file.starts_with(&folder(file)) && file.contains('/')
-        });
+        copies.retain(|&index| lies_outside_the_folder_of(file, &self.candidates[index].file));
         if !copies.is_empty() {
             let copies = self.list(&copies);
             self.choice
@@ -174,6 +170,10 @@ impl Chooser<'_> {
             lost.map(|(index, reason)| PassedOver { file: file(index), reason }).collect();
         self.choice
     }
+}
+
+fn lies_outside_the_folder_of(file: &str, other: &str) -> bool {
+    file.rfind('/').is_some_and(|slash| !other.starts_with(&file[..=slash]))
 }
 
 fn is_named_for(candidate: &Candidate, game: Game) -> bool {
