@@ -6,6 +6,7 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::arena::{Order, Side};
+use crate::files::has_ending;
 use crate::game::Game;
 use crate::jump::{Colour, Width};
 
@@ -28,13 +29,11 @@ pub fn side() -> impl TypedValueParser<Value = Side> {
     PossibleValuesParser::new(["a", "b"]).map(|it| if it == "a" { Side::A } else { Side::B })
 }
 
-/// A file to write. Forgetting to name one must not make a script the next word, and the victim.
+/// A file to write. If its name is forgotten, the script named next must not be overwritten.
 pub fn output() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| {
-        match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rhai")) {
-            true => Err("that is a script; give another name for the file to write"),
-            false => Ok(path),
-        }
+    PathBufValueParser::new().try_map(|path| match has_ending(&path, "rhai") {
+        true => Err("that is a script; give another name for the file to write"),
+        false => Ok(path),
     })
 }
 

@@ -11,6 +11,7 @@ use crate::cli::args::Command;
 use crate::cli::console::Console;
 use crate::cli::context::Context;
 use crate::cli::{Figure, execute};
+use crate::files::has_ending;
 use crate::report::Document;
 use crate::text::joined;
 
@@ -38,11 +39,7 @@ impl State {
         };
         ensure!(!asks, "a command that asks questions cannot be watched");
         // A script that the command names is what will be edited.
-        for path in words
-            .iter()
-            .map(Path::new)
-            .filter(|it| it.extension().is_some_and(|ending| ending == "rhai"))
-        {
+        for path in words.iter().map(Path::new).filter(|it| has_ending(it, "rhai")) {
             self.track_for_watch(path);
         }
         ensure!(!self.tracked.is_empty(), "there is no script to watch: `:load FILE` first");

@@ -139,3 +139,11 @@ fn a_path_may_hold_spaces_and_japanese() {
     let again = folder.feed(&[], &command);
     assert_shows(&(again.out + &again.err), &["no function `oops`"]);
 }
+
+#[test]
+fn an_upper_case_ending_is_still_a_scripts() {
+    let folder = Folder::new();
+    folder.write("S.RHAI", LOWEST);
+    assert_shows(&folder.run("replay S.RHAI").err, &["is a script"]);
+    assert_shows(&folder.feed(&[], ":watch check S.RHAI\n").out, &["on every save"]);
+}

@@ -58,7 +58,7 @@ pub fn to_json(record: &Record) -> Value {
 pub fn read(path: &Path) -> Result<Record> {
     let name = path.display();
     ensure!(!path.is_dir(), "{name} is a folder: name one of the records in it");
-    let is_script = path.extension().is_some_and(|ending| ending == "rhai");
+    let is_script = files::has_ending(path, "rhai");
     ensure!(!is_script, "{name} is a script, not a record; `match --save DIR` makes records");
     Record::parse(&files::read_text(path)?)
         .with_context(|| format!("{} is not a game record that can be read", path.display()))

@@ -63,11 +63,8 @@ fn is_record(path: &Path) -> bool {
     let has_format = |text: String| {
         text.lines().any(|line| text::typed(line).replace(' ', "").starts_with("format="))
     };
-    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "toml" => true,
-        Some(ending) if ending == "rhai" => false,
-        _ => files::read_text(path).is_ok_and(has_format),
-    }
+    files::has_ending(path, "toml")
+        || !files::has_ending(path, "rhai") && files::read_text(path).is_ok_and(has_format)
 }
 
 pub fn one_game(record: Record, context: &mut Context) -> Result<Output> {

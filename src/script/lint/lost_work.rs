@@ -90,7 +90,7 @@ fn last_let(variable: &rhai::Ident) -> Option<Found> {
 /// Rhai refuses any other change to a constant, but lets a map's copy take a new key.
 pub(super) fn changed_constant(node: &ASTNode, host: &Host) -> Option<Found> {
     let ASTNode::Stmt(Stmt::Assignment(assignment)) = node else { return None };
-    // Without an index, it is none of the function's own variables.
+    // Rhai gives each of a function's own variables a slot, and this one has none.
     let start @ Expr::Variable(it, None, _) = chain(&assignment.1.lhs).0 else { return None };
     let (None, name, ..) = &**it else { return None };
     host.constants.has(name).then_some(())?;
