@@ -11,6 +11,7 @@ use crate::contest::sampling::{Plan, Referee};
 use crate::contest::trial::{Measured, Procedure};
 use crate::contest::{Conditions, EarlyStop, Ending, Failure, Game, Outcome, Progress, Side};
 use crate::language::{ensure, messages};
+use crate::script::lexer::{self, Kind};
 use crate::script::{CaseRunner, Source};
 use crate::text::{clipped, harmless};
 
@@ -34,6 +35,15 @@ pub struct Case {
     pub expect: Option<String>,
 }
 
+impl Case {
+    /// The first function that it calls.
+    pub fn function(&self) -> Option<&str> {
+        let tokens: Vec<_> = lexer::code(&self.call).collect();
+        let call = tokens.windows(2).find(|it| it[0].kind == Kind::Word && it[1].text == "(");
+        call.map(|it| it[0].text)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calls {
     pub game: Game,
@@ -42,6 +52,11 @@ pub struct Calls {
 }
 
 impl Calls {
+    /// The function that the test is named after.
+    pub fn function(&self) -> &str {
+        self.cases.first().and_then(Case::function).unwrap_or_default()
+    }
+
     /// Each case's right value. The student's script has no part in it.
     pub fn expected(&self) -> Result<Vec<String>, Failure> {
         let blank = (&Source::new("", ""), &Conditions::default());

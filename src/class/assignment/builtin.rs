@@ -20,7 +20,10 @@ impl Assignment {
 
     pub(super) fn named(name: &str) -> Option<Assignment> {
         let text = Self::text_named(name, Language::English)?;
-        Some(validate::parse(text, Path::new(name)).expect("it is tested"))
+        let mut assignment = validate::parse(text, Path::new(name)).expect("it is tested");
+        // The text's seed only marks the line that `template` fills in.
+        assignment.written.seed = None;
+        Some(assignment)
     }
 
     pub(super) fn builtin_text(game: Game, language: Language) -> &'static str {
@@ -38,16 +41,16 @@ impl Assignment {
 
     /// A built-in assignment's file for a teacher to edit, with a seed of its own.
     pub fn template(name: &str, seed: u64, language: Language) -> Option<String> {
-        Some(
-            Self::text_named(name, language)?
-                .replace("\nseed = 1\n", &format!("\nseed = {seed}\n")),
-        )
+        // A checkout on Windows may have given the text other line endings.
+        let (before, after) = Self::text_named(name, language)?.split_once("\nseed = 1")?;
+        Some(format!("{before}\nseed = {seed}{after}"))
     }
 
     /// Both built-in assignments, each for the scripts that play its game.
     pub fn for_any_script() -> Assignment {
         let [jump, numeron] = Game::ALL.map(Assignment::builtin);
         let (tests, title) = ([jump.tests, numeron.tests].concat(), "Sakusen".to_owned());
-        Assignment { typed_title: title.clone(), title, tests, by_game: true, ..jump }
+        let (typed_title, shown_title) = (title.clone(), title.clone().into());
+        Assignment { typed_title, shown_title, title, tests, by_game: true, ..jump }
     }
 }

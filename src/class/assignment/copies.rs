@@ -30,7 +30,12 @@ impl Assignment {
             is_kept[test.place] = true;
             let entry = written.tests[test.place].get_mut();
             // A step's default name may hold its position, which changes when tests are left out.
-            entry.name = test.is_step().then(|| test.name.clone()).or(entry.name.take());
+            if test.is_step() {
+                entry.name = Some(test.name.clone());
+                let [english, japanese] =
+                    [Language::English, Language::Japanese].map(|it| test.title.text(it));
+                entry.title_ja = Some(japanese).filter(|it| *it != english);
+            }
             if entry.reference.take().is_some() {
                 entry.take_answers(answers(test)?);
             }

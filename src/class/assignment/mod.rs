@@ -2,6 +2,7 @@
 
 mod builtin;
 mod copies;
+mod due;
 mod materials;
 mod scripts;
 mod spelling;
@@ -11,11 +12,13 @@ mod test;
 mod test_entry;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod validate;
 mod written;
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::DateTime;
 use serde::Serialize;
 
 use super::intake::Slot;
@@ -47,11 +50,24 @@ pub fn two_places(points: f64) -> f64 {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Assignment {
+    /// The same in every language, for JSON and gradebooks. Readers get [`title`](Self::title()).
     #[serde(skip)]
     pub title: String,
+    #[serde(skip)]
+    shown_title: Message,
     /// The released hashes were taken of the title as it was typed.
     #[serde(rename = "title")]
     typed_title: String,
+    /// What the teacher tells students of the task.
+    #[serde(skip)]
+    pub description: Option<Message>,
+    /// The last moment that is on time, by the clock that the download uses.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "due::serialize")]
+    pub due: Option<DateTime>,
+    /// Whether Gradescope ranks the students.
+    #[serde(skip)]
+    pub leaderboard: bool,
+    /// Nothing is drawn from it until a test runs, so it may be replaced after the file is read.
     pub seed: u64,
     pub policy: Policy,
     /// Under the key with which the released hashes were taken.
@@ -98,6 +114,23 @@ impl Assignment {
     /// nothing else: not with comments, nor with where the file is.
     pub fn hash(&self) -> String {
         digest::hex_of(self)
+    }
+
+    /// The title in the reader's language.
+    pub fn title(&self) -> Message {
+        self.shown_title.clone()
+    }
+
+    /// The title of the test of this name, manual or not; or the name, if there is no such test.
+    pub fn title_of(&self, name: &str) -> Message {
+        let played = self.tests.iter().find(|it| it.name == name).map(Test::title);
+        let manual = || self.manual_tests.iter().find(|it| it.name == name).map(ManualTest::title);
+        played.or_else(manual).unwrap_or_else(|| Message::verbatim(name))
+    }
+
+    /// Whether the teacher's file gives a `seed`. If not, `seed` starts as 1, which students know.
+    pub fn has_own_seed(&self) -> bool {
+        self.written.seed.is_some()
     }
 
     /// The language of what students read. `given` is that of `--lang`.

@@ -15,7 +15,6 @@ use crate::jump::{JumpOpponent, Seat, Width};
 use crate::language::{Message, messages};
 use crate::numeron::variety::Varied;
 use crate::script::Source;
-use crate::script::lexer::{self, Kind};
 use crate::storage::versioned::{TomlFlaw, likely_keyword};
 
 /// What a teacher's script is called wherever a student might read it. It is a part of
@@ -97,7 +96,7 @@ impl TaskEntry<'_> {
             }
             (Measure::Calls, _) => {
                 let calls = self.calls(game)?;
-                let name = format!("calls of {}", called(&calls.cases[0]).unwrap_or_default());
+                let name = format!("calls of {}", calls.function());
                 (Task::Calls(calls), name)
             }
             (Measure::Varies, _) => {
@@ -138,7 +137,7 @@ impl TaskEntry<'_> {
         let cases = cases.map(Spanned::get_ref).filter(|it| (1..=MOST_CASES).contains(&it.len()));
         let cases = cases.ok_or_else(|| self.lacks(TaskError::NeedsCases { most: MOST_CASES }))?;
         let checked = |spanned: &Spanned<Case>| match spanned.get_ref() {
-            case if called(case).is_none() => wrong(spanned, TaskError::NotACall),
+            case if case.function().is_none() => wrong(spanned, TaskError::NotACall),
             Case { expect: None, .. } if reference.is_none() => {
                 wrong(spanned, TaskError::NeedsExpect)
             }
@@ -183,10 +182,4 @@ impl TaskEntry<'_> {
             Conditions { limits: self.limits.at_least_default(), ..Conditions::default() };
         Entrant::script(Source { name: TEACHERS_SCRIPT.to_owned(), ..source }, &conditions)
     }
-}
-
-/// The first function in a case's text.
-fn called(case: &Case) -> Option<&str> {
-    let tokens: Vec<_> = lexer::code(&case.call).collect();
-    tokens.windows(2).find(|it| it[0].kind == Kind::Word && it[1].text == "(").map(|it| it[0].text)
 }

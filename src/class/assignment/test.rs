@@ -55,6 +55,8 @@ impl Measure {
 pub struct Test {
     /// With the seed, it settles the test's games. So it is never translated.
     pub name: String,
+    #[serde(skip)]
+    pub(super) title: Message,
     pub task: Task,
     pub measure: Measure,
     pub points: f64,
@@ -80,6 +82,7 @@ impl Test {
     pub fn of_one_point(name: String, task: Task, measure: Measure) -> Test {
         let (points, none, full) = (1.0, 0.0, 1.0);
         Test {
+            title: Message::verbatim(&name),
             name,
             task,
             measure,
@@ -92,6 +95,11 @@ impl Test {
             hint: None,
             place: 0,
         }
+    }
+
+    /// What a reader sees in place of its name.
+    pub fn title(&self) -> Message {
+        self.title.clone()
     }
 
     /// The points for a result, to two places.
@@ -136,8 +144,17 @@ impl Test {
 #[derive(Clone, Debug, Serialize)]
 pub struct ManualTest {
     pub name: String,
+    #[serde(skip)]
+    pub(super) title: Message,
     pub points: f64,
     pub hidden: bool,
     /// Among all the assignment's tests, from 0.
     pub place: usize,
+}
+
+impl ManualTest {
+    /// What a reader sees in place of its name.
+    pub fn title(&self) -> Message {
+        self.title.clone()
+    }
 }

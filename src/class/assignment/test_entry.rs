@@ -6,12 +6,12 @@ use toml::Spanned;
 use super::task_entry::TaskEntry;
 use super::validate::wrong;
 use super::written::WrittenTest;
-use super::{ManualTest, Measure, Test, one_spelling};
+use super::{ManualTest, Measure, Test, one_spelling, titles};
 use crate::contest::Game;
 use crate::language::{Message, messages};
 use crate::storage::files::safe_name;
 use crate::storage::versioned::TomlFlaw;
-use crate::text::{harmless, harmless_line};
+use crate::text::harmless_line;
 
 messages! {
     enum TestError in "assignment-" {
@@ -45,7 +45,14 @@ pub fn manual_test(
     }
     refuse_other_keys(entry, Measure::Manual, None)?;
     let Some(name) = given_name(entry) else { return wrong(spanned, TestError::NeedsName) };
-    Ok(Some(ManualTest { name, points: points(entry)?, hidden: entry.hidden == Some(true), place }))
+    let title = titles::title(&entry.title, &entry.title_ja, Message::verbatim(&name));
+    Ok(Some(ManualTest {
+        name,
+        title,
+        points: points(entry)?,
+        hidden: entry.hidden == Some(true),
+        place,
+    }))
 }
 
 pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlFlaw> {
@@ -68,12 +75,11 @@ pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlFlaw> {
         Some(file) => format!("{file}: {usual_name}"),
         None => usual_name,
     });
-    let [english, japanese] =
-        [&entry.hint, &entry.hint_ja].map(|it| it.as_deref().map(|it| harmless(it.trim())));
-    let hint = english.as_ref().or(japanese.as_ref());
-    let hint = hint.map(|it| Message::translated(it, japanese.as_ref().unwrap_or(it)));
+    let generated = || titles::generated(&task, measure, file.as_deref());
+    let untitled = given_name(entry).map_or_else(generated, Message::from);
     Ok(Test {
         name,
+        title: titles::title(&entry.title, &entry.title_ja, untitled),
         task,
         measure,
         points,
@@ -82,7 +88,7 @@ pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlFlaw> {
         hidden,
         file,
         public: public.is_some(),
-        hint,
+        hint: titles::prose(&entry.hint, &entry.hint_ja),
         place,
     })
 }

@@ -121,6 +121,96 @@ fn a_name_is_the_same_however_it_was_saved() {
     assert_eq!(named(rare).tests[1].name, rare);
 }
 
+fn in_both(message: Message) -> [String; 2] {
+    [Language::English, Language::Japanese].map(|language| message.text(language))
+}
+
+#[test]
+fn a_reader_sees_the_title_or_else_the_name_and_neither_changes_the_hash() {
+    for (keys, shown) in [
+        ("", ["secret", "secret"]),
+        ("title = 'Mean'", ["Mean", "Mean"]),
+        ("title_ja = '平均'", ["secret", "平均"]),
+        ("title = ' '\ntitle_ja = ''", ["secret", "secret"]),
+        ("title = 'Mean'\ntitle_ja = '平均'", ["Mean", "平均"]),
+    ] {
+        let assignment = parsed(&format!("{FORMAT_1}{keys}")).unwrap();
+        assert_eq!(in_both(assignment.tests[1].title()), shown);
+        assert_eq!(assignment.hash(), parsed(FORMAT_1).unwrap().hash());
+    }
+    let top = "title_ja = '題'\ndescription = 'Read this.'\nleaderboard = true\nseed";
+    let manual = "[[test]]\nname = 'report'\ntitle_ja = 'レポート'\nmeasure = 'manual'\npoints = 1";
+    let assignment = parsed(&(FORMAT_1.replace("seed", top) + manual)).unwrap();
+    assert_eq!(in_both(assignment.title()), ["T", "題"]);
+    assert_eq!(in_both(assignment.title_of("report")), ["report", "レポート"]);
+    assert_eq!(in_both(assignment.description.unwrap()), ["Read this."; 2]);
+}
+
+#[test]
+fn a_generated_title_is_the_name_in_english_and_is_kept_in_the_students_copy() {
+    let tests = [
+        "game = 'jump'\nopponent = 'greedy'\nwidth = 9\nseat = 'first'",
+        "game = 'jump'\nmeasure = 'legal'\nwidth = 9",
+        "game = 'jump'\nmeasure = 'legal'\nwidth = 9",
+        "game = 'jump'\nmeasure = 'legal'\nwidth = 10\nseat = 'second'\nfile = 'q1'",
+        "game = 'jump'\nreference = 'shipped:jump_1_lowest_first.rhai'\nwidth = 9\nhidden = true",
+        "game = 'numeron'\nreference = 'shipped:exam/smallest.rhai'\nhidden = true",
+        "game = 'numeron'\nopponent = 'shipped:exam/smallest.rhai'\nhidden = true",
+        "game = 'numeron'\ncases = [{ call = 'f(1)', expect = '1' }]",
+        "game = 'numeron'\nmeasure = 'varies'",
+        "game = 'numeron'\nmeasure = 'varies'\nof = 'secret'",
+    ];
+    let tests = tests.map(|keys| format!("[[test]]\npoints = 1\n{keys}\n")).concat();
+    let assignment = parsed(&format!("format = 1\n{tests}")).unwrap();
+    for test in assignment.tests.iter().chain(&Assignment::for_any_script().tests) {
+        let [english, japanese] = in_both(test.title());
+        assert!(english == test.name && !japanese.is_ascii(), "{english} {japanese}");
+    }
+    assert_eq!(in_both(assignment.tests[2].title())[1], "ルールどおりの手（幅 9）（テスト 3）");
+    let copy = assignment.students_copy(Language::English, |_| Err(())).unwrap();
+    for test in parsed(&copy).unwrap().tests {
+        assert_eq!(in_both(test.title()), in_both(assignment.title_of(&test.name)));
+    }
+}
+
+#[test]
+fn due_is_a_local_time_and_a_date_alone_is_the_end_of_its_day() {
+    let with = |due: &str| parsed(&FORMAT_1.replace("seed", &format!("due = {due}\nseed")));
+    for (written, meant) in [
+        ("2027-01-15T23:59:00", "2027-01-15T23:59:00"),
+        ("2027-01-15 17:00", "2027-01-15T17:00:00"),
+        ("'2027-01-15 17:00:30'", "2027-01-15T17:00:30"),
+        ("2027-01-15", "2027-01-15T23:59:59.999999999"),
+    ] {
+        let assignment = with(written).unwrap();
+        assert_eq!(assignment.due.unwrap().to_string(), meant);
+        let copy = assignment.students_copy(Language::English, |_| Err(())).unwrap();
+        assert_eq!(parsed(&copy).unwrap().due, assignment.due);
+    }
+    for (written, code) in [
+        ("2027-01-15T23:59:00+09:00", "has-offset"),
+        ("2027-01-15T23:59:00Z", "has-offset"),
+        ("23:59:00", "not-a-date"),
+        ("20270115", "not-a-date"),
+        ("'1/2/2027'", "not-a-date"),
+    ] {
+        assert_eq!(with(written).unwrap_err().code().unwrap(), format!("assignment-due-{code}"));
+    }
+}
+
+#[test]
+fn only_a_teachers_file_has_a_seed_of_its_own() {
+    assert!(parsed(FORMAT_1).unwrap().has_own_seed());
+    assert!(!parsed(&FORMAT_1.replace("seed = 7", "")).unwrap().has_own_seed());
+    for name in builtin::NAMES {
+        assert!(!Assignment::named(name).unwrap().has_own_seed());
+        for language in [Language::English, Language::Japanese] {
+            let written = parsed(&Assignment::template(name, 1234, language).unwrap()).unwrap();
+            assert_eq!((written.has_own_seed(), written.seed), (true, 1234));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded())]
 

@@ -5,12 +5,13 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toml::Spanned;
 
+use super::due::{self, DueError};
 use super::materials::Materials;
 use super::scripts::ScriptFinder;
 use super::task_entry::TaskEntry;
 use super::test_entry::{given_name, manual_test, test};
-use super::written::{FORMAT, TOP_KEYS, WrittenAssignment};
-use super::{Assignment, ManualTest, Test, one_spelling};
+use super::written::{FORMAT, TOP_KEYS, WrittenAssignment, WrittenTest};
+use super::{Assignment, ManualTest, Test, one_spelling, titles};
 use crate::contest::trial::Policy;
 use crate::contest::{Conditions, Limits, Method};
 use crate::language::{Message, Result, messages};
@@ -58,9 +59,14 @@ fn read(text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
     };
     let title = written.title.as_deref().filter(|title| !title.trim().is_empty());
     let typed_title = harmless_line(title.unwrap_or("Sakusen"));
+    let title = one_spelling(&typed_title);
     Ok(Assignment {
-        title: one_spelling(&typed_title),
+        shown_title: titles::title(&None, &written.title_ja, Message::verbatim(&title)),
+        title,
         typed_title,
+        description: titles::prose(&written.description, &written.description_ja),
+        due: written.due.as_ref().map(due::read).transpose()?,
+        leaderboard: written.leaderboard == Some(true),
         seed: written.seed.unwrap_or(1),
         policy: if written.method == Some(Method::Sampled) {
             Policy::Sampled
@@ -105,6 +111,10 @@ fn tests(
                     && names.contains(&test.name)
                 {
                     test.name = format!("{} (test {})", test.name, place + 1);
+                    let WrittenTest { title, title_ja, .. } = entry.get_ref();
+                    let generated =
+                        titles::generated(&test.task, test.measure, test.file.as_deref());
+                    test.title = titles::title(title, title_ja, titles::numbered(generated, place));
                 }
                 test.name.clone()
             }
@@ -120,6 +130,8 @@ fn tests(
 fn with_likely_meaning(flaw: TomlFlaw) -> TomlFlaw {
     let keys: Vec<&str> = flaw.keys.iter().map(String::as_str).collect();
     let cause = match keys[..] {
+        ["due"] => return TomlFlaw { cause: DueError::NotADate.into(), ..flaw },
+        ["test", "title" | "title_ja"] => return flaw,
         [_, key] if TOP_KEYS.contains(&key) => AssignmentError::BelongsAtTheTop { key: key.into() },
         [key] | ["test", key] if default_limits().contains_key(key) => {
             AssignmentError::BelongsInLimits { key: key.into() }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::Measure;
+use super::due::WrittenDue;
 use crate::contest::{Game, Method, Order};
 use crate::games::calls::Case;
 use crate::jump::Width;
@@ -14,9 +15,14 @@ use crate::numeron::variety::Varied;
 
 pub const FORMAT: i64 = 1;
 /// The keys that come before any heading.
-pub const TOP_KEYS: [&str; 10] = [
+pub const TOP_KEYS: [&str; 15] = [
     "format",
     "title",
+    "title_ja",
+    "description",
+    "description_ja",
+    "due",
+    "leaderboard",
     "language",
     "seed",
     "method",
@@ -32,6 +38,11 @@ pub const TOP_KEYS: [&str; 10] = [
 pub struct WrittenAssignment {
     pub format: i64,
     pub title: Option<String>,
+    pub title_ja: Option<String>,
+    pub description: Option<String>,
+    pub description_ja: Option<String>,
+    pub due: Option<Spanned<WrittenDue>>,
+    pub leaderboard: Option<bool>,
     pub language: Option<Language>,
     pub seed: Option<u64>,
     pub method: Option<Method>,
@@ -58,6 +69,8 @@ pub struct WrittenAssignment {
 #[serde(deny_unknown_fields)]
 pub struct WrittenTest {
     pub name: Option<String>,
+    pub title: Option<String>,
+    pub title_ja: Option<String>,
     pub game: Option<Game>,
     pub measure: Option<Spanned<Measure>>,
     pub opponent: Option<Spanned<String>>,

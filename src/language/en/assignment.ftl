@@ -26,6 +26,27 @@ assignment-full-must-be-lower = `full` must be lower than `none`
 assignment-full-must-be-higher = `full` must be higher than `none`
 assignment-unknown-opponent = `{ $name }` is neither a file nor an opponent in { $game } ({ $known }).{ $near }
 assignment-escape-in-path = a backslash in this path was read as an escape: write it with `/`, or in single quotes
+assignment-due-not-a-date = `due` is a date and a time, such as 2027-01-15T23:59:00, or a date alone for the end of that day
+assignment-due-has-offset = write `due` without `Z` or an offset: it is compared with the times in the download, which name no time zone
+    .help = give the time as your LMS shows it, such as 2027-01-15T23:59:00
+
+test-title-teachers-script = the teacher's script
+test-title-wins = { $opponent }, { $seat }
+test-title-duel = duels against { $opponent }
+test-title-legal-moves = legal moves
+test-title-legal-guesses = legal guesses
+test-title-mean = mean guesses
+test-title-worst = worst case
+test-title-contradictions = contradictory answers
+test-title-same-moves = same moves
+test-title-same-guesses = same guesses
+test-title-calls = calls of { $function }
+test-title-varied-guesses = varied guesses
+test-title-varied-secrets = varied secrets
+test-title-in-seat = { $title }, { $seat }
+test-title-on-width = { $title }, width { $width }
+test-title-in-file = { $file }: { $title }
+test-title-numbered = { $title } (test { $number })
 
 init-wrote = Wrote { $path }
 init-kept = Kept { $path }, which was there already.

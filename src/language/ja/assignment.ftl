@@ -26,6 +26,27 @@ assignment-full-must-be-lower = `full` は `none` より小さくしてくださ
 assignment-full-must-be-higher = `full` は `none` より大きくしてください
 assignment-unknown-opponent = `{ $name }` というファイルはなく、{ $game }の対戦相手（{ $known }）にもありません。{ $near }
 assignment-escape-in-path = パスの中の `\`（円記号）が、特別な文字として読まれました。`/` で区切るか、シングルクォートで囲んでください
+assignment-due-not-a-date = `due` には、`2027-01-15T23:59:00` のように日時を書いてください。日付だけなら、その日の終わりが期限になります
+assignment-due-has-offset = `due` には `Z` や時差を付けないでください。比べる相手であるダウンロードの時刻に、タイムゾーンがないためです
+    .help = LMS に表示されるとおりの時刻を、`2027-01-15T23:59:00` のように書きます
+
+test-title-teachers-script = 先生のスクリプト
+test-title-wins = 対戦相手: { $opponent }（{ $seat }）
+test-title-duel = 対戦相手: { $opponent }
+test-title-legal-moves = ルールどおりの手
+test-title-legal-guesses = ルールどおりの推測
+test-title-mean = 推測の平均回数
+test-title-worst = 推測の最大回数
+test-title-contradictions = 矛盾した答えへの対応
+test-title-same-moves = 指示どおりの手
+test-title-same-guesses = 指示どおりの推測
+test-title-calls = { $function } の戻り値
+test-title-varied-guesses = 推測のばらつき
+test-title-varied-secrets = 正解のばらつき
+test-title-in-seat = { $title }（{ $seat }）
+test-title-on-width = { $title }（幅 { $width }）
+test-title-in-file = { $file }: { $title }
+test-title-numbered = { $title }（テスト { $number }）
 
 init-wrote = { $path } を作りました
 init-kept = { $path } はすでにあるので、そのまま残しました。
