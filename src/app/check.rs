@@ -102,7 +102,7 @@ impl CommandAnswer for CheckAnswer {
         let verdict = self.checked.fault.as_ref().map_or(Verdict::Ok, |fault| fault.verdict());
         let most = self.checked.rehearsals.iter().map(|it| it.most_operations).max();
         vec![
-            Figure::new(CheckNote::Verdict, Message::verbatim(verdict), None),
+            Figure::new(CheckNote::Verdict, Message::from(verdict), None),
             Figure::count(CheckNote::MostOperations, most.unwrap_or(0)),
         ]
     }

@@ -144,8 +144,8 @@ impl CommandAnswer for ExplainAnswer {
 
     fn figures(&self) -> Vec<Figure> {
         let shown = match &self.fault {
-            Some(fault) => fault.verdict().to_string(),
-            None => self.choice().to_string().replace('"', ""),
+            Some(fault) => Message::from(fault.verdict()),
+            None => self.choice().to_string().replace('"', "").into(),
         };
         vec![Figure::new(ExplainNote::Choice, shown, None)]
     }

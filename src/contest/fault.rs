@@ -41,7 +41,7 @@ pub struct Frame {
 /// assert!(fault.to_string().contains("empty.rhai"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{}", self.render(Language::English, false))]
+#[error("{}", self.render(Language::English))]
 pub struct Fault(Box<FaultDetails>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -208,9 +208,9 @@ impl Fault {
         Some(command)
     }
 
-    /// The whole explanation, with a terminal's colours if `styled`.
-    pub(crate) fn render(&self, language: Language, styled: bool) -> String {
-        self.diagnostic().render(language, styled)
+    /// The whole explanation, as plain text.
+    pub(crate) fn render(&self, language: Language) -> String {
+        self.diagnostic().render(language)
     }
 
     /// The whole explanation.
@@ -230,7 +230,7 @@ impl Fault {
         }
         notes.extend(occasion.map(|it| it.description));
         notes.extend(self.reproduction().map(|command| FaultNote::SeeItAgain { command }.into()));
-        let severity = Severity::Error(Message::verbatim(verdict));
+        let severity = Severity::Error(verdict.into());
         Diagnostic { severity, title: summary, file, place, advice, notes }
     }
 }

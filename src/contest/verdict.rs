@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Message, messages};
+
 /// How a script fared.
 ///
 /// ```
@@ -43,5 +45,42 @@ pub enum Verdict {
 impl Verdict {
     pub(crate) fn is_limit(self) -> bool {
         (Verdict::OperationLimit..=Verdict::Crashed).contains(&self)
+    }
+}
+
+messages! {
+    enum VerdictName in "verdict-" {
+        Ok,
+        Missing,
+        Unreadable,
+        CompileError,
+        RuntimeError,
+        IllegalMove,
+        OperationLimit,
+        RecursionLimit,
+        MemoryLimit,
+        TimeLimit,
+        Crashed,
+        GraderError,
+    }
+}
+
+/// The verdict for a person to read. `Display` gives the keyword that JSON and CSV hold.
+impl From<Verdict> for Message {
+    fn from(verdict: Verdict) -> Message {
+        Message::from(match verdict {
+            Verdict::Ok => VerdictName::Ok,
+            Verdict::Missing => VerdictName::Missing,
+            Verdict::Unreadable => VerdictName::Unreadable,
+            Verdict::CompileError => VerdictName::CompileError,
+            Verdict::RuntimeError => VerdictName::RuntimeError,
+            Verdict::IllegalMove => VerdictName::IllegalMove,
+            Verdict::OperationLimit => VerdictName::OperationLimit,
+            Verdict::RecursionLimit => VerdictName::RecursionLimit,
+            Verdict::MemoryLimit => VerdictName::MemoryLimit,
+            Verdict::TimeLimit => VerdictName::TimeLimit,
+            Verdict::Crashed => VerdictName::Crashed,
+            Verdict::GraderError => VerdictName::GraderError,
+        })
     }
 }

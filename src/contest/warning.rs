@@ -25,9 +25,9 @@ impl Warning {
         Warning { summary, advice, place }
     }
 
-    /// The whole explanation, with a terminal's colours if `styled`.
-    pub fn render(&self, file: &str, language: Language, styled: bool) -> String {
-        self.diagnostic(file).render(language, styled)
+    /// The whole explanation, as plain text.
+    pub fn render(&self, file: &str, language: Language) -> String {
+        self.diagnostic(file).render(language)
     }
 
     pub fn explanation(&self, file: &str) -> Message {

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::spacing::closed_up;
 use super::{Argument, Language};
 use crate::text::grouped;
 
@@ -63,8 +64,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     BUNDLES[language as usize].get_or_init(|| {
         let locale = language.to_string().parse().expect("it is a language's code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Fluent's direction marks would show in terminals and spreadsheets.
-        bundle.set_use_isolating(false);
+        // Fluent's direction marks show where values were put in, and `closed_up` removes them.
+        bundle.set_use_isolating(language == Language::Japanese);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(count) => Some(grouped(count.value as u64)),
             _ => None,
@@ -117,5 +118,6 @@ fn format(
         Argument::Words(words) => FluentValue::from(words.text(language)),
     };
     let values: FluentArgs = arguments.iter().map(|(name, it)| (&**name, value(it))).collect();
-    Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+    Some(if language == Language::Japanese { closed_up(&text) } else { text.into_owned() })
 }

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Language, Message, messages};
-use crate::text::{harmless, harmless_char};
+use crate::text::{hanging, harmless, harmless_char, joined};
+
+/// In fewer columns, a footnote's further lines are not indented, so that a board still fits.
+const NARROW: usize = 50;
 
 /// A spot in a text file, with enough of its line to show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,8 +90,20 @@ impl Diagnostic {
             .collect()
     }
 
-    /// Harmless text, with a terminal's colours if `styled`.
-    pub fn render(&self, language: Language, styled: bool) -> String {
+    /// Plain, harmless text.
+    pub fn render(&self, language: Language) -> String {
+        self.draw(Renderer::plain(), language, None)
+    }
+
+    /// Harmless text with colours, which fits `width` if there is one.
+    pub fn to_terminal(&self, language: Language, width: Option<usize>) -> String {
+        let Some(width) = width else { return self.draw(Renderer::styled(), language, None) };
+        let text = self.draw(Renderer::styled().term_width(width), language, Some(width));
+        let (title, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+        hanging(title, width, 2) + rest
+    }
+
+    fn draw(&self, renderer: Renderer, language: Language, width: Option<usize>) -> String {
         let words = |message: &Message| harmless(message.text(language).trim());
         let level = if self.severity == Severity::Warning { Level::WARNING } else { Level::ERROR };
         let level = level.with_name(self.label().as_ref().map(words));
@@ -103,13 +118,17 @@ impl Diagnostic {
                     .annotation(AnnotationKind::Primary.span(place.mark.clone())),
             ),
         };
+        // The line's number and ` = ` stand before each footnote.
+        let margin = self.place.as_ref().map_or(1, |it| it.line.to_string().len()) + 3;
+        let room = width.map_or(usize::MAX, |width| width.saturating_sub(margin));
         // The renderer would indent further lines by the label's bytes, not by its width.
         let footnote = |(label, text): (String, String)| {
-            let indent = format!("\n{}", " ".repeat(label.width() + 2));
-            Level::NOTE.no_name().message(format!("{label}: {}", text.replace('\n', &indent)))
+            let indent = if room < NARROW { 0 } else { label.width() + 2 };
+            let text = format!("{label}: {}", text.replace('\n', &format!("\n{:indent$}", "")));
+            let lines = text.split('\n').map(|line| hanging(line, room, indent));
+            Level::NOTE.no_name().message(joined(lines, "\n"))
         };
         let footnotes = self.footnotes(language).into_iter().map(footnote);
-        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
         renderer.render(&[group.elements(footnotes)])
     }
 }

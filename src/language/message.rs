@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diagnostic, Language, Phrase, catalogue, messages};
+use super::{Diagnostic, Language, Phrase, catalogue, messages, spacing};
 use crate::text::{clipped, harmless, nearest};
 
 /// `Display` gives the English.
@@ -131,9 +131,13 @@ impl Message {
                     let inner = items.iter_mut().rev().skip(1);
                     inner.filter(|it| it.ends_with(['.', '。'])).for_each(|it| _ = it.pop());
                 }
-                items.join(&separator.text(language))
+                let joint = separator.text(language);
+                if language == Language::English || separator.as_verbatim().is_some() {
+                    return items.join(&joint);
+                }
+                spacing::joined(items.iter().flat_map(|it| [&*joint, it]).skip(1))
             }
-            MessageContent::Diagnostic(diagnostic) => diagnostic.render(language, false),
+            MessageContent::Diagnostic(diagnostic) => diagnostic.render(language),
             MessageContent::Help(message) => message.help(language).unwrap_or_default(),
         }
     }

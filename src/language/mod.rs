@@ -8,6 +8,7 @@ mod declare;
 mod diagnostic;
 mod json;
 mod message;
+mod spacing;
 mod system;
 #[cfg(test)]
 mod tests;

@@ -126,7 +126,7 @@ fn carets_and_notes_line_up_after_wide_characters() {
         advice: vec![Message::verbatim("one\ntwo")],
         notes: Vec::new(),
     };
-    let text = diagnostic.render(Language::Japanese, false);
+    let text = diagnostic.render(Language::Japanese);
     assert!(text.contains("1 | \"黒石\" + x\n  |          ^\n"), "{text}");
     assert!(text.ends_with("  = ヒント: one\n            two"), "{text}");
 }

@@ -62,7 +62,7 @@ impl Console for AbovePrompt {
         let console = self.clone();
         Arc::new(ProgressDisplay::in_lines(language, move |line| {
             let note = BackgroundNote::Stoppable { progress: line.to_owned() };
-            console.clone().say(&Message::from(note).text(language));
+            console.clone().tell(&Message::from(note).text(language));
         }))
     }
 }

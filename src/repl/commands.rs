@@ -104,7 +104,7 @@ impl ReplState {
                 bail!(CommandNote::NoSuchCommand { name, near })
             }
             Err(unparsed) => {
-                console.say(&help::as_typed_here(&unparsed));
+                console.tell(&help::as_typed_here(&unparsed));
                 Ok(None)
             }
         }

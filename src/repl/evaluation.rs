@@ -72,7 +72,7 @@ impl PromptSession {
             self.forget_variables();
             problems.say(Tone::Bad, EvaluationNote::VariablesLost);
         }
-        console.write_error(&problems.to_terminal(app.language()));
+        console.show_error(&problems, app.language());
         Ok(())
     }
 

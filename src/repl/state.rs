@@ -52,7 +52,7 @@ impl ReplState {
     }
 
     pub fn say(&self, line: impl Into<Message>, console: &mut dyn Console) {
-        console.say(&line.into().text(self.app.language()));
+        console.tell(&line.into().text(self.app.language()));
     }
 
     pub fn enter(&mut self, entry: &str, console: &mut dyn Console) -> NextStep {
@@ -121,8 +121,8 @@ impl ReplState {
     fn announce(&self, notices: impl IntoIterator<Item = LoadNotice>, console: &mut dyn Console) {
         for notice in notices {
             let is_good = notice.is_new_version();
-            let text = notice.into_document().to_terminal(self.app.language());
-            if is_good { console.write(&text) } else { console.write_error(&text) }
+            let (document, language) = (notice.into_document(), self.app.language());
+            if is_good { console.show(&document, language) } else { console.show_error(&document, language) }
         }
     }
 }

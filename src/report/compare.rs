@@ -94,7 +94,9 @@ fn test_row(test: &TestDifference) -> [Message; 7] {
         format!("{:+.2}{unit}", scale * test.difference),
         margin,
         format!("{:+.2}", test.points),
-        Message::list(faults.map(|(side, verdict)| format!("{side}: {verdict}"))),
+        Message::list(faults.map(|(side, verdict)| {
+            Message::joined([Message::verbatim(side), verdict.into()], Message::verbatim(": "))
+        })),
     ]
 }
 

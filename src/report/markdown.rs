@@ -1,6 +1,6 @@
 //! A document as Markdown, for a student's report.
 
-use super::{Block, Document, Table, terminal};
+use super::{Block, Document, Table, terminal_table};
 use crate::language::{Language, Message};
 use crate::text::{harmless, harmless_line, joined};
 
@@ -35,11 +35,11 @@ fn render(block: &Block, language: Language) -> Option<String> {
         Block::Folded(caption, content) => {
             format!("### {}\n\n{}", escaped(&caption.text(language)), blocks(content, language))
         }
-        Block::Fault(fault) => fenced(&fault.render(language, false)),
-        Block::Warning(file, warning) => fenced(&warning.render(file, language, false)),
+        Block::Fault(fault) => fenced(&fault.render(language)),
+        Block::Warning(file, warning) => fenced(&warning.render(file, language)),
         Block::Table(it) => table(it, language),
         Block::Board(diagram) => fenced(&diagram.board.picture().text(language)),
-        Block::Bars(bars) => fenced(&terminal::bars(bars, language)),
+        Block::Bars(bars) => fenced(&terminal_table::bars(bars, language, None)),
         Block::Replay(_) | Block::Source(..) | Block::SideBySide(_) | Block::Exhibits(_) => {
             return None;
         }

@@ -23,8 +23,8 @@ messages! {
         FewGames { games: usize },
         AddOpenings,
         FirstLoss { number: String, seed: String },
-        Faults { player: String, share: String, verdict: String },
-        RareFaults { player: String, share: String, verdict: String },
+        Faults { player: String, share: String, verdict: Message },
+        RareFaults { player: String, share: String, verdict: Message },
     }
 }
 
@@ -113,7 +113,7 @@ pub(super) fn early_stop(document: &mut Document, results: &Results) {
 
 pub fn faults(document: &mut Document, player: &str, faults: &[FaultShare]) {
     for &FaultShare { share, ref example } in faults {
-        let (player, verdict) = (player.to_owned(), example.verdict().to_string());
+        let (player, verdict) = (player.to_owned(), example.verdict().into());
         let account = match share < 1e-4 {
             true => MatchAccount::RareFaults { player, share: format!("{share:.1e}"), verdict },
             false => MatchAccount::Faults { player, share: percent(share), verdict },

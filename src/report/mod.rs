@@ -22,6 +22,7 @@ mod printout;
 pub mod score;
 mod table;
 pub mod terminal;
+mod terminal_table;
 pub mod tournament;
 pub mod tune;
 

@@ -7,7 +7,7 @@ use crate::language::{Message, messages};
 
 messages! {
     enum GameEnd in "ending-" {
-        Forfeit { loser: Message, verdict: String, reason: Message },
+        Forfeit { loser: Message, verdict: Message, reason: Message },
         Draw,
         Won { winner: Message },
     }
@@ -25,7 +25,7 @@ pub fn ending<Play>(record: &GameRecord<Play>) -> Message {
     Message::from(match &record.forfeit {
         Some(forfeit) => GameEnd::Forfeit {
             loser: player_name(record.name(winner.other())),
-            verdict: forfeit.verdict.to_string(),
+            verdict: forfeit.verdict.into(),
             reason: forfeit.reason.clone(),
         },
         None if record.result == Outcome::Draw => GameEnd::Draw,

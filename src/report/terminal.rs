@@ -1,16 +1,13 @@
 //! A document as text for a terminal. It always has colours, which the console strips if it must.
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, LineStyle, TableStyle};
 
-use super::document::Bars;
 use super::printout::{Excerpt, PrintoutText};
-use super::{Block, Document, Table, Tone};
+use super::terminal_table::{bars, table};
+use super::{Block, Document, Tone};
 use crate::jump::Board;
 use crate::language::{Language, Message};
-use crate::text::{grouped, harmless, harmless_line, joined};
-
-const BAR_LENGTH: f64 = 26.0;
+use crate::text::{harmless, wrapped};
 
 pub fn paint(tone: Tone, text: &str) -> String {
     let style = match tone {
@@ -27,11 +24,12 @@ fn styled(style: Style, text: &str) -> String {
 }
 
 impl Document {
-    pub fn to_terminal(&self, language: Language) -> String {
+    /// Prose and tables are made to fit `width`, if there is one. What scripts printed is not.
+    pub fn to_terminal(&self, language: Language, width: Option<usize>) -> String {
         let mut out = String::new();
         let mut previous: Option<&Block> = None;
         for block in &self.blocks {
-            let Some(text) = render(block, language) else { continue };
+            let Some(text) = render(block, language, width) else { continue };
             let hugs = matches!(
                 (previous, block),
                 (None, _) | (Some(Block::Text(..) | Block::Heading(_)), Block::Text(..))
@@ -45,83 +43,42 @@ impl Document {
     }
 }
 
-fn render(block: &Block, language: Language) -> Option<String> {
+fn render(block: &Block, language: Language, width: Option<usize>) -> Option<String> {
+    let prose = |text: &Message| wrapped(&text.text(language), width);
+    let captioned = |caption: &Message, text: &Message| {
+        let caption = wrapped(&format!("{}:", caption.text(language)), width);
+        format!("{}\n{}", paint(Tone::Aside, &caption), harmless(&text.text(language)))
+    };
     Some(match block {
-        Block::Heading(text) => styled(Style::new().bold(), &text.text(language)),
-        Block::Text(tone, text) => paint(*tone, &text.text(language)),
+        Block::Heading(text) => styled(Style::new().bold(), &prose(text)),
+        Block::Text(tone, text) => paint(*tone, &prose(text)),
         Block::Verbatim(text) => harmless(&text.text(language)),
-        Block::Printed(caption, text) => {
-            format!(
-                "{}\n{}",
-                paint(Tone::Aside, &format!("{}:", caption.text(language))),
-                harmless(&Board::with_pictures(text.clone()).text(language))
-            )
-        }
+        Block::Printed(caption, text) => captioned(caption, &Board::with_pictures(text.clone())),
         Block::Printout(view) => {
             let Excerpt { text, abridged, .. } = view.excerpt(view.extent);
-            let caption = paint(Tone::Aside, &format!("{}:", view.caption.text(language)));
             let notice = abridged.map(|it| Message::sentences([it, PrintoutText::Flag.into()]));
-            let notice =
-                notice.map(|it| paint(Tone::Aside, &it.text(language))).unwrap_or_default();
-            format!("{caption}\n{}\n{notice}", harmless(&text.text(language)))
+            let notice = notice.map(|it| paint(Tone::Aside, &prose(&it))).unwrap_or_default();
+            format!("{}\n{notice}", captioned(&view.caption, &text))
         }
         Block::Folded(caption, content) => {
-            let caption = styled(Style::new().bold(), &caption.text(language));
-            format!("{caption}\n\n{}", content.to_terminal(language))
+            let caption = styled(Style::new().bold(), &prose(caption));
+            format!("{caption}\n\n{}", content.to_terminal(language, width))
         }
-        Block::Fault(fault) => fault.render(language, true),
-        Block::Warning(file, warning) => warning.render(file, language, true),
-        Block::Table(it) => table(it, language),
+        Block::Fault(fault) => fault.diagnostic().to_terminal(language, width),
+        Block::Warning(file, warning) => warning.diagnostic(file).to_terminal(language, width),
+        Block::Table(it) => table(it, language, width),
         Block::Board(diagram) => diagram.board.picture().text(language),
-        Block::Bars(it) => bars(it, language),
+        Block::Bars(it) => bars(it, language, width),
         Block::Replay(_) | Block::Source(..) | Block::SideBySide(_) | Block::Exhibits(_) => {
             return None;
         }
     })
 }
 
-/// In a Japanese terminal these signs may take one cell or two, so nothing after them lines up.
-fn with_sure_widths(text: String, language: Language) -> String {
-    const STAND_INS: [(char, &str); 7] =
-        [('→', "->"), ('←', "<-"), ('█', "#"), ('░', "="), ('…', "..."), ('±', "+/-"), ('×', "x")];
-    match language {
-        Language::English => text,
-        Language::Japanese => {
-            STAND_INS.iter().fold(text, |text, (sign, it)| text.replace(*sign, it))
-        }
-    }
-}
-
-fn table(table: &Table, language: Language) -> String {
-    let cell = |cell: &Message| with_sure_widths(harmless_line(&cell.text(language)), language);
-    let clean = |cells: &Vec<Message>| cells.iter().map(cell).collect::<Vec<_>>();
-    let rule = if language == Language::Japanese { '-' } else { '─' };
-    let mut layout = comfy_table::Table::new();
-    layout.load_style(TableStyle::new().header_separator(LineStyle::none().fill(rule)));
-    layout.set_header(clean(&table.header)).add_rows(table.rows.iter().map(clean));
-    for (_, column) in
-        layout.column_iter_mut().enumerate().filter(|&(index, _)| table.is_numeric(index))
-    {
-        column.set_cell_alignment(CellAlignment::Right);
-    }
-    joined(layout.lines().map(|line| line.trim_end().to_owned()), "\n")
-}
-
-pub(super) fn bars(bars: &Bars, language: Language) -> String {
-    let names = bars.series.iter().flat_map(|(name, _)| [name.clone(), Message::default()]);
-    let mut chart = Table::new([bars.axis.to_owned()].into_iter().chain(names));
-    for (label, counts) in bars.rows() {
-        let cells = counts.into_iter().zip(["█", "░"]).flat_map(|((count, share), shade)| {
-            [grouped(count.into()), shade.repeat((share * BAR_LENGTH).ceil() as usize)]
-        });
-        chart.row([label.clone()].into_iter().chain(cells.map(Message::from)));
-    }
-    table(&chart, language)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::Table;
 
     #[test]
     fn no_block_lets_a_control_sequence_through() {
@@ -132,7 +89,7 @@ mod tests {
         document.text(evil.to_owned());
         document.printed(evil, evil);
         document.table(table);
-        let text = document.to_terminal(Language::English);
+        let text = document.to_terminal(Language::English, None);
         assert_eq!(text.matches("␛]0;title␇").count(), 6);
     }
 }

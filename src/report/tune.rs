@@ -108,7 +108,7 @@ fn table(yardstick: &Yardstick, rows: &[TunedRow], best: usize) -> Table {
         table.row(row.settings.iter().map(|it| Message::verbatim(&it.value)).chain(cells![
             yardstick.show(row.score),
             (row.method == Method::Sampled).then(|| yardstick.show_interval(row.interval)),
-            (row.verdict != Verdict::Ok).then(|| row.verdict.to_string()),
+            (row.verdict != Verdict::Ok).then_some(row.verdict),
             mark,
         ]));
     }

@@ -4,6 +4,7 @@ use std::io::{BufRead, IsTerminal, Write};
 use std::sync::Arc;
 
 use rustyline::DefaultEditor;
+use terminal_size::terminal_size_of;
 
 use super::code_page;
 use super::progress::ProgressDisplay;
@@ -12,7 +13,7 @@ use crate::contest::Failure;
 use crate::language::{Language, Message, messages};
 use crate::report::terminal::paint;
 use crate::report::{Document, Tone};
-use crate::text::harmless;
+use crate::text::{harmless, wrapped};
 
 messages! {
     enum ConsoleNote in "terminal-" { Error, CannotWrite { cause: Message } }
@@ -35,12 +36,37 @@ pub trait Console {
     }
 
     fn show(&mut self, document: &Document, language: Language) {
-        self.write(&document.to_terminal(language));
+        self.write(&document.to_terminal(language, output_width()));
     }
 
+    fn show_error(&mut self, document: &Document, language: Language) {
+        self.write_error(&document.to_terminal(language, error_width()));
+    }
+
+    /// A line of data, which is never broken.
     fn say(&mut self, line: &str) {
         self.write(&format!("{}\n", harmless(line)));
     }
+
+    /// Prose, which is broken to fit.
+    fn tell(&mut self, text: &str) {
+        self.say(&wrapped(text, output_width()));
+    }
+
+    /// As `tell`, for a note that is no part of a result.
+    fn tell_aside(&mut self, text: &str) {
+        self.write_error(&format!("{}\n", harmless(&wrapped(text, error_width()))));
+    }
+}
+
+/// The columns of standard output, if it is a terminal. What goes to a pipe is never broken.
+pub fn output_width() -> Option<usize> {
+    terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
+}
+
+/// The same for standard error.
+pub fn error_width() -> Option<usize> {
+    terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
 }
 
 /// Standard output, standard error and standard input.
@@ -118,10 +144,11 @@ impl Console for OnStandardError<'_> {
 /// A failure's text for a terminal.
 pub fn explain(failure: &Failure, language: Language) -> String {
     if let Failure::Script(fault) = failure {
-        return format!("{}\n", fault.render(language, true));
+        return format!("{}\n", fault.diagnostic().to_terminal(language, error_width()));
     }
     let label = paint(Tone::Bad, &Message::from(ConsoleNote::Error).text(language));
-    format!("{label} {}\n", harmless(&failure.explanation().text(language)))
+    let text = format!("{label} {}\n", harmless(&failure.explanation().text(language)));
+    wrapped(&text, error_width())
 }
 
 pub fn is_interactive() -> bool {

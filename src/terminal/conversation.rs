@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::console::Console;
 use crate::app::App;
 use crate::language::{Message, to_json};
-use crate::report::terminal::paint;
 use crate::report::{Document, Tone};
 use crate::text::{harmless_char, joined};
 
@@ -24,11 +23,13 @@ impl Conversation<'_> {
     }
 
     pub fn say(&mut self, line: impl Into<Message>) {
-        self.console.say(&self.words(line));
+        self.console.tell(&self.words(line));
     }
 
     pub fn say_in(&mut self, tone: Tone, line: impl Into<Message>) {
-        self.console.write(&format!("{}\n", paint(tone, &self.words(line))));
+        let mut document = Document::default();
+        document.say(tone, line);
+        self.show(&document);
     }
 
     pub fn show(&mut self, document: &Document) {

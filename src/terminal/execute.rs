@@ -8,7 +8,6 @@ use crate::app::matches::MatchGameRequest;
 use crate::app::{App, Command, CommandAnswer, FailureJson, Figure, Status};
 use crate::contest::Failure;
 use crate::language::{bail, messages};
-use crate::text::harmless;
 
 messages! {
     enum MisplacedCommand in "terminal-" { InReplAlready }
@@ -97,7 +96,7 @@ fn present(answer: impl CommandAnswer, talk: &mut Conversation) -> Executed {
     let executed = Executed { status: answer.status(), figures: answer.figures() };
     if talk.json {
         for notice in answer.notices() {
-            talk.console.write_error(&format!("{}\n", harmless(&talk.words(notice))));
+            talk.console.tell_aside(&talk.words(notice));
         }
         talk.write_json(&answer);
     } else {

@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::console::error_width;
 use crate::app::{Activity, Observer, Stage};
 use crate::language::{Language, Message, messages};
+use crate::text::wrapped;
 
 const TICK: Duration = Duration::from_millis(100);
 const BAR_DELAY: Duration = Duration::from_millis(300);
@@ -84,7 +86,7 @@ impl ProgressDisplay {
                 let bar = bar.get_or_insert_with(|| new_bar(activity, self.language));
                 bar.set_position((now.share * BAR_STEPS as f64) as u64);
                 bar.set_message(words(ProgressNote::Stoppable { state: now.state() }));
-                warning.inspect(|warning| bar.println(warning));
+                warning.inspect(|warning| bar.println(wrapped(warning, error_width())));
             }
         }
         bar.inspect(ProgressBar::finish_and_clear);

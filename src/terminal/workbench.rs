@@ -30,7 +30,7 @@ pub fn open(
             let note =
                 if app.in_repl { WorkbenchNote::UntilQuit } else { WorkbenchNote::UntilCtrlC };
             console.say(&url);
-            console.write_error(&format!("{}\n", Message::from(note).text(language)));
+            console.tell_aside(&Message::from(note).text(language));
         }
         Err(failure) => {
             console.write_error(&explain(&failure, language));

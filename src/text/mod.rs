@@ -1,12 +1,14 @@
 //! Small things done to text everywhere: making it harmless, counting, suggesting.
 
 mod shell;
+mod wrap;
 
 use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
 pub use shell::{PROGRAM, quoted};
+pub use wrap::{hanging, longest_word, width_of, wrapped};
 
 /// Gives a type with `Display` and `FromStr` the conversions that serde's `into` and `try_from` use.
 macro_rules! stored_as_text {

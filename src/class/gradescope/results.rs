@@ -48,7 +48,7 @@ pub fn results(
         (!hidden.is_empty()).then_some(GradescopeNote::HiddenTests { count: hidden.len() }),
     ];
     let warnings = marks.feedback.warnings.iter();
-    let warnings = warnings.map(|(file, warning)| warning.render(file, language, false).into());
+    let warnings = warnings.map(|(file, warning)| warning.render(file, language).into());
     let output = notes.iter().cloned().chain(remarks.map(Message::from)).chain(warnings);
     let results = json!({
         "score": total(&marks.tests),

@@ -34,3 +34,16 @@ record-heading = A Sakusen game record. See it with `sakusen replay` or `sakusen
 
 sampled-remembers = a player keeps something in `this` from move to move
 not-exact-remembers = { $player } keeps something in `this` from move to move, so its games cannot be followed exactly; `match` without --exact samples them
+
+verdict-ok = ok
+verdict-missing = missing
+verdict-unreadable = unreadable
+verdict-compile-error = compile_error
+verdict-runtime-error = runtime_error
+verdict-illegal-move = illegal_move
+verdict-operation-limit = operation_limit
+verdict-recursion-limit = recursion_limit
+verdict-memory-limit = memory_limit
+verdict-time-limit = time_limit
+verdict-crashed = crashed
+verdict-grader-error = grader_error

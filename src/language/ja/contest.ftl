@@ -34,3 +34,16 @@ record-heading = Sakusen の棋譜です。`sakusen replay` や `sakusen review`
 
 sampled-remembers = `this` に値を入れて次の手に持ち越すプレイヤーがいます
 not-exact-remembers = { $player } は `this` に値を入れて次の手に持ち越すため、勝率を厳密には計算できません。--exact を付けずに `match` を実行すると、実際に対局して調べます
+
+verdict-ok = エラーなし
+verdict-missing = ファイル・関数なし
+verdict-unreadable = 読めないファイル
+verdict-compile-error = 文法エラー
+verdict-runtime-error = 実行時エラー
+verdict-illegal-move = ルール違反
+verdict-operation-limit = 演算回数の超過
+verdict-recursion-limit = 呼び出しの深さの超過
+verdict-memory-limit = メモリの超過
+verdict-time-limit = 時間切れ
+verdict-crashed = 異常終了
+verdict-grader-error = 採点側のエラー

@@ -25,7 +25,7 @@ pub fn of(command: &str) -> &'static [&'static str] {
         "score" => &["score jump.rhai", "score old.rhai new.rhai", "score jump.rhai --set DEPTH=3"],
         "tune" => &[
             "tune jump.rhai --vary DEPTH=1..=4",
-            "tune jump.rhai --vary JUMP=0,1,2 --vary EDGE=-0.5,0.5 --against greedy",
+            "tune jump.rhai --vary JUMP=1,2 --vary EDGE=-0.5,0.5 --against greedy",
         ],
         "explain" => &[
             "explain jump.rhai --position 110122002/111000222",

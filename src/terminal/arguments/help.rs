@@ -29,6 +29,8 @@ pub fn definition(language: Language) -> Command {
     let make = || {
         let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
         let root = CommandLine::command().disable_version_flag(true).arg(version);
+        // Clap breaks lines only at spaces, and counts a wide character as one cell.
+        let root = if language == Language::Japanese { root.term_width(0) } else { root };
         Wording::new(language).command(root)
     };
     DEFINITIONS[language as usize].get_or_init(make).clone()
@@ -95,7 +97,7 @@ impl Wording {
         let heading = if flag.is_positional() { self.arguments } else { self.options };
         let takes_values = flag.get_action().takes_values();
         let notes = if takes_values { value_notes(&flag) } else { Message::default() };
-        // Clap cannot wrap Japanese, which has no spaces. It gets whole lines, broken by hand.
+        // Japanese gets whole lines, since clap cannot fit it into a second column.
         let has_own_lines = self.language == Language::Japanese;
         let help = Message::joined(
             [summary, notes],

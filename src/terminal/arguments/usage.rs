@@ -9,7 +9,8 @@ use clap::{Command, Error};
 
 use super::help::{built_definition, usage_heading};
 use crate::language::{Language, Message, did_you_mean, messages};
-use crate::terminal::console::explain;
+use crate::terminal::console::{error_width, explain, output_width};
+use crate::text::wrapped;
 
 messages! {
     enum UsageError in "usage-" {
@@ -48,7 +49,7 @@ impl Unparsed {
         let mut root = built_definition(language);
         let error = root.try_get_matches_from_mut(&words).err().unwrap_or(error);
         if !error.use_stderr() {
-            let text = error.render().ansi().to_string();
+            let text = wrapped(&error.render().ansi().to_string(), output_width());
             return Unparsed { text, is_error: false, unknown_command: None };
         }
         let named_command = words.iter().find_map(|word| root.find_subcommand(word));
@@ -56,7 +57,7 @@ impl Unparsed {
         let problem = typing_slip(&words, command).unwrap_or_else(|| problem(&error));
         let problem = explain(&problem.into(), language);
         Unparsed {
-            text: format!("{problem}\n{}", usage(command, language)),
+            text: format!("{problem}\n{}", wrapped(&usage(command, language), error_width())),
             is_error: true,
             unknown_command: context(&error, ContextKind::InvalidSubcommand).pop(),
         }
