@@ -1,16 +1,19 @@
 //! `check`: whether a script loads and plays legally.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::json::{FaultJson, WarningJson, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
+use crate::class::assignment::{self, Assignment, Test};
+use crate::class::intake::exercise_of;
+use crate::class::scorecard::Scorecard;
 use crate::contest::chance::Stream;
-use crate::contest::{Failure, Game, Verdict};
+use crate::contest::{Failure, Fault, Game, Verdict};
 use crate::engine::jobs::Check;
 use crate::games::Entrant;
-use crate::games::check::{Checked, Question, Rehearsal};
+use crate::games::check::{Checked, Coverage, Question, Rehearsal};
 use crate::jump::{Colour, Position};
 use crate::language::{Message, bail, ensure, messages};
 use crate::numeron::parse_history;
@@ -19,7 +22,7 @@ use crate::script::Source;
 use crate::script::settings::Setting;
 
 messages! {
-    enum CheckNote in "app-check-" { NoScript, GameOver, NoMove { side: Message }, Verdict, MostOperations }
+    enum CheckNote in "app-check-" { NoScript, GameOver, NoMove { side: Message }, Verdict, MostOperations, OfExercise { path: PathBuf } }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -41,14 +44,18 @@ pub struct CheckRequest {
 pub struct CheckAnswer {
     pub file: String,
     pub checked: Checked,
+    /// The assignment that was found beside the script, and used.
+    exercise: Option<PathBuf>,
 }
 
 impl Command for CheckRequest {
     type Answer = CheckAnswer;
 
     fn run(&self, app: &mut App) -> Result<CheckAnswer, Failure> {
-        let mut conditions = app.conditions(self.assignment.as_deref())?;
         let question = self.question()?.map(|it| (it, self.chance.unwrap_or_default()));
+        let exercise = self.exercise_beside(app).filter(|_| question.is_none());
+        let named = self.assignment.as_deref().or(exercise.as_deref());
+        let mut conditions = app.conditions(named)?;
         let source = match (&self.script, app.loaded_for(self.game)) {
             (Some(PlayerChoice::Named(path)), _) => Source::read(path, &conditions.limits),
             (Some(PlayerChoice::Ready(Entrant::Script(source, _))), _) => Ok(source.clone()),
@@ -60,18 +67,73 @@ impl Command for CheckRequest {
             Err(fault) => {
                 let file = fault.file().to_owned();
                 let checked = Checked { fault: Some(fault), ..Checked::default() };
-                return Ok(CheckAnswer { file, checked });
+                return Ok(CheckAnswer { file, checked, exercise: None });
             }
         };
         conditions.settings.extend(self.settings.iter().map(Setting::to_string));
-        // Under an assignment in one game, a script of the other game is no pass.
-        let assigned = app.assignment(self.assignment.as_deref())?.and_then(|it| it.only_game());
-        let job = Check { source, conditions, game: self.game.or(assigned), question };
-        Ok(CheckAnswer { checked: app.job(Activity::Checking, &job)?, file: job.source.name })
+        let assignment = app.assignment(named)?;
+        let tests = assignment.as_ref().map_or(Vec::new(), |it| self.tests_for(&source, it));
+        let coverage = match tests.is_empty() {
+            // Under an assignment in one game, a script of the other game is no pass.
+            true => {
+                Coverage::whole(self.game.or(assignment.as_ref().and_then(Assignment::only_game)))
+            }
+            false => Coverage::of_tasks(&Vec::from_iter(tests.iter().map(|it| &it.task))),
+        };
+        let only_has_helpers = coverage.games.is_empty() && question.is_none();
+        let job = Check { source, conditions, coverage, question };
+        let mut checked = app.job(Activity::Checking, &job)?;
+        if let Some(assignment) = assignment.filter(|_| only_has_helpers && checked.fault.is_none())
+        {
+            let script = Entrant::script(job.source.clone(), &job.conditions);
+            checked.fault = first_fault(&script, tests, &assignment, app)?;
+        }
+        Ok(CheckAnswer { checked, file: job.source.name, exercise })
     }
 }
 
+/// Of tests that call a script's functions and play no game.
+fn first_fault(
+    script: &Entrant,
+    tests: Vec<Test>,
+    assignment: &Assignment,
+    app: &mut App,
+) -> Result<Option<Fault>, Failure> {
+    let (mut card, stage) =
+        (Scorecard::blank(script.name(), tests), app.observer.begin(Activity::Checking));
+    card.fill(assignment, |_| Ok(script), &mut app.worker, &|share| stage.set(share), |_, _| ())?;
+    Ok(card.tests.into_iter().find_map(|test| test.fault))
+}
+
 impl CheckRequest {
+    /// Unless an assignment is named, the one in the script's folder, if the script is one of its
+    /// exercise's files.
+    fn exercise_beside(&self, app: &App) -> Option<PathBuf> {
+        let script = match &self.script {
+            _ if self.assignment.is_some() || app.default_assignment.is_some() => return None,
+            Some(PlayerChoice::Named(path)) => path,
+            Some(PlayerChoice::Ready(_)) => return None,
+            None => &app.loaded_for(self.game)?.path,
+        };
+        let path = script.with_file_name(assignment::FILE);
+        App::exercise_folder(&Assignment::open(&path).ok()?, Some(script)).map(|_| path)
+    }
+
+    /// The tests that the script will take, or none if that cannot be told.
+    fn tests_for(&self, script: &Source, assignment: &Assignment) -> Vec<Test> {
+        let (slots, name) =
+            (assignment.slots(), Path::new(&script.name).file_name().unwrap_or_default());
+        let file = exercise_of(&name.to_string_lossy(), &slots);
+        // A students' copy does not say what its hidden tests play.
+        let is_known = assignment.omitted_tests == 0 || file.is_some();
+        let is_taken = |test: &&Test| {
+            is_known
+                && test.file.as_deref() == file
+                && self.game.is_none_or(|game| game == test.task.game())
+        };
+        assignment.tests.iter().filter(is_taken).cloned().collect()
+    }
+
     fn question(&self) -> Result<Option<Question>, Failure> {
         if let Some(text) = &self.position {
             return Ok(Some(Question::Move(position_with_a_move(text, Colour::Black)?.board())));
@@ -91,7 +153,9 @@ pub(super) fn position_with_a_move(text: &str, mover: Colour) -> Result<Position
 
 impl CommandAnswer for CheckAnswer {
     fn into_document(self) -> Document {
-        report::check::checked(&self.file, &self.checked)
+        let mut document = report::check::checked(&self.file, &self.checked);
+        self.exercise.into_iter().for_each(|path| document.aside(CheckNote::OfExercise { path }));
+        document
     }
 
     fn status(&self) -> Status {
@@ -122,7 +186,7 @@ struct CheckJson<'a> {
 serialize_as!(CheckAnswer => CheckJson);
 
 impl<'a> From<&'a CheckAnswer> for CheckJson<'a> {
-    fn from(CheckAnswer { file, checked }: &'a CheckAnswer) -> Self {
+    fn from(CheckAnswer { file, checked, .. }: &'a CheckAnswer) -> Self {
         let fine = || FaultJson::none(report::check::success(file, checked));
         CheckJson {
             fault: checked.fault.as_ref().map_or_else(fine, FaultJson::from),

@@ -30,7 +30,7 @@ pub use game::Game;
 pub use limits::{Allowance, Conditions, GameLimits, Limits};
 pub use notes::Notes;
 pub use player::{Contestant, Remembered, Scripted, Usage};
-pub use printout::{PrintedCall, Printout};
+pub use printout::{PrintedCall, Printout, PrintoutNote};
 pub use progress::{Progress, part, stretch};
 pub use results::{EarlyStop, Ending, FaultShare, Method, Outcome, Results, Tally};
 pub use side::{Order, Side};

@@ -2,8 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::Message;
+use crate::language::{Message, messages};
 use crate::text::grouped;
+
+/// What stands around the limit in the last line of [`Printout::text`], if text was dropped.
+const DROPPED: [&str; 2] = ["\n(what was printed past ", " bytes was dropped)\n"];
+
+messages! {
+    pub enum PrintoutNote in "printout-" { Dropped { limit: u64 } }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Printout {
@@ -35,9 +42,23 @@ impl Printout {
 
     /// The lines alone, as JSON's `printed` holds them: the same in every language.
     pub fn text(&self) -> String {
-        let note =
-            |limit| format!("\n(what was printed past {} bytes was dropped)\n", grouped(limit));
-        let note = self.dropped_past.map(note);
+        let note = self.dropped_past.map(|limit| DROPPED.join(&grouped(limit)));
         self.calls.iter().map(|call| call.text.as_str()).chain(note.as_deref()).collect()
+    }
+
+    /// A [`Printout::text`] for a person, with its last line in their language.
+    pub fn in_words(text: &str) -> Message {
+        let parts = text.strip_suffix(DROPPED[1]).and_then(|it| it.rsplit_once(DROPPED[0]));
+        match parts.and_then(|(kept, limit)| Some((kept, limit.replace(',', "").parse().ok()?))) {
+            Some((kept, limit)) => {
+                let parts = [
+                    Message::verbatim(format!("{kept}\n")),
+                    PrintoutNote::Dropped { limit }.into(),
+                    Message::verbatim('\n'),
+                ];
+                Message::joined(parts, Message::default())
+            }
+            None => Message::verbatim(text),
+        }
     }
 }

@@ -17,7 +17,10 @@ pub struct Warning {
 impl Warning {
     /// Whether the fault says the same, so that only one of them need be shown.
     pub fn foretold(&self, fault: &Fault) -> bool {
-        fault.line() == Some(self.place.line) && *fault.summary() == self.summary
+        // Only a run can tell the types of a call's arguments, so the fault has other words.
+        let is_same_call = self.summary.code() == Some("name-wrong-count")
+            && fault.line() == Some(self.place.line);
+        is_same_call || *fault.summary() == self.summary
     }
 
     pub fn new(summary: impl Into<Message>, advice: impl Into<Message>, place: Place) -> Warning {

@@ -138,7 +138,7 @@ impl Job for Inspect {
 pub struct Check {
     pub source: Source,
     pub conditions: Conditions,
-    pub game: Option<Game>,
+    pub coverage: check::Coverage,
     /// One question instead of a few games.
     pub question: Option<(Question, Stream)>,
 }
@@ -150,7 +150,7 @@ impl Job for Check {
         Ok(match (shop.lineup.script(Side::A, &self.source, &self.conditions), self.question) {
             (Err(fault), _) => Checked { fault: Some(fault), ..Checked::default() },
             (Ok(script), Some((question, stream))) => check::ask(&script, &question, stream),
-            (Ok(script), None) => check::check(&script, self.game, progress),
+            (Ok(script), None) => check::check(&script, &self.coverage, progress),
         })
     }
 }

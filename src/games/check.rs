@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::imitation::Imitation;
+use super::trial::Task;
 use crate::contest::chance::Stream;
 use crate::contest::sampling::Spending;
 use crate::contest::{Contestant, Fault, Game, Outcome, Printout, Progress, Scripted, Warning};
 use crate::jump::bout::JumpBout;
-use crate::jump::{Board, JumpOpponent, JumpPlayer, JumpScript, Seat};
+use crate::jump::{Board, JumpOpponent, JumpPlayer, JumpScript, Seat, Width};
 use crate::language::{Message, messages};
 use crate::numeron::{self, NumeronPlayer, NumeronScript, Turn};
 use crate::script::Script;
@@ -49,14 +51,50 @@ pub struct Rehearsal {
     /// The fewest games that any seat had, against all `opponents`; in Numeron, the secrets.
     pub games_in_each_seat: u64,
     pub opponents: Vec<String>,
+    /// In Jump.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub widths: Vec<Width>,
     pub most_operations: u64,
     pub operation_limit: u64,
 }
 
-/// Rehearses `only` that game, or else each game that the script plays.
-pub fn check(script: &Rc<Script>, only: Option<Game>, progress: Progress) -> Checked {
-    let wanted: Vec<Game> =
-        Game::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)).collect();
+/// What a script is asked to play.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Coverage {
+    /// It must play one of these, and is tried in each that it plays. With none, it need only load.
+    pub games: Vec<Game>,
+    pub widths: Vec<Width>,
+}
+
+impl Coverage {
+    /// This game or both, on both widths.
+    pub fn whole(only: Option<Game>) -> Coverage {
+        let games = only.map_or(Game::ALL.into(), |game| vec![game]);
+        Coverage { games, widths: Width::ALL.into() }
+    }
+
+    /// What these tests play.
+    pub fn of_tasks(tasks: &[&Task]) -> Coverage {
+        let is_played = |game: &Game| tasks.iter().any(|it| it.is_played() && it.game() == *game);
+        let is_used =
+            |width: &Width| tasks.iter().flat_map(|it| seats_of(it)).any(|it| it.width == *width);
+        Coverage {
+            games: Game::ALL.into_iter().filter(is_played).collect(),
+            widths: Width::ALL.into_iter().filter(is_used).collect(),
+        }
+    }
+}
+
+fn seats_of(task: &Task) -> &[Seat] {
+    match task {
+        Task::Jump { seat, .. } => std::slice::from_ref(seat),
+        Task::Survival { seats, .. } | Task::SameMoves(Imitation { seats, .. }) => seats,
+        _ => &[],
+    }
+}
+
+pub fn check(script: &Rc<Script>, coverage: &Coverage, progress: Progress) -> Checked {
+    let wanted = &coverage.games;
     let mut checked = Checked {
         warnings: script.warnings(),
         top_level_operations: script.top_level_operations(),
@@ -65,7 +103,7 @@ pub fn check(script: &Rc<Script>, only: Option<Game>, progress: Progress) -> Che
     };
     for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
-        let (rehearsal, fault) = rehearse(script, game, progress);
+        let (rehearsal, fault) = rehearse(script, game, &coverage.widths, progress);
         checked.rehearsals.push(rehearsal);
         checked.printed.append(script.take_printed());
         if let Some(fault) = fault {
@@ -73,16 +111,23 @@ pub fn check(script: &Rc<Script>, only: Option<Game>, progress: Progress) -> Che
         }
     }
     if checked.rehearsals.is_empty() {
-        (checked.fault, checked.printed) = (Some(script.missing(&wanted)), script.take_printed());
+        checked.fault = (!wanted.is_empty()).then(|| script.missing(wanted));
+        checked.printed = script.take_printed();
     }
     checked
 }
 
-fn rehearse(script: &Rc<Script>, game: Game, progress: Progress) -> (Rehearsal, Option<Rc<Fault>>) {
+fn rehearse(
+    script: &Rc<Script>,
+    game: Game,
+    widths: &[Width],
+    progress: Progress,
+) -> (Rehearsal, Option<Rc<Fault>>) {
     let spending = Spending::new(Some(&**script));
     let (seats, others) = match game {
         Game::Jump => {
-            (Seat::matching(None, None).into_iter().map(Some).collect(), &OTHER_OPPONENTS[..])
+            let seats = widths.iter().flat_map(|&width| Seat::matching(Some(width), None));
+            (seats.map(Some).collect(), &OTHER_OPPONENTS[..])
         }
         Game::Numeron => (vec![None], &[][..]),
     };
@@ -101,6 +146,7 @@ fn rehearse(script: &Rc<Script>, game: Game, progress: Progress) -> (Rehearsal, 
         won: 0,
         games_in_each_seat: 0,
         opponents: Vec::new(),
+        widths: if game == Game::Jump { widths.to_vec() } else { Vec::new() },
         most_operations: 0,
         operation_limit: script.conditions().limits.of(game).call.operations,
     };

@@ -47,7 +47,7 @@ impl ReplState {
             words.split_first().map_or(("help", &[][..]), |(name, rest)| (name.as_str(), rest));
         let first = rest.first().map(String::as_str);
         match (name, first) {
-            ("quit" | "q" | "exit", _) => return Ok(NextStep::Quit),
+            _ if words::QUIT.contains(&name) => return Ok(NextStep::Quit),
             (_, Some("--help" | "-h")) if help::is_own_command(name) => {
                 self.show_help(Some(name), console)?;
             }

@@ -107,6 +107,8 @@ pub fn is_sequel(line: &str) -> bool {
     let next = line[first.start + first.text.len()..].chars().next().unwrap_or(' ');
     match first.text {
         "else" | "catch" | "until" | "in" => true,
+        // Python's prompt, pasted with its line.
+        ">" if line.trim_start().starts_with(">>>") => false,
         "." | "*" | "/" | "%" | "&" | "^" | "<" | ">" | "=" => true,
         "?" => ['.', '?', '['].contains(&next),
         "!" => next == '=',
@@ -184,6 +186,7 @@ impl Shape {
             (Some("do" | "try"), _) => LineEnding::Unfinished,
             // C's `i++` and Python's `for i in x:` are mistakes to explain at once.
             (_, "+" | "-") if before == last => LineEnding::Closed,
+            (_, ">") if before == "sakusen" => LineEnding::Closed,
             (_, ":") if before != last => LineEnding::Closed,
             _ if !self.headers.is_empty() => LineEnding::Unfinished,
             // `1.` is a number, and `?` alone asks for help.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::continuation::{LineEnding, Statement, has_code};
-use super::words::is_command;
+use super::words::{is_command, is_quit};
 
 /// Where lines come from.
 pub trait Lines {
@@ -35,7 +35,10 @@ pub fn next_entry(lines: &mut impl Lines) -> Option<String> {
     let mut statement = Statement::of(&first);
     loop {
         let count = match statement.ending() {
-            LineEnding::InText | LineEnding::InBrackets => 1,
+            LineEnding::InText | LineEnding::InBrackets => {
+                lines.wait();
+                usize::from(!lines.peek(0).is_some_and(is_quit))
+            }
             LineEnding::Unfinished => {
                 lines.wait();
                 usize::from(!lines.peek(0).is_some_and(is_command))
@@ -129,6 +132,7 @@ mod tests {
             ("1 +", 1),
             ("1 +\n", 0),
             ("f(\n", 1),
+            ("f(`a\n:quit", 0),
             ("f(\n\n", 0),
         ] {
             assert_eq!(empty_lines_wanted(typed), wanted, "{typed:?}");

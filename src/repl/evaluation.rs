@@ -4,7 +4,7 @@ use super::continuation::{Statement, has_code, is_sequel};
 use super::entries::last_entry;
 use super::help;
 use crate::app::App;
-use crate::contest::{Conditions, Failure};
+use crate::contest::{Conditions, Failure, Printout};
 use crate::engine::Worker;
 use crate::engine::jobs::Evaluate;
 use crate::language::{Result, ensure, messages};
@@ -58,7 +58,7 @@ impl PromptSession {
         match result {
             Err(failure) => console.write_error(&explain(&failure, app.language())),
             Ok(Evaluation { printed, value, fault, names, .. }) => {
-                console.write(&printed);
+                console.write(&Printout::in_words(&printed).text(app.language()));
                 value.inspect(|value| console.say(value));
                 match (fault, command_meant(typed)) {
                     (Some(_), Some(name)) => problems.text(EvaluationNote::ColonMissing { name }),

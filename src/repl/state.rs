@@ -122,7 +122,11 @@ impl ReplState {
         for notice in notices {
             let is_good = notice.is_new_version();
             let (document, language) = (notice.into_document(), self.app.language());
-            if is_good { console.show(&document, language) } else { console.show_error(&document, language) }
+            if is_good {
+                console.show(&document, language)
+            } else {
+                console.show_error(&document, language)
+            }
         }
     }
 }

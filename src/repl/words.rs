@@ -9,6 +9,7 @@ use crate::storage::files::has_ending;
 use crate::storage::wildcards;
 
 pub const COLONS: [char; 2] = [':', '：'];
+pub const QUIT: [&str; 3] = ["quit", "q", "exit"];
 
 messages! {
     enum WordsError in "repl-" {
@@ -19,6 +20,11 @@ messages! {
 /// A script dropped on an empty prompt counts as the command to load it.
 pub fn is_command(line: &str) -> bool {
     line.trim_start().starts_with(COLONS) || is_dropped_script(line)
+}
+
+/// `:quit`, which leaves even from inside an open string or bracket.
+pub fn is_quit(line: &str) -> bool {
+    line.trim_start().starts_with(COLONS) && QUIT.contains(&command_of(line))
 }
 
 pub fn is_dropped_script(line: &str) -> bool {

@@ -11,9 +11,10 @@ messages! {
         Ok { finding: Message },
         Returns { file: String, reply: Message },
         Legal { file: String },
+        HelpersRun { file: String },
         Jump { won: u64, games: u64, most: u64, limit: u64 },
         Numeron { won: u64, games: u64, most: u64, limit: u64 },
-        Seats { games: u64, opponents: Message },
+        Seats { widths: Message, count: usize, games: u64, opponents: Message },
         Secrets { games: u64 },
         FewGames { chance: String },
         TopLevel { most: u64, limit: u64 },
@@ -47,6 +48,7 @@ pub fn success(file: &str, checked: &Checked) -> Message {
     let file = file.to_owned();
     match checked.reply.clone() {
         Some(reply) => CheckFinding::Returns { file, reply }.into(),
+        None if checked.rehearsals.is_empty() => CheckFinding::HelpersRun { file }.into(),
         None => CheckFinding::Legal { file }.into(),
     }
 }
@@ -57,7 +59,14 @@ fn rehearsal(document: &mut Document, it: &Rehearsal) {
         Game::Jump => {
             document.text(CheckFinding::Jump { won, games, most, limit });
             let opponents = Message::list(it.opponents.iter().cloned());
-            document.aside(CheckFinding::Seats { games: it.games_in_each_seat, opponents });
+            let (widths, count) =
+                (Message::and(it.widths.iter().map(Message::verbatim)), it.widths.len());
+            document.aside(CheckFinding::Seats {
+                widths,
+                count,
+                games: it.games_in_each_seat,
+                opponents,
+            });
             if it.games_in_each_seat < ENOUGH_GAMES {
                 let chance = percent(0.9_f64.powi(it.games_in_each_seat as i32));
                 document.aside(CheckFinding::FewGames { chance });

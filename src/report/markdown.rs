@@ -1,8 +1,9 @@
 //! A document as Markdown, for a student's report.
 
 use super::{Block, Document, Table, terminal_table};
+use crate::contest::Printout;
 use crate::language::{Language, Message};
-use crate::text::{harmless, harmless_line, joined};
+use crate::text::{Span, code_spans, harmless, harmless_line, joined};
 
 impl Document {
     pub fn to_markdown(&self, title: &Message, language: Language) -> String {
@@ -20,7 +21,8 @@ fn render(block: &Block, language: Language) -> Option<String> {
         Block::Text(_, text) => escaped(&text.text(language)),
         Block::Verbatim(text) => fenced(&text.text(language)),
         Block::Printed(caption, text) => {
-            format!("{}:\n\n{}", escaped(&caption.text(language)), fenced(text))
+            let text = Printout::in_words(text).text(language);
+            format!("{}:\n\n{}", escaped(&caption.text(language)), fenced(&text))
         }
         Block::Printout(view) => {
             let (caption, excerpt) =
@@ -53,7 +55,13 @@ fn escaped(text: &str) -> String {
         '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{c}"),
         _ => c.to_string(),
     };
-    harmless_line(text).chars().map(escape).collect()
+    let span = |span| match span {
+        // A `|` would end a table's cell even there, and a `<` would start HTML where a viewer
+        // takes the backquotes for text.
+        Span::Code(code) if !code.contains(['`', '|', '<', '\\']) => format!("`{code}`"),
+        Span::Code(text) | Span::Prose(text) => text.chars().map(escape).collect(),
+    };
+    code_spans(&harmless_line(text)).map(span).collect()
 }
 
 /// The fence is longer than any run of backticks inside it.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::document::Caption;
 use super::{Block, Document, player_name};
-use crate::contest::{PrintedCall, Printout};
+use crate::contest::{PrintedCall, Printout, PrintoutNote};
 use crate::jump::Board;
 use crate::language::{Message, messages};
 use crate::text::clipped;
@@ -17,7 +17,6 @@ messages! {
     pub(super) enum PrintoutText in "printout-" {
         Call { cause: Message, times: usize },
         LaterCalls,
-        Dropped { limit: u64 },
         Abridged { shown: usize, lines: usize },
         Flag,
         All { lines: usize },
@@ -101,7 +100,7 @@ impl PrintoutView {
             parts.reverse();
         }
         parts
-            .extend(self.printout.dropped_past.map(|limit| PrintoutText::Dropped { limit }.into()));
+            .extend(self.printout.dropped_past.map(|limit| PrintoutNote::Dropped { limit }.into()));
         let abridged =
             (shown < lines || is_clipped).then(|| PrintoutText::Abridged { shown, lines }.into());
         Excerpt { text: Message::lines(parts), abridged, lines }

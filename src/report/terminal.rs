@@ -5,6 +5,7 @@ use anstyle::{AnsiColor, Style};
 use super::printout::{Excerpt, PrintoutText};
 use super::terminal_table::{bars, table};
 use super::{Block, Document, Tone};
+use crate::contest::Printout;
 use crate::jump::Board;
 use crate::language::{Language, Message};
 use crate::text::{harmless, wrapped};
@@ -53,7 +54,9 @@ fn render(block: &Block, language: Language, width: Option<usize>) -> Option<Str
         Block::Heading(text) => styled(Style::new().bold(), &prose(text)),
         Block::Text(tone, text) => paint(*tone, &prose(text)),
         Block::Verbatim(text) => harmless(&text.text(language)),
-        Block::Printed(caption, text) => captioned(caption, &Board::with_pictures(text.clone())),
+        Block::Printed(caption, text) => {
+            captioned(caption, &Board::with_pictures(Printout::in_words(text).text(language)))
+        }
         Block::Printout(view) => {
             let Excerpt { text, abridged, .. } = view.excerpt(view.extent);
             let notice = abridged.map(|it| Message::sentences([it, PrintoutText::Flag.into()]));

@@ -20,7 +20,8 @@ const NARROWEST_HEADING: usize = 6;
 pub(super) fn table(table: &Table, language: Language, width: Option<usize>) -> String {
     let cell = |cell: &Message| with_sure_widths(harmless_line(&cell.text(language)), language);
     let clean = |cells: &Vec<Message>| cells.iter().map(cell).collect::<Vec<_>>();
-    let (mut header, mut rows) = (clean(&table.header), Vec::from_iter(table.rows.iter().map(clean)));
+    let (mut header, mut rows) =
+        (clean(&table.header), Vec::from_iter(table.rows.iter().map(clean)));
     if let Some(width) = width {
         let Some(widths) = column_widths(&header, &rows, width) else {
             return as_lists(&header, &rows, width);
@@ -59,13 +60,17 @@ fn column_widths(header: &[String], rows: &[Vec<String>], width: usize) -> Optio
     for (index, heading) in header.iter().enumerate() {
         let cells = rows.iter().filter_map(|row| row.get(index)).map(|it| (it, NARROWEST_PROSE));
         let cells = cells.chain([(heading, NARROWEST_HEADING)]);
-        let narrowest = |(text, floor): (&String, usize)| longest_word(text).max(width_of(text).min(floor));
+        let narrowest =
+            |(text, floor): (&String, usize)| longest_word(text).max(width_of(text).min(floor));
         least.push(cells.clone().map(narrowest).max().unwrap_or(0));
         widths.push(cells.map(|(text, _)| width_of(text)).max().unwrap_or(0).min(width));
     }
-    let room = width.checked_sub(PADDING * header.len()).filter(|&it| least.iter().sum::<usize>() <= it)?;
+    let room = width
+        .checked_sub(PADDING * header.len())
+        .filter(|&it| least.iter().sum::<usize>() <= it)?;
     for _ in room..widths.iter().sum() {
-        let widest = (0..widths.len()).filter(|&it| widths[it] > least[it]).max_by_key(|&it| widths[it])?;
+        let widest =
+            (0..widths.len()).filter(|&it| widths[it] > least[it]).max_by_key(|&it| widths[it])?;
         widths[widest] -= 1;
     }
     Some(widths)
@@ -111,7 +116,9 @@ mod tests {
         let mut sample = Table::new(["name", "share", "note"].map(Message::verbatim));
         sample.row(["a", "10 - 20%", "one two three four five six"].map(Message::verbatim));
         let shown = |width| table(&sample, Language::Japanese, Some(width));
-        assert!(shown(36).ends_with(" a     10 - 20%  one two three four\n                 five six"));
+        assert!(
+            shown(36).ends_with(" a     10 - 20%  one two three four\n                 five six")
+        );
         assert_eq!(shown(24), "a\n  share: 10 - 20%\n  note: one two three\n    four five six");
     }
 }

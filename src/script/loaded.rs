@@ -87,7 +87,8 @@ impl Script {
         let call = Call { id: CallId(identity), file: &source.name, allowance, stream: None };
         let (program, evaluator) = meter.run(call, || {
             let program = host.compile(source)?;
-            let evaluator = Evaluator::load(&mut host, source, &program, choice)?;
+            let evaluator = Evaluator::load(&mut host, source, &program, choice)
+                .map_err(|fault| lint::with_unknown_names(fault, &host, source, &program))?;
             Ok((program, evaluator))
         })?;
         let printed_on_loading = meter.printed.borrow_mut().take();

@@ -40,6 +40,11 @@ impl Program {
         functions.sort_by_key(|function| function.position());
         Some(Program { top_level: ast.statements().to_vec(), functions })
     }
+
+    /// The statements of each function, and then of the top level.
+    pub fn bodies(&self) -> impl Iterator<Item = &[Stmt]> {
+        self.functions.iter().map(|function| function.statements()).chain([&self.top_level[..]])
+    }
 }
 
 impl Function {
@@ -117,6 +122,15 @@ pub fn variable(expression: &Expr) -> Option<&str> {
     }
 }
 
+/// Whether this is a variable that the function, or the top level, has declared or captured.
+pub fn is_local(expression: &Expr, function: Option<&Function>) -> bool {
+    let Expr::Variable(variable, short_slot, _) = expression else { return false };
+    // Rhai gives a slot to all but those that a closure captures, which become its parameters.
+    variable.0.is_some()
+        || short_slot.is_some()
+        || function.is_some_and(|it| it.definition.params.contains(&variable.1))
+}
+
 /// The call of a function or an operator, if this is one.
 pub fn call<'a>(node: &ASTNode<'a>) -> Option<&'a FnCallExpr> {
     match node {
@@ -153,6 +167,12 @@ pub fn chain(expression: &Expr) -> (&Expr, Vec<Link<'_>>) {
         }
     }
     (&first.lhs, links)
+}
+
+/// Whether the path's last node is the rest of a chain, which Rhai nests in the chain's first step.
+pub fn is_continuation(path: &[ASTNode]) -> bool {
+    matches!(path, [.., ASTNode::Expr(Expr::Index(sides, flags, _) | Expr::Dot(sides, flags, _)), ASTNode::Expr(last)]
+        if std::ptr::eq(&sides.rhs, *last) && !flags.contains(ASTFlags::BREAK))
 }
 
 /// The methods that a chain calls.

@@ -1,5 +1,6 @@
 //! Small things done to text everywhere: making it harmless, counting, suggesting.
 
+mod code_spans;
 mod shell;
 mod wrap;
 
@@ -7,6 +8,7 @@ use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use code_spans::{Span, code_spans};
 pub use shell::{PROGRAM, quoted};
 pub use wrap::{hanging, longest_word, width_of, wrapped};
 

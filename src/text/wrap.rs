@@ -51,7 +51,11 @@ fn indent_of(line: &str, width: usize) -> usize {
     let indent = plain.len() - text.len();
     let second_column = text.find("  ").map(|gap| plain.width() - text[gap..].trim_start().width());
     let deeper = second_column.map(|_| indent + 2);
-    [second_column, deeper, Some(indent)].into_iter().flatten().find(|&it| it <= width / 2).unwrap_or(0)
+    [second_column, deeper, Some(indent)]
+        .into_iter()
+        .flatten()
+        .find(|&it| it <= width / 2)
+        .unwrap_or(0)
 }
 
 /// The parts of a line between which it may break, each with the spaces after it. Code in
@@ -62,7 +66,9 @@ fn pieces(line: &str, room: usize) -> Vec<&str> {
         let after = quotes.partition_point(|&quote| quote < at);
         // Brackets and a full stop may have to go on the same line.
         after % 2 == 1
-            && quotes.get(after).is_some_and(|&end| width_of(&line[quotes[after - 1]..=end]) + 4 <= room)
+            && quotes
+                .get(after)
+                .is_some_and(|&end| width_of(&line[quotes[after - 1]..=end]) + 4 <= room)
     };
     let (command, mut start, mut pieces) = (start_of_command(line), 0, Vec::new());
     for (at, _) in linebreaks(line).take_while(|&(at, _)| at <= command && at < line.len()) {
@@ -100,9 +106,15 @@ mod tests {
 
     #[test]
     fn code_paths_and_commands_stay_whole() {
-        assert_eq!(wrapped("then write `a = b + 1` here", Some(16)), "then write\n`a = b + 1` here");
+        assert_eq!(
+            wrapped("then write `a = b + 1` here", Some(16)),
+            "then write\n`a = b + 1` here"
+        );
         assert_eq!(wrapped("at 111000222/111000222", Some(14)), "at\n111000222/111000222");
-        assert_eq!(wrapped("again: sakusen check a --b c", Some(14)), "again:\nsakusen check a --b c");
+        assert_eq!(
+            wrapped("again: sakusen check a --b c", Some(14)),
+            "again:\nsakusen check a --b c"
+        );
     }
 
     #[test]

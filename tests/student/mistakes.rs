@@ -1,6 +1,8 @@
 //! What a fault's message tells, and what `check` warns of.
 
 mod codes;
+mod exercises;
+mod ported;
 
 use crate::common::Folder;
 use crate::support::*;
@@ -71,7 +73,6 @@ fn check_warns_of_what_rhai_accepts_silently() {
         ("width == 3;", "`=`"),
         ("if player1_movable(board, 2) == 1 {}", "never equals a number"),
         ("if board.is_empty() != 0 {}", "never equals a number"),
-        ("let best = -1.0 / 0.0; print(best);", "large number"),
         ("after_move(start_board(9), 2);", "not used"),
         ("for i in 0..1 { board.filter(|cell| cell > 0); }", "not used"),
         ("if width > 0 { board[2] }", "`return`"),
@@ -141,7 +142,7 @@ fn sound_code_gets_no_warning() {
 
 #[test]
 fn the_shipped_scripts_load_without_a_warning() {
-    for (name, source) in scripts_in("scripts") {
+    for (name, source) in [scripts_in("scripts"), scripts_in("benches/speed/scripts")].concat() {
         let run = Folder::new().write("s.rhai", source).run("repl s.rhai");
         assert!(
             run.out.starts_with("Loaded") && run.complaints().is_empty(),

@@ -24,6 +24,10 @@ name-withheld-helper = this assignment withholds the helper `{ $name }`
     .help = write a function of your own; it may have the same name
 name-wrong-arguments = `{ $name }` cannot be called with { $given }
 name-no-arguments = `{ $name }` cannot be called with no arguments
+name-wrong-count = `{ $name }` cannot be called with { $count } { $count ->
+        [one] argument
+       *[other] arguments
+    }
 name-wrong-operands = `{ $name }` does not work on { $given }
 name-unknown-variable = there is no variable `{ $name }` here
 name-top-level-let = `{ $name }` is a top-level `let`, which functions cannot see
@@ -133,6 +137,11 @@ returned-gave-up = make_guess returned -1, but the answers still leave { $count 
 
 # What to do about it.
 advice-also = also on line { $number }, { $cause }: { $finding }
+advice-same-on-lines = the same goes for { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }
+advice-close-after = by the indentation, the `{"}"}` belongs on a new line after line { $number }
 advice-define-function = define it with `fn { $name }(...) {"{"} ... {"}"}`; `:help helpers` in the REPL lists the helpers
 advice-without-a-dot = call it as `{ $call }`, without a dot
 advice-argument-count = it takes { $count } { $count ->
@@ -185,14 +194,14 @@ advice-character-codes = these are the codes of characters: `'1'.to_int()` is 49
 instead-of-true = write `true`
 instead-of-false = write `false`
 instead-of-null = Rhai's empty value is `()`
-instead-of-infinity = use a large number of your own, such as 1000000
+instead-of-infinity = use a large number, such as 1000000 or -1000000; infinity itself is `1.0 / 0.0`
 instead-of-print = print with `print(x)`; put values in a string as in print(`x is {"${x}"}`)
 instead-of-length = the length of an array is `a.len()`
 instead-of-empty = write `a.is_empty()`
 instead-of-append = add to an array with `a.push(x)`
 instead-of-pass = Rhai needs no `pass`: leave the braces empty
 instead-of-pop = `a.pop()` takes the last element, and `a.remove(i)` any other
-instead-of-root = it takes a decimal number: write `x.to_float()`
+instead-of-root = it takes a decimal number: write `x.to_float()`, and for a quotient `a.to_float() / b`
 instead-of-ends = the ends of an array are `a[0]` and `a[-1]`
 instead-of-extend = join arrays with `a += b`
 instead-of-index = write `a.index_of(x)`
@@ -201,12 +210,12 @@ instead-of-copy = assigning copies: `let b = a;`
 instead-of-sorted = sort in place with `a.sort()`, or get a sorted copy with `a.order()`
 instead-of-reversed = reverse in place with `a.reverse()`; count down with `range(n - 1, -1, -1)`
 instead-of-sum = add up with a loop, or with `a.reduce(|sum, x| sum + x, 0)`
-instead-of-extremes = `min` and `max` take two numbers; for an array, use a loop
+instead-of-extremes = `min` and `max` take two numbers; for an array, use a loop, or `a.reduce(|m, x| max(m, x), a[0])`
 instead-of-enumerate = write `for (item, i) in a {"{"} ... {"}"}`
 instead-of-range = write `0..n`, or `range(from, to, step)`
 instead-of-items = write `for key in map.keys() {"{"} ... {"}"}`
 instead-of-int = write `x.to_int()`, or `parse_int(text)`
-instead-of-float = write `x.to_float()`
+instead-of-float = write `x.to_float()`, or `parse_float(text)`; infinity is `1.0 / 0.0`, and minus infinity `-1.0 / 0.0`
 instead-of-str = write `x.to_string()`
 instead-of-join = build the string in a loop: `text += x;`
 instead-of-pow = write `x ** y`
@@ -217,6 +226,24 @@ instead-of-random = `rand(n)` gives an integer in 0..n, and `a.shuffle()` shuffl
 instead-of-clock = scripts have no clock: limit a search by its depth
 instead-of-input = a script sees only its arguments and constants
 instead-of-self-name = what must last a game goes in the map `this`
+instead-of-renamed = write `{ $name }(x)`
+instead-of-padding = `digits(x)` gives the four digits of a number, with its leading zero
+instead-of-choice = write `a[rand(a.len())]`: `rand(n)` gives an integer in 0..n
+instead-of-random-decimal = a random decimal below 1 is `rand(1000000) / 1000000.0`, and a random integer below n is `rand(n)`
+instead-of-combinations = write nested loops; `nums()` gives all 5040 numbers of four different digits
+instead-of-of-decimal = write `{ $name }(x.to_float())`
+instead-of-logarithm = the natural logarithm is `ln(x.to_float())`, and that to base 2 is `log(x.to_float(), 2.0)`
+instead-of-type-test = write `type_of(x) == "array"`; an integer is `"i64"`
+instead-of-divmod = write `x / y` and `x % y`
+instead-of-any = write `a.some(|x| x > 0)` or `a.all(|x| x > 0)`
+instead-of-zip = write `for (x, i) in a {"{"} let y = b[i]; {"}"}`
+instead-of-heap = use an array: add with `a.push(x); a.sort();`, and take the least with `a.shift()`
+instead-of-queue = use an array: `a.push(x)` adds at the end, and `a.shift()` takes from the front
+instead-of-tuple = use the array itself; as a map's key, use `a.to_string()`
+instead-of-default = read with a default as `m[key] ?? 0`
+instead-of-dictionary = an empty map is `#{"{"}{"}"}`; its keys are strings, and `m[key] ?? 0` reads one with a default
+instead-of-set = Rhai has no sets: use an array, test it with `x in a`, and drop repeats with `a.sort(); a.dedup();`
+instead-of-count = count a value with `a.filter(|v| v == x).len()`
 
 # What a script printed.
 printed-by-top-level = on loading

@@ -139,6 +139,10 @@ habit-plain-interpolation = a value is not put into a string in double quotes
     .help = write the string in backticks: `x is {"${x}"}`
 habit-floor-division = `//` starts a comment; it does not divide
     .help = `/` on two integers already gives an integer
+habit-pasted-prompt = `{ $word }` is a prompt, and no part of the code
+    .help = type or paste only what follows it
+habit-pasted-text = this line is not Rhai: it seems to be text that came with the script
+    .help = delete it, or put `//` before it
 
 # Text that Rhai's parser refuses.
 syntax-misspelt-keyword = `{ $word }` is not a keyword

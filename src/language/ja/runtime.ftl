@@ -24,6 +24,7 @@ name-withheld-helper = この課題では、ヘルパー関数 `{ $name }` は�
     .help = 自分で関数を書いてください。同じ名前にしてもかまいません
 name-wrong-arguments = `{ $name }` の引数の個数か型が合いません。渡されたのは{ $given }です
 name-no-arguments = `{ $name }` は、引数なしでは呼び出せません
+name-wrong-count = `{ $name }` は、引数 { $count } 個では呼び出せません
 name-wrong-operands = `{ $name }` は、{ $given }には使えません
 name-unknown-variable = ここには `{ $name }` という変数がありません
 name-top-level-let = `{ $name }` は関数の外の `let` で宣言した変数なので、関数の中からは見えません
@@ -121,6 +122,8 @@ returned-gave-up = make_guess は -1 を返しましたが、{ $first } など�
 
 # What to do about it.
 advice-also = { $number } 行目も直しましょう: { $cause }。{ $finding }
+advice-same-on-lines = ほかの { $count } 行も同じです: { $lines } 行目
+advice-close-after = 字下げから見ると、{ $number } 行目の次の行に `{"}"}` が必要です
 advice-define-function = `fn { $name }(...) {"{"} ... {"}"}` で定義してください。ヘルパー関数の一覧は、REPL の `:help helpers` で見られます
 advice-without-a-dot = ドットを使わずに、`{ $call }` と呼び出してください
 advice-argument-count = 引数は { $count } 個です: `{ $call }`
@@ -170,14 +173,14 @@ advice-character-codes = これは文字コードです。`'1'.to_int()` は 49 
 instead-of-true = `true` と書いてください
 instead-of-false = `false` と書いてください
 instead-of-null = Rhai では、値がないことを `()` で表します
-instead-of-infinity = 1000000 など、十分に大きな数を使ってください
+instead-of-infinity = 1000000 や -1000000 など、十分に大きな数を使ってください。無限大そのものは `1.0 / 0.0` です
 instead-of-print = 表示には `print(x)` を使います。文字列に値を埋め込むなら print(`x は {"${x}"}`) と書いてください
 instead-of-length = 配列の長さは `a.len()` です
 instead-of-empty = `a.is_empty()` と書いてください
 instead-of-append = 配列に要素を加えるには `a.push(x)` を使います
 instead-of-pass = Rhai に `pass` は要りません。波かっこの中は空のままでかまいません
 instead-of-pop = 最後の要素は `a.pop()`、それ以外は `a.remove(i)` で取り除きます
-instead-of-root = この関数には小数を渡します。`x.to_float()` と書いてください
+instead-of-root = この関数には小数を渡します。`x.to_float()` と書いてください。割り算なら `a.to_float() / b` です
 instead-of-ends = 配列の最初の要素は `a[0]`、最後の要素は `a[-1]` です
 instead-of-extend = 配列をつなげるには `a += b` と書きます
 instead-of-index = `a.index_of(x)` と書いてください
@@ -186,12 +189,12 @@ instead-of-copy = `let b = a;` のように代入するだけでコピーされ�
 instead-of-sorted = 配列そのものを並べ替えるなら `a.sort()`、並べ替えたコピーを作るなら `a.order()` です
 instead-of-reversed = 配列を逆順にするなら `a.reverse()`、大きいほうから数えるなら `range(n - 1, -1, -1)` です
 instead-of-sum = 合計は、ループか `a.reduce(|sum, x| sum + x, 0)` で求めてください
-instead-of-extremes = `min` と `max` に渡せるのは 2 つの数です。配列ならループで求めてください
+instead-of-extremes = `min` と `max` に渡せるのは 2 つの数です。配列ならループか `a.reduce(|m, x| max(m, x), a[0])` で求めてください
 instead-of-enumerate = `for (item, i) in a {"{"} ... {"}"}` と書いてください
 instead-of-range = `0..n` か `range(from, to, step)` と書いてください
 instead-of-items = `for key in map.keys() {"{"} ... {"}"}` と書いてください
 instead-of-int = `x.to_int()` か `parse_int(text)` を使ってください
-instead-of-float = `x.to_float()` と書いてください
+instead-of-float = `x.to_float()` か `parse_float(text)` を使ってください。無限大は `1.0 / 0.0`、負の無限大は `-1.0 / 0.0` です
 instead-of-str = `x.to_string()` と書いてください
 instead-of-join = ループの中で `text += x;` として、文字列をつなげてください
 instead-of-pow = `x ** y` と書いてください
@@ -202,6 +205,24 @@ instead-of-random = `rand(n)` は 0 以上 n 未満の整数を返し、`a.shuff
 instead-of-clock = スクリプトでは時刻を使えません。先読みは深さで制限してください
 instead-of-input = スクリプトから見えるのは、引数と定数だけです
 instead-of-self-name = 対局の間ずっと覚えておく値は、マップ `this` に入れてください
+instead-of-renamed = `{ $name }(x)` と書いてください
+instead-of-padding = `digits(x)` で、先頭の 0 も含めた 4 つの数字を取り出せます
+instead-of-choice = `a[rand(a.len())]` と書いてください。`rand(n)` は 0 以上 n 未満の整数を返します
+instead-of-random-decimal = 0 以上 1 未満の乱数は `rand(1000000) / 1000000.0`、0 以上 n 未満の整数の乱数は `rand(n)` です
+instead-of-combinations = ループを重ねて書いてください。異なる 4 つの数字でできた 5040 通りの数は、`nums()` で作れます
+instead-of-of-decimal = `{ $name }(x.to_float())` と書いてください
+instead-of-logarithm = 自然対数は `ln(x.to_float())`、底が 2 の対数は `log(x.to_float(), 2.0)` です
+instead-of-type-test = `type_of(x) == "array"` と書いてください。整数なら `"i64"` です
+instead-of-divmod = `x / y` と `x % y` に分けて書いてください
+instead-of-any = `a.some(|x| x > 0)` や `a.all(|x| x > 0)` と書いてください
+instead-of-zip = `for (x, i) in a {"{"} let y = b[i]; {"}"}` と書いてください
+instead-of-heap = 配列を使ってください。`a.push(x); a.sort();` で加え、`a.shift()` で最小の要素を取り出します
+instead-of-queue = 配列を使ってください。`a.push(x)` で最後に加え、`a.shift()` で先頭から取り出します
+instead-of-tuple = 配列をそのまま使ってください。マップのキーにするなら `a.to_string()` です
+instead-of-default = ないキーを 0 として読むには `m[key] ?? 0` と書いてください
+instead-of-dictionary = 空のマップは `#{"{"}{"}"}` です。キーは文字列で、ないキーを 0 として読むには `m[key] ?? 0` と書きます
+instead-of-set = Rhai に集合はありません。配列を使い、`x in a` で調べてください。重複は `a.sort(); a.dedup();` で除けます
+instead-of-count = 値の個数は `a.filter(|v| v == x).len()` で数えてください
 
 # What a script printed.
 printed-by-top-level = 読み込んだとき

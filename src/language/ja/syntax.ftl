@@ -139,6 +139,10 @@ habit-plain-interpolation = ダブルクォートの文字列には、値を埋�
     .help = `x は {"${x}"}` のように、バッククォートで囲んでください
 habit-floor-division = `//` は割り算ではなく、コメントの始まりです
     .help = 整数どうしなら、`/` の結果も整数になります
+habit-pasted-prompt = `{ $word }` はプロンプト（入力を促す表示）で、コードの一部ではありません
+    .help = その後ろの部分だけを入力してください
+habit-pasted-text = この行は Rhai のコードではなく、スクリプトと一緒に貼り付けた文章のようです
+    .help = この行を消すか、先頭に `//` を付けてコメントにしてください
 
 # Text that Rhai's parser refuses.
 syntax-misspelt-keyword = `{ $word }` というキーワードはありません

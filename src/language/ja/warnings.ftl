@@ -6,8 +6,10 @@ warning-guess-compared-with-string = 履歴の `guess` は整数なので、文�
     .help = "0123" は 123 と書いてください
 warning-history-compared-with-number = `{ $name }` は履歴の配列なので、数とは比べられません
     .help = これまでに推測した回数は `{ $name }.len()` です
-warning-infinity = これは無限大になります。Rhai では、無限大との大小の比較はいつも false です
-    .help = 1000000 など、十分に大きな数を使ってください
+warning-integer-division = 整数どうしの割り算なので、小数点以下は切り捨てられます。`3 / 4` は 0 です
+    .help = 0.75 にするには `a.to_float() / b` と書いてください。切り捨てるつもりなら `(a / b).to_int()` と書きます
+warning-common-logarithm = Python や C と違い、`log` は底が 10 の対数です
+    .help = 自然対数は `ln(x)` と書いてください。底が 10 のつもりなら `log(x, 10.0)` と書きます
 warning-guess-for-array = `{ $function }` は `{ $name }` を配列として使いますが、`.guess` は整数です。`{ $name }[i]` では、その数のビットを読むことになります
     .help = `make_pos(...)` や `digits(...)` で配列にしてから渡してください
 warning-indexed-guess = `.guess` は整数なので、`[i]` ではその数のビットを読むことになります
@@ -37,7 +39,13 @@ warning-unused-variable = 新しい変数 `{ $name }` を作っていますが�
 warning-constant-changed = `{ $name }` は定数なので変わりません。ここでの変更は残りません
     .help = `let a = { $name };` のようにコピーしてから変更してください。対局の間ずっと覚えておく値は、マップ `this` に入れます
 warning-argument-changed = `{ $function }` が変更しているのは `{ $name }` のコピーなので、呼び出した側の値は変わりません
-    .help = 関数の最後で `{ $name }` を返し、`x = { $function }(x, ...)` のように呼び出してください
+    .help = この引数をなくして `{ $name }` の代わりに `this` と書き、`x.{ $function }(...)` の形で呼び出してください。`{ $name }` を返して、`x = { $function }(x, ...)` と受け取る方法もあります
+warning-node-changed = `{ $function }` が変更しているのは `{ $name }` のコピー（Python の `copy.deepcopy` と同じ）なので、呼び出した側の値は変わりません
+    .help = この引数をなくして `{ $name }` の代わりに `this` と書き、`x.{ $function }(...)` の形で呼び出してください
+        木を作るときは、すべての節点を 1 つの配列に入れ、子は添字で覚えて、`tree[i].visits += 1` のように変更します
+warning-copy-changed = `{ $name }` はコピーなので、この変更では `{ $original }` は変わらず、変更した値も使われません
+    .help = `a[i].visits += 1` のように元の値を直接変更するか、`a[i] = { $name };` で書き戻してください
+        木を作るときは、すべての節点を 1 つの配列に入れ、子は添字で覚えます
 warning-gives-nothing = `{ $name }` は文字列や配列そのものを書き換え、値は返しません。そのため、これは `()` になります
     .help = `x.{ $name }(...);` だけで 1 つの文にして、その後で `x` を使ってください
 warning-return-in-first-round = この `return` があるため、ループは 1 周目で終わってしまいます
@@ -47,9 +55,14 @@ warning-return-in-first-round = この `return` があるため、ループは 1
 checked-ok = ok: { $finding }
 checked-returns = { $file } は { $reply } を返します。
 checked-legal = { $file } は正しく読み込めて、反則もありませんでした。
+checked-helpers-run = { $file } は正しく読み込めて、テストが呼び出す関数もエラーなく動きました。値が正しいかどうかは `sakusen score` で分かります。
 checked-jump = 飛び越しゲーム: random と { $games } 局対局して { $won } 勝しました。1 回の呼び出しの演算は最大 { $most } 回です（上限は { $limit } 回）。
 checked-numeron = 数当てゲーム: { $games } 通りの正解のうち { $won } 通りを当てました。1 回の呼び出しの演算は最大 { $most } 回です（上限は { $limit } 回）。
-checked-seats = 幅 9 と 10、先手と後手の 4 通りで、それぞれ { $games } 局ずつ調べました（対戦相手は { $opponents }）。
+checked-seats = 幅 { $widths } の{ $count ->
+        [1] 先手と後手
+       *[other] それぞれの先手と後手
+    }で、{ $games } 局ずつ調べました（対戦相手は { $opponents }）。
 checked-secrets = 乱数で選んだ { $games } 通りの正解で調べました。5040 通りすべてを調べるには `sakusen sweep` を使ってください。
 checked-few-games = スクリプトの計算に時間がかかるため、調べた対局は少なめです。10 局に 1 局の割合で起きるエラーでも、{ $chance } の確率で見逃します。もっと調べるには `sakusen match` を使ってください。
 checked-top-level = トップレベルの演算は { $most } 回です（上限は { $limit } 回）。
+app-check-of-exercise = { $path } の練習問題のファイルとして調べました。

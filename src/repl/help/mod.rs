@@ -106,7 +106,8 @@ pub fn topic(topic: Option<&str>, language: Language) -> Result<Document> {
         document.text(*meaning);
     } else if command_names().iter().any(|known| known == name) {
         let help = arguments::parse([name, "-h"], Some(language)).err();
-        let parts = [help.as_ref().map(as_typed_here).into(), Message::from(HelpNote::DefaultPlayer)];
+        let parts =
+            [help.as_ref().map(as_typed_here).into(), Message::from(HelpNote::DefaultPlayer)];
         document.text(Message::joined(parts, Message::verbatim("\n\n")));
     } else if let Some(opponent) = Entrant::builtin(name) {
         document.heading(name.to_owned());

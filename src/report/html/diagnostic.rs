@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::with_code;
 use crate::language::{Diagnostic, Language, Message, Place, Severity};
 use crate::text::harmless;
 
@@ -13,7 +14,7 @@ pub fn render(diagnostic: &Diagnostic, language: Language) -> Markup {
         pre.warning[is_warning].fault[!is_warning] {
             strong.part {
                 @if let Some(label) = diagnostic.label() { (words(&label)) ": " }
-                (words(title)) "\n"
+                (with_code(&words(title))) "\n"
             }
             @if let Some(place) = place {
                 span.part {
@@ -24,7 +25,7 @@ pub fn render(diagnostic: &Diagnostic, language: Language) -> Markup {
                 span.part.place { (harmless(file)) "\n" }
             }
             @for (label, text) in diagnostic.footnotes(language) {
-                span.part { span.label { (label) ": " } (text) "\n" }
+                span.part { span.label { (label) ": " } (with_code(&text)) "\n" }
             }
         }
     }

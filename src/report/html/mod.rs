@@ -10,8 +10,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::document::MarkedScript;
 use super::printout::{Extent, PrintoutText};
 use super::{Bars, Block, Document, Tone};
+use crate::contest::Printout;
 use crate::language::{Language, Message, messages};
-use crate::text::{clipped, grouped, harmless};
+use crate::text::{Span, clipped, code_spans, grouped, harmless};
 pub use exhibits::Exhibits;
 
 const STYLES: &str = concat!(include_str!("page.css"), include_str!("board.css"));
@@ -90,7 +91,7 @@ fn block(block: &Block, language: Language) -> Markup {
                 p.good[*tone == Tone::Good].bad[*tone == Tone::Bad].aside[*tone == Tone::Aside] { (with_code(&words(text))) }
             }
             Block::Verbatim(text) => pre { (words(text)) },
-            Block::Printed(caption, text) => details { summary { (words(caption)) } pre { (harmless(text)) } },
+            Block::Printed(caption, text) => details { summary { (words(caption)) } pre { (words(&Printout::in_words(text))) } },
             Block::Printout(view) => details {
                 @let excerpt = view.excerpt(view.extent);
                 summary { (words(&view.caption)) }
@@ -121,10 +122,9 @@ fn block(block: &Block, language: Language) -> Markup {
 
 /// Shows what stands between backquotes as code.
 fn with_code(text: &str) -> Markup {
-    let is_paired = text.matches('`').count().is_multiple_of(2);
     html! {
-        @for (index, part) in text.split(|c| is_paired && c == '`').enumerate() {
-            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        @for span in code_spans(text) {
+            @match span { Span::Code(it) => code { (it) }, Span::Prose(it) => (it) }
         }
     }
 }

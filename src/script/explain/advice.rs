@@ -6,6 +6,8 @@ use crate::language::{Message, Phrase, messages};
 messages! {
     pub enum Advice in "advice-" {
         Also { number: i64, cause: Message, finding: Message },
+        SameOnLines { lines: Message, count: usize },
+        CloseAfter { number: i64 },
         DefineFunction { name: String },
         WithoutADot { call: String },
         ArgumentCount { count: usize, call: String },
@@ -53,6 +55,7 @@ messages! {
 }
 
 /// What is wrong, and what to do about it besides what its `.help` says.
+#[derive(Clone, PartialEq)]
 pub struct Finding {
     pub summary: Message,
     pub advice: Vec<Message>,

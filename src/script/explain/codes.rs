@@ -15,7 +15,7 @@ const SUMMARIES: [&str; 9] = [
     "warning-",
 ];
 
-/// A new code is added to the file. A line is never changed.
+/// A new code is added to the file. A line is never changed, and goes only with its warning.
 #[test]
 fn the_codes_of_faults_and_warnings_stay() {
     let pinned: Vec<&str> = include_str!("codes.txt").lines().collect();

@@ -10,6 +10,7 @@ type Pattern = (&'static str, fn(&Matched) -> Habit);
 /// Earlier ones are told first. The caret goes to the group `at`, if there is one.
 #[rustfmt::skip]
 pub(super) const PATTERNS: &[Pattern] = &[
+    (r"^\s*(?P<at>sakusen>|>>>|\$ )", |it| Habit::PastedPrompt { word: it.word() }),
     (r"^\s*#\s*define\s+(?P<name>\w+)\s*(?P<value>.+)?",
         |it| Habit::Define { name: it.name(), value: it.value() }),
     (r"^\s*(?:#\s*include|using|import|from\s+\w+\s+import|use)\b|^[^#]*\b(?P<at>import)\b",

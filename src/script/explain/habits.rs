@@ -74,6 +74,8 @@ messages! {
         Swap,
         ReversedAssignment { word: String, meant: String },
         PlainInterpolation,
+        PastedPrompt { word: String },
+        PastedText,
     }
 }
 

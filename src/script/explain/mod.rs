@@ -8,9 +8,11 @@ mod context;
 mod foreign;
 mod habit_patterns;
 mod habits;
+mod indentation;
 mod limit;
 mod names;
 mod parse_errors;
+mod pasted;
 mod refusal;
 mod returns;
 mod runtime;
@@ -22,7 +24,9 @@ mod values;
 pub use advice::{Advice, Finding};
 pub use habits::Habit;
 pub use limit::limit;
-pub use names::{missing, not_its_own, unknown_function};
+pub use names::{
+    missing, not_a_function, not_its_own, unknown_function, unknown_variable, wrong_count,
+};
 pub use parse_errors::SyntaxError;
 pub use refusal::{CallError, refuse};
 pub use returns::{Illegal, code_of, legal_guess, legal_move, legal_secret};

@@ -1,7 +1,8 @@
 //! Functions and variables that are not there.
 
 use super::advice::{Advice, Finding};
-use super::foreign::instead_of;
+use super::foreign::{instead_of, instead_of_variable};
+use super::runtime_errors::RuntimeError;
 use super::values::{Term, TypeName};
 use crate::contest::{Fault, Game, Verdict};
 use crate::language::{Message, did_you_mean, messages};
@@ -17,6 +18,7 @@ messages! {
         WithheldHelper { name: String },
         WrongArguments { name: String, given: Message },
         NoArguments { name: String },
+        WrongCount { name: String, count: usize },
         WrongOperands { name: String, given: Message },
         UnknownVariable { name: String },
         TopLevelLet { name: String },
@@ -45,26 +47,54 @@ pub fn failed_call(host: &Host, signature: &str) -> Finding {
         0 => NameError::NoArguments { name: name.to_owned() },
         _ => NameError::WrongArguments { name: name.to_owned(), given },
     });
+    let is_own = host.origins.contains_key(name);
+    if !is_own && !host.native_names().iter().any(|native| native == name) {
+        return unknown_function(host, name);
+    }
+    let is_nothing = types.contains(&TypeName::Nothing) && !is_own;
+    let refusal = refusal.advise(is_nothing.then_some(Advice::WhereNothingComesFrom));
+    if !is_own
+        && Helper::named(name).is_none()
+        && types.starts_with(&[TypeName::Map, TypeName::Integer])
+    {
+        return refusal.advise(Advice::StringKey);
+    }
+    refusal.advise(how_to_call(host, name, types.len()))
+}
+
+/// A call with a number of arguments that no function of its name takes. A method's object counts.
+pub fn wrong_count(host: &Host, name: &str, count: usize) -> Finding {
+    Finding::new(NameError::WrongCount { name: name.to_owned(), count })
+        .advise(how_to_call(host, name, count))
+}
+
+fn how_to_call(host: &Host, name: &str, given: usize) -> Message {
     if let Some((_, parameters)) = host.signatures().iter().find(|(own, _)| own == name) {
         let call = format!("{name}({})", parameters.join(", "));
-        return refusal.advise(match parameters.len() {
-            count if count == types.len() => Advice::WithoutADot { call },
+        return Message::from(match parameters.len() {
+            count if count == given => Advice::WithoutADot { call },
             count => Advice::ArgumentCount { count, call },
         });
     }
-    if !host.native_names().iter().any(|native| native == name) {
-        return unknown_function(host, name);
-    }
-    let nothing = types.contains(&TypeName::Nothing).then_some(Advice::WhereNothingComesFrom);
-    refusal.advise(nothing).advise(match Helper::named(name) {
+    match Helper::named(name) {
         Some(helper) => {
             let calls = helper.calls().into_iter().map(|call| format!("`{call}`"));
             let example = helper.example.0.to_owned();
             Advice::HelperForms { calls: Message::joined(calls, Term::Or), example }.into()
         }
-        None if types.starts_with(&[TypeName::Map, TypeName::Integer]) => Advice::StringKey.into(),
         None => instead_of(name).unwrap_or_else(|| Advice::CheckArguments.into()),
-    })
+    }
+}
+
+/// A variable that is called as if it were a function: `board(0)`.
+pub fn not_a_function(source: &Source, word: &str) -> Option<Finding> {
+    let name = word.to_owned();
+    if ["board", "history"].contains(&word) {
+        return Some(RuntimeError::ArrayCalled { name }.into());
+    }
+    let words: Vec<&str> = lexer::code(&source.text).map(|token| token.text).collect();
+    let holds_a_closure = words.windows(3).any(|three| three == [word, "=", "|"]);
+    holds_a_closure.then(|| RuntimeError::ClosureCalledByName { name }.into())
 }
 
 fn operator_advice(operator: &str, types: &[TypeName]) -> Advice {
@@ -121,7 +151,7 @@ pub fn unknown_variable(
     let rest = source.text.get(offset + name.len()..).unwrap_or_default().trim_start();
     let words = tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
     let near = did_you_mean(name, words);
-    let advice: Message = match instead_of(name).filter(|_| !uses.is_declared) {
+    let advice: Message = match instead_of_variable(name, rest).filter(|_| !uses.is_declared) {
         _ if rest.starts_with('=') && !rest.starts_with("==") && !uses.is_declared => {
             Advice::DeclareFirst { name: owned, near }.into()
         }

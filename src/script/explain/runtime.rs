@@ -74,8 +74,10 @@ pub fn runtime(host: &Host, outermost: &Source, error: &Error) -> Fault {
 fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
     let rest = source.text[offset..].lines().next()?;
     let word = lexer::code(rest.trim_start_matches("std::")).next()?.text;
-    let name = word.to_owned();
     match error {
+        Error::ErrorVariableNotFound(..) if rest.starts_with("sakusen>") => {
+            Some(Habit::PastedPrompt { word: "sakusen>".to_owned() }.into())
+        }
         Error::ErrorVariableNotFound(..) | Error::ErrorModuleNotFound(..) if rest.contains('<') => {
             if word == "cout" {
                 return Some(Habit::StreamOutput.into());
@@ -83,19 +85,9 @@ fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
             let (habit, at) = habits::on_line(rest, rest).into_iter().next()?;
             (at == 0).then(|| habit.into())
         }
-        Error::ErrorFunctionNotFound(..) if ["board", "history"].contains(&word) => {
-            Some(RuntimeError::ArrayCalled { name }.into())
-        }
-        Error::ErrorFunctionNotFound(..) if holds_a_closure(source, word) => {
-            Some(RuntimeError::ClosureCalledByName { name }.into())
-        }
+        Error::ErrorFunctionNotFound(..) => names::not_a_function(source, word),
         _ => None,
     }
-}
-
-fn holds_a_closure(source: &Source, variable: &str) -> bool {
-    let words: Vec<&str> = lexer::code(&source.text).map(|token| token.text).collect();
-    words.windows(3).any(|three| three == [variable, "=", "|"])
 }
 
 /// The `a` of `a.map(|x| ... a ...)`, for which Rhai gives neither the name nor the place. One in

@@ -4,7 +4,9 @@ use rhai::{Engine, LexError, ParseError, ParseErrorType as Error};
 
 use super::advice::Advice;
 use super::habits::{self, Habit};
+use super::indentation::unclosed_block;
 use super::parse_errors::{SyntaxError, meaning};
+use super::pasted::surrounding_lines;
 use super::stray::stray_character;
 use crate::contest::{Fault, Verdict};
 use crate::language::Message;
@@ -13,6 +15,8 @@ use crate::text::nearest;
 
 /// How far further habits are looked for. A script that is typed by hand is shorter.
 const MAX_LINES_AHEAD: usize = 1000;
+
+const MAX_LINES_NAMED: usize = 20;
 
 const TRIPLE_QUOTE: &str = "\"\"\"";
 
@@ -26,14 +30,16 @@ pub fn syntax(source: &Source, error: &ParseError) -> Fault {
     let previous_end = code[..offset].trim_end().len();
     let line_start = |at: usize| code[..at].rfind('\n').map_or(0, |newline| newline + 1);
     let first_on_line = |at: usize| on_line(source, &code, line_start(at)).into_iter().next();
+    if let Some(fault) = pasted_text(source, offset) {
+        return fault;
+    }
     let (summary, offset) = first_on_line(offset)
         .or_else(|| first_on_line(previous_end))
         .or_else(|| misspelt_keyword(&code, previous_end))
         .or_else(|| swallowed(source, offset, previous_end))
         .unwrap_or_else(|| in_context(source, error.err_type(), offset, previous_end));
     let mut told = vec![summary.code().map(str::to_owned)];
-    let mut fault =
-        Fault::new(Verdict::CompileError, &source.name, summary).at(Some(source.place(offset)));
+    let (mut fault, offset) = placed(source, &code, summary, offset);
     // Each kind is told once: it is the habit that the student has to learn of.
     for (summary, offset) in refused_from(source, &code, line_start(offset)) {
         let kind = summary.code().map(str::to_owned);
@@ -45,6 +51,35 @@ pub fn syntax(source: &Source, error: &ParseError) -> Fault {
         }
     }
     fault
+}
+
+/// Text around the script, if Rhai got as far as that.
+fn pasted_text(source: &Source, offset: usize) -> Option<Fault> {
+    let lines = surrounding_lines(&source.text);
+    let (&(_, start), others) = lines.split_first().filter(|(first, _)| first.1 <= offset)?;
+    let numbers = others.iter().take(MAX_LINES_NAMED).map(|it| Message::verbatim(it.0));
+    let again = Advice::SameOnLines { count: numbers.len(), lines: Message::list(numbers) };
+    let fault = Fault::new(Verdict::CompileError, &source.name, Habit::PastedText);
+    Some(fault.advise((!others.is_empty()).then_some(again)).at(Some(source.place(start))))
+}
+
+/// The fault and its byte. What a missing `}` causes is moved to the block that lacks it.
+fn placed(source: &Source, code: &str, summary: Message, offset: usize) -> (Fault, usize) {
+    let fault = |summary, at| {
+        Fault::new(Verdict::CompileError, &source.name, summary).at(Some(source.place(at)))
+    };
+    let unclosed =
+        Message::from(SyntaxError::UnclosedBracket { opening: "{".into(), closing: "}".into() });
+    let is_a_consequence =
+        summary == SyntaxError::NestedFunction.into() || code[offset..].starts_with("else");
+    let is_the_cause = |opening| summary == unclosed || is_a_consequence && opening < offset;
+    match unclosed_block(code).filter(|block| is_the_cause(block.opening)) {
+        Some(block) => {
+            let advice = Advice::CloseAfter { number: block.last_line as i64 };
+            (fault(unclosed, block.opening).advise(advice), block.opening)
+        }
+        None => (fault(summary, offset), offset),
+    }
 }
 
 /// The stray character or the habits on the line that starts here. `code` is the masked source.

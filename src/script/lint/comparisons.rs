@@ -80,11 +80,3 @@ pub(super) fn history_as_count(function: &Function) -> Option<Found> {
         first.filter(|_| !is_replaced)?,
     )
 }
-
-/// Rhai compares decimal numbers with a tolerance relative to their size, which infinity defeats.
-pub(super) fn infinity(node: &ASTNode) -> Option<Found> {
-    let division = call(node).filter(|call| call.name == "/")?;
-    matches!(division.args[..], [_, Expr::FloatConstant(divisor, _)] if *divisor == 0.0)
-        .then_some(())?;
-    found(Lint::Infinity, node.position())
-}

@@ -180,10 +180,10 @@ fn gives_a_value(statements: &[Stmt]) -> bool {
     match statements.last() {
         Some(Stmt::Expr(last)) => {
             let prints = call(&ASTNode::Expr(last)).is_some_and(|call| call.name == "print");
-            !prints
-                && !methods(last)
-                    .last()
-                    .is_some_and(|call| CHANGING_METHODS.contains(&call.name.as_str()))
+            let gives_nothing = |call: &FnCallExpr| {
+                call.name == "set" || METHODS_WITHOUT_A_RESULT.contains(&call.name.as_str())
+            };
+            !prints && !methods(last).last().is_some_and(gives_nothing)
         }
         Some(Stmt::If(choice, _)) => {
             gives_a_value(choice.body.statements()) || gives_a_value(choice.branch.statements())

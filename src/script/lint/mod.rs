@@ -1,27 +1,35 @@
 //! What Rhai accepts in silence and a beginner never means.
 
 mod arguments;
+mod arithmetic;
 mod comparisons;
+mod copies;
 mod lookalikes;
 mod loops;
 mod lost_work;
+mod numbers;
+mod unknown_names;
 
 use rhai::Position;
 
 use self::arguments::IndexedParameters;
-use self::comparisons::{chained, history_as_count, infinity, mixed_types};
+use self::arithmetic::{common_logarithm, cut_quotients};
+use self::comparisons::{chained, history_as_count, mixed_types};
+use self::copies::unseen_changes;
 use self::lookalikes::{
     bypassed_function, empty_range, floor_divisions, indexed_guess, misplaced_signs,
     swapped_parameters, two_indexes, unknown_field, unused_set_answer,
 };
 use self::loops::return_in_first_round;
 use self::lost_work::{changed_constant, lost_change, nothing_returned, nothing_used, thrown_away};
+use self::unknown_names::unknown_names;
 use super::Source;
-use super::explain::{self, Finding};
+use super::explain::{Advice, Finding};
 use super::host::Host;
-use super::syntax_tree::{self, Program, call};
-use crate::contest::Warning;
-use crate::language::{Message, messages};
+use super::syntax_tree::{self, Program};
+use crate::contest::{Fault, Warning};
+use crate::guard;
+use crate::language::{Message, Place, messages};
 
 messages! {
     enum Lint in "warning-" {
@@ -29,7 +37,8 @@ messages! {
         TruthComparedWithNumber { name: String },
         GuessComparedWithString,
         HistoryComparedWithNumber { name: String },
-        Infinity,
+        IntegerDivision,
+        CommonLogarithm,
         TwoIndexes,
         IndexedGuess,
         CellComparedWithText,
@@ -45,15 +54,18 @@ messages! {
         UnusedVariable { name: String },
         ConstantChanged { name: String },
         ArgumentChanged { function: String, name: String },
+        NodeChanged { function: String, name: String },
+        CopyChanged { name: String, original: String },
         GivesNothing { name: String },
         ReturnInFirstRound,
     }
 }
 
 const MAX_WARNINGS: usize = 20;
-/// Rhai handles these itself, so they are in no list of functions.
-const KEYWORD_FUNCTIONS: [&str; 7] =
-    ["Fn", "call", "curry", "type_of", "is_shared", "is_def_var", "is_def_fn"];
+/// Of each kind. Placing one reads the script up to it.
+const MAX_FOUND: usize = 100;
+/// The further lines that a warning names.
+const MAX_REPEATS: usize = 10;
 
 type Found = (Finding, Position);
 
@@ -63,45 +75,84 @@ fn found(lint: Lint, position: Position) -> Option<Found> {
 
 pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning> {
     let functions = &program.functions;
-    let natives: rustc_hash::FxHashSet<String> = host.native_names().into_iter().collect();
-    let exists = |name: &str| {
-        natives.contains(name)
-            || host.origins.contains_key(name)
-            || KEYWORD_FUNCTIONS.contains(&name)
-    };
     let (indexed, mut all) = (IndexedParameters::of(program), Vec::<Found>::new());
-    let bodies = functions.iter().map(|function| function.statements());
-    for statements in bodies.chain([&program.top_level[..]]) {
+    for statements in program.bodies() {
         syntax_tree::walk(statements, &mut |path| {
-            let Some(node) = path.last().filter(|_| all.len() < MAX_WARNINGS) else { return };
+            let Some(node) = path.last().filter(|_| all.len() < MAX_FOUND) else { return };
             all.extend(two_indexes(node).or_else(|| chained(node)).or_else(|| empty_range(node)));
             all.extend(unknown_field(path).or_else(|| bypassed_function(node, functions)));
-            all.extend(indexed_guess(node).filter(|it| all.iter().all(|known| known.1 != it.1)));
-            all.extend(mixed_types(node, host).or_else(|| infinity(node)));
+            all.extend(indexed_guess(node).or_else(|| common_logarithm(path, host)));
+            all.extend(mixed_types(node, host));
             all.extend(changed_constant(node, host).or_else(|| nothing_used(path, host)));
             all.extend(return_in_first_round(node).or_else(|| indexed.given_a_guess(node)));
-            all.extend(match call(node) {
-                Some(call) if !call.is_operator_call() && !exists(&call.name) => {
-                    Some((explain::unknown_function(host, &call.name), node.position()))
-                }
-                _ => None,
-            });
         });
     }
-    all.extend(thrown_away(program, host));
-    for function in functions {
-        all.extend(lost_change(function).or_else(|| nothing_returned(function, host)));
-        all.extend(history_as_count(function).or_else(|| swapped_parameters(function)));
-    }
+    // A dotted call of the script's own function has its own warning.
+    let names = unknown_names(host, source, program).into_iter().take(MAX_FOUND);
+    all.extend(Vec::from_iter(names.filter(|name| all.iter().all(|it| it.1 != name.1))));
+    all.extend(cut_quotients(program).into_iter().flatten().take(MAX_FOUND));
+    all.extend(thrown_away(program, host).into_iter().take(MAX_FOUND));
+    let of_functions = functions.iter().flat_map(|function| {
+        let mut found = unseen_changes(function, host);
+        if found.is_empty() {
+            found.extend(lost_change(function));
+        }
+        found.extend(nothing_returned(function, host));
+        found.extend(history_as_count(function).or_else(|| swapped_parameters(function)));
+        found
+    });
+    all.extend(of_functions.take(MAX_FOUND));
     if host.functions.get_script_fn("set_answer", 0).is_none() {
-        all.extend(functions.iter().filter_map(|function| unused_set_answer(function)));
+        all.extend(functions.iter().filter_map(|it| unused_set_answer(it)).take(MAX_FOUND));
     }
-    all.truncate(MAX_WARNINGS);
-    let located = all.into_iter().filter_map(|(it, at)| Some((it, source.locate(at)?)));
-    let mut warnings: Vec<Warning> = (located
-        .chain(floor_divisions(source).chain(misplaced_signs(source)).take(MAX_WARNINGS)))
-    .map(|(it, place)| Warning::new(it.summary, Message::lines(it.advice), place))
-    .collect();
-    warnings.sort_by_key(|warning| (warning.place.line, warning.place.column));
-    warnings
+    let in_the_text = floor_divisions(source).chain(misplaced_signs(source)).take(MAX_FOUND);
+    each_once(located(all, source).chain(in_the_text).collect())
+}
+
+/// The fault of a top level that met an unknown name, with the script's other unknown names.
+/// A script that does not load has no warnings that could tell of them.
+pub fn with_unknown_names(fault: Fault, host: &Host, source: &Source, program: &Program) -> Fault {
+    if !fault.code().is_some_and(|code| code.starts_with("name-")) {
+        return fault;
+    }
+    let mut others = guard::unmetered(|| {
+        let names = unknown_names(host, source, program).into_iter().take(MAX_FOUND);
+        each_once(located(names, source).collect())
+    });
+    others.retain(|it| !it.foretold(&fault));
+    others.into_iter().fold(fault, |fault, Warning { summary, advice, place }| {
+        let finding = Message::clauses([
+            summary.help(Default::default()).map(|_| summary.advice()).into(),
+            advice,
+        ]);
+        fault.advise(Advice::Also { number: place.line as i64, cause: summary, finding })
+    })
+}
+
+fn located(
+    all: impl IntoIterator<Item = Found>,
+    source: &Source,
+) -> impl Iterator<Item = (Finding, Place)> {
+    all.into_iter().filter_map(|(it, at)| Some((it, source.locate(at)?)))
+}
+
+/// A finding that is made again is told at its first place, with the numbers of the other lines.
+fn each_once(mut all: Vec<(Finding, Place)>) -> Vec<Warning> {
+    all.sort_by_key(|(_, place)| (place.line, place.column));
+    let mut distinct: Vec<(Finding, Place, Vec<usize>)> = Vec::new();
+    for (finding, place) in all {
+        match distinct.iter_mut().find(|it| it.0 == finding) {
+            Some((.., lines)) if lines.last() == Some(&place.line) => {}
+            Some((.., lines)) => lines.push(place.line),
+            None => distinct.push((finding, place.clone(), vec![place.line])),
+        }
+    }
+    let warning = |(finding, place, lines): (Finding, Place, Vec<usize>)| {
+        let others = lines[1..].iter().take(MAX_REPEATS).map(Message::verbatim);
+        let again = (lines.len() > 1)
+            .then(|| Advice::SameOnLines { count: others.len(), lines: Message::list(others) });
+        let Finding { summary, advice } = finding.advise(again);
+        Warning::new(summary, Message::lines(advice), place)
+    };
+    distinct.into_iter().take(MAX_WARNINGS).map(warning).collect()
 }

@@ -26,8 +26,9 @@ fn holds_english(finding: &Value) -> bool {
 
 #[test]
 fn no_message_leads_astray_in_either_language() {
-    let rows = table("misleading/expected.tsv");
-    let scripts = scripts_in("tests/data/misleading");
+    let kinds = ["misleading", "ported"];
+    let rows = kinds.map(|it| table(&format!("{it}/expected.tsv"))).concat();
+    let scripts = kinds.map(|it| scripts_in(&format!("tests/data/{it}"))).concat();
     assert_eq!(rows.len(), scripts.len());
     for (folder, is_japanese) in [(Folder::new(), false), (Folder::japanese(), true)] {
         for (row, (name, source)) in rows.iter().zip(&scripts) {

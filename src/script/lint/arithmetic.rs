@@ -1,0 +1,163 @@
+//! Arithmetic that reads as Python's does, and gives another number.
+
+use rhai::{ASTNode, Expr, Position, Stmt};
+use rustc_hash::FxHashSet;
+
+use super::numbers::{Scope, Types};
+use super::{Found, Lint, found};
+use crate::script::host::Host;
+use crate::script::syntax_tree::{self, Link, Program, call, chain, is_continuation, variable};
+
+const OPERATORS: [&str; 13] =
+    ["+", "-", "*", "/", "**", "<", "<=", ">", ">=", "==", "!=", "min", "max"];
+const TAKE_DECIMALS: [&str; 5] = ["to_float", "sqrt", "ln", "log", "exp"];
+/// Divided by a count, these are below 1, so their integer part tells nothing.
+const COUNTS_OF_WINS: [&str; 3] = ["win", "wins", "won"];
+/// A variable of this name is meant to hold a part of 1.
+const SHARES: [&str; 7] = ["rate", "winrate", "ratio", "prob", "probability", "share", "fraction"];
+
+/// `a / b` on two integers, where the script goes on to treat the result as a decimal.
+pub(super) fn cut_quotients(program: &Program) -> Option<Vec<Found>> {
+    let mut moduli: FxHashSet<String> = ["width", "WIDTH"].map(String::from).into_iter().collect();
+    let mut has_division = false;
+    each_node(program, |path, _| {
+        match path.last().and_then(call).map(|it| (&*it.name, &it.args[..])) {
+            Some(("%", [_, modulus])) => moduli.extend(written(modulus)),
+            Some(("/", _)) => has_division = true,
+            _ => {}
+        }
+    });
+    has_division.then_some(())?;
+    let mut types = Types::of(program)?;
+    let (mut all, mut followed, mut cut) = (FxHashSet::default(), FxHashSet::default(), Vec::new());
+    each_node(program, |path, scope| {
+        let Some(node) = path.last() else { return };
+        let Some(("/", [dividend, divisor])) = call(node).map(|it| (&*it.name, &it.args[..]))
+        else {
+            return;
+        };
+        // `i / width` is a row, `n / 10` beside `n % 10` is a number's digits, and
+        // `1000 * wins / games` has been scaled to keep its precision.
+        let is_meant =
+            written(divisor).is_some_and(|it| moduli.contains(&it)) || is_scaled(dividend);
+        if is_meant || ![dividend, divisor].iter().all(|it| types.of_value(it, scope).is_integer())
+        {
+            return;
+        }
+        match (dividend, divisor) {
+            (Expr::IntegerConstant(a, _), Expr::IntegerConstant(b, _))
+                if a.checked_rem(*b) == Some(0) =>
+            {
+                return;
+            }
+            (Expr::IntegerConstant(..), _) => _ = followed.insert(node.position()),
+            // `n / 2` in a variable is as often an index as a value.
+            (_, Expr::IntegerConstant(..)) => {}
+            _ if is_named(dividend, &COUNTS_OF_WINS) => cut.push(node.position()),
+            _ => _ = followed.insert(node.position()),
+        }
+        all.insert(node.position());
+    });
+    types.follow(followed)?;
+    each_node(program, |path, scope| cut.extend(taken_for_decimals(path, scope, &types, &all)));
+    Some(cut.into_iter().filter_map(|at| found(Lint::IntegerDivision, at)).collect())
+}
+
+fn each_node(program: &Program, mut visit: impl FnMut(&[ASTNode], Scope)) {
+    for (scope, statements) in program.bodies().enumerate() {
+        syntax_tree::walk(statements, &mut |path| visit(path, scope));
+    }
+}
+
+/// The divisions whose results the path's last node treats as decimals.
+fn taken_for_decimals(
+    path: &[ASTNode],
+    scope: Scope,
+    types: &Types,
+    divisions: &FxHashSet<Position>,
+) -> Option<Position> {
+    let of = |operand: &Expr| {
+        let it = types.of_value(operand, scope);
+        let here = matches!(operand, Expr::FnCall(..)).then(|| operand.position());
+        (it.cut_at.or(here.filter(|at| divisions.contains(at))), it.decimal)
+    };
+    let meeting = |a: &Expr, b: &Expr| match (of(a), of(b)) {
+        ((Some(at), _), (_, true)) | ((_, true), (Some(at), _)) => Some(at),
+        _ => None,
+    };
+    match path.last()? {
+        ASTNode::Stmt(Stmt::Var(it, ..)) if has_word(&it.0.name, &SHARES) => {
+            types.of_value(&it.1, scope).cut_at
+        }
+        ASTNode::Stmt(Stmt::Assignment(it)) => meeting(&it.1.lhs, &it.1.rhs),
+        ASTNode::Expr(whole @ (Expr::Dot(..) | Expr::Index(..))) if !is_continuation(path) => {
+            let (start, links) = chain(whole);
+            let takes_a_decimal = |link: &Link| matches!(link, Link::Member(Expr::MethodCall(it, _)) if TAKE_DECIMALS.contains(&&*it.name));
+            types.of_chain(start, &links[..links.iter().position(takes_a_decimal)?], scope).cut_at
+        }
+        node => match call(node).map(|it| (&*it.name, &it.args[..]))? {
+            (name, [a, b]) if OPERATORS.contains(&name) => meeting(a, b),
+            (name, [value, ..]) if TAKE_DECIMALS.contains(&name) => {
+                types.of_value(value, scope).cut_at
+            }
+            _ => None,
+        },
+    }
+}
+
+/// A variable's name, or an integer.
+fn written(value: &Expr) -> Option<String> {
+    match value {
+        Expr::IntegerConstant(number, _) => Some(number.to_string()),
+        _ => variable(value).map(String::from),
+    }
+}
+
+fn is_scaled(dividend: &Expr) -> bool {
+    let is_scale = |factor: &Expr| match factor {
+        Expr::IntegerConstant(number, _) => *number >= 10,
+        _ => {
+            variable(factor).is_some_and(|name| !name.contains(char::is_lowercase))
+                || is_scaled(factor)
+        }
+    };
+    call(&ASTNode::Expr(dividend))
+        .is_some_and(|it| it.name == "<<" || it.name == "*" && it.args.iter().any(is_scale))
+}
+
+/// By the last field of a chain, or else its variable.
+fn is_named(value: &Expr, words: &[&str]) -> bool {
+    let (start, links) = chain(value);
+    let field = links.iter().rev().find_map(|link| match link {
+        Link::Member(Expr::Property(it, _)) => Some(it.2.as_str()),
+        _ => None,
+    });
+    field.or(variable(start)).is_some_and(|name| has_word(name, words))
+}
+
+fn has_word(name: &str, words: &[&str]) -> bool {
+    name.rsplit('_').next().is_some_and(|last| words.contains(&last))
+}
+
+/// `log(x)`, which in C and Python is the natural logarithm. The base cancels in a quotient of two.
+pub(super) fn common_logarithm(path: &[ASTNode], host: &Host) -> Option<Found> {
+    let at = match path.last()? {
+        ASTNode::Expr(Expr::MethodCall(it, at)) if it.name == "log" && it.args.is_empty() => *at,
+        node if call(node).is_some_and(|it| it.name == "log" && it.args.len() == 1) => {
+            node.position()
+        }
+        _ => return None,
+    };
+    let has_a_logarithm = |value: &Expr| {
+        let mut has_one = false;
+        value.walk(&mut Vec::new(), &mut |path| {
+            has_one = matches!(path.last(), Some(ASTNode::Expr(Expr::FnCall(it, _) | Expr::MethodCall(it, _))) if it.name == "log");
+            !has_one
+        });
+        has_one
+    };
+    let mut quotients = path.iter().rev().take(6).filter_map(call).filter(|it| it.name == "/");
+    let is_cancelled = quotients.any(|it| it.args.iter().all(has_a_logarithm));
+    (!is_cancelled && !host.origins.contains_key("log")).then_some(())?;
+    found(Lint::CommonLogarithm, at)
+}
