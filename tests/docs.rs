@@ -1,5 +1,5 @@
-//! Runs the examples in the manual. Each page has a folder of its own, with copies of `scripts/`
-//! and `examples/class/`.
+//! Runs the examples in the manual. Each page has a folder of its own, with copies of `scripts/`,
+//! `scripts.ja/` and `examples/class/`.
 //!
 //! - A `rhai` block that starts with `// NAME.rhai` is saved under that name.
 //! - In a `console` block, a `$ sakusen` line is run, and must exit 0 unless it ends in
@@ -53,7 +53,10 @@ fn run_console(folder: &Folder, block: &str) {
 
 fn run_page(page: &Path, folder: Folder) {
     let text = std::fs::read_to_string(page).unwrap();
-    folder.copy("scripts", "scripts").copy("examples/class", "examples/class");
+    folder
+        .copy("scripts", "scripts")
+        .copy("scripts.ja", "scripts.ja")
+        .copy("examples/class", "examples/class");
     let mut consoles = 0;
     for block in text.split("\n```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {

@@ -13,10 +13,13 @@ use crate::engine::reviews::FindDisagreements;
 use crate::games::Entrant;
 use crate::games::disagreement::Disagreement;
 use crate::games::trial::Measurement;
+use crate::language::Message;
 
 #[derive(Serialize)]
 pub struct TestDifference {
     pub name: String,
+    #[serde(skip)]
+    pub title: Message,
     pub measure: Measure,
     pub method: Method,
     pub a: f64,
@@ -132,6 +135,7 @@ fn difference(test: &Test, a: &Measurement, b: &Measurement, limits: &Limits) ->
     let difference = b_result - a_result;
     TestDifference {
         name: test.name.clone(),
+        title: test.title(),
         measure: test.measure,
         method: if a.results.games.or(b.results.games).is_some() {
             Method::Sampled

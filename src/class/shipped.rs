@@ -17,8 +17,17 @@ macro_rules! shipped {
     };
 }
 
-/// The course in `scripts/`.
-pub static COURSE: &[Shipped] = &shipped!("../../scripts/":
+macro_rules! course {
+    ($($game:ident $name:literal,)*) => {
+        /// The course in `scripts/`.
+        pub static COURSE: &[Shipped] = &shipped!("../../scripts/": $($game $name),*);
+
+        /// The same code, with Japanese comments.
+        static JAPANESE_COURSE: &[Shipped] = &shipped!("../../scripts.ja/": $($game $name),*);
+    };
+}
+
+course!(
     Jump "jump_1_lowest_first.rhai",
     Jump "jump_2_highest_first.rhai",
     Jump "jump_3_columns_from_left.rhai",
@@ -54,7 +63,11 @@ pub fn translated(starter: &Source, language: Language) -> Source {
         Language::Japanese if *starter.text == *EXAM[0].text => {
             Source::new(&starter.name, include_str!("starters/exam/numeron.ja.rhai"))
         }
-        _ => starter.clone(),
+        Language::Japanese => match COURSE.iter().position(|it| *it.text == *starter.text) {
+            Some(index) => Source::new(&starter.name, JAPANESE_COURSE[index].text),
+            None => starter.clone(),
+        },
+        Language::English => starter.clone(),
     }
 }
 

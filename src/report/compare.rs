@@ -88,7 +88,7 @@ fn test_row(test: &TestDifference) -> [Message; 7] {
     };
     let faults = ["A", "B"].into_iter().zip(test.verdicts).filter(|it| it.1 != Verdict::Ok);
     cells![
-        test.name.clone(),
+        test.title.clone(),
         test.measure.show(test.a),
         test.measure.show(test.b),
         format!("{:+.2}{unit}", scale * test.difference),

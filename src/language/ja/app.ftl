@@ -1,11 +1,11 @@
 activity-loading = 読み込み中
 activity-checking = チェック中
 activity-playing = 対局中
-activity-following-every-line = 厳密に計算中
+activity-following-every-line = 全通りを計算中
 activity-sweeping = すべての正解を試行中
 activity-refuting = 探索中
-activity-reviewing = 検討中
-activity-reviewing-samples = 時間がかかるため、サンプリングで検討中（--games 参照）
+activity-reviewing = 解析中
+activity-reviewing-samples = 時間がかかるため、サンプリングで解析中（`--games` を参照）
 activity-thinking = 思考中
 activity-comparing = 比較中
 activity-grading = 採点中
@@ -52,13 +52,13 @@ app-check-no-move = この局面では{ $side }に動かせる石がないので
 app-check-verdict = 判定
 app-check-most-operations = 最大の演算回数
 
-app-match-only-jump = --width、--start、--openings は、飛び越しゲーム専用のオプションです
+app-match-only-jump = `--width`、`--start`、`--openings` は、飛び越しゲーム専用のオプションです
 app-match-nothing-to-save = 負けた対局がないので、何も保存していません。`--replay N --save DIR` なら、どの対局でも保存できます。
 app-match-win = 勝ち
 app-match-forfeit = 反則負け
 app-match-result = 結果
 
-app-play-only-jump = --width と --start は、飛び越しゲーム専用のオプションです
+app-play-only-jump = `--width` と `--start` は、飛び越しゲーム専用のオプションです
 app-play-out-of-turn = 今はその操作をする番ではありません
 app-play-cannot-move = マス { $cell } からは動かせません。{ $cause }。
 
@@ -68,8 +68,8 @@ app-refute-beaten-in = { $turns } 手で負け
 app-replay-no-record = 棋譜を指定してください。棋譜は `match --save DIR` で作れます
 
 app-review-no-subject = 棋譜かスクリプトを指定してください。スクリプトの後ろには対戦相手も書けます
-app-review-is-the-subject = { $path } は、検討の対象のファイルです。書き出すファイルには、別の名前を付けてください
-app-review-title = { $player } の検討
+app-review-is-the-subject = { $path } は、解析の対象のファイルです。書き出すファイルには、別の名前を付けてください
+app-review-title = { $player } の解析
 app-review-wrote = { $path } に書き出しました。
 app-review-keeps-a-win = 勝ちを逃さない手
 

@@ -25,15 +25,15 @@ sampled-killed = 関数の実行を強制終了しました
 sampled-many-faults = エラーになる局面がたくさんあります
 sampled-too-costly = すべての手順を調べると、演算回数の上限を超えます
 
-not-exact-chance = { $player } は乱数を使うため、勝率を厳密には計算できません。--exact を付けずに `match` を実行すると、実際に対局して調べます
-not-exact-random-secret = { $player } は `set_answer` で乱数を使うため、勝率を厳密には計算できません。--exact を付けずに `match` を実行すると、実際に対局して調べます
+not-exact-chance = { $player } は乱数を使うため、全通りの計算はできません。`--exact` を付けずに `match` を実行すると、実際に対局して調べます
+not-exact-random-secret = { $player } は `set_answer` で乱数を使うため、全通りの計算はできません。`--exact` を付けずに `match` を実行すると、実際に対局して調べます
 
 stream-not-hexadecimal = 乱数の状態は 16 桁の 16 進数で指定してください
 lineup-other-game = `{ $player }` は{ $game }の対戦相手ではありません
 record-heading = Sakusen の棋譜です。`sakusen replay` や `sakusen review` で見られます。
 
 sampled-remembers = `this` に値を入れて次の手に持ち越すプレイヤーがいます
-not-exact-remembers = { $player } は `this` に値を入れて次の手に持ち越すため、勝率を厳密には計算できません。--exact を付けずに `match` を実行すると、実際に対局して調べます
+not-exact-remembers = { $player } は `this` に値を入れて次の手に持ち越すため、全通りの計算はできません。`--exact` を付けずに `match` を実行すると、実際に対局して調べます
 
 verdict-ok = エラーなし
 verdict-missing = ファイル・関数なし

@@ -26,5 +26,5 @@ record-unfinished = 対局が終わる前に `moves` が終わっています
 record-wrong-result = `result` が `moves` の結果と合いません
 
 refute-chance = { $player } は乱数を使うため、「こう指せば必ず勝てる」という手順は示せません。`review` を試してください
-refute-builtin = `{ $player }` は乱数を使います。refute には、乱数を使わないスクリプトを指定してください
+refute-builtin = `{ $player }` は乱数を使います。`refute` には、乱数を使わないスクリプトを指定してください
 refute-remembers = { $player } は `this` に値を入れて次の手に持ち越すため、局面だけでは手が決まりません。`review` を試してください

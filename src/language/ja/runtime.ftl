@@ -105,19 +105,19 @@ limit-time = { $top_level ->
        *[false] 1 回の呼び出し
     }の実行時間が、上限の { $limit } 秒を超えました
     .help = ループの中で、とても大きな配列や文字列をコピーしたり検索したりしていないか確かめてください
-limit-crash = スクリプトの実行中に、インタプリタが異常終了しました
+limit-crash = スクリプトの実行中に、インタープリターが異常終了しました
     .help = 何千重にも入れ子になっていたり、自分自身を含んでいたりする配列、マップ、クロージャがないか確かめてください
 limit-interrupted = 中断しました
 
 # What a script returned.
-returned-nothing = { $function } が値を返しませんでした
+returned-nothing = `{ $function }` が値を返しませんでした
     .help = どの分岐を通っても値を返すように、`return` するか、関数の最後に値を書いてください。ループで何も見つからなかったときの値も必要です
-returned-immovable-cell = myplay は { $number } を返しましたが、{ $cause }
-returned-not-a-cell = myplay が返した { $value } は{ $found }で、マスの番号ではありません
-returned-illegal-number = { $function } が返した { $value } は、ルールに合いません。{ $cause }
-returned-characters = { $function } が返した { $value } の要素は、数ではなく文字（または文字列）です
+returned-immovable-cell = `myplay` は { $number } を返しましたが、{ $cause }
+returned-not-a-cell = `myplay` が返した { $value } は{ $found }で、マスの番号ではありません
+returned-illegal-number = `{ $function }` が返した { $value } は、ルールに合いません。{ $cause }
+returned-characters = `{ $function }` が返した { $value } の要素は、数ではなく文字（または文字列）です
     .help = `parse_int(c.to_string())` で 1 つずつ数にしてください。`'1'.to_int()` では、文字コードの 49 になります
-returned-gave-up = make_guess は -1 を返しましたが、{ $first } など、候補がまだ { $count } 個残っています
+returned-gave-up = `make_guess` は -1 を返しましたが、{ $first } など、候補がまだ { $count } 個残っています
     .help = -1 を返すのは、履歴のすべてに合う数が 1 つもないときだけです
 
 # What to do about it.
@@ -229,7 +229,7 @@ printed-by-top-level = 読み込んだとき
 occasion-brief-board = 盤が { $board } のとき
 occasion-brief-empty-history = 最初の推測のとき
 occasion-brief-history = 履歴が { $turns } のとき
-occasion-brief-set-answer = set_answer() の中
+occasion-brief-set-answer = `set_answer()` の中
 printout-call = { $times ->
         [1] { $cause }:
        *[other] { $cause }（{ $times } 回）:

@@ -7,8 +7,8 @@ storage-too-large = { $path } は大きすぎます。この種類のファイ�
 storage-not-text = { $path } はテキストファイルではありません
 
 toml-no-format = ファイルの先頭に `format = { $format }` と書いてください
-toml-newer-format = この Sakusen が読めるのは format { $format } で、{ $found } は読めません。Sakusen を新しいバージョンにしてください
-toml-no-such-format = このような format はありません。`format = { $format }` と書いてください
+toml-newer-format = この Sakusen が読めるのは `format = { $format }` で、{ $found } は読めません。Sakusen を新しいバージョンにしてください
+toml-no-such-format = このような `format` はありません。`format = { $format }` と書いてください
 toml-empty = ファイルが空です
 
 toml-unknown-key = `{ $key }` というキーはありません。{ $near }

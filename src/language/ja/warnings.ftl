@@ -19,7 +19,7 @@ warning-cell-compared-with-text = マスに入っているのは整数なので�
 warning-two-indexes = 盤は 1 次元の配列です。`board[r][c]` では、マス `r` に入っている数のビットを読むことになります
     .help = `board[r * width + c]` と書いてください
 warning-unknown-field = 履歴の要素に `{ $name }` というフィールドはないので、これは `()` になります
-    .help = フィールドは guess、hit、miss、sim の 4 つです
+    .help = フィールドは `guess`、`hit`、`miss`、`sim` の 4 つです
 warning-bypassed-function = ドットを付けると、自分で書いた関数ではなく、ヘルパー関数の `{ $name }` が呼び出されます
     .help = `{ $name }(x, ...)` と書いてください
 warning-empty-range = 範囲は小さいほうから数えるので、この範囲は空になり、ループは 1 回も実行されません
@@ -52,7 +52,7 @@ warning-return-in-first-round = この `return` があるため、ループは 1
     .help = 最後まで見つからなかったときに返すのなら、ループを閉じる `{"}"}` の後ろに移してください
 
 # What `check` found.
-checked-ok = ok: { $finding }
+checked-ok = エラーなし: { $finding }
 checked-returns = { $file } は { $reply } を返します。
 checked-legal = { $file } は正しく読み込めて、反則もありませんでした。
 checked-helpers-run = { $file } は正しく読み込めて、テストが呼び出す関数もエラーなく動きました。値が正しいかどうかは `sakusen score` で分かります。
