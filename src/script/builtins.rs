@@ -31,7 +31,7 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("sleep", move |_: INT| no_sleep());
     engine.register_fn("sleep", move |_: FLOAT| no_sleep());
 
-    // Rhai's own versions of these swallow an error in the comparator.
+    // Rhai's own take a comparator's decimal, or any other wrong answer, for "equal".
     for name in ["sort", "sort_by"] {
         changing(name).register_into_engine(engine, sort);
     }
@@ -40,6 +40,7 @@ pub fn register(engine: &mut Engine) {
             sort(context, &mut array, by).map(|()| array)
         });
     }
+    // Rhai's own swallows an error in the comparator.
     changing("dedup").register_into_engine(engine, dedup);
     // Rhai's own evaluates its text, which makes it an `eval`.
     engine.register_fn("parse_json", |text: &str| -> RhaiResult<Dynamic> {
@@ -48,11 +49,6 @@ pub fn register(engine: &mut Engine) {
                 refuse(|| CallError::NotJson { cause: error.to_string().into() })
             })?,
         ))
-    });
-    // Rhai's own refuses a constant.
-    engine.register_fn("get", |array: &mut Array, index: INT| {
-        let place = if index < 0 { index.checked_add(array.len() as INT) } else { Some(index) };
-        place.and_then(|place| array.get(usize::try_from(place).ok()?)).cloned().unwrap_or_default()
     });
     changing("pad").register_into_engine(engine, pad);
 }
@@ -130,12 +126,14 @@ fn from_json(json: serde_json::Value) -> Dynamic {
     }
 }
 
-/// Rhai's never returns when the padding is empty.
+/// Rhai's silently leaves the text too short when the padding is empty.
 fn pad(text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if missing > 0 && padding.is_empty() {
         return Err(refuse(|| CallError::EmptyPadding));
     }
-    *text = text.chars().chain(padding.chars().cycle().take(missing)).collect::<String>().into();
+    if missing > 0 {
+        text.make_mut().extend(padding.chars().cycle().take(missing));
+    }
     Ok(())
 }

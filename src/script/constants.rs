@@ -15,10 +15,8 @@ use super::syntax_tree::{self, CHANGING_METHODS, Program, methods};
 const MAX_NESTING: usize = 200;
 
 /// Methods that neither change their object nor call back into the script.
-const READING_METHODS: [&str; 6] = ["len", "is_empty", "contains", "get", "keys", "values"];
-
-/// These change nothing either, but Rhai refuses them a read-only value all the same.
-const COPYING_METHODS: [&str; 3] = ["extract", "order", "order_desc"];
+const READING_METHODS: [&str; 7] =
+    ["len", "is_empty", "contains", "get", "extract", "keys", "values"];
 
 /// The most that functions do with a constant, which decides how they are given it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -169,7 +167,7 @@ fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
     let own: FxHashSet<&str> = program.functions.iter().map(|function| function.name()).collect();
     let is_number = |it: &Expr| matches!(it, Expr::IntegerConstant(..) | Expr::FloatConstant(..));
     let of_method = |call: &FnCallExpr| match call.name.as_str() {
-        method if own.contains(method) || COPYING_METHODS.contains(&method) => Use::Unknown,
+        method if own.contains(method) => Use::Unknown,
         method if CHANGING_METHODS.contains(&method) => Use::Changed,
         // With no function among its arguments a built-in cannot call back, and one that would
         // change the value refuses a read-only one.

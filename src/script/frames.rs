@@ -34,6 +34,9 @@ impl Hooks {
             false,
             move |context, _, state| {
                 let function = state.read_lock::<Rc<Function>>().expect("parsing set the state");
+                // Calling a closure adds the list of modules that it was made under to the current
+                // list, which so doubles at each level of a recursion. There is only one module.
+                context.global_runtime_state_mut().lib.truncate(1);
                 let body = || context.eval_expression_tree(&(&function.body).into());
                 meter.descend(function.name(), body)
             },

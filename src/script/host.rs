@@ -170,7 +170,6 @@ impl Host {
         let block = rhai::StmtBlock::new(statements, rhai::Position::NONE, rhai::Position::NONE);
         let block = rhai::Expr::Stmt(block.into());
         let mut context = EvalContext::new(&self.engine, &mut global, &mut caches, scope, None);
-        #[allow(deprecated, reason = "only a mark of an API that may change, and Rhai is pinned")]
         let value = context.eval_expression_tree_raw(&(&block).into(), false);
         value.or_else(|error| match *error {
             EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value),

@@ -8,7 +8,7 @@ use crate::support::*;
 const VERDICTS: [(&str, &str); 23] = [
     ("clock", "runtime_error"),
     ("closure_chain", "operation_limit"),
-    ("cycle_to_json", "crashed"),
+    ("cycle_to_json", "operation_limit"),
     ("deep_parentheses", "compile_error"),
     ("doubling_constants", "memory_limit"),
     ("doubling_curry", "memory_limit"),
@@ -110,7 +110,11 @@ fn other_built_ins_cannot_run_away_either() {
         format!("board{};", ".f()".repeat(100_000)),
         format!("{}1{};", "`${".repeat(20_000), "}`".repeat(20_000)),
     ];
+    let [opening, closing] = ["[", "]"].map(|bracket| bracket.repeat(300));
+    let nested =
+        format!("let a = []; for i in 0..400 {{ a = {opening}take(a){closing}; }} print(a);");
     let others = [
+        ("crashed", nested.as_str()),
         ("memory_limit", "blob(9000000000);"),
         ("memory_limit", "let b = blob(); b.pad(9000000000, 1);"),
         ("memory_limit", "let s = \"x\"; loop { s += s; }"),

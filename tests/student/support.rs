@@ -13,8 +13,8 @@ pub const ANY_MOVE: &str =
 pub const FIRST_FIT: &str =
     "fn make_guess(history) { let left = candidates(history); left.get(0) ?? -1 }\n";
 
-/// Aborts the interpreter with a stack overflow.
-pub const CRASH: &str = "let m = #{}; let f = || m; m.f = f; m.to_json();";
+/// Makes Rhai panic: after a `let` that is a whole arm, it looks for `n` in the wrong place.
+pub const CRASH: &str = "call(|n| { switch 0 { 1 => let unused = 1 } n }, 1);";
 
 /// White brings it about with one of its two first replies to `LOWEST`.
 pub const TRAP: &str = "110100222/111002022";

@@ -26,6 +26,11 @@ type Mistyped = (Message, usize);
 pub fn syntax(source: &Source, error: &ParseError) -> Fault {
     let code = lexer::masked(&source.text);
     let offset = source.offset(error.position()).unwrap_or(code.len());
+    // Rhai places something missing just after the token before it. What was found is the next one.
+    let offset = match error.err_type() {
+        Error::BadInput(_) => offset,
+        _ => code.len() - code[offset..].trim_start_matches([' ', '\t', '\r', '\n']).len(),
+    };
     // Rhai often notices a mistake only at the first word of the next line.
     let previous_end = code[..offset].trim_end().len();
     let line_start = |at: usize| code[..at].rfind('\n').map_or(0, |newline| newline + 1);

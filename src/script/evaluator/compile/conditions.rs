@@ -45,11 +45,7 @@ impl Compiler<'_> {
             }
             _ => {
                 let operand = it.operand(condition, &[]);
-                // Rhai's message would name the type of its cell, not of the value in it.
-                let step = match it.may_alias(condition) {
-                    true => Step::Decline,
-                    false => Step::Mismatch(operand, Blame::Condition(condition.position())),
-                };
+                let step = Step::Mismatch(operand, Blame::Condition(condition.position()));
                 it.test(operand, when, label, step);
             }
         })

@@ -169,14 +169,19 @@ impl Compiler<'_> {
                 self.literal(&expression.get_literal_value(None).unwrap_or_default(), to);
             }
             Expr::Variable(..) | Expr::ThisPtr(_) => self.variable(expression, to),
-            Expr::Array(items, _) => self.gather(items.iter().collect(), None, to),
+            Expr::Array(items, _) => self.gather(items.iter().collect(), None, true, to),
             Expr::Map(parts, _) => {
                 let (keys, values): (Vec<_>, _) = parts
                     .0
                     .iter()
                     .map(|(key, value)| (self.evaluator.intern(&key.name), value))
                     .unzip();
-                self.gather(values, Some(&keys), to);
+                // Rhai's parser has put the constant entries in a template, and they cost nothing.
+                let has_constants = parts.1.len() > keys.len();
+                if has_constants {
+                    self.literal(&parts.1.clone().into(), to);
+                }
+                self.gather(values, Some(&keys), !has_constants, to);
             }
             Expr::InterpolatedString(parts, _) => self.interpolate(parts, to),
             Expr::And(operands, _) | Expr::Or(operands, _) => {
@@ -233,7 +238,14 @@ impl Compiler<'_> {
         }
     }
 
-    fn gather(&mut self, values: Vec<&Expr>, keys: Option<&[ImmutableString]>, to: Register) {
+    /// Unless `is_new`, it adds to what `to` holds.
+    fn gather(
+        &mut self,
+        values: Vec<&Expr>,
+        keys: Option<&[ImmutableString]>,
+        is_new: bool,
+        to: Register,
+    ) {
         for (batch, values) in values.chunks(BATCH).enumerate() {
             self.scoped(|it| {
                 let first = it.free as Register;
@@ -243,7 +255,7 @@ impl Compiler<'_> {
                 }
                 let keys = keys.map(|keys| keys[batch * BATCH..][..values.len()].to_vec());
                 let values = first..it.free as Register;
-                it.step(Step::Gather { to, is_first: batch == 0, values, keys });
+                it.step(Step::Gather { to, is_first: is_new && batch == 0, values, keys });
             });
         }
     }

@@ -22,10 +22,6 @@ impl Compiler<'_> {
         };
         let target = if is_break { target } else { Target::Nowhere };
         match value {
-            // Rhai would let the variable itself out of the function, instead of its value.
-            Some(value) if target == Target::Return && self.may_alias(value) => {
-                self.step(Step::Decline)
-            }
             Some(value) => self.evaluate(value, target),
             None => self.deliver_unit(target),
         }
@@ -34,7 +30,7 @@ impl Compiler<'_> {
 
     pub(super) fn while_loop(&mut self, parts: &FlowControl, target: Target) {
         let [start, test, end] = [(); 3].map(|()| self.label());
-        if matches!(parts.expr, Expr::Unit(_) | Expr::BoolConstant(true, _)) {
+        if matches!(parts.expr, Expr::BoolConstant(true, _)) {
             self.bind(start);
             if parts.body.is_empty() {
                 self.tick(parts.body.position());

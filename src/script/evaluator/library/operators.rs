@@ -104,8 +104,7 @@ impl Operator {
             Divide => Datum::float(x / y),
             Modulo => Datum::float(x % y),
             Power => Datum::float(libm::pow(x, y)),
-            Equal => Datum::truth(lead(x, y).abs() <= f64::EPSILON),
-            NotEqual => Datum::truth(lead(x, y).abs() > f64::EPSILON),
+            Equal | NotEqual => Datum::truth((lead(x, y).abs() <= f64::EPSILON) == (self == Equal)),
             Less => Datum::truth(decimal_less(x, y)),
             AtMost => Datum::truth(decimal_at_most(x, y)),
             More => Datum::truth(decimal_less(y, x)),
@@ -149,9 +148,13 @@ impl Operator {
 /// How far `y` is above `x`, relative to their size: Rhai compares decimals with a tolerance.
 #[inline(always)]
 fn lead(x: f64, y: f64) -> f64 {
-    let size = if x * y == 0.0 { 1.0 } else { x.abs().max(y.abs()) };
-    // Only NaN against zero has no size, and Rhai takes those two for equal.
-    if size == 0.0 { 0.0 } else { (y - x) / size }
+    if x == y {
+        0.0
+    } else if x == 0.0 || y == 0.0 || x.is_infinite() || y.is_infinite() {
+        y - x
+    } else {
+        (y - x) / x.abs().max(y.abs())
+    }
 }
 
 #[inline(always)]

@@ -71,7 +71,7 @@ impl Machine<'_> {
             Change::Remove => {
                 return Ok(Some(place.map(|at| items.remove(at)).unwrap_or_default()));
             }
-            Change::Set if start < length => items[start] = item,
+            Change::Set if let Some(place) = place => items[place] = item,
             Change::Clear => items.clear(),
             Change::Truncate => items.truncate(count),
             Change::Reverse => items.reverse(),

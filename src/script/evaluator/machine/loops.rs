@@ -63,10 +63,8 @@ fn next_otherwise(registers: &mut Window, state: Register, variable: Register) -
         Datum::Int(number) => {
             let step = registers[at(state, 2)].int()?;
             let is_inside = if step > 0 { number < second } else { number > second };
-            let following = number.checked_add(step).filter(|_| is_inside);
-            following.map(|following| {
-                std::mem::replace(&mut registers[at(state, 0)], Datum::Int(following))
-            })
+            let following = Datum::Int(number.saturating_add(step));
+            is_inside.then(|| std::mem::replace(&mut registers[at(state, 0)], following))
         }
         ref board => {
             let item = board.item(second as usize);

@@ -232,6 +232,9 @@ impl Machine<'_> {
             let value = self.register(register).take();
             let value = self.own(value)?;
             match keys {
+                Some(keys) if so_far.is_some() => {
+                    whole.map_mut().or_decline()?.entry(&keys[place]).set(value)
+                }
                 Some(keys) => whole.map_mut().or_decline()?.insert_new(keys[place].clone(), value),
                 None => whole.array_mut().or_decline()?.push(value),
             }

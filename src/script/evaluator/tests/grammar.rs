@@ -72,7 +72,7 @@ pub const GRAMMAR: &[(char, &[&str])] = &[
     ]),
     // Decimals.
     ('d', &[
-        "d", "0.25", "-2.0", "(§d §* §d)", "(§d §* §i)", "(§i §* §d)", "-(§d)", "(§i).to_float()", "W.half", "1e20", "0.0",
+        "d", "0.25", "-2.0", "(§d §* §d)", "(§d §* §i)", "(§i §* §d)", "-(§d)", "(§i).to_float()", "W.half", "1e20", "0.0", "(1.0 / 0.0)",
         "exp(§d)", "ln(§d)", "(§d).sqrt()", "sin(§d)", "log(§d, 2.0)", "abs(§d)", "max(§d, §i)", "min(§d, §d)", "floor(§d)", "(§d).round", "PI()",
     ]),
     // Characters and strings.
@@ -97,7 +97,7 @@ pub const GRAMMAR: &[(char, &[&str])] = &[
     ]),
     ('A', &["g", "[§e, §e]", "§M.keys()", "§M.values()", "§t.split(\"ñ\")", "§a.map(|n| [n, §e])", "history", "§w.drain(§p)", "§w.retain(§p)", "§w.split(1)"]),
     ('B', &["board", "board", "after_move(board, moves(board, 1)[0])", "start_board(10)"]),
-    ('M', &["m", "#{ z: 1, p: 2 }", "#{ q: §i, p: §i }", "m.r", "W", "(m.r + §M)", "history[0]", "m.r.map(|key, n| n + §v)"]),
+    ('M', &["m", "#{ z: 1, p: 2 }", "#{ q: §i, p: §i }", "#{ q: [1], p: §i, z: \"z\" }", "m.r", "W", "(m.r + §M)", "history[0]", "m.r.map(|key, n| n + §v)"]),
     // Functions from an integer to an integer, and to a truth.
     ('f', &[
         "f", "(|n| n * 2)", "(|n| n + §v)", "(|n| { §v += n; §v })", "(|n| §i)", "(|n| { §S n })", "twice", "Fn(\"twice\")", "Fn(\"abs\")", "SHIFT",

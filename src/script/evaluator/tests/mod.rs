@@ -3,6 +3,7 @@
 mod generated;
 mod grammar;
 mod notes;
+mod values;
 mod written;
 
 use super::{Arguments, Evaluator, EvaluatorChoice};

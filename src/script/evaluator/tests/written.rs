@@ -85,7 +85,6 @@ fn what_only_rhai_can_run_is_declined_and_leaves_no_trace() {
         ("", "let n = 1; is_def_var(\"n\")"),
         ("const L = [1];", "L.push(2)"),
         ("fn peek() { n }", "let n = 1; peek!()"),
-        ("", "let n = 1; let all = [1].map(|i| loop { break n; }); n = 2; all"),
         ("", &many_variables),
         ("", "let a = nums(); for i in 0..300 { a.splice(0, 1, [i]); }"),
     ] {
