@@ -11,15 +11,19 @@ const SEPARATORS: [u8; 4] = *b"|;,\t";
 
 /// A `sep=` line is just another title.
 pub fn parse(text: &str, fit: HeaderFit) -> Result<Option<Spreadsheet>> {
-    let mut candidates = Vec::new();
+    let (mut candidates, mut too_large) = (Vec::new(), None);
     for separator in SEPARATORS {
-        let opening = SplitText::of(text, separator, OPENING_ROWS)?.rows;
-        if let Some((at, fit)) = find_header(&opening, fit) {
-            candidates.push(((fit, opening[at].cells.len()), separator, at));
+        match SplitText::of(text, separator, OPENING_ROWS) {
+            Ok(SplitText { rows, .. }) => candidates.extend(
+                find_header(&rows, fit)
+                    .map(|(at, fit)| ((fit, rows[at].cells.len()), separator, at)),
+            ),
+            // A long comment may hold many of a sign that is not the file's separator.
+            Err(cause) => too_large = Some(cause),
         }
     }
     let Some((_, separator, header)) = candidates.into_iter().max_by_key(|it| it.0) else {
-        return Ok(None);
+        return too_large.map_or(Ok(None), Err);
     };
     let SplitText { rows, widths, open_quote } = SplitText::of(text, separator, usize::MAX)?;
     if let Some(line) = open_quote {

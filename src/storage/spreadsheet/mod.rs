@@ -1,6 +1,8 @@
 //! A table from a CSV, TSV or xlsx file, as spreadsheets and LMSs save them.
 
 mod delimited;
+mod merged;
+mod number_format;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -8,14 +10,17 @@ mod workbook;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use rust_xlsxwriter::utility::column_number_to_name;
+
 use super::{encoding, files};
-use crate::language::{Message, Result, ensure, messages};
+use crate::language::{Message, Result, bail, ensure, messages};
 use crate::text::typed;
 
 /// How many filled rows of titles and remarks may come before the header.
 const OPENING_ROWS: usize = 50;
 /// Empty rows and cells cost nothing, and do not count.
 const MAX_ROWS: usize = 100_000;
+const MAX_COLUMNS: usize = 1_000;
 const MAX_CELLS: usize = 1_000_000;
 /// Of a workbook when it is unpacked, and of the text in a file's cells.
 const MAX_MIB: usize = 32;
@@ -29,10 +34,33 @@ messages! {
         Damaged { cause: String },
         UnpacksTooLarge { limit: usize },
         TooMuch { rows: usize, cells: usize, mib: usize },
+        TooWide { line: String, columns: usize },
+        Uncalculated { cell: String },
+        MergedAcross { cell: String },
         SeveralSheets { first: String, second: String },
         OpenQuote { line: String },
         LongRow { line: String },
         TwoColumns { title: String },
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Cell {
+    Text(String),
+    /// A formula whose value was not saved.
+    Uncalculated,
+    /// Part of a merged cell that begins in another of the table's columns.
+    MergedAcross,
+}
+
+impl Cell {
+    /// A cell with no known value must not pass for an empty one, nor for a number.
+    fn text(&self) -> &str {
+        match self {
+            Cell::Text(text) => text,
+            Cell::Uncalculated => "=…",
+            Cell::MergedAcross => "←…",
+        }
     }
 }
 
@@ -41,19 +69,48 @@ messages! {
 pub struct SpreadsheetRow {
     /// The line of a text file on which it starts, or its number in a workbook. The first is 1.
     pub line: usize,
-    /// The filled cells, each with its column.
-    cells: Vec<(usize, String)>,
+    /// The filled cells, each with its column, from the left.
+    cells: Vec<(usize, Cell)>,
 }
 
 impl SpreadsheetRow {
     /// Without outer spaces. A workbook's whole numbers have no `.0`.
     pub fn cell(&self, column: usize) -> &str {
-        self.cells.iter().find(|(at, _)| *at == column).map_or("", |(_, text)| text)
+        self.get(column).map_or("", Cell::text)
+    }
+
+    /// Fails, naming the cell, if one of these columns holds a formula with no saved value or a
+    /// part of another column's merged cell. A reader calls it for the columns that it uses.
+    pub fn require_values(&self, columns: impl IntoIterator<Item = usize>) -> Result<()> {
+        for column in columns {
+            let cell = || format!("{}{}", column_number_to_name(column as u16), self.line);
+            match self.get(column) {
+                Some(Cell::Uncalculated) => bail!(SpreadsheetError::Uncalculated { cell: cell() }),
+                Some(Cell::MergedAcross) => bail!(SpreadsheetError::MergedAcross { cell: cell() }),
+                Some(Cell::Text(_)) | None => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn get(&self, column: usize) -> Option<&Cell> {
+        self.place_of(column).ok().map(|place| &self.cells[place].1)
+    }
+
+    fn set(&mut self, column: usize, cell: Cell) {
+        match self.place_of(column) {
+            Ok(place) => self.cells[place].1 = cell,
+            Err(place) => self.cells.insert(place, (column, cell)),
+        }
+    }
+
+    fn place_of(&self, column: usize) -> Result<usize, usize> {
+        self.cells.binary_search_by_key(&column, |(at, _)| *at)
     }
 
     /// The cells that have something in them, each with its column.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|(column, text)| (*column, text.as_str()))
+        self.cells.iter().map(|(column, cell)| (*column, cell.text()))
     }
 
     /// In a header, the column with the first of these titles that any has. They are written as
@@ -127,27 +184,56 @@ fn find_header(rows: &[SpreadsheetRow], fit: HeaderFit) -> Option<(usize, usize)
 #[derive(Default)]
 struct RowCollector {
     rows: Vec<SpreadsheetRow>,
-    cells: usize,
-    bytes: usize,
+    size: Size,
 }
 
 impl RowCollector {
     fn add(&mut self, line: usize, column: usize, text: &str) -> Result<()> {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
-        self.bytes += text.len();
-        let text = text.trim_matches(is_padding);
-        if !text.is_empty() {
-            self.cells += 1;
-            let cell = (column, text.to_owned());
-            match self.rows.last_mut().filter(|row| row.line == line) {
-                Some(row) => row.cells.push(cell),
-                None => self.rows.push(SpreadsheetRow { line, cells: vec![cell] }),
-            }
+        let trimmed = text.trim_matches(is_padding);
+        self.size.count(0, text.len() - trimmed.len())?;
+        if trimmed.is_empty() {
+            return Ok(());
         }
-        ensure!(
-            self.rows.len() <= MAX_ROWS && self.cells <= MAX_CELLS && self.bytes <= MAX_MIB << 20,
-            SpreadsheetError::TooMuch { rows: MAX_ROWS, cells: MAX_CELLS, mib: MAX_MIB }
-        );
+        self.add_cell(line, column, Cell::Text(trimmed.to_owned()))
+    }
+
+    fn add_cell(&mut self, line: usize, column: usize, cell: Cell) -> Result<()> {
+        self.size.count(1, cell.text().len())?;
+        if self.rows.last().is_none_or(|row| row.line != line) {
+            ensure!(self.rows.len() < MAX_ROWS, Size::too_much());
+            self.rows.push(SpreadsheetRow { line, cells: Vec::new() });
+        }
+        let row = self.rows.last_mut().expect("there is one now");
+        row.set(column, cell);
+        check_width(row)
+    }
+}
+
+fn check_width(row: &SpreadsheetRow) -> Result<()> {
+    ensure!(
+        row.cells.len() <= MAX_COLUMNS,
+        SpreadsheetError::TooWide { line: row.line.to_string(), columns: MAX_COLUMNS }
+    );
+    Ok(())
+}
+
+/// How much of a file has been read.
+#[derive(Default)]
+struct Size {
+    cells: usize,
+    bytes: usize,
+}
+
+impl Size {
+    fn count(&mut self, cells: usize, bytes: usize) -> Result<()> {
+        self.cells += cells;
+        self.bytes += bytes;
+        ensure!(self.cells <= MAX_CELLS && self.bytes <= MAX_MIB << 20, Size::too_much());
         Ok(())
+    }
+
+    fn too_much() -> SpreadsheetError {
+        SpreadsheetError::TooMuch { rows: MAX_ROWS, cells: MAX_CELLS, mib: MAX_MIB }
     }
 }

@@ -60,15 +60,75 @@ fn a_formula_without_a_saved_value_is_not_an_empty_cell() {
     sheet.write_row(0, 0, ["id", "name"]).unwrap();
     sheet.write(1, 0, Formula::new("=1+2").set_result("3")).unwrap();
     sheet.write(1, 1, Formula::new("=4+5").set_result("9")).unwrap();
+    assert_eq!(read(&edited(&mut workbook, "<v>9</v>", "<v></v>")).unwrap(), ["2 3 =…"]);
+
+    // Without a result, this library saves 0, as others do.
+    workbook.worksheet_from_index(0).unwrap().write(1, 1, Formula::new("=4+5")).unwrap();
+    let table = Spreadsheet::parse(&workbook.save_to_buffer().unwrap(), &fit).unwrap().unwrap();
+    assert_eq!(table.rows[0].require_values([0, 2]), Ok(()));
+    assert!(table.rows[0].require_values([1]).unwrap_err().to_string().contains("formula in B2"));
+    let calculated = edited(&mut workbook, r#" fullCalcOnLoad="1""#, "");
+    assert_eq!(read(&calculated).unwrap(), ["2 3 0"]);
+}
+
+/// With a replacement made in its XML.
+fn edited(workbook: &mut Workbook, from: &str, to: &str) -> Vec<u8> {
     let mut saved = zip::ZipArchive::new(Cursor::new(workbook.save_to_buffer().unwrap())).unwrap();
     let mut changed = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..saved.len() {
         let part = saved.by_index(index).unwrap();
         changed.start_file(part.name().unwrap(), zip::write::SimpleFileOptions::default()).unwrap();
         let text = std::io::read_to_string(part).unwrap();
-        changed.write_all(text.replace("<v>9</v>", "<v></v>").as_bytes()).unwrap();
+        changed.write_all(text.replace(from, to).as_bytes()).unwrap();
     }
-    assert_eq!(read(&changed.finish().unwrap().into_inner()).unwrap(), ["2 3 =…"]);
+    changed.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_merged_cell_counts_for_each_of_its_rows_and_is_never_shared_among_columns() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    for (text, [top, left, bottom, right]) in [
+        ("Class 1", [0, 0, 0, 2]),
+        ("id", [1, 1, 2, 1]),
+        ("a pair", [3, 2, 4, 2]),
+        ("3", [5, 1, 6, 1]),
+        ("tall", [5, 2, 6, 2]),
+        ("4", [7, 1, 7, 2]),
+        ("a footnote", [8, 1, 9, 2]),
+    ] {
+        sheet.merge_range(top, left as u16, bottom, right as u16, text, &Format::new()).unwrap();
+    }
+    for (row, column, text) in [(2, 2, "name"), (3, 1, "1"), (4, 1, "2"), (7, 0, "x")] {
+        sheet.write(row, column, text).unwrap();
+    }
+    let bytes = workbook.save_to_buffer().unwrap();
+    let rows = ["4 1 a pair", "5 2 a pair", "6 3 tall", "8 4 ←…", "9 a footnote "];
+    assert_eq!(read(&bytes).unwrap(), rows);
+    let table = Spreadsheet::parse(&bytes, &fit).unwrap().unwrap();
+    assert!(table.rows[3].require_values(0..3).unwrap_err().to_string().contains("C8 is merged"));
+
+    let whole_sheet = edited(&mut workbook, "B9:C10", "B9:XFD1048576");
+    assert_eq!(read(&whole_sheet).unwrap(), rows);
+}
+
+#[test]
+fn a_sheet_is_refused_past_a_thousand_filled_columns() {
+    let header = |columns: usize| ["id", "name"].into_iter().chain(vec!["x"; columns - 2]);
+    for (columns, is_read) in [(MAX_COLUMNS, true), (MAX_COLUMNS + 1, false), (16_000, false)] {
+        let mut workbook = Workbook::new();
+        workbook.add_worksheet().write_row(0, 0, header(columns)).unwrap();
+        let text = crate::text::joined(header(columns), ",");
+        for bytes in [workbook.save_to_buffer().unwrap(), text.into_bytes()] {
+            match read(&bytes) {
+                Ok(_) => assert!(is_read),
+                Err(error) => assert!(!is_read && error.contains("1,000 filled cells"), "{error}"),
+            }
+        }
+    }
+    let padded = format!("id,name{0}\n1,a{0}", ",".repeat(16_000));
+    assert_eq!(read(padded.as_bytes()).unwrap(), ["2 1 a"]);
+    assert!(read(format!("id,name\n1,{}", "a;".repeat(2000)).as_bytes()).is_ok());
 }
 
 #[test]

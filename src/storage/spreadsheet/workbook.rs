@@ -4,16 +4,18 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use rustc_hash::FxHashSet;
 
-use super::{HeaderFit, MAX_MIB, RowCollector, Spreadsheet, SpreadsheetError, find_header};
+use super::number_format::number_as_shown;
+use super::{
+    Cell, HeaderFit, MAX_MIB, OPENING_ROWS, RowCollector, Size, Spreadsheet, SpreadsheetError,
+    SpreadsheetRow, find_header, merged,
+};
 use crate::language::{Message, Result, bail, ensure};
 
 /// No workbook that a person made has more parts, and each sheet takes time to open.
 const MAX_PARTS: usize = 1_000;
-/// Stands for a formula whose value was not saved, which must not pass for an empty cell.
-const UNCALCULATED: &str = "=…";
 
 pub fn parse(bytes: &[u8], fit: HeaderFit) -> Result<Option<Spreadsheet>> {
     check_unpacked_size(bytes)?;
@@ -23,21 +25,25 @@ pub fn parse(bytes: &[u8], fit: HeaderFit) -> Result<Option<Spreadsheet>> {
     sheets.retain(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
 
     let (mut collector, mut tables) = (RowCollector::default(), Vec::new());
+    let has_placeholders = awaits_calculation(bytes);
     for sheet in sheets {
-        let uncalculated = uncalculated_cells(&mut workbook, &sheet.name)?;
+        let uncalculated = uncalculated_cells(&mut workbook, &sheet.name, has_placeholders)?;
+        let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style).and_then(|it| it.number_format.as_ref());
-            let text = match uncalculated.contains(&cell.get_position()) {
-                true => UNCALCULATED.into(),
-                false => as_shown(cell.get_value(), format.map_or("", |it| &it.format_code)),
-            };
-            let (row, column) = cell.get_position();
-            collector.add(row as usize + 1, column as usize, &text)?;
+            let (line, column) =
+                (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            if uncalculated.contains(&cell.get_position()) {
+                collector.add_cell(line, column, Cell::Uncalculated)?;
+            } else {
+                let text = as_shown(cell.get_value(), format.map_or("", |it| &it.format_code));
+                collector.add(line, column, &text)?;
+            }
         }
         let rows = std::mem::take(&mut collector.rows);
-        if let Some((header, fit)) = find_header(&rows, fit) {
-            tables.push((fit, sheet.name, Spreadsheet::from_header_on(rows, header)));
+        if let Some((fit, table)) = table_of(rows, &merged, fit, &mut collector.size)? {
+            tables.push((fit, sheet.name, table));
         }
     }
     tables.sort_by_key(|(fit, _, table)| Reverse((!table.rows.is_empty(), *fit)));
@@ -50,14 +56,49 @@ pub fn parse(bytes: &[u8], fit: HeaderFit) -> Result<Option<Spreadsheet>> {
     Ok(tables.into_iter().next().map(|(_, _, table)| table))
 }
 
+/// One sheet's table, and how well its header fits.
+fn table_of(
+    rows: Vec<SpreadsheetRow>,
+    merged: &[Dimensions],
+    fit: HeaderFit,
+    size: &mut Size,
+) -> Result<Option<(usize, Spreadsheet)>> {
+    // In a header of two rows, a title that needs only one is merged across both.
+    let mut opening = rows[..rows.len().min(OPENING_ROWS)].to_vec();
+    merged::fill_down(&mut opening, merged, size)?;
+    let Some((at, fit)) = find_header(&opening, fit) else { return Ok(None) };
+    let (header, mut rows) = (opening.swap_remove(at), Spreadsheet::from_header_on(rows, at).rows);
+    merged::fill_down(&mut rows, merged, size)?;
+    merged::mark_across(&header, &mut rows, merged, size)?;
+    Ok(Some((fit, Spreadsheet { header, rows })))
+}
+
+/// Whether it was written by a library that cannot calculate. Those save 0 or no text as each
+/// formula's value, and ask Excel to calculate on opening. Excel drops the request when it saves.
+fn awaits_calculation(bytes: &[u8]) -> bool {
+    let settings = || {
+        let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+        io::read_to_string(zip.by_name("xl/workbook.xml").ok()?).ok()
+    };
+    let requests = [r#"fullCalcOnLoad="1""#, r#"fullCalcOnLoad="true""#];
+    settings().is_some_and(|xml| requests.iter().any(|request| xml.contains(request)))
+}
+
 fn uncalculated_cells(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     sheet: &str,
+    has_placeholders: bool,
 ) -> Result<FxHashSet<(u32, u32)>> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let mut found = FxHashSet::default();
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-        found.extend((cell.formula.is_some() && cell.value == DataRef::Empty).then_some(cell.pos));
+        let has_no_value = match &cell.value {
+            DataRef::Empty => true,
+            DataRef::Float(number) => has_placeholders && *number == 0.0,
+            DataRef::String(text) => has_placeholders && text.is_empty(),
+            _ => false,
+        };
+        found.extend((cell.formula.is_some() && has_no_value).then_some(cell.pos));
     }
     Ok(found)
 }
@@ -96,18 +137,5 @@ fn as_shown<'a>(value: &'a DataRef, format: &str) -> Cow<'a, str> {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}").into()
         }
-    }
-}
-
-fn number_as_shown(number: f64, format: &str) -> String {
-    // Excel shows 15 digits, which hides the noise of a sum.
-    let rounded = |number: f64| format!("{number:.14e}").parse().unwrap_or(number);
-    const LONGEST_ID: usize = 32;
-    if format.len() <= LONGEST_ID && format.ends_with('%') {
-        format!("{}%", rounded(number * 100.0))
-    } else if format.len() <= LONGEST_ID && format.bytes().all(|byte| byte == b'0') {
-        format!("{:0width$}", rounded(number), width = format.len())
-    } else {
-        rounded(number).to_string()
     }
 }
