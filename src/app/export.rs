@@ -12,11 +12,13 @@ use crate::contest::Failure;
 use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::storage::files;
+use crate::storage::versioned::MAX_MIB;
 
 messages! {
     enum ExportNote in "export-" {
         OntoOriginal { path: PathBuf },
         ProgramNeedsZip,
+        TooLarge { limit: u64 },
         Wrote { path: PathBuf, tests: usize },
     }
 }
@@ -51,6 +53,7 @@ impl Command for ExportRequest {
         let language = assignment.students_language(app.given_language);
         let copy = assignment
             .students_copy(language, |test| answer_key(&assignment, test, &mut app.worker))?;
+        ensure!(copy.len() as u64 <= MAX_MIB << 20, ExportNote::TooLarge { limit: MAX_MIB });
         let is_zip = self.out.as_ref().is_some_and(|it| files::has_ending(it, "zip"));
         ensure!(is_zip || self.programs.is_empty(), ExportNote::ProgramNeedsZip);
         let mut answer = ExportAnswer { assignment: copy.clone(), ..ExportAnswer::default() };

@@ -231,9 +231,9 @@ impl Job for Trial {
 pub struct AnswerKey(pub Trial);
 
 impl Job for AnswerKey {
-    type Output = Vec<String>;
+    type Output = crate::games::trial::Answers;
 
-    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Vec<String>, Failure> {
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Self::Output, Failure> {
         self.0.answers(&mut shop.lineup)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calls::Calls;
+use super::calls::{AnsweredCall, Calls};
 use super::imitation::{Imitation, Model};
 use super::{Entrant, Lineup, crew_for};
 use crate::contest::crew::Assistants;
@@ -88,6 +88,13 @@ pub struct Trial {
     pub limits: Limits,
 }
 
+/// What stands for a test's reference in a students' copy.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answers {
+    Games(Vec<String>),
+    Calls(Vec<AnsweredCall>),
+}
+
 /// What a test can show besides its results.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Evidence {
@@ -120,11 +127,13 @@ impl Trial {
     }
 
     /// What a students' copy needs in place of the reference. It fails if they cannot be had.
-    pub fn answers(&self, lineup: &mut Lineup) -> Result<Vec<String>, Failure> {
+    pub fn answers(&self, lineup: &mut Lineup) -> Result<Answers, Failure> {
         match &self.task {
-            Task::SameMoves(imitation) => imitation.answers(self.procedure(), lineup),
-            Task::Calls(calls) => calls.expected(),
-            _ => Ok(Vec::new()),
+            Task::SameMoves(imitation) => {
+                imitation.answers(self.procedure(), lineup).map(Answers::Games)
+            }
+            Task::Calls(calls) => calls.for_rehearsal(self.procedure()).map(Answers::Calls),
+            _ => Ok(Answers::Games(Vec::new())),
         }
     }
 

@@ -51,12 +51,28 @@ impl CaseRunner {
 
     /// As [`value`](Self::value), of code whose outermost function must be the script's own.
     pub fn call(&mut self, code: &str, stream: Stream) -> Result<String, Fault> {
-        self.evaluate(code, stream, true)
+        self.evaluate(code, stream, true, written)
     }
 
     /// The value of some Rhai, written as Rhai. Equal values are written alike.
     pub fn value(&mut self, code: &str) -> Result<String, Fault> {
-        self.evaluate(code, Stream::default(), false)
+        self.evaluate(code, Stream::default(), false, written)
+    }
+
+    /// The string that some Rhai gives, drawing on `stream`. The inner error is a value of
+    /// another type, written as Rhai.
+    pub fn text(
+        &mut self,
+        code: &str,
+        stream: &mut Stream,
+    ) -> Result<Result<String, String>, Fault> {
+        let text =
+            self.evaluate(code, *stream, false, |value| match value.as_immutable_string_ref() {
+                Ok(text) => Ok(crate::text::clipped(&text, MAX_WRITTEN)),
+                Err(_) => Err(written(value)),
+            });
+        *stream = self.host.meter.stream().unwrap_or(*stream);
+        text
     }
 
     /// Whether the last call used chance, having been given this stream.
@@ -68,11 +84,17 @@ impl CaseRunner {
         self.host.meter.printed.borrow_mut().take_printout()
     }
 
-    fn evaluate(&mut self, code: &str, stream: Stream, must_be_own: bool) -> Result<String, Fault> {
+    fn evaluate<T>(
+        &mut self,
+        code: &str,
+        stream: Stream,
+        must_be_own: bool,
+        read: fn(&Dynamic) -> T,
+    ) -> Result<T, Fault> {
         let CaseRunner { host, source: script, .. } = self;
         let (meter, id) = (host.meter.clone(), CallId(digest::word_of(&(self.identity, code))));
         let call = Call { id, file: &script.name, allowance: self.allowance, stream: Some(stream) };
-        let written = meter.run(call, || {
+        let outcome = meter.run(call, || {
             let mut source = Source::new(CASE, code);
             let mut program = host.compile(&source)?;
             if let Some((name, arity)) = outermost_call(&program).filter(|_| must_be_own) {
@@ -91,15 +113,11 @@ impl CaseRunner {
                 }
             }
             let value = host.run(&source, &program, &mut Scope::new())?;
-            Ok(guard::unmetered(|| {
-                let mut text = String::new();
-                write_value(&value, 0, &mut text);
-                text
-            }))
+            Ok(guard::unmetered(|| read(&value)))
         });
         self.operations += meter.operations();
         meter.printed.borrow_mut().end_call(|| Message::verbatim(code));
-        written
+        outcome
     }
 }
 
@@ -111,6 +129,12 @@ fn outermost_call(program: &Program) -> Option<(String, usize)> {
         found = found.take().or(call.map(|it| (it.name.to_string(), it.args.len())));
     });
     found
+}
+
+fn written(value: &Dynamic) -> String {
+    let mut text = String::new();
+    write_value(value, 0, &mut text);
+    text
 }
 
 fn write_value(value: &Dynamic, depth: usize, text: &mut String) {

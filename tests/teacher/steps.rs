@@ -273,13 +273,100 @@ fn a_student_is_led_through_the_steps_of_jump() {
 }
 
 #[test]
-fn half_an_exam_earns_its_two_steps_and_stubs_earn_none() {
+fn half_an_exam_earns_its_two_steps_and_stubs_or_a_table_of_cases_earn_none() {
     let folder = Folder::new();
     folder.copy("tests/data/exam", "class");
     let results = folder.json("grade class --assignment numeron-exam --no-shipped");
     assert_eq!(scores(student(&results, "half_done")), [0.0, 15.0, 20.0, 0.0, 0.0, 0.0, 0.0]);
     assert_eq!(scores(student(&results, "complete")), [0.0, 15.0, 20.0, 20.0, 10.0, 0.0, 0.0]);
     assert_eq!(score(&results, "stubs"), 0.0);
+    assert_eq!(score(&results, "looks_up_cases"), 0.0);
+}
+
+/// A folder whose one test draws calls of `double`, which `honest.rhai` answers.
+fn drawing(top: &str, cases: &str) -> Folder {
+    let test = format!("game = 'jump'\nreference = 'answer.rhai'\npoints = 10\ncases = [{cases}]");
+    let folder = class(&format!("format = 1\n{top}\n[[test]]\n{test}"), &[]);
+    folder
+        .write("answer.rhai", "fn double(n) { n + n }")
+        .write("honest.rhai", "fn double(n) { 2 * n }");
+    folder
+}
+
+fn first_test(folder: &Folder, arguments: &str) -> Value {
+    folder.json(&format!("score {arguments}"))["scripts"][0]["tests"][0].clone()
+}
+
+#[test]
+fn students_rehearse_on_drawn_cases_that_are_never_graded() {
+    // So few that the same ones would come up in both, were they not kept apart.
+    let cases = "{ draw = '`double(${rand(30)})`', times = 100 }";
+    let mut copies = Vec::new();
+    for seed in ["", "seed = 1", "seed = 987654321"] {
+        let folder = drawing(seed, cases);
+        let copy = succeed(&folder, "export a.toml");
+        assert!(!copy.contains("draw") && !copy.contains("answer.rhai"), "{copy}");
+        let written: toml::Value = toml::from_str(&copy).unwrap();
+        let cases = written["test"][0]["cases"].as_array().unwrap();
+        assert_eq!(cases.len(), 100);
+        let entry = |case: &toml::Value| {
+            let [call, value] = ["call", "expect"].map(|key| case[key].as_str().unwrap());
+            format!("if `double(${{n}})` == \"{call}\" {{ return {value}; }}\n")
+        };
+        let table: String = cases.iter().map(entry).collect();
+        folder
+            .write("copy.toml", &copy)
+            .write("table.rhai", format!("fn double(n) {{ {table} -1 }}"));
+        for (arguments, score) in [
+            ("honest.rhai --assignment copy.toml", 10.0),
+            ("honest.rhai --assignment a.toml", 10.0),
+            ("table.rhai --assignment copy.toml", 10.0),
+            ("table.rhai --assignment a.toml", 0.0),
+        ] {
+            let test = first_test(&folder, arguments);
+            assert_eq!((number(&test["score"]), &test["name"]), (score, &json!("calls of double")));
+        }
+        copies.push(copy);
+    }
+    assert!(copies.iter().all(|copy| *copy == copies[0]), "a copy must tell nothing of the seed");
+}
+
+#[test]
+fn the_seed_in_force_settles_the_drawn_cases() {
+    let folder = drawing("seed = 5", "{ draw = '`double(${rand(1000000)})`', times = 3 }");
+    folder.write("zero.rhai", "fn double(n) { 0 }");
+    let [own, same, other] = ["", "--seed 5", "--seed 6"].map(|seed| {
+        first_test(&folder, &format!("zero.rhai --assignment a.toml {seed}"))["difference"].clone()
+    });
+    assert!(own == same && own != other, "{own} {other}");
+}
+
+#[test]
+fn a_draw_with_one_call_is_graded_but_never_handed_out() {
+    for number in 0..4 {
+        let folder = drawing("", &format!("{{ draw = '\"double({number})\"', times = 2 }}"));
+        assert_eq!(first_test(&folder, "honest.rhai --assignment a.toml")["score"], 10.0);
+        assert_has(&refusal(&folder, "export a.toml"), "too few different calls");
+    }
+}
+
+#[test]
+fn a_draw_that_cannot_be_graded_by_is_refused_with_its_cause() {
+    for (cases, cause) in [
+        ("{ draw = 'double(rand(1))' }", "the text of a call"),
+        ("{ draw = '`${rand(9)}`' }", "the text of a call"),
+        ("{ draw = '`triple(${rand(9)})`' }", "no function `triple`"),
+        ("{ draw = '`double(rand(9))`' }", "depends on chance"),
+        ("{ draw = '`double(1)`', expect = '2' }", "either a `call`"),
+        ("{ call = 'double(1)', times = 2 }", "either a `call`"),
+        ("{ draw = '`double(1)`', times = 0 }", "from 1 to 1,000"),
+        ("{ draw = '`double(1)`', times = 1000 }, { call = 'double(1)' }", "from 1 to 1,000"),
+    ] {
+        assert_has(&refusal(&drawing("", cases), "score honest.rhai --assignment a.toml"), cause);
+    }
+    let folder = drawing("", "{ draw = '`double(1)`' }");
+    folder.write("a.toml", folder.read("a.toml").replace("reference = 'answer.rhai'", ""));
+    assert_has(&refusal(&folder, "export a.toml"), "to have a `reference`");
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use toml::Spanned;
 
-use super::written::WrittenTest;
+use super::written::{WrittenCase, WrittenTest};
 use super::{Assignment, Test};
 use crate::games::Entrant;
+use crate::games::calls::AnsweredCall;
+use crate::games::trial::Answers;
 use crate::language::{Language, Message, messages};
 use crate::script::Source;
 
@@ -19,7 +21,7 @@ impl Assignment {
     pub fn students_copy<E>(
         &self,
         language: Language,
-        mut answers: impl FnMut(&Test) -> Result<Vec<String>, E>,
+        mut answers: impl FnMut(&Test) -> Result<Answers, E>,
     ) -> Result<String, E> {
         let mut written = self.written.clone();
         written.scripts.clear();
@@ -115,16 +117,25 @@ impl Assignment {
 }
 
 impl WrittenTest {
-    fn take_answers(&mut self, answers: Vec<String>) {
-        match &mut self.cases {
-            Some(cases) => {
-                for (case, answer) in cases.get_mut().iter_mut().zip(answers) {
-                    case.get_mut().expect = Some(answer);
-                }
+    fn take_answers(&mut self, answers: Answers) {
+        let case = |AnsweredCall { call, expected }| {
+            unplaced(WrittenCase {
+                call: Some(call),
+                expect: Some(expected),
+                draw: None,
+                times: None,
+            })
+        };
+        match answers {
+            Answers::Calls(calls) => {
+                self.cases = Some(unplaced(calls.into_iter().map(case).collect()))
             }
-            None => {
-                self.answers = Some(answers.into_iter().map(|it| Spanned::new(0..0, it)).collect())
-            }
+            Answers::Games(games) => self.answers = Some(games.into_iter().map(unplaced).collect()),
         }
     }
+}
+
+/// A value that was not read from a file.
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
 }

@@ -4,7 +4,7 @@ use toml::Spanned;
 
 use super::scripts::ScriptFinder;
 use super::validate::wrong;
-use super::written::WrittenTest;
+use super::written::{WrittenCase, WrittenTest};
 use super::{Measure, materials};
 use crate::contest::{Conditions, Game, Limits};
 use crate::games::Entrant;
@@ -31,6 +31,9 @@ messages! {
         NeedsCases { most: usize },
         NeedsExpect,
         NotACall,
+        CallOrDraw,
+        DrawNeedsReference,
+        TimesOutOfRange { most: usize },
         BadAnswer,
         UnknownOpponent { name: String, game: Game, known: Message, near: Message },
     }
@@ -96,7 +99,9 @@ impl TaskEntry<'_> {
             }
             (Measure::Calls, _) => {
                 let calls = self.calls(game)?;
-                let name = format!("calls of {}", calls.function());
+                let name = calls
+                    .function()
+                    .map_or("drawn calls".to_owned(), |it| format!("calls of {it}"));
                 (Task::Calls(calls), name)
             }
             (Measure::Varies, _) => {
@@ -134,16 +139,13 @@ impl TaskEntry<'_> {
 
     fn calls(self, game: Game) -> Result<Calls, TomlFlaw> {
         let (reference, cases) = (self.reference()?, self.entry.get_ref().cases.as_ref());
-        let cases = cases.map(Spanned::get_ref).filter(|it| (1..=MOST_CASES).contains(&it.len()));
-        let cases = cases.ok_or_else(|| self.lacks(TaskError::NeedsCases { most: MOST_CASES }))?;
-        let checked = |spanned: &Spanned<Case>| match spanned.get_ref() {
-            case if case.function().is_none() => wrong(spanned, TaskError::NotACall),
-            Case { expect: None, .. } if reference.is_none() => {
-                wrong(spanned, TaskError::NeedsExpect)
-            }
-            case => Ok(case.clone()),
-        };
-        Ok(Calls { game, cases: cases.iter().map(checked).collect::<Result<_, _>>()?, reference })
+        let checked = |written| case(written, reference.is_some());
+        let cases = cases.iter().flat_map(|it| it.get_ref()).map(checked);
+        let cases: Vec<Case> = cases.collect::<Result<_, _>>()?;
+        if !(1..=MOST_CASES).contains(&cases.iter().map(Case::count).sum()) {
+            return Err(self.lacks(TaskError::NeedsCases { most: MOST_CASES }));
+        }
+        Ok(Calls { game, cases, reference })
     }
 
     fn reference(self) -> Result<Option<Entrant>, TomlFlaw> {
@@ -182,4 +184,26 @@ impl TaskEntry<'_> {
             Conditions { limits: self.limits.at_least_default(), ..Conditions::default() };
         Entrant::script(Source { name: TEACHERS_SCRIPT.to_owned(), ..source }, &conditions)
     }
+}
+
+fn case(written: &Spanned<WrittenCase>, has_reference: bool) -> Result<Case, TomlFlaw> {
+    let case = match written.get_ref().clone() {
+        WrittenCase { call: Some(call), expect, draw: None, times: None } => {
+            Case::Fixed { call, expect }
+        }
+        WrittenCase { draw: Some(draw), times, call: None, expect: None } => {
+            Case::Drawn { draw, times: times.unwrap_or(1) }
+        }
+        _ => return wrong(written, TaskError::CallOrDraw),
+    };
+    let cause = match case {
+        Case::Fixed { .. } if case.function().is_none() => TaskError::NotACall,
+        Case::Fixed { expect: None, .. } if !has_reference => TaskError::NeedsExpect,
+        Case::Drawn { .. } if !has_reference => TaskError::DrawNeedsReference,
+        _ if !(1..=MOST_CASES).contains(&case.count()) => {
+            TaskError::TimesOutOfRange { most: MOST_CASES }
+        }
+        _ => return Ok(case),
+    };
+    wrong(written, cause)
 }

@@ -23,6 +23,7 @@ messages! {
         SameMoves,
         SameGuesses,
         Calls { function: String },
+        DrawnCalls,
         VariedGuesses,
         VariedSecrets,
         InSeat { title: Message, seat: Seat },
@@ -80,7 +81,10 @@ pub fn generated(task: &Task, measure: Measure, file: Option<&str>) -> Message {
         Task::Contradictions => TestTitle::Contradictions,
         Task::SameMoves(it) if it.game == Game::Jump => on_seats(TestTitle::SameMoves, &it.seats),
         Task::SameMoves(_) => TestTitle::SameGuesses,
-        Task::Calls(calls) => TestTitle::Calls { function: calls.function().to_owned() },
+        Task::Calls(calls) => match calls.function() {
+            Some(function) => TestTitle::Calls { function: function.to_owned() },
+            None => TestTitle::DrawnCalls,
+        },
         Task::Varies(Varied::Guesses) => TestTitle::VariedGuesses,
         Task::Varies(Varied::Secret) => TestTitle::VariedSecrets,
     };

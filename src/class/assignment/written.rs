@@ -8,7 +8,6 @@ use toml::Spanned;
 use super::Measure;
 use super::due::WrittenDue;
 use crate::contest::{Game, Method, Order};
-use crate::games::calls::Case;
 use crate::jump::Width;
 use crate::language::Language;
 use crate::numeron::variety::Varied;
@@ -87,7 +86,16 @@ pub struct WrittenTest {
     pub of: Option<Spanned<Varied>>,
     pub reference: Option<Spanned<String>>,
     pub answers: Option<Vec<Spanned<String>>>,
-    pub cases: Option<Spanned<Vec<Spanned<Case>>>>,
+    pub cases: Option<Spanned<Vec<Spanned<WrittenCase>>>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenCase {
+    pub call: Option<String>,
+    pub expect: Option<String>,
+    pub draw: Option<String>,
+    pub times: Option<usize>,
 }
 
 impl WrittenAssignment {

@@ -5,13 +5,14 @@ use crate::class::assignment::{Assignment, Test};
 use crate::contest::Failure;
 use crate::engine::jobs::{AnswerKey, Inspect};
 use crate::games::Entrant;
-use crate::games::trial::{Task, Trial};
-use crate::language::{Message, bail, messages};
+use crate::games::trial::{Answers, Task, Trial};
+use crate::language::{Message, bail, ensure, messages};
 
 messages! {
     enum TeachersFault in "grader-" {
         OpponentCannotPlay { test: String, cause: Message },
         NoAnswers { test: String, cause: Message },
+        NothingToRehearse { test: String },
     }
 }
 
@@ -22,7 +23,7 @@ pub fn check_teachers_scripts(
 ) -> Result<(), Failure> {
     for test in &assignment.tests {
         if matches!(test.task, Task::SameMoves(_) | Task::Calls(_)) {
-            answer_key(assignment, test, runner)?;
+            answers(assignment, test, assignment.seed, runner)?;
         }
         let Some((source, conditions)) = test.task.opponent().and_then(Entrant::as_script) else {
             continue;
@@ -46,9 +47,23 @@ pub fn answer_key(
     assignment: &Assignment,
     test: &Test,
     runner: &mut impl JobRunner,
-) -> Result<Vec<String>, Failure> {
+) -> Result<Answers, Failure> {
+    let answers = answers(assignment, test, 1, runner)?;
+    ensure!(
+        !matches!(&answers, Answers::Calls(calls) if calls.is_empty()),
+        TeachersFault::NothingToRehearse { test: test.name.clone() }
+    );
+    Ok(answers)
+}
+
+fn answers(
+    assignment: &Assignment,
+    test: &Test,
+    seed: u64,
+    runner: &mut impl JobRunner,
+) -> Result<Answers, Failure> {
     let nobody = Entrant::usual_opponent(test.task.game());
-    match runner.run(&AnswerKey(Trial { seed: 1, ..assignment.trial(test, &nobody) }), &|_| ()) {
+    match runner.run(&AnswerKey(Trial { seed, ..assignment.trial(test, &nobody) }), &|_| ()) {
         Err(failure @ (Failure::Script(_) | Failure::Refused(_))) => {
             bail!(TeachersFault::NoAnswers {
                 test: test.name.clone(),

@@ -41,6 +41,7 @@ test-title-contradictions = contradictory answers
 test-title-same-moves = same moves
 test-title-same-guesses = same guesses
 test-title-calls = calls of { $function }
+test-title-drawn-calls = drawn calls
 test-title-varied-guesses = varied guesses
 test-title-varied-secrets = varied secrets
 test-title-in-seat = { $title }, { $seat }
@@ -54,6 +55,7 @@ init-other-files = If the files that were kept are from other work, run this in 
 init-next = Next, try:
 
 export-onto-original = { $path } belongs to the assignment itself: choose another name for the copy
+export-too-large = the students' copy would be larger than { $limit } MiB, so it could not be opened: use fewer or shorter cases, or smaller public opponents
 export-wrote = Wrote { $path }, without the seed, the comments and { $tests } { $tests ->
         [one] test
        *[other] tests

@@ -1,7 +1,10 @@
 assignment-needs-game = this test needs a `game`: "jump" or "numeron"
 assignment-needs-name = a `manual` test needs a `name`, by which the marks file gives its score
 assignment-needs-reference = this test needs a `reference`: the path of the script whose moves are right
-assignment-needs-cases = this test needs from 1 to { $most } `cases`, each with a `call` and an `expect`
+assignment-needs-cases = this test needs from 1 to { $most } `cases`, a drawn one counting as many as its `times`
+assignment-call-or-draw = a case has either a `call` and its `expect`, or a `draw` and its `times`
+assignment-draw-needs-reference = a drawn case needs the test to have a `reference`: the path of a script that gives the right values
+assignment-times-out-of-range = `times` is from 1 to { $most }
 assignment-needs-expect = this case needs an `expect`, or the test a `reference`
 assignment-not-a-call = `call` must call one of the script's functions, as `make_pos(1357)` does
 assignment-bad-answer = this is not a game as `export` writes one: get the assignment again
@@ -12,6 +15,9 @@ assignment-bad-file = `file` is a file's name, without its folder: use letters, 
 assignment-penalty-not-a-share = `late_penalty` is a share from 0 to 1: write 0.1 for 10%
 grader-no-answers = the test `{ $test }` has no right answers to grade by:
     { $cause }
+grader-nothing-to-rehearse = the test `{ $test }` draws too few different calls for students to rehearse on some and be graded on others: widen its `draw`, add a case with a `call`, or make it `hidden`
+draw-not-a-call = `draw` must give the text of a call, such as "make_pos(1357)", but it gave: { $found }
+draw-too-long = `draw` gave a call that is too long: the limit is { $most } bytes
 reference-case-uses-chance = the value of `{ $call }` depends on chance, so no answer to it is the right one
 reference-uses-chance = its reference uses chance, so no script could be sure to choose as it does
 

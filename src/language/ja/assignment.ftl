@@ -41,6 +41,7 @@ test-title-contradictions = 矛盾した答えへの対応
 test-title-same-moves = 指示どおりの手
 test-title-same-guesses = 指示どおりの推測
 test-title-calls = { $function } の戻り値
+test-title-drawn-calls = 関数の戻り値
 test-title-varied-guesses = 推測のばらつき
 test-title-varied-secrets = 正解のばらつき
 test-title-in-seat = { $title }（{ $seat }）
@@ -54,6 +55,7 @@ init-other-files = 残したファイルが別の作業のものなら、新し�
 init-next = 次は、これを試してみましょう:
 
 export-onto-original = { $path } は元の課題のファイルです。配布用には別の名前を指定してください
+export-too-large = 配布用のファイルが { $limit } MiB を超えるため、学生が開けません。ケースを減らすか短くする、または配る対戦相手を小さくしてください
 export-wrote = シード、コメント、テスト { $tests } 個を除いて、{ $path } に書き出しました。
 
 compare-name-two = 比べるプレイヤーを 2 人指定してください。{ $opponents }

@@ -1,7 +1,10 @@
 assignment-needs-game = このテストには `game` が必要です。"jump" か "numeron" を指定してください
 assignment-needs-name = `manual` のテストには `name` が必要です。marks.csv に点数を書くときに、この名前を使います
 assignment-needs-reference = このテストには `reference` が必要です。正しい手を指すスクリプトのパスを指定してください
-assignment-needs-cases = このテストには `cases` が 1 個以上 { $most } 個以下必要です。それぞれに `call` と `expect` を書いてください
+assignment-needs-cases = このテストには `cases` が 1 個以上 { $most } 個以下必要です。`draw` のケースは、`times` の回数だけ数えます
+assignment-call-or-draw = ケースには、`call` と `expect` の組か、`draw` と `times` の組のどちらかを書いてください
+assignment-draw-needs-reference = `draw` を使うテストには `reference` が必要です。正しい値を返すスクリプトのパスを指定してください
+assignment-times-out-of-range = `times` は 1 以上 { $most } 以下にしてください
 assignment-needs-expect = このケースに `expect` を書くか、テストに `reference` を指定してください
 assignment-not-a-call = `call` には、`make_pos(1357)` のように、スクリプトの関数の呼び出しを書いてください
 assignment-bad-answer = `export` が書き出す形式の対局ではありません。課題のファイルをもう一度受け取ってください
@@ -12,6 +15,9 @@ assignment-bad-file = `file` には、フォルダーを含まないファイル
 assignment-penalty-not-a-share = `late_penalty` は 0 以上 1 以下の割合です。10% なら 0.1 と書いてください
 grader-no-answers = テスト `{ $test }` の正しい答えを求められません:
     { $cause }
+grader-nothing-to-rehearse = テスト `{ $test }` は、`draw` が作る呼び出しの種類が少なく、練習用と採点用に分けられません。`draw` の範囲を広げるか、`call` のケースを加えるか、テストを `hidden` にしてください
+draw-not-a-call = `draw` は、`"make_pos(1357)"` のような呼び出しの文字列を返す必要があります。返した値: { $found }
+draw-too-long = `draw` が作った呼び出しが長すぎます。上限は { $most } バイトです
 reference-case-uses-chance = `{ $call }` の値は乱数で変わるため、正しい値が 1 つに決まりません
 reference-uses-chance = `reference` のスクリプトが乱数を使っているため、正しい手が 1 つに決まりません
 

@@ -18,7 +18,7 @@ use crate::language::{Diagnostic, Message, Place, Result, Severity, did_you_mean
 use crate::text::typed;
 
 /// Parsing can take a hundred times a file's size in memory.
-const MAX_MIB: u64 = 1;
+pub const MAX_MIB: u64 = 1;
 /// A message quotes no more of a key or a value.
 const MAX_QUOTED: usize = 200;
 
