@@ -25,6 +25,8 @@ pub struct Table {
     pub rows: Vec<Vec<Message>>,
     /// For each row, where its first cell leads on a page.
     pub links: Vec<String>,
+    /// For each row, links that a page shows in its last cell, each a label and an address.
+    pub attachments: Vec<Vec<(String, String)>>,
     pub sortable: bool,
     /// Whether a page wraps the headings, which are far wider than their figures.
     pub long_headings: bool,
@@ -46,13 +48,21 @@ impl Table {
         let is_figure =
             |text: &str| text.chars().all(|c| c.is_ascii_digit() || " +-.,%<>/".contains(c));
         let is_figure = |cell: &Message| cell.as_verbatim().is_some_and(is_figure);
-        column > 0 && self.rows.iter().filter_map(|row| row.get(column)).all(is_figure)
+        column > 0
+            && !self.has_attachments_in(column)
+            && self.rows.iter().filter_map(|row| row.get(column)).all(is_figure)
+    }
+
+    fn has_attachments_in(&self, column: usize) -> bool {
+        column + 1 == self.header.len() && self.attachments.iter().any(|it| !it.is_empty())
     }
 
     /// Drops the columns that are empty in every row.
     pub fn without_empty_columns(mut self) -> Table {
         for column in (0..self.header.len()).rev() {
-            if self.rows.iter().all(|row| row[column].is_empty()) {
+            if !self.has_attachments_in(column)
+                && self.rows.iter().all(|row| row[column].is_empty())
+            {
                 self.header.remove(column);
                 self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
             }

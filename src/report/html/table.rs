@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
+use super::with_code;
 use crate::language::{Language, Message};
 use crate::report::Table;
 use crate::text::harmless;
@@ -27,6 +28,10 @@ pub fn render(table: &Table, language: Language) -> Markup {
     let is_wide =
         !table.crosstable && (0..header.len()).map(column_width).sum::<usize>() > PHONE_WIDTH;
     let label = |column: usize| Some(&header[column]).filter(|_| is_wide && column > 0);
+    let is_users_own = |row: usize, column: usize| table.rows[row][column].as_verbatim().is_some();
+    let attachments = |row: usize, column: usize| {
+        table.attachments.get(row).filter(|_| column + 1 == header.len()).into_iter().flatten()
+    };
     html! {
         div.scroll.crosstable[table.crosstable] tabindex="0" {
             table.sortable[table.sortable].long-headings[table.long_headings].wide-table[is_wide] {
@@ -42,10 +47,14 @@ pub fn render(table: &Table, language: Language) -> Markup {
                         tr {
                             @for (column, cell) in row.iter().enumerate() {
                                 @let is_short = column == 0 && cell.width() <= SHORT_CELL;
-                                td.figure[numeric[column]].long[cell.width() > LONG_CELL].short[is_short] data-column=[label(column)] {
+                                td.figure[numeric[column]].long[cell.width() > LONG_CELL].short[is_short].lines[cell.contains('\n')] data-column=[label(column)] {
                                     @match table.links.get(index).filter(|_| column == 0) {
                                         Some(link) => a href=(link) { (cell) },
-                                        None => (cell),
+                                        None if is_users_own(index, column) => (cell),
+                                        None => (with_code(cell)),
+                                    }
+                                    @for (label, address) in attachments(index, column) {
+                                        a.attachment href=(address) { (harmless(label)) }
                                     }
                                 }
                             }
@@ -54,5 +63,20 @@ pub fn render(table: &Table, language: Language) -> Markup {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn attachments_keep_their_column_and_a_users_text_keeps_its_signs() {
+        let mut table = Table::new(["student", "documents"].map(String::from));
+        table.row(["`a`\nb", ""].map(String::from));
+        table.attachments = vec![vec![("<r>.pdf".into(), "files/r.pdf".into())]];
+        let page = render(&table.without_empty_columns(), Language::English).into_string();
+        assert!(page.contains("lines\">`a`\nb</td>"), "{page}");
+        assert!(page.contains(r#"href="files/r.pdf">&lt;r&gt;.pdf</a></td></tr>"#), "{page}");
     }
 }

@@ -2,10 +2,11 @@
 
 import { recall, remember } from "./memory.js";
 
-/** @typedef {[column: number, direction: string | null]} Sort */
+/** @typedef {[column: string | null, direction: string | null]} Sort */
 
 /**
- * Sorts the table as it last was, and remembers each new sort.
+ * Sorts the table as it last was, and remembers each new sort. A column is remembered by its
+ * heading, since grading again can add columns to the page or drop them.
  * @param {HTMLTableElement} table
  * @param {string} key
  */
@@ -14,10 +15,12 @@ export function keepSort(table, key) {
   // Earlier sorts are repeated too, since they break the ties of later ones.
   let sorts = /** @type {Sort[]} */ (recall(key) ?? []);
   for (const [column, direction] of sorts) {
-    headers[column]?.click();
-    if (direction === "descending") headers[column]?.click();
+    const header = headers.find((it) => it.textContent === column);
+    header?.click();
+    if (direction === "descending") header?.click();
   }
-  headers.forEach((header, column) => header.addEventListener("click", () => {
+  headers.forEach((header) => header.addEventListener("click", () => {
+    const column = header.textContent;
     sorts = [...sorts.filter(([other]) => other !== column), [column, header.getAttribute("aria-sort")]];
     remember(key, sorts);
   }));
