@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{App, Command, CommandAnswer};
 use crate::class::assignment::{Assignment, Test};
-use crate::class::gradescope::results;
+use crate::class::gradescope::{GradescopeResults, retry_doubtful_tests};
 use crate::class::intake::{IntakeOptions, read_student};
 use crate::class::marking::{Entry, Marker, Marks};
 use crate::contest::{Failure, Game};
 use crate::language::messages;
-use crate::report::Document;
+use crate::report::{Document, Tone};
 use crate::storage::files;
 
 messages! {
-    enum AutogradeNote in "autograde-" { Wrote { path: PathBuf } }
+    enum AutogradeNote in "autograde-" { Wrote { path: PathBuf }, NoScore }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -47,21 +47,33 @@ impl Command for AutogradeRequest {
         student.address_to_the_student();
         let entries = Entry::all_of(&student, &assignment, Game::Jump);
         let is_taken = |test: &&Test| entries.iter().any(|it| it.slot == test.slot());
-        let planned: Vec<&Test> = assignment.tests.iter().filter(is_taken).collect();
-        let (notes, language) = (student.notes(), assignment.students_language(app.given_language));
-        let save = |marks: &Marks| {
-            let results = results(marks, &planned, &assignment.manual_tests, &notes, language);
+        let results = GradescopeResults {
+            assignment: &assignment,
+            planned: assignment.tests.iter().filter(is_taken).collect(),
+            notes: student.notes(),
+            language: assignment.students_language(app.given_language),
+        };
+        let save = |marks: &Marks, is_confirmed: bool| {
+            let results = results.to_json(marks, is_confirmed);
             files::write(&self.results, format!("{results:#}\n")).map(|()| results)
         };
 
-        // Written at every step, so that whatever is done counts if the time runs out.
-        save(&Marks::default())?;
-        let mut marker =
-            Marker { assignment: &assignment, policy: assignment.policy, worker: &mut app.worker };
-        let marks = marker.mark(&entries, &|_| (), |marks| drop(save(marks)))?;
+        // Written at every step, so that the student reads what was done if the time runs out.
+        save(&Marks::default(), false)?;
+        let (policy, worker) = (assignment.policy, &mut app.worker);
+        let mut marker = Marker { assignment: &assignment, policy, worker };
+        let mut marks = marker.mark(&entries, &|_| (), |marks| drop(save(marks, false)))?;
+        let is_confirmed = retry_doubtful_tests(&assignment, &mut marks.tests, |assignment| {
+            let mut marker = Marker { assignment, policy, worker: &mut app.worker };
+            Ok(marker.mark(&entries, &|_| (), |_| ())?.tests)
+        })?;
+        let results = save(&marks, is_confirmed)?;
         let mut document = Document::default();
         document.text(AutogradeNote::Wrote { path: self.results.clone() });
-        Ok(AutogradeAnswer { results: save(&marks)?, document })
+        if results.get("score").is_none() {
+            document.say(Tone::Bad, AutogradeNote::NoScore);
+        }
+        Ok(AutogradeAnswer { results, document })
     }
 }
 

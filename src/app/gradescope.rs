@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{App, Command, CommandAnswer};
-use crate::class::assignment::Assignment;
+use crate::class::assignment::{Assignment, secret_seed};
 use crate::class::gradescope::{autograder_zip, check_binary, looks_like_sakusen};
 use crate::class::marking::check_teachers_scripts;
 use crate::contest::Failure;
@@ -22,6 +22,8 @@ messages! {
         WouldNotRun { path: PathBuf, cause: Message, build: String, built: PathBuf },
         NotSakusen { path: PathBuf },
         Wrote { path: PathBuf },
+        DrewSeed { seed: String },
+        LatenessIsItsOwn,
         InEnglish { language: String },
     }
 }
@@ -46,7 +48,9 @@ impl Command for GradescopeRequest {
     type Answer = GradescopeAnswer;
 
     fn run(&self, app: &mut App) -> Result<GradescopeAnswer, Failure> {
-        let assignment = Assignment::open(&self.assignment)?;
+        let mut assignment = Assignment::open(&self.assignment)?;
+        let drawn_seed = (!assignment.has_own_seed()).then(secret_seed);
+        assignment.seed = drawn_seed.unwrap_or(assignment.seed);
         check_teachers_scripts(&assignment, &mut app.worker)?;
         let path =
             self.binary.clone().map_or_else(std::env::current_exe, Ok).map_err(Message::from)?;
@@ -62,6 +66,12 @@ impl Command for GradescopeRequest {
             document.say(Tone::Bad, PackingNote::NotSakusen { path });
         }
         document.text(PackingNote::Wrote { path: self.out.clone() });
+        if let Some(seed) = drawn_seed {
+            document.text(PackingNote::DrewSeed { seed: seed.to_string() });
+        }
+        if assignment.late_penalty.is_some() {
+            document.aside(PackingNote::LatenessIsItsOwn);
+        }
         // Gradescope's machines do not share the teacher's language.
         if assignment.language.is_none() && app.language() != Language::default() {
             document.aside(PackingNote::InEnglish { language: app.language().to_string() });

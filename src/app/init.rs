@@ -88,8 +88,7 @@ impl CommandAnswer for InitAnswer {
 
 /// Each file's name and text, the first script first. An assignment comes with its name.
 fn contents(assignment: Option<(&Path, &Assignment)>, language: Language) -> Vec<(String, String)> {
-    // Too large to find by trying, even for a student who prints the script's random numbers.
-    let seed = rand::random_range(1_u64 << 52..1 << 53);
+    let seed = assignment::secret_seed();
     let (scripts, templates) = match assignment {
         Some((name, it)) => (
             [it.starters(language), it.public_opponents()].concat(),

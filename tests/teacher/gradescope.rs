@@ -1,6 +1,6 @@
 //! Gradescope's results file, and the autograder that writes it there.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::common::Folder;
 use crate::secrets::{assert_no_secret, class_with_secrets};
@@ -71,7 +71,7 @@ fn the_results_are_in_the_assignments_language() {
     let text = quick("language = 'ja'") + &jump_test("random") + "hidden = true\n";
     let results = autograde(&class(&text, &[("a", HIGHEST)]));
     assert_has(&visible(&results), "非公開のテスト 1 個");
-    assert_eq!(results["tests"][0]["name"], "greedy, width 9, first");
+    assert_eq!(results["tests"][0]["name"], "対戦相手: greedy（幅 9・先手）");
     assert!(!results["tests"][0]["output"].to_string().is_ascii(), "{results:#}");
 }
 
@@ -84,6 +84,63 @@ fn a_broken_or_missing_script_is_told_why() {
     let folder = class(&quick(""), &[]);
     folder.write("class/report.pdf", "%PDF-1.4");
     assert_has(&visible(&autograde(&folder)), "no script");
+}
+
+/// Gradescope would post either of these as the grade.
+#[track_caller]
+pub fn assert_posts_nothing(results: &Value) {
+    assert!(results.get("score").is_none() && results.get("tests").is_none(), "{results:#}");
+}
+
+#[test]
+fn a_time_limit_that_is_met_twice_is_posted() {
+    let text =
+        quick(&format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 1")).replace("= 40", "= 1");
+    let results = autograde(&class(&text, &[("a", ENDLESS)]));
+    assert_eq!(results["score"], 0.0);
+    assert_has(&visible(&results), "time_limit");
+}
+
+#[test]
+fn the_leaderboard_ranks_by_the_visible_tests_alone() {
+    let more = "hidden = true\n[[test]]\ngame = 'numeron'\nmeasure = 'mean'\npoints = 5\nnone = 7\nfull = 5";
+    let text = |keys: &str| quick(keys) + &jump_test("random") + more;
+    let results = autograde(&class(&text("leaderboard = true"), &[("a", HIGHEST)]));
+    assert!(number(&results["score"]) > HIGHEST_SCORE);
+    let columns = json!([
+        { "name": "Points", "value": HIGHEST_SCORE, "order": "desc" },
+        { "name": "greedy, width 9, first (%)", "value": 97.5, "order": "desc" },
+        { "name": "mean guesses", "value": 50.0, "order": "asc" },
+    ]);
+    assert_eq!(results["leaderboard"], columns);
+    assert_eq!(autograde(&class(&text(""), &[("a", HIGHEST)])).get("leaderboard"), None);
+}
+
+#[test]
+fn what_a_script_prints_of_sampled_secrets_is_not_shown() {
+    let text = "format = 1\nmethod = 'sampled'\nlimits.numeron_games = 10\n\
+                [[test]]\ngame = 'numeron'\nmeasure = 'mean'\npoints = 5\nnone = 7\nfull = 5";
+    let script = FIRST_THAT_FITS.replace("if c.is", "print(`saw-${c[0]}`); if c.is");
+    let shown = visible(&autograde(&class(text, &[("a", &script)])));
+    assert!(shown.contains("not shown") && !shown.contains("saw-"), "{shown}");
+}
+
+#[test]
+fn an_assignment_with_no_seed_of_its_own_is_packed_with_a_secret_one() {
+    let folder = class(&quick(""), &[]);
+    folder.write("own.toml", quick("seed = 77")).write("program", elf(X86_64, LOADED));
+    let packed = |name: &str| {
+        let shown = succeed(&folder, &format!("gradescope {name} --binary program"));
+        let zip = std::fs::File::open(folder.path("autograder.zip")).unwrap();
+        let mut zip = zip::ZipArchive::new(zip).unwrap();
+        let text = std::io::read_to_string(zip.by_name("assignment.toml").unwrap()).unwrap();
+        let seed = text.parse::<toml::Table>().unwrap()["seed"].as_integer().unwrap();
+        (seed, shown.contains(&seed.to_string()))
+    };
+    assert_eq!(packed("own.toml"), (77, false));
+    let [first, second, builtin] = ["a.toml", "a.toml", "numeron"].map(packed);
+    assert!([first, second, builtin].iter().all(|&(seed, is_shown)| seed >= 1 << 52 && is_shown));
+    assert_ne!(first, second);
 }
 
 #[test]
@@ -150,19 +207,22 @@ mod in_its_folder_layout {
         {
             let root = install(&class(&quick(keys), &[("a", HIGHEST)]));
             shell(&root, "rm source/sakusen && ./run_autograder");
-            assert_has(&read_json(&root, "results/results.json").to_string(), words);
+            let results = read_json(&root, "results/results.json");
+            assert_has(&results.to_string(), words);
+            assert_posts_nothing(&results);
         }
     }
 
     #[test]
-    fn finished_tests_count_when_the_time_runs_out() {
+    fn when_the_time_runs_out_finished_tests_are_told_but_no_score_is_posted() {
         let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 60");
         let text = quick(&limits) + &jump_test("greedy").replace("width = 9", "width = 10");
         let script = "fn myplay(board, width) { while width == 10 { } moves(board, 1)[-1] }";
         let root = install(&class(&text, &[("a", script)]));
         shell(&root, "SAKUSEN_SECONDS=3 ./run_autograder");
         let results = read_json(&root, "results/results.json");
-        assert!(number(&results["score"]) > 5.0, "{results}");
-        assert_has(&visible(&results), "Time ran out after 1 of 2");
+        assert_posts_nothing(&results);
+        assert_has(&results.to_string(), "Time ran out after 1 of 2");
+        assert_has(&results.to_string(), "greedy, width 9, first: ");
     }
 }

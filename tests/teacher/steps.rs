@@ -375,7 +375,8 @@ fn an_autograder_runs_the_steps() {
     let results = folder.json("autograde class/bob --assignment a.toml --results r.json");
     assert_has(results["tests"][0]["output"].as_str().unwrap(), "Count down.");
     let results = folder.json("autograde class/ann --assignment a.toml --results r.json");
-    assert_eq!(scores(&results), [10.0, 6.0, 0.0]);
+    assert_eq!(scores(&results), [10.0, 6.0]);
+    assert_has(results["output"].as_str().unwrap(), "marks 4 more points");
 }
 
 #[test]
@@ -406,7 +407,9 @@ fn the_teacher_can_swap_two_files_and_a_files_case_does_not_matter() {
 #[test]
 fn gradescope_tells_a_student_with_two_files_what_to_hand_in() {
     let folder = class(&quick(""), &[("one", HIGHEST), ("two", LOWEST)]);
-    let results = folder.json("autograde class --assignment a.toml --results r.json").to_string();
+    let results = folder.json("autograde class --assignment a.toml --results r.json");
+    crate::gradescope::assert_posts_nothing(&results);
+    let results = results.to_string();
     assert!(results.contains("Hand in just one") && results.contains("two.rhai"), "{results}");
     assert!(!results.contains("marks file"), "{results}");
 }

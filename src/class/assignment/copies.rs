@@ -90,6 +90,7 @@ impl Assignment {
     pub fn as_files(&self) -> Vec<(String, String)> {
         let (mut written, mut files) = (self.written.clone(), Vec::new());
         written.scripts.clear();
+        written.seed = Some(self.seed);
         let mut file = |role: &str, name: &mut Spanned<String>, source: &Source| {
             *name.get_mut() = format!("{role}-{}.rhai", files.len() + 1);
             files.push((name.get_ref().clone(), source.text.to_string()));

@@ -48,6 +48,12 @@ pub fn two_places(points: f64) -> f64 {
     (points * 100.0).round() / 100.0 + 0.0
 }
 
+/// Too large to find by trying, even for a student who prints the script's random numbers, and
+/// small enough for any JSON reader to hold exactly.
+pub fn secret_seed() -> u64 {
+    rand::random_range(1 << 52..1 << 53)
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Assignment {
     /// The same in every language, for JSON and gradebooks. Readers get [`title`](Self::title()).

@@ -193,8 +193,8 @@ impl TestResult {
         self.earning_result().is_some_and(|result| test.is_passed(result))
     }
 
-    /// The first release's `results.json` has no `scored_result`.
-    fn earning_result(&self) -> Option<f64> {
+    /// The result that earned the points. The first release's `results.json` has no `scored_result`.
+    pub fn earning_result(&self) -> Option<f64> {
         self.scored_result.or(self.result)
     }
 

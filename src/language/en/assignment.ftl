@@ -137,11 +137,20 @@ gradescope-wrote = Wrote { $path }. It holds the seed and the hidden tests: give
 gradescope-in-english = Students will read their results in English. For another language, set `language = "{ $language }"` at the top of the assignment.
 gradescope-printed = It printed:
     { $text }
-gradescope-grader-failed = The grader failed, so this score is not your grade. Tell your teacher.
-gradescope-undecided = It is not clear which file to grade, so this score is not your grade. Hand in one script for each game or exercise.
-gradescope-time-ran-out = Time ran out after { $done } of { $planned } tests. Make the script faster, or ask your teacher to grade it.
+gradescope-drew-seed = The assignment has no `seed` of its own, so the autograder got a secret one. To get the same scores from `grade`, or from packing again, put `seed = { $seed }` at the top of the assignment's file.
+gradescope-lateness-is-its-own = The autograder does not apply `late_penalty`. Deal with late work in Gradescope.
+gradescope-prints-withheld = What it printed is not shown, since it could give away what this test draws. Run it on your own computer to see its output.
+gradescope-grader-failed = The grader failed, so this upload has no score. Upload it again, and tell your teacher if the same happens.
+gradescope-undecided = It is not clear which file to grade, so this upload has no score. Hand in one script for each game or exercise.
+gradescope-time-ran-out = Time ran out after { $done } of { $planned } tests, so this upload has no score. Make the script faster, or ask your teacher to grade it.
+gradescope-time-limit-unconfirmed = A test met a time limit, and could not be run again to rule out a slow machine, so this upload has no score. Upload it again, or ask your teacher to grade it.
+gradescope-finished-test = { $test }: { $score } of { $points } points
+gradescope-manual-points = Your teacher marks { $points } more points.
+gradescope-leaderboard-score = Points
+gradescope-leaderboard-share = { $test } (%)
 gradescope-hidden-tests = Your grade also depends on { $count } { $count ->
         [one] hidden test
        *[other] hidden tests
     }.
 autograde-wrote = Wrote { $path }.
+autograde-no-score = It holds no score, since one could be unfairly low. Its `output` says why.

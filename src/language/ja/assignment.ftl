@@ -122,8 +122,17 @@ gradescope-wrote = { $path } を作りました。シードと非公開のテス
 gradescope-in-english = このままでは、学生への結果は英語で表示されます。日本語にするには、課題の先頭部分に `language = "{ $language }"` と書いてください。
 gradescope-printed = スクリプトの出力:
     { $text }
-gradescope-grader-failed = 採点プログラムの側で問題が起きたため、この得点は成績にはなりません。先生に知らせてください。
-gradescope-undecided = どのファイルを採点すればよいか決められないため、この得点は成績にはなりません。スクリプトは、ゲームや問題ごとに 1 つだけ提出してください。
-gradescope-time-ran-out = { $planned } 個のテストのうち { $done } 個を終えたところで、時間切れになりました。スクリプトを速くするか、先生に採点を頼んでください。
-gradescope-hidden-tests = 成績には、このほかに非公開のテスト { $count } 個の結果も入ります。
+gradescope-drew-seed = この課題には専用の `seed` がないので、自動採点には秘密のシードを入れました。`grade` で採点するときや作り直すときに同じ得点にするには、課題のファイルの先頭部分に `seed = { $seed }` と書いてください。
+gradescope-lateness-is-its-own = 自動採点では `late_penalty` を適用しません。遅延提出は Gradescope の側で扱ってください。
+gradescope-prints-withheld = このテストの出題内容が分かってしまうため、スクリプトの出力は表示しません。出力は、自分のコンピューターで実行して確かめてください。
+gradescope-grader-failed = 採点プログラムの側で問題が起きたため、この提出物には得点を付けていません。もう一度提出し、それでも同じなら先生に知らせてください。
+gradescope-undecided = どのファイルを採点すればよいか決められないため、この提出物には得点を付けていません。スクリプトは、ゲームや問題ごとに 1 つだけ提出してください。
+gradescope-time-ran-out = { $planned } 個のテストのうち { $done } 個を終えたところで時間切れになったため、この提出物には得点を付けていません。スクリプトを速くするか、先生に採点を頼んでください。
+gradescope-time-limit-unconfirmed = 時間の上限に達したテストがあります。コンピューターが遅かっただけかどうかを確かめられなかったため、この提出物には得点を付けていません。もう一度提出するか、先生に採点を頼んでください。
+gradescope-finished-test = { $test }: { $points } 点中 { $score } 点
+gradescope-manual-points = このほかに、先生が採点する項目が { $points } 点あります。
+gradescope-leaderboard-score = 得点
+gradescope-leaderboard-share = { $test } の勝率（%）
+gradescope-hidden-tests = 得点には、このほかに非公開のテスト { $count } 個の結果も入ります。
 autograde-wrote = { $path } に書き出しました。
+autograde-no-score = 不当に低い得点になるおそれがあるため、得点は入れていません。理由は、その中の `output` にあります。
