@@ -3,7 +3,7 @@
 use super::html::Exhibits;
 use super::{Block, Document, Table, Tone, cells};
 use crate::class::gradebook::{CsvCell, spreadsheet};
-use crate::class::tournament::Standings;
+use crate::class::tournament::{Standings, shown_alias};
 use crate::contest::Game;
 use crate::language::{Language, Message, Result, messages};
 use crate::text::percent;
@@ -34,11 +34,10 @@ pub fn summary(it: &Standings) -> Message {
 }
 
 pub fn page(it: &Standings, language: Language) -> String {
-    let (mut document, players) =
-        (report(it, usize::MAX), it.standings.iter().map(|row| row.player.clone()));
+    let mut document = report(it, usize::MAX);
     let crosstable =
         document.blocks.iter().position(|it| matches!(it, Block::Table(table) if table.crosstable));
-    let exhibits = Block::Exhibits(Exhibits::new(it.game, players.collect(), &it.exhibits));
+    let exhibits = Block::Exhibits(Exhibits::of(it));
     document.blocks.insert(crosstable.expect("the report has one"), exhibits);
     document.to_html(&TournamentText::Title.into(), &summary(it), language)
 }
@@ -61,9 +60,9 @@ pub fn report(it: &Standings, columns: usize) -> Document {
     if !it.absent.is_empty() {
         let mut table = Table::new([StandingsColumn::Player, StandingsColumn::Why]);
         for absentee in &it.absent {
-            let why = [Message::verbatim(absentee.verdict), absentee.summary.clone()];
+            let why = [Message::from(absentee.verdict), absentee.summary.clone()];
             table.row(cells![
-                absentee.player.clone(),
+                it.shown_name(&absentee.player),
                 Message::joined(why, Message::verbatim(": "))
             ]);
         }
@@ -81,7 +80,7 @@ fn standings(it: &Standings) -> Table {
         let ([low, high], record) = (row.interval, row.record);
         table.row(cells![
             row.rank,
-            row.player.clone(),
+            it.shown_name(&row.player),
             row.rating.to_string(),
             format!("{low} - {high}"),
             percent(row.score),
@@ -102,7 +101,11 @@ fn crosstable(it: &Standings, shown: usize) -> Table {
         let cells = scores[..shown]
             .iter()
             .map(|score| score.map_or("-".to_owned(), |it| format!("{:.0}", 100.0 * it)));
-        table.row([format!("{number}. {}", row.player)].into_iter().chain(cells));
+        let name = Message::joined(
+            [format!("{number}.").into(), it.shown_name(&row.player)],
+            " ".to_owned(),
+        );
+        table.row([name].into_iter().chain(cells.map(Message::from)));
     }
     table
 }
@@ -131,10 +134,14 @@ pub fn crosstable_csv(it: &Standings) -> Result<Vec<u8>> {
     spreadsheet([["player".into()].into_iter().chain(names()).collect()].into_iter().chain(rows))
 }
 
-/// `key` has each alias with its player.
+/// `key` has each alias with its player. The file serves a page in either language.
 pub fn aliases_csv(key: &[[String; 2]]) -> Result<Vec<u8>> {
-    let rows = key.iter().map(|row| row.iter().map(|it| it.as_str().into()).collect());
-    spreadsheet([vec!["alias".into(), "player".into()]].into_iter().chain(rows))
+    let japanese: Vec<String> =
+        key.iter().map(|[alias, _]| shown_alias(alias).text(Language::Japanese)).collect();
+    let rows = key.iter().zip(&japanese).map(|([alias, player], japanese)| {
+        [alias, player, japanese].map(|it| it.as_str().into()).into()
+    });
+    spreadsheet([["alias", "player", "alias_ja"].map(CsvCell::from).into()].into_iter().chain(rows))
 }
 
 fn four_places(share: f64) -> f64 {

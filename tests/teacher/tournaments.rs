@@ -183,6 +183,40 @@ fn aliases_leave_no_name_but_in_their_key() {
 }
 
 #[test]
+fn a_japanese_reader_gets_aliases_in_katakana_and_the_same_data() {
+    let folder = class("", &[("studenta", LOWEST), ("studentb", HIGHEST), ("studentc", BROKEN)]);
+    let line = "tournament class greedy --games 4 --aliases";
+    succeed(&folder, &format!("{line} --lang en --out en"));
+    let shown = succeed(&folder, &format!("{line} --lang ja --out ja"));
+    for name in ["tournament.json", "standings.csv", "crosstable.csv", "aliases.csv"] {
+        assert_eq!(folder.read(&format!("en/{name}")), folder.read(&format!("ja/{name}")));
+    }
+    let key = csv_rows(&folder, "ja/aliases.csv");
+    for (alias, japanese) in column(&key, "alias").iter().zip(column(&key, "alias_ja")) {
+        for text in [&shown, &folder.read("ja/tournament.html")] {
+            assert!(text.contains(&japanese) && !text.contains(alias), "{text}");
+        }
+        assert_has(&folder.read("en/tournament.html"), alias);
+    }
+}
+
+#[test]
+fn the_page_holds_each_pairs_wins_in_the_order_of_the_standings() {
+    let folder = class("", &[]);
+    let tournament = folder.json("tournament random greedy expert --games 20");
+    let page = folder.read("tournament/tournament.html");
+    let (_, data) = page.split_once(r#"<script type="application/json">"#).unwrap();
+    let data: serde_json::Value =
+        serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
+    for (row, wins) in list(&data["wins"]).iter().enumerate() {
+        assert_eq!(data["players"][row], tournament["standings"][row]["player"]);
+        for (wins, score) in list(wins).iter().zip(list(&tournament["crosstable"][row])) {
+            assert_eq!(number(wins) / 20.0, score.as_f64().unwrap_or(0.0));
+        }
+    }
+}
+
+#[test]
 fn of_several_exercises_the_strategy_plays_under_the_rosters_name() {
     let step = "[[test]]\nfile = 'q2'\ngame = 'jump'\nmeasure = 'legal'\nwidth = 9\npoints = 1";
     let scripts =

@@ -13,7 +13,8 @@ use serde::Serialize;
 pub use self::exhibit::PairGame;
 use self::journal::Journal;
 use self::meeting::Meeting;
-pub use self::names::{Applicant, give_aliases};
+pub use self::names::{Applicant, give_aliases, shown_alias};
+pub use self::ranking::HeadToHead;
 use self::ranking::{Crosstable, Standing, rank};
 use super::store::Store;
 use crate::contest::{Failure, Fault, Game, Verdict};
@@ -89,10 +90,19 @@ pub struct Standings {
     pub standings: Vec<Standing>,
     pub crosstable: Crosstable,
     #[serde(skip)]
-    pub exhibits: Vec<Vec<Option<PairGame>>>,
+    pub head_to_head: Vec<Vec<HeadToHead>>,
+    #[serde(skip)]
+    has_aliases: bool,
     pub absent: Vec<Absentee>,
     /// How many pairs met a time limit. The next run plays them again.
     pub pairs_to_retry: usize,
+}
+
+impl Standings {
+    /// A player's name as a reader sees it.
+    pub fn shown_name(&self, player: &str) -> Message {
+        if self.has_aliases { shown_alias(player) } else { Message::verbatim(player) }
+    }
 }
 
 impl Tournament {
@@ -132,7 +142,7 @@ impl Tournament {
         }
         let meetings = all_played(attempts)?;
         let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
-        let (standings, crosstable, exhibits) = rank(&names, &pairs, &meetings);
+        let (standings, crosstable, head_to_head) = rank(&names, &pairs, &meetings);
         Ok(Standings {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
@@ -141,7 +151,8 @@ impl Tournament {
             games_per_pair: self.games,
             standings,
             crosstable,
-            exhibits,
+            head_to_head,
+            has_aliases: self.is_anonymous,
             absent,
             pairs_to_retry: meetings.iter().filter(|meeting| meeting.retry).count(),
         })

@@ -5,13 +5,35 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::class::assignment::one_spelling;
 use crate::contest::Fault;
 use crate::games::Entrant;
+use crate::language::Message;
 use crate::storage::digest;
 
-/// Romanised Japanese, so that the aliases need no translation.
-const ANIMALS: [&str; 24] = [
-    "Kitsune", "Tanuki", "Usagi", "Kuma", "Saru", "Shika", "Tsuru", "Kame", "Neko", "Risu",
-    "Kujira", "Iruka", "Fukurou", "Suzume", "Tsubame", "Kaeru", "Tora", "Kirin", "Hitsuji",
-    "Ookami", "Rakko", "Kamome", "Hotaru", "Tonbo",
+/// Each as JSON and CSV hold it in both languages, and as a Japanese reader sees it.
+const ANIMALS: [(&str, &str); 24] = [
+    ("Kitsune", "キツネ"),
+    ("Tanuki", "タヌキ"),
+    ("Usagi", "ウサギ"),
+    ("Kuma", "クマ"),
+    ("Saru", "サル"),
+    ("Shika", "シカ"),
+    ("Tsuru", "ツル"),
+    ("Kame", "カメ"),
+    ("Neko", "ネコ"),
+    ("Risu", "リス"),
+    ("Kujira", "クジラ"),
+    ("Iruka", "イルカ"),
+    ("Fukurou", "フクロウ"),
+    ("Suzume", "スズメ"),
+    ("Tsubame", "ツバメ"),
+    ("Kaeru", "カエル"),
+    ("Tora", "トラ"),
+    ("Kirin", "キリン"),
+    ("Hitsuji", "ヒツジ"),
+    ("Ookami", "オオカミ"),
+    ("Rakko", "ラッコ"),
+    ("Kamome", "カモメ"),
+    ("Hotaru", "ホタル"),
+    ("Tonbo", "トンボ"),
 ];
 
 /// A player, before its script is known to load.
@@ -48,7 +70,7 @@ pub fn give_aliases(applicants: &mut Vec<Applicant>) -> Vec<[String; 2]> {
     named.sort_by_cached_key(|(name, it)| digest::word_of(&(name, &it.entrant)));
     let mut key = Vec::new();
     for (index, (name, applicant)) in named.into_iter().enumerate() {
-        let alias = match (ANIMALS[index % ANIMALS.len()], index / ANIMALS.len()) {
+        let alias = match (ANIMALS[index % ANIMALS.len()].0, index / ANIMALS.len()) {
             (animal, 0) => animal.to_owned(),
             (animal, round) => format!("{animal} {}", round + 1),
         };
@@ -57,6 +79,14 @@ pub fn give_aliases(applicants: &mut Vec<Applicant>) -> Vec<[String; 2]> {
     }
     key.sort_by(|a, b| a[1].cmp(&b[1]));
     key
+}
+
+/// An alias in the reader's language. Any other name, such as an opponent's, stays as it is.
+pub fn shown_alias(alias: &str) -> Message {
+    let japanese = ANIMALS
+        .iter()
+        .find_map(|(animal, japanese)| Some(format!("{japanese}{}", alias.strip_prefix(animal)?)));
+    japanese.map_or_else(|| Message::verbatim(alias), |it| Message::translated(alias, &it))
 }
 
 #[cfg(test)]

@@ -22,20 +22,28 @@ pub struct Standing {
     pub record: GameCounts,
 }
 
-/// `pairs` hold indexes of `names`. Last comes the game behind each of the crosstable's cells.
+/// What lies behind a cell of the crosstable, from the side of its row.
+#[derive(Clone, Default)]
+pub struct HeadToHead {
+    pub wins: u64,
+    pub game: Option<PairGame>,
+}
+
+/// `pairs` hold indexes of `names`.
 pub fn rank(
     names: &[&str],
     pairs: &[[usize; 2]],
     meetings: &[Meeting],
-) -> (Vec<Standing>, Crosstable, Vec<Vec<Option<PairGame>>>) {
+) -> (Vec<Standing>, Crosstable, Vec<Vec<HeadToHead>>) {
     let mut totals = vec![GameCounts::default(); names.len()];
     let mut table = vec![vec![None; names.len()]; names.len()];
-    let mut games = vec![vec![None; names.len()]; names.len()];
+    let mut behind = vec![vec![HeadToHead::default(); names.len()]; names.len()];
     let mut pairings = Vec::new();
     for (&players, Meeting { counts, exhibits, .. }) in pairs.iter().zip(meetings) {
         for side in 0..2 {
             totals[players[side]].add(counts[side]);
-            games[players[side]][players[1 - side]] = exhibits[side].as_ref();
+            behind[players[side]][players[1 - side]] =
+                HeadToHead { wins: counts[side].wins, game: exhibits[side].clone() };
             table[players[side]][players[1 - side]] =
                 Some(counts[side].points() / counts[side].games());
         }
@@ -58,7 +66,8 @@ pub fn rank(
     };
     let crosstable =
         order.iter().map(|&row| order.iter().map(|&column| table[row][column]).collect());
-    let games =
-        order.iter().map(|&row| order.iter().map(|&column| games[row][column].cloned()).collect());
-    (order.iter().map(standing).collect(), crosstable.collect(), games.collect())
+    let behind = order
+        .iter()
+        .map(|&row| order.iter().map(|&column| std::mem::take(&mut behind[row][column])).collect());
+    (order.iter().map(standing).collect(), crosstable.collect(), behind.collect())
 }

@@ -1,11 +1,16 @@
-exhibit-how-to-open = Click a cell, or choose a pair here, to replay one of its games: a win for the row's player, if there was one.
+exhibit-how-to-open = Choose two players to see their record. Replay, or a click on their cell, shows one of their games: a win for the row's player, if there was one.
 exhibit-player = Player
 exhibit-opponent = Opponent
 exhibit-show = Replay
 exhibit-close = Close
 exhibit-no-game = There is no game of this pair to show.
-exhibit-jump-title = ● { $a } against ○ { $b }
-exhibit-numeron-title = { $a } against { $b }
+exhibit-title = { $a } against { $b }
+exhibit-record = Against { $b }, { $a } won { $won }, drew { $drawn } and lost { $lost } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+exhibit-same-player = Choose two different players.
+exhibit-answer = { $hit } hit { $miss } miss
 exhibit-opening = { $player } starts.
 exhibit-secret = looking for { $secret }
 exhibit-move = { $player }: { $route }.

@@ -1,12 +1,13 @@
-//! The place in a tournament's page where its scripts replay the game behind a cell.
+//! The place in a tournament's page where its scripts give a pair's record and replay one of its games.
 
 use maud::{Markup, html};
 use rustc_hash::FxHashMap;
-use serde_json::json;
+use serde_json::{Map, json};
+use strum::VariantArray;
 
 use super::board::replay_labels;
-use crate::class::tournament::PairGame;
-use crate::contest::Game;
+use crate::class::tournament::{PairGame, Standings};
+use crate::contest::{Game, Verdict};
 use crate::language::{Language, Message, messages, to_json};
 use crate::text::harmless;
 
@@ -19,8 +20,10 @@ messages! {
         Show,
         Close,
         NoGame,
-        JumpTitle { a: String, b: String },
-        NumeronTitle { a: String, b: String },
+        Title { a: String, b: String },
+        Record { a: String, b: String, games: u64, won: String, drawn: String, lost: String },
+        SamePlayer,
+        Answer { hit: String, miss: String },
         Opening { player: String },
         Secret { secret: String },
         Move { player: String, route: String },
@@ -35,7 +38,10 @@ messages! {
 /// The games behind a crosstable.
 pub struct Exhibits {
     game: Game,
-    players: Vec<String>,
+    players: Vec<Message>,
+    games_per_pair: u64,
+    /// For each row, how many games it won against each column.
+    wins: Vec<Vec<u64>>,
     /// Each different game once: many scripts of a class play alike.
     games: Vec<PairGame>,
     /// For each row and column, an index of `games`.
@@ -43,38 +49,60 @@ pub struct Exhibits {
 }
 
 impl Exhibits {
-    pub fn new(game: Game, players: Vec<String>, table: &[Vec<Option<PairGame>>]) -> Exhibits {
+    pub fn of(standings: &Standings) -> Exhibits {
+        let table = &standings.head_to_head;
         let (mut games, mut places) = (Vec::new(), FxHashMap::default());
         let mut cells = vec![Vec::new(); table.len()];
-        for (row, exhibits) in cells.iter_mut().zip(table) {
-            row.extend(exhibits.iter().map(|exhibit| {
-                let exhibit = exhibit.as_ref()?;
+        for (row, pairs) in cells.iter_mut().zip(table) {
+            row.extend(pairs.iter().map(|pair| {
+                let exhibit = pair.game.as_ref()?;
                 Some(*places.entry(exhibit).or_insert_with(|| {
                     games.push(exhibit.clone());
                     games.len() - 1
                 }))
             }));
         }
-        Exhibits { game, players, games, cells }
+        Exhibits {
+            game: standings.game,
+            players: standings
+                .standings
+                .iter()
+                .map(|it| standings.shown_name(&it.player))
+                .collect(),
+            games_per_pair: standings.games_per_pair,
+            wins: table.iter().map(|row| row.iter().map(|pair| pair.wins).collect()).collect(),
+            games,
+            cells,
+        }
     }
 }
 
 /// Its data is the `Exhibits` of `exhibits.js`.
-pub fn render(Exhibits { game, players, games, cells }: &Exhibits, language: Language) -> Markup {
+pub fn render(exhibits: &Exhibits, language: Language) -> Markup {
     use ExhibitText::*;
+    let Exhibits { game, players, games_per_pair, wins, games, cells } = exhibits;
     let words = |text: ExhibitText| Message::from(text).text(language);
     let slot = |name: &str| format!("{{{name}}}");
     let player = || slot("player");
-    let (a, b) = (slot("a"), slot("b"));
-    let players: Vec<String> = players.iter().map(|name| harmless(name)).collect();
+    let [won, drawn, lost] = ["won", "drawn", "lost"].map(slot);
+    let record = Record { a: slot("a"), b: slot("b"), games: *games_per_pair, won, drawn, lost };
+    let verdict = |&it: &Verdict| (it.to_string(), Message::from(it).text(language).into());
+    let verdicts: Map<_, _> = Verdict::VARIANTS.iter().map(verdict).collect();
+    let players: Vec<String> = players.iter().map(|name| harmless(&name.text(language))).collect();
     let data = json!({
         "game": to_json(game, language),
         "players": players,
+        "gamesPerPair": games_per_pair,
+        "wins": wins,
+        "verdicts": verdicts,
         "games": games,
         "cells": cells,
         "labels": replay_labels(language),
         "words": {
-            "title": words(if *game == Game::Jump { JumpTitle { a, b } } else { NumeronTitle { a, b } }),
+            "title": words(Title { a: slot("a"), b: slot("b") }),
+            "record": words(record),
+            "same": words(SamePlayer),
+            "answer": words(Answer { hit: slot("hit"), miss: slot("miss") }),
             "none": words(NoGame),
             "opening": words(Opening { player: player() }),
             "secret": words(Secret { secret: slot("secret") }),
@@ -101,8 +129,10 @@ pub fn render(Exhibits { game, players, games, cells }: &Exhibits, language: Lan
                 }
                 button type="button" { (words(Show)) }
             }
+            p.record role="status" {}
             dialog aria-labelledby="exhibit-title" {
                 form.controls method="dialog" { h3 #exhibit-title {} button { (words(Close)) } }
+                p.record.aside {}
                 div.exhibit {}
             }
             script type="application/json" { (maud::PreEscaped(data)) }

@@ -28,7 +28,9 @@ pub fn render(table: &Table, language: Language) -> Markup {
     let is_wide =
         !table.crosstable && (0..header.len()).map(column_width).sum::<usize>() > PHONE_WIDTH;
     let label = |column: usize| Some(&header[column]).filter(|_| is_wide && column > 0);
-    let is_users_own = |row: usize, column: usize| table.rows[row][column].as_verbatim().is_some();
+    let is_users_own = |row: usize, column: usize| {
+        table.crosstable || table.rows[row][column].as_verbatim().is_some()
+    };
     let attachments = |row: usize, column: usize| {
         table.attachments.get(row).filter(|_| column + 1 == header.len()).into_iter().flatten()
     };

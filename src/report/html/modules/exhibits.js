@@ -1,4 +1,4 @@
-// Opens the game behind a cell of a tournament's crosstable.
+// Gives a pair's record in a tournament, and opens the game behind a cell of its crosstable.
 
 import { mountReplay, mountSlides, stepWithArrowKeys } from "./replay.js";
 import { element, withStones } from "./stones.js";
@@ -7,6 +7,9 @@ import { element, withStones } from "./stones.js";
  * @typedef {object} Exhibits
  * @property {"jump" | "numeron"} game
  * @property {string[]} players In the crosstable's order.
+ * @property {number} gamesPerPair
+ * @property {number[][]} wins For each row, how many games it won against each column.
+ * @property {Record<string, string>} verdicts In words, by their keywords.
  * @property {string[]} games
  * @property {(number | null)[][]} cells For each row and column, an index of `games`.
  * @property {import("./replay.js").Game["labels"]} labels
@@ -25,13 +28,32 @@ import { element, withStones } from "./stones.js";
 
 /** @typedef {(key: string, values?: Record<string, string>) => string} Wording */
 
+/** A sign of Japanese script. */
+const JAPANESE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+
+/**
+ * The space beside a `{name}` is dropped where it would stand between two Japanese words.
+ * @param {string} template
+ * @param {Record<string, string>} values
+ */
+function filledIn(template, values) {
+  const parts = template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+  const isBetweenJapanese = (left = "", right = "") => JAPANESE.test(left.slice(-1)) && JAPANESE.test(right.slice(0, 1));
+  return parts.map((part, index) => {
+    if (index % 2) return part;
+    const start = isBetweenJapanese(parts[index - 1], part.trimStart()) ? part.trimStart() : part;
+    return isBetweenJapanese(start.trimEnd(), parts[index + 1]) ? start.trimEnd() : start;
+  }).join("");
+}
+
 /**
  * @param {string} text
+ * @param {Exhibits["verdicts"]} verdicts
  * @returns {Exhibit}
  */
-function parseExhibit(text) {
+function parseExhibit(text, verdicts) {
   const [first, winner, forfeit, ...play] = text.split(",");
-  return { first: "ab".indexOf(first), winner: winner ? "ab".indexOf(winner) : null, forfeit, play };
+  return { first: "ab".indexOf(first), winner: winner ? "ab".indexOf(winner) : null, forfeit: verdicts[forfeit] ?? "", play };
 }
 
 /**
@@ -45,6 +67,14 @@ function exhibitEnding({ winner, forfeit }, names, say) {
 }
 
 /**
+ * The page draws each sign as a stone of its colour.
+ * @param {string[]} names
+ */
+function withColours([black, white]) {
+  return [`● ${black}`, `○ ${white}`];
+}
+
+/**
  * @param {Exhibit} exhibit
  * @param {string[]} names
  * @param {Wording} say
@@ -53,7 +83,7 @@ function exhibitEnding({ winner, forfeit }, names, say) {
 function jumpSlides(exhibit, names, say) {
   const [start, turns] = exhibit.play;
   const rows = [...start.replace("/", "")];
-  const players = [`● ${names[0]}`, `○ ${names[1]}`];
+  const players = withColours(names);
   /** @type {(caption: string, played?: import("./board.js").Route | null) => import("./replay.js").Slide} */
   const slide = (caption, played = null) => {
     const board = `${rows.slice(0, rows.length / 2).join("")}/${rows.slice(rows.length / 2).join("")}`;
@@ -89,7 +119,7 @@ function duelSlides(exhibit, names, say) {
   const draw = (target, index) => {
     // Guesses yet to come keep their room, so that the buttons below stay where they are.
     const lines = guesses.map(({ guess, hit, miss }, turn) =>
-      element("li", turn >= index ? "unplayed" : hit === "4" ? "good" : "", element("b", "", guess), ` ${hit} hit ${miss} miss`));
+      element("li", turn >= index ? "unplayed" : hit === "4" ? "good" : "", element("b", "", guess), " ", say("answer", { hit, miss })));
     target.className = "duel";
     target.replaceChildren(...names.map((name, side) => element("div", "",
       element("h4", "", name),
@@ -105,23 +135,33 @@ function duelSlides(exhibit, names, say) {
  */
 function mountExhibits(root) {
   /** @type {Exhibits} */
-  const { game, players, games, cells, labels, words } = JSON.parse(root.querySelector("script")?.textContent ?? "");
+  const { game, players, gamesPerPair, wins, verdicts, games, cells, labels, words } = JSON.parse(root.querySelector("script")?.textContent ?? "");
   const [dialog, title, stage] = [root.querySelector("dialog"), root.querySelector("h3"), root.querySelector(".exhibit")];
   const table = root.parentElement?.querySelector("table");
   if (!dialog || !title || !table || !(stage instanceof HTMLElement)) return;
   const lists = [...root.querySelectorAll("select")];
   /** @type {Wording} */
-  const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const say = (key, values = {}) => filledIn(words[key], values);
+
+  const showRecord = () => {
+    const [row, column] = lists.map((list) => list.selectedIndex);
+    const [won, lost] = [wins[row][column], wins[column][row]];
+    const counts = { won: `${won}`, drawn: `${gamesPerPair - won - lost}`, lost: `${lost}` };
+    const record = row === column ? say("same") : say("record", { a: players[row], b: players[column], ...counts });
+    for (const line of root.querySelectorAll(".record")) line.textContent = record;
+    root.querySelector("button")?.toggleAttribute("disabled", row === column);
+  };
 
   const open = () => {
     const [row, column] = lists.map((list) => list.selectedIndex);
     const names = [players[row], players[column]];
     const place = cells[row][column];
-    title.replaceChildren(...withStones(say("title", { a: names[0], b: names[1] })));
+    const [a, b] = game === "jump" ? withColours(names) : names;
+    title.replaceChildren(...withStones(say("title", { a, b })));
     if (place === null) {
       stage.replaceChildren(element("p", "", say("none")));
     } else {
-      const exhibit = parseExhibit(games[place]);
+      const exhibit = parseExhibit(games[place], verdicts);
       const duel = game === "numeron" ? duelSlides(exhibit, names, say) : null;
       const replay = duel
         ? mountSlides(stage, { slides: duel.slides, decisive: null, labels }, duel.draw)
@@ -134,12 +174,17 @@ function mountExhibits(root) {
   };
 
   root.querySelector("button")?.addEventListener("click", open);
+  for (const list of lists) list.addEventListener("change", showRecord);
+  // Going back to the page restores the lists' choices, without a `change`.
+  window.addEventListener("pageshow", showRecord);
+  showRecord();
   // One listener serves every cell: a large class has tens of thousands.
   table.tBodies[0].addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement)) return;
     const [row, column] = [target.parentElement.sectionRowIndex, target.cellIndex - 1];
     if (column < 0 || column === row) return;
     [lists[0].selectedIndex, lists[1].selectedIndex] = [row, column];
+    showRecord();
     open();
   });
   table.classList.add("opens-games");
