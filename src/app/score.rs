@@ -9,7 +9,7 @@ use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status}
 use crate::class::assignment::{Assignment, Test};
 use crate::class::marking::check_teachers_scripts;
 use crate::class::scorecard::Scorecard;
-use crate::class::steps::{StepToDo, doubts};
+use crate::class::steps::{StarterEarnings, StepToDo, doubts};
 use crate::contest::{Failure, Fault, Game, Warning, part};
 use crate::language::{Message, bail, messages};
 use crate::report::{self, Document, Tone};
@@ -42,6 +42,9 @@ pub struct ScoreAnswer {
     pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_step: Option<StepToDo>,
+    /// With `solutions`, whose first card is the starters'.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starter: Option<StarterEarnings>,
     pub warnings: Vec<Message>,
     #[serde(skip)]
     pub settings: Vec<Setting>,
@@ -53,8 +56,6 @@ pub struct ScoreAnswer {
     lints: Vec<(String, Warning)>,
     #[serde(skip)]
     unused_assignment: Option<Message>,
-    #[serde(skip)]
-    is_of_solutions: bool,
     #[serde(skip)]
     manual_points: f64,
 }
@@ -162,7 +163,7 @@ impl Command for HeardScore<'_> {
             unused_assignment,
             next_step: StepToDo::of(&scripts, &assignment).filter(|_| !request.solutions),
             warnings: if request.solutions { doubts(&scripts) } else { Vec::new() },
-            is_of_solutions: request.solutions,
+            starter: request.solutions.then(|| StarterEarnings::of(&scripts[0])),
             manual_points: assignment.manual_tests.iter().map(|test| test.points).sum(),
             scripts,
             assignment_hash: assignment.hash(),
@@ -189,11 +190,12 @@ impl CommandAnswer for ScoreAnswer {
         match &self.next_step {
             Some(next) => document.append(report::score::next_step(next)),
             None => document.append(report::score::shortfalls(
-                &self.scripts[usize::from(self.is_of_solutions)..],
+                &self.scripts[usize::from(self.starter.is_some())..],
             )),
         }
         self.unused_assignment.into_iter().for_each(|advice| document.say(Tone::Bad, advice));
-        if self.is_of_solutions && self.warnings.is_empty() {
+        self.starter.iter().for_each(|it| document.append(report::score::starter(it)));
+        if self.starter.is_some() && self.warnings.is_empty() {
             document.say(Tone::Good, ScoreNote::Sound);
         }
         self.warnings.into_iter().for_each(|warning| document.say(Tone::Bad, warning));
@@ -206,7 +208,7 @@ impl CommandAnswer for ScoreAnswer {
 
     fn status(&self) -> Status {
         let is_refused = |card: &Scorecard| card.tests.iter().all(|it| it.result.result.is_none());
-        if !self.is_of_solutions && self.scripts.iter().any(is_refused) {
+        if self.starter.is_none() && self.scripts.iter().any(is_refused) {
             Status::ScriptAtFault
         } else {
             Status::Done
@@ -223,8 +225,8 @@ impl CommandAnswer for ScoreAnswer {
         };
         let mut figures: Vec<Figure> = self.scripts.iter().map(total).collect();
         if let [card] = &self.scripts[..] {
-            for test in card.tests.iter().map(|it| &it.result) {
-                let name = Message::verbatim(&test.name);
+            for (plan, test) in card.planned.iter().zip(&card.tests) {
+                let (name, test) = (plan.title(), &test.result);
                 figures.extend(test.result.map(|it| match test.measure.counts_guesses() {
                     true => Figure::new(name, test.measure.show(it), it),
                     false => Figure::share(name, it),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::assignment::{Assignment, Test};
+use super::score::TestResult;
 use super::scorecard::{Scorecard, ScoredTest};
 use crate::language::{Message, messages};
 
@@ -18,6 +19,8 @@ messages! {
 pub struct StepToDo {
     /// `None` when every step is done.
     pub test: Option<String>,
+    #[serde(skip)]
+    pub title: Option<Message>,
     /// The file to edit, where the assignment has several.
     pub file: Option<String>,
     pub hint: Option<Message>,
@@ -42,11 +45,60 @@ impl StepToDo {
         };
         Some(StepToDo {
             test: test.map(|test| test.name.clone()),
+            title: test.map(Test::title),
             file: file.filter(|_| assignment.names_files()),
             hint: test.and_then(|test| test.hint.clone()),
             outcome: failing.map(|it| it.1.clone()),
         })
     }
+}
+
+/// What a student earns by handing in the starters as they are.
+#[derive(Clone, Serialize)]
+pub struct StarterEarnings {
+    pub score: f64,
+    pub max_score: f64,
+    /// Those in which it earns points.
+    pub tests: Vec<EarnedTest>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct EarnedTest {
+    pub name: String,
+    #[serde(skip)]
+    pub title: Message,
+    pub score: f64,
+    /// The `none` at which it would earn nothing. There is no such value if it reaches `full`.
+    pub none: Option<f64>,
+}
+
+impl StarterEarnings {
+    pub fn of(starter: &Scorecard) -> StarterEarnings {
+        let earned = |(test, scored): (&Test, &ScoredTest)| {
+            let score = scored.result.score.filter(|&it| it > 0.0)?;
+            let none = none_that_cancels(test, &scored.result);
+            Some(EarnedTest { name: test.name.clone(), title: test.title(), score, none })
+        };
+        let tests = starter.planned.iter().zip(&starter.tests).filter_map(earned).collect();
+        StarterEarnings { score: starter.score, max_score: starter.max_score, tests }
+    }
+}
+
+/// To four places. A class may play on another seed, so of a sampled result it is the better end
+/// of the interval, if that is short of `full`.
+fn none_that_cancels(test: &Test, result: &TestResult) -> Option<f64> {
+    let fewer_is_better = test.measure.counts_guesses();
+    let better_end = result.interval.map(|ends| ends[usize::from(!fewer_is_better)]);
+    // The small step keeps a result such as 0.35 from being rounded past itself.
+    let rounded = |result: f64| match fewer_is_better {
+        true => (result * 1e4 + 1e-6).floor() / 1e4,
+        false => (result * 1e4 - 1e-6).ceil() / 1e4,
+    };
+    [better_end, result.earning_result()]
+        .into_iter()
+        .flatten()
+        .map(rounded)
+        .find(|&it| !test.is_passed(it))
 }
 
 /// The first card is the starters', and the others are solutions'.
@@ -57,15 +109,14 @@ pub fn doubts(cards: &[Scorecard]) -> Vec<Message> {
             test.points > 0.0 && (it.result.score >= Some(test.points)) == is_full
         };
         Message::list(
-            card.planned.iter().zip(&card.tests).filter(has).map(|it| format!("`{}`", it.0.name)),
+            card.planned.iter().zip(&card.tests).filter(has).map(|it| it.0.quoted_title()),
         )
     };
     let is_untried = |test: &&Test| {
         test.task.reference().is_none()
             && solutions.iter().flat_map(|it| &it.planned).all(|it| it.name != test.name)
     };
-    let untried =
-        Message::list(starter.planned.iter().filter(is_untried).map(|it| format!("`{}`", it.name)));
+    let untried = Message::list(starter.planned.iter().filter(is_untried).map(Test::quoted_title));
     let any = |tests: Message| Some(tests).filter(|it| !it.is_empty());
     let falls_short = |card: &Scorecard| {
         any(names(card, false))

@@ -13,6 +13,8 @@ messages! {
     enum GuideText in "guide-" {
         FileName,
         Subtitle,
+        Task,
+        Due { time: String },
         Start,
         Unpack,
         OnWindows { program: String },
@@ -55,7 +57,11 @@ impl Guide<'_> {
 
     pub fn to_html(&self, language: Language) -> String {
         let mut document = Document::default();
-        let starters = Message::list(self.starters.iter().map(|it| it.name.clone()));
+        let starters = Message::list(self.starters.iter().map(|it| format!("`{}`", it.name)));
+        if let Some(description) = &self.assignment.description {
+            document.heading(GuideText::Task);
+            document.text(description.clone());
+        }
         self.add_start(&mut document);
 
         document.heading(GuideText::Write);
@@ -63,18 +69,22 @@ impl Guide<'_> {
         document.text(GuideText::Save);
         let withheld = &self.assignment.conditions.withheld;
         if !withheld.is_empty() {
-            document.text(GuideText::Withheld { helpers: Message::list(withheld.iter().cloned()) });
+            document.text(GuideText::Withheld {
+                helpers: Message::list(withheld.iter().map(|it| format!("`{it}`"))),
+            });
         }
 
         document.heading(GuideText::HandIn);
         document.text(GuideText::WhatToHandIn { starters });
+        if let Some(due) = self.assignment.due {
+            document.text(GuideText::Due { time: due.strftime("%Y-%m-%d %H:%M").to_string() });
+        }
         if self.omitted_tests > 0 {
             document.text(GuideText::HiddenTests { count: self.omitted_tests });
         }
         self.assignment.games().into_iter().for_each(|game| add_rules(game, &mut document));
         self.add_commands(&mut document);
-        let title = Message::verbatim(&self.assignment.title);
-        document.to_html(&title, &GuideText::Subtitle.into(), language)
+        document.to_html(&self.assignment.title(), &GuideText::Subtitle.into(), language)
     }
 
     fn own_programs(&self) -> impl Iterator<Item = &PackedProgram> {

@@ -5,7 +5,7 @@ use super::{Block, Document, Table, Tone, cells};
 use crate::class::assignment::Test;
 use crate::class::score::TestResult;
 use crate::class::scorecard::{Scorecard, ScoredTest};
-use crate::class::steps::StepToDo;
+use crate::class::steps::{StarterEarnings, StepToDo};
 use crate::contest::{Method, Verdict, Warning};
 use crate::language::{Message, messages};
 use crate::script::settings::Setting;
@@ -21,12 +21,18 @@ messages! {
         With { settings: Message },
         AllExact,
         AllDone,
-        Next { test: String },
-        NextIn { test: String, file: String },
+        Next { test: Message },
+        NextIn { test: Message, file: String },
         Hint { hint: Message },
-        Differs { script: String, test: String },
+        Differs { script: String, test: Message },
         Sampled { script: String, low: String, high: String },
-        Faults { script: String, tests: usize, verdict: String },
+        Faults { script: String, tests: usize, verdict: Message },
+        About { result: String },
+        StarterEarnsNothing,
+        StarterEarns { score: String, points: String },
+        StarterColumn,
+        NoneColumn,
+        NoNone,
     }
 }
 
@@ -62,13 +68,11 @@ pub fn lints(lints: Vec<(String, Warning)>, cards: &[Scorecard]) -> Document {
 pub fn shortfalls(cards: &[Scorecard]) -> Document {
     let mut document = Document::default();
     for card in cards {
+        let mut tests = card.planned.iter().zip(&card.tests);
         let differing =
-            card.tests.iter().find_map(|it| Some((&it.result.name, it.result.difference.clone()?)));
+            tests.find_map(|(test, it)| Some((test.quoted_title(), it.result.difference.clone()?)));
         if let Some((test, difference)) = differing {
-            document.say(
-                Tone::Bad,
-                ScoreAccount::Differs { script: card.script.clone(), test: test.clone() },
-            );
+            document.say(Tone::Bad, ScoreAccount::Differs { script: card.script.clone(), test });
             document.add(Block::Verbatim(difference));
         }
         let played = card
@@ -78,7 +82,7 @@ pub fn shortfalls(cards: &[Scorecard]) -> Document {
             .find_map(|it| it.fault.as_ref());
         for fault in card.refusal.iter().chain(played) {
             let tests = card.tests.iter().filter(|it| it.result.verdict == fault.verdict()).count();
-            let (script, verdict) = (card.script.clone(), fault.verdict().to_string());
+            let (script, verdict) = (card.script.clone(), fault.verdict().into());
             document.say(Tone::Bad, ScoreAccount::Faults { script, tests, verdict });
             document.add(Block::Fault(fault.clone()));
         }
@@ -86,9 +90,9 @@ pub fn shortfalls(cards: &[Scorecard]) -> Document {
     document
 }
 
-pub fn next_step(StepToDo { test, file, hint, outcome }: &StepToDo) -> Document {
+pub fn next_step(StepToDo { title, file, hint, outcome, .. }: &StepToDo) -> Document {
     let mut document = Document::default();
-    let Some(test) = test.clone() else {
+    let Some(test) = title.clone() else {
         document.say(Tone::Good, ScoreAccount::AllDone);
         return document;
     };
@@ -104,6 +108,29 @@ pub fn next_step(StepToDo { test, file, hint, outcome }: &StepToDo) -> Document 
         document.blocks.extend(fault.clone().map(Block::Fault));
     }
     hint.iter().for_each(|hint| add_hint(hint, &mut document));
+    document
+}
+
+pub fn starter(earnings: &StarterEarnings) -> Document {
+    let mut document = Document::default();
+    if earnings.tests.is_empty() {
+        document.text(ScoreAccount::StarterEarnsNothing);
+        return document;
+    }
+    let (score, points) = (format!("{:.2}", earnings.score), earnings.max_score.to_string());
+    document.text(ScoreAccount::StarterEarns { score, points });
+    let mut table = Table::new([
+        ScoreAccount::TestColumn,
+        ScoreAccount::StarterColumn,
+        ScoreAccount::NoneColumn,
+    ]);
+    for test in &earnings.tests {
+        let none = test
+            .none
+            .map_or(ScoreAccount::NoNone.into(), |it| Message::verbatim(format!("none = {it}")));
+        table.row(cells![test.title.clone(), format!("{:.2}", test.score), none]);
+    }
+    document.table(table);
     document
 }
 
@@ -130,7 +157,7 @@ fn table(cards: &[Scorecard]) -> Table {
             cells![test.map(result), test.map(|it| points(it.score.unwrap_or(0.0), it.max_score))]
         };
         let aim = (test.full != 1.0).then(|| full_points(test));
-        let row = cells![test.name.clone()].into_iter().chain(cards.iter().flat_map(of_card));
+        let row = cells![test.title()].into_iter().chain(cards.iter().flat_map(of_card));
         table.row(row.chain(cells![aim]));
     }
     let total = |card: &Scorecard| cells![String::new(), points(card.score, card.max_score)];
@@ -144,9 +171,14 @@ fn points(score: f64, most: f64) -> String {
     format!("{score:.2} / {most:>3}")
 }
 
-fn result(test: &TestResult) -> String {
-    let Some(result) = test.result else { return test.verdict.to_string() };
-    let sign = if test.method == Method::Sampled { "~" } else { "" };
-    let shown = format!("{sign}{}", test.measure.show(result));
-    if test.verdict == Verdict::Ok { shown } else { format!("{shown} {}", test.verdict) }
+fn result(test: &TestResult) -> Message {
+    let Some(result) = test.result.map(|it| test.measure.show(it)) else {
+        return test.verdict.into();
+    };
+    let result = match test.method {
+        Method::Sampled => Message::from(ScoreAccount::About { result }),
+        _ => result.into(),
+    };
+    let fault = (test.verdict != Verdict::Ok).then_some(test.verdict);
+    Message::joined([result, fault.into()], " ".to_owned())
 }

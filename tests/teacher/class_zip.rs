@@ -61,7 +61,7 @@ fn the_zip_holds_what_a_student_needs_and_no_secret() {
         }
         student.write(name, bytes);
     }
-    assert!(student.read(guide).contains("sakusen.exe をダブルクリック"));
+    assert!(student.read(guide).contains("<code>sakusen.exe</code> をダブルクリック"));
     let card = &student.json("score 課題.rhai --assignment assignment.toml")["scripts"][0];
     assert_eq!(card["max_score"], 10.0);
 
@@ -135,5 +135,27 @@ fn the_teachers_starter_is_noted_and_changes_no_hash() {
     ] {
         folder.write("wrong.toml", quick(keys));
         assert!(refusal(&folder, "export wrong.toml").contains(cause), "{keys}");
+    }
+}
+
+#[test]
+fn the_description_and_the_due_date_reach_the_guide_and_the_copy() {
+    let keys = "title_ja = '第 3 週'\ndescription = \"Beat `greedy`.\\n<b>Alone</b>.\"\n\
+                description_ja = '一人で解いてください。'\ndue = 2027-01-15";
+    let folder = Folder::new();
+    folder.write("a.toml", quick(keys));
+    for (language, guide, parts) in [
+        ("en", "START-HERE.html", ["Week 3", "Beat <code>greedy</code>.\n&lt;b&gt;Alone"]),
+        ("ja", "はじめにお読みください.html", ["第 3 週", "一人で解いてください。"]),
+    ] {
+        succeed(&folder, &format!("export a.toml --out class.zip --lang {language}"));
+        let files = unpacked(&folder, "class.zip");
+        let [page, copy] =
+            [guide, "assignment.toml"].map(|it| String::from_utf8_lossy(&files[it].1));
+        assert!(
+            parts.iter().all(|it| page.contains(it)) && page.contains("2027-01-15 23:59"),
+            "{page}"
+        );
+        assert!(copy.contains("Beat `greedy`") && copy.contains("due = 2027-01-15\n"), "{copy}");
     }
 }

@@ -230,6 +230,32 @@ fn the_teacher_is_warned_of_a_starter_that_passes_and_a_solution_that_does_not()
 }
 
 #[test]
+fn the_teacher_is_told_what_a_starter_earns_and_the_none_that_makes_it_nothing() {
+    let mean = "[[test]]\ngame = 'numeron'\nmeasure = 'mean'\npoints = 10\nfull = 4\n";
+    let text = |wins: &str, guesses: &str| {
+        let top = "starters = ['start.rhai']\nlimits.numeron_games = 50";
+        format!("{}{wins}\n{mean}none = {guesses}\n", quick(top).replace("greedy", "random"))
+    };
+    let folder = class(&text("", "9"), &[]);
+    folder.write("start.rhai", format!("{RANDOM}\n{FIRST_THAT_FITS}"));
+    let line = "score --solutions --assignment a.toml";
+    let report = folder.json(line);
+    assert_eq!(report["starter"]["score"], report["scripts"][0]["score"]);
+    let [wins, guesses] = list(&report["starter"]["tests"]) else { panic!("{report:#}") };
+    assert_has(&succeed(&folder, line), &format!("none = {}", wins["none"]));
+
+    folder.write("a.toml", text(&format!("none = {}", wins["none"]), &guesses["none"].to_string()));
+    assert_eq!(
+        folder.json(line)["starter"],
+        json!({ "score": 0.0, "max_score": 20.0, "tests": [] })
+    );
+    assert_has(&succeed(&folder, line), "earns no points");
+
+    folder.write("a.toml", text("full = 0.01", "5"));
+    assert_eq!(folder.json(line)["starter"]["tests"][0]["none"], Value::Null);
+}
+
+#[test]
 fn the_built_in_exercises_are_solved_by_their_solutions_and_not_by_their_starters() {
     for name in ["jump-steps", "numeron-exam"] {
         let report = Folder::new().json(&format!("score --solutions --assignment {name}"));
@@ -260,7 +286,9 @@ fn a_student_is_led_through_the_steps_of_jump() {
         "(X - X % width * 99)",
         "((X - landing(board, X)) * 99 - X)",
     ];
-    assert_has(&succeed(&folder, "score step1.rhai --assignment jump-steps"), "ヒント");
+    let first = succeed(&folder, "score step1.rhai --assignment jump-steps");
+    assert_has(&first, "次の問題: 1. 動かせる石を選ぶ");
+    assert!(first.contains("ヒント") && !first.contains("legal"), "{first}");
     for (key, step) in keys.iter().zip(1..) {
         folder.write(&format!("step{step}.rhai"), by(key));
         let next = &folder.json(&format!("score step{step}.rhai --assignment assignment.toml"))["next_step"];

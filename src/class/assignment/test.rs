@@ -102,6 +102,11 @@ impl Test {
         self.title.clone()
     }
 
+    /// Its title, set off from the sentence around it.
+    pub fn quoted_title(&self) -> Message {
+        super::titles::quoted(self.title())
+    }
+
     /// The points for a result, to two places.
     pub fn score(&self, result: f64) -> f64 {
         let score = two_places(self.points * self.share_earned(result).clamp(0.0, 1.0));

@@ -29,6 +29,7 @@ messages! {
         InSeat { title: Message, seat: Seat },
         OnWidth { title: Message, width: usize },
         InFile { file: String, title: Message },
+        Quoted { title: Message },
         Numbered { title: Message, number: String },
     }
 }
@@ -97,4 +98,8 @@ pub fn generated(task: &Task, measure: Measure, file: Option<&str>) -> Message {
 /// For the later of two tests that would be called alike. `place` counts from 0.
 pub fn numbered(title: Message, place: usize) -> Message {
     TestTitle::Numbered { title, number: (place + 1).to_string() }.into()
+}
+
+pub fn quoted(title: Message) -> Message {
+    TestTitle::Quoted { title }.into()
 }

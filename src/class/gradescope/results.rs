@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::class::assignment::{Assignment, Measure, Test, two_places};
 use crate::class::marking::Marks;
 use crate::class::score::TestResult;
-use crate::contest::{Game, Method, Verdict};
+use crate::contest::{Game, Method, Printout, Verdict};
 use crate::games::trial::Task;
 use crate::language::{Language, Message, messages, to_json};
 use crate::numeron::MAX_GUESSES;
@@ -19,7 +19,7 @@ const MAX_PRINTED: usize = 2000;
 
 messages! {
     enum GradescopeNote in "gradescope-" {
-        Printed { text: String },
+        Printed { text: Message },
         PrintsWithheld,
         GraderFailed,
         Undecided,
@@ -134,7 +134,9 @@ fn feedback(test: &TestResult, plan: &Test, marks: &Marks) -> Message {
     let printed = marks.feedback.printed.iter().find(|(name, _)| *name == test.name);
     let printed = printed.map(|(_, it)| match would_tell_the_draw {
         true => GradescopeNote::PrintsWithheld,
-        false => GradescopeNote::Printed { text: clipped(&it.text(), MAX_PRINTED) },
+        false => {
+            GradescopeNote::Printed { text: Printout::in_words(&clipped(&it.text(), MAX_PRINTED)) }
+        }
     });
     let hint = plan.hint.clone().filter(|_| !test.passes(plan));
     paragraphs([message.clone(), hint.into(), printed.into()])

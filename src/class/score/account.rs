@@ -36,7 +36,7 @@ messages! {
         WorstUnknown { guesses: usize },
         WorseEnd { scored: String },
         UnaskedAreWrong,
-        EndedInFault { share: String, verdict: String },
+        EndedInFault { share: String, verdict: Message },
         OutputDropped,
     }
 }
@@ -67,7 +67,7 @@ pub fn account(measure: Measure, estimate: &Estimate, measurement: &Measurement)
     });
     remarks.extend(results.faults.iter().map(|fault| ScoreRemark::EndedInFault {
         share: percent(fault.share),
-        verdict: fault.example.verdict().to_string(),
+        verdict: fault.example.verdict().into(),
     }));
     if measurement.printed.dropped_past.is_some() {
         remarks.push(ScoreRemark::OutputDropped);

@@ -47,6 +47,7 @@ test-title-varied-secrets = varied secrets
 test-title-in-seat = { $title }, { $seat }
 test-title-on-width = { $title }, width { $width }
 test-title-in-file = { $file }: { $title }
+test-title-quoted = `{ $title }`
 test-title-numbered = { $title } (test { $number })
 
 init-wrote = Wrote { $path }

@@ -1,5 +1,5 @@
-assignment-needs-game = このテストには `game` が必要です。"jump" か "numeron" を指定してください
-assignment-needs-name = `manual` のテストには `name` が必要です。marks.csv に点数を書くときに、この名前を使います
+assignment-needs-game = このテストには `game` が必要です。`"jump"` か `"numeron"` を指定してください
+assignment-needs-name = `manual` のテストには `name` が必要です。採点表に得点を書くときに、この名前を使います
 assignment-needs-reference = このテストには `reference` が必要です。正しい手を指すスクリプトのパスを指定してください
 assignment-needs-cases = このテストには `cases` が 1 個以上 { $most } 個以下必要です。`draw` のケースは、`times` の回数だけ数えます
 assignment-call-or-draw = ケースには、`call` と `expect` の組か、`draw` と `times` の組のどちらかを書いてください
@@ -53,7 +53,13 @@ scored-next = 次の問題: { $test }
 scored-next-in = 次の問題: { $test }（{ $file }）
 scored-hint = ヒント: { $hint }
 scored-all-done = すべての問題ができました。
-scored-differs = { $script } は、`{ $test }` で答えが違います:
+scored-differs = { $script } は、{ $test }で答えが違います:
+scored-about = 約 { $result }
+scored-starter-earns-nothing = ひな形のまま提出すると 0 点です。
+scored-starter-earns = ひな形のまま提出しても、{ $points } 点中 { $score } 点を取れます。これを 0 点にするには、次のテストに `none` を指定してください。
+scored-starter-column = ひな形の得点
+scored-none-column = 0 点にする指定
+scored-no-none = `full` に届いています。テストを難しくしてください
 app-score-starter = ひな形
 app-score-manual = このほかに、先生が採点する項目が { $points } 点あります。
 app-score-sound = 模範解答はすべて満点で、ひな形のままで満点になるテストはありません。
@@ -61,9 +67,9 @@ doubt-starter-passes = 警告: ひな形のままで満点になるテストが�
 doubt-falls-short = 警告: 模範解答 { $script } が満点にならないテストがあります: { $tests }
 doubt-no-solution = 警告: 模範解答を試していないテストがあります: { $tests }。模範解答は、このコマンドの引数か、課題の `solutions` で指定してください。
 flag-score-solutions = 配布の前の確認です。課題のひな形と模範解答を採点し、ひな形が満点のときや模範解答が満点でないときに警告します
-flag-init-assignment = この課題のひな形を作ります。jump-steps、numeron-exam、jump、numeron のどれか、またはファイルを指定します
+flag-init-assignment = この課題のひな形を作ります。`jump-steps`、`numeron-exam`、`jump`、`numeron` のどれか、またはファイルを指定します
 
-starter-jump-legend = board[i] は 0（空き）、1（自分の石）、2（相手の石）です。自分は右へ進みます。幅 9 のマスの番号:
+starter-jump-legend = `board[i]` は 0（空き）、1（自分の石）、2（相手の石）です。自分は右へ進みます。幅 9 のマスの番号:
     {"  "}0  1  2  3  4  5  6  7  8
     {"  "}9 10 11 12 13 14 15 16 17
 starter-numeron-legend = `history` は、これまでの推測を古い順に並べた配列です。それぞれに `guess`、`hit`、`miss`、`sim` があります。
