@@ -46,6 +46,8 @@ pub struct CheckAnswer {
     pub checked: Checked,
     /// The assignment that was found beside the script, and used.
     exercise: Option<PathBuf>,
+    /// Whether its warnings have just been shown, as the save that set off this check loaded.
+    was_warned: bool,
 }
 
 impl Command for CheckRequest {
@@ -67,7 +69,7 @@ impl Command for CheckRequest {
             Err(fault) => {
                 let file = fault.file().to_owned();
                 let checked = Checked { fault: Some(fault), ..Checked::default() };
-                return Ok(CheckAnswer { file, checked, exercise: None });
+                return Ok(CheckAnswer { file, checked, exercise: None, was_warned: false });
             }
         };
         conditions.settings.extend(self.settings.iter().map(Setting::to_string));
@@ -88,7 +90,9 @@ impl Command for CheckRequest {
             let script = Entrant::script(job.source.clone(), &job.conditions);
             checked.fault = first_fault(&script, tests, &assignment, app)?;
         }
-        Ok(CheckAnswer { checked, file: job.source.name, exercise })
+        let is_watched = app.pinned_seed.is_some();
+        let was_warned = is_watched && app.loaded.iter().any(|it| it.source == job.source);
+        Ok(CheckAnswer { checked, file: job.source.name, exercise, was_warned })
     }
 }
 
@@ -152,7 +156,10 @@ pub(super) fn position_with_a_move(text: &str, mover: Colour) -> Result<Position
 }
 
 impl CommandAnswer for CheckAnswer {
-    fn into_document(self) -> Document {
+    fn into_document(mut self) -> Document {
+        if self.was_warned {
+            self.checked.warnings.clear();
+        }
         let mut document = report::check::checked(&self.file, &self.checked);
         self.exercise.into_iter().for_each(|path| document.aside(CheckNote::OfExercise { path }));
         document

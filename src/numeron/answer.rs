@@ -5,6 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Code;
+use crate::language::{Message, messages};
+
+messages! {
+    enum AnswerText in "answer-" { HitAndMiss { hit: u8, miss: u8 } }
+}
 
 /// One of the 14 pairs of hit and miss that a guess can be told.
 ///
@@ -94,6 +99,13 @@ impl fmt::Display for Answer {
     }
 }
 
+/// `hit 1, miss 2`, in the reader's language.
+impl From<Answer> for Message {
+    fn from(answer: Answer) -> Message {
+        AnswerText::HitAndMiss { hit: answer.hit(), miss: answer.miss() }.into()
+    }
+}
+
 impl fmt::Debug for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -133,6 +145,12 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// `0123: hit 1, miss 2`, after this indent.
+    pub(crate) fn line(&self, indent: &str) -> Message {
+        let guess = Message::verbatim(format!("{indent}{}: ", self.guess));
+        Message::joined([guess, self.answer.into()], Message::default())
+    }
+
     /// The turn in which `guess` is truthfully answered.
     pub(crate) fn against(guess: Code, secret: Code) -> Turn {
         Turn { guess, answer: guess.answer(secret) }

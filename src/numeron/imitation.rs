@@ -16,7 +16,7 @@ use crate::text::joined;
 messages! {
     enum GuessDifference in "difference-" {
         FirstGuess { expected: String, found: String },
-        Guess { turns: String, expected: String, found: String },
+        Guess { turns: Message, expected: String, found: String },
     }
 }
 
@@ -102,8 +102,7 @@ impl fmt::Display for ModelHunt {
 
 fn difference(history: &[Turn], expected: Code, found: Code) -> Message {
     let (expected, found) = (expected.to_string(), found.to_string());
-    let turns =
-        joined(history.iter().map(|turn| format!("  {}: {}", turn.guess, turn.answer)), "\n");
+    let turns = Message::lines(history.iter().map(|it| it.line("  ")));
     Message::from(match history {
         [] => GuessDifference::FirstGuess { expected, found },
         _ => GuessDifference::Guess { turns, expected, found },

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Code, NumeronOpponent, Turn, written_history};
 use crate::contest::chance::Stream;
 use crate::contest::{Contestant, Fault, Game, Notes, Occasion, Remembered, Scripted};
-use crate::language::messages;
-use crate::text::joined;
+use crate::language::{Message, messages};
 use crate::text::quoted;
 
 /// A legal reply from `make_guess`.
@@ -78,7 +77,7 @@ impl NumeronPlayer {
 messages! {
     enum NumeronOccasion in "occasion-" {
         EmptyHistory,
-        History { turns: String },
+        History { turns: Message },
         SetAnswer,
         BriefEmptyHistory,
         BriefHistory { turns: String },
@@ -88,10 +87,11 @@ messages! {
 
 /// For a fault in the call that was given this history.
 pub fn guess_occasion(history: &[Turn]) -> Occasion {
-    let line = |turn: &Turn| format!("{}: {}", turn.guess, turn.answer);
     let description = match history {
         [] => NumeronOccasion::EmptyHistory,
-        _ => NumeronOccasion::History { turns: joined(history.iter().map(line), "\n") },
+        _ => {
+            NumeronOccasion::History { turns: Message::lines(history.iter().map(|it| it.line(""))) }
+        }
     };
     let brief = match history {
         [] => NumeronOccasion::BriefEmptyHistory,

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 use crate::language::{Result, bail, messages};
 use crate::storage::files::has_ending;
 use crate::storage::wildcards;
+use crate::text::PROGRAM;
 
 pub const COLONS: [char; 2] = [':', '：'];
 pub const QUIT: [&str; 3] = ["quit", "q", "exit"];
@@ -17,9 +18,21 @@ messages! {
     }
 }
 
-/// A script dropped on an empty prompt counts as the command to load it.
+/// A script dropped on an empty prompt counts as the command to load it. So does a command as a
+/// message or the manual gives it for a shell.
 pub fn is_command(line: &str) -> bool {
-    line.trim_start().starts_with(COLONS) || is_dropped_script(line)
+    line.trim_start().starts_with(COLONS)
+        || after_program(line).is_some()
+        || is_dropped_script(line)
+}
+
+/// The `check a.rhai` of `sakusen check a.rhai`.
+fn after_program(line: &str) -> Option<&str> {
+    let (program, rest) = line.trim().split_once(' ')?;
+    let name = program.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
+    let is_path = program.chars().all(|c| c.is_alphanumeric() || "_-.:/\\".contains(c));
+    (name == PROGRAM && is_path && rest.starts_with(|c: char| c.is_ascii_lowercase()))
+        .then_some(rest)
 }
 
 /// `:quit`, which leaves even from inside an open string or bracket.
@@ -35,9 +48,10 @@ pub fn is_dropped_script(line: &str) -> bool {
     line.contains(['/', '\\']) && split(line).is_ok_and(are_scripts)
 }
 
-/// The line without its colon.
+/// The line without its colon, or without the program's name.
 pub fn command_of(line: &str) -> &str {
-    line.trim().trim_start_matches(COLONS)
+    let line = line.trim().trim_start_matches(COLONS);
+    after_program(line).unwrap_or(line)
 }
 
 /// The words, with `~`, `file://` and wildcards replaced by the paths that they stand for.

@@ -53,7 +53,9 @@ fn render(block: &Block, language: Language, width: Option<usize>) -> Option<Str
     Some(match block {
         Block::Heading(text) => styled(Style::new().bold(), &prose(text)),
         Block::Text(tone, text) => paint(*tone, &prose(text)),
-        Block::Verbatim(text) => harmless(&text.text(language)),
+        // A script or a file, which must be as it is, unlike a message that is laid out in lines.
+        Block::Verbatim(text) if text.as_verbatim().is_some() => harmless(&text.text(language)),
+        Block::Verbatim(text) => harmless(&prose(text)),
         Block::Printed(caption, text) => {
             captioned(caption, &Board::with_pictures(Printout::in_words(text).text(language)))
         }

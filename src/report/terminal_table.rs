@@ -73,6 +73,21 @@ fn column_widths(header: &[String], rows: &[Vec<String>], width: usize) -> Optio
             (0..widths.len()).filter(|&it| widths[it] > least[it]).max_by_key(|&it| widths[it])?;
         widths[widest] -= 1;
     }
+    // A column that breaks at its spaces may need less than it got, and the longest can use that.
+    let column = |index| {
+        rows.iter()
+            .map(Vec::as_slice)
+            .chain([header])
+            .filter_map(move |row| row.get::<usize>(index))
+    };
+    let longest =
+        (0..widths.len()).max_by_key(|&index| column(index).map(|it| width_of(it)).max())?;
+    for index in (0..widths.len()).filter(|&index| index != longest) {
+        let broken = column(index).map(|cell| hanging(cell, widths[index], 0));
+        let needed = broken.filter_map(|cell| cell.lines().map(width_of).max()).max().unwrap_or(0);
+        let spare = widths[index].saturating_sub(needed);
+        (widths[index], widths[longest]) = (widths[index] - spare, widths[longest] + spare);
+    }
     Some(widths)
 }
 

@@ -27,7 +27,11 @@ pub fn hanging(line: &str, width: usize, indent: usize) -> String {
         return line.to_owned();
     }
     let (mut out, mut used, mut has_word) = (String::new(), 0, false);
-    for piece in pieces(line, width.saturating_sub(indent)) {
+    let fitting = |piece| match width_of(str::trim_end(piece)) + indent <= width {
+        true => vec![piece],
+        false => pieces(piece, false),
+    };
+    for piece in pieces(line, true).into_iter().flat_map(fitting) {
         if has_word && used + width_of(piece.trim_end()) > width {
             out.truncate(out.trim_end_matches(' ').len());
             out += &format!("\n{:indent$}", "");
@@ -42,7 +46,7 @@ pub fn hanging(line: &str, width: usize, indent: usize) -> String {
 
 /// The least width in which the line can be broken without cutting a word.
 pub fn longest_word(line: &str) -> usize {
-    pieces(line, 0).into_iter().map(|piece| width_of(piece.trim_end())).max().unwrap_or(0)
+    pieces(line, false).into_iter().map(|piece| width_of(piece.trim_end())).max().unwrap_or(0)
 }
 
 fn indent_of(line: &str, width: usize) -> usize {
@@ -58,18 +62,11 @@ fn indent_of(line: &str, width: usize) -> usize {
         .unwrap_or(0)
 }
 
-/// The parts of a line between which it may break, each with the spaces after it. Code in
-/// backquotes is one part if it fits in `room`.
-fn pieces(line: &str, room: usize) -> Vec<&str> {
+/// The parts of a line between which it may break, each with the spaces after it.
+fn pieces(line: &str, keeps_code_whole: bool) -> Vec<&str> {
     let quotes: Vec<usize> = line.match_indices('`').map(|(at, _)| at).collect();
-    let is_kept_whole = |at: usize| {
-        let after = quotes.partition_point(|&quote| quote < at);
-        // Brackets and a full stop may have to go on the same line.
-        after % 2 == 1
-            && quotes
-                .get(after)
-                .is_some_and(|&end| width_of(&line[quotes[after - 1]..=end]) + 4 <= room)
-    };
+    let is_kept_whole =
+        |at| keeps_code_whole && quotes.partition_point(|&quote| quote < at) % 2 == 1;
     let (command, mut start, mut pieces) = (start_of_command(line), 0, Vec::new());
     for (at, _) in linebreaks(line).take_while(|&(at, _)| at <= command && at < line.len()) {
         let is_wide = |c: Option<char>| c.and_then(UnicodeWidthChar::width) == Some(2);
@@ -89,7 +86,11 @@ fn pieces(line: &str, room: usize) -> Vec<&str> {
 fn start_of_command(line: &str) -> usize {
     let start = line.rfind(": ").map_or(line.len() - line.trim_start().len(), |colon| colon + 2);
     let program = line[start..].split(' ').next().unwrap_or_default();
-    let is_command = program.trim_end_matches(".exe").ends_with(PROGRAM) && !program.contains('`');
+    let is_of_a_shell =
+        program.trim_end_matches(".exe").ends_with(PROGRAM) && !program.contains('`');
+    // In a list of the prompt's commands, two spaces come before what each does.
+    let is_of_the_prompt = program.starts_with(':') && !line[start..].contains("  ");
+    let is_command = is_of_a_shell || is_of_the_prompt;
     if is_command { start } else { line.len() }
 }
 

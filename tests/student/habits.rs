@@ -94,6 +94,13 @@ fn statements_from_python() {
         ("# comment", "//"),
         ("let half = width // 2;", "comment"),
         ("pass", "`pass`"),
+        ("let b = max(a, key=lambda c: -c);", "a.sort(|p, q|"),
+        ("search(board, depth=2);", "no names"),
+        ("del a[0];", "a.remove(i)"),
+        ("raise ValueError(1);", "throw"),
+        ("assert x > 0;", "throw"),
+        ("let m = #{ 1: 2 };", "to_string()"),
+        ("print(\"%d\" % x);", "${x}"),
         ("def area(w: int, h=2):", "fn area(w, h) {"),
         ("if x == 1 and x == 2:", "not after a colon"),
     ]);

@@ -1,5 +1,6 @@
 code-not-four-digits = a number has four different digits, like 0123
 code-repeats = its four digits must differ, but { $digit } is repeated
+answer-hit-and-miss = hit { $hit }, miss { $miss }
 
 history-unreadable = "{ $turn }": { $cause }; write each guess, its hit and its miss: 0123:12,4567:01
 history-no-colon = it has no `:`

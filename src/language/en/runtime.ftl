@@ -157,6 +157,8 @@ advice-bit-precedence = `==` and `<` bind more tightly here: write `(a & b) == 0
 advice-true-is-not-one = true is not 1; write `if x {"{"} 1 {"}"} else {"{"} 0 {"}"}`
 advice-to-int = make it an integer with `.to_int()`
 advice-parse-int = make it a number with `parse_int(text)`
+advice-repeat-text = repeat a character with `let s = ""; s.pad(n, '-');`; a string of digits becomes a number with `parse_int(text)`
+advice-format-text = put values in a string with backticks: `x is {"${x}"}`; a string of digits becomes a number with `parse_int(text)`
 advice-print-each-side = check what each side holds, with `print`
 advice-history-length = `{ $name }` is the history, an array: the number of guesses so far is `{ $name }.len()`
 advice-make-it-constant = functions see only top-level `const`s: write `const { $name } = ...;`, or `const { $name } = { $name };` below the lines that fill it. A value that changes during a game goes in `this.{ $name }`
@@ -178,7 +180,7 @@ advice-digits-of-a-guess = a guess is a number, and `[i]` on a number reads a bi
 advice-board-at-the-prompt = make one with `let board = start_board(9);` or `parse_board("111000222/111000222")`
 advice-code-fence = delete the lines of three backticks: they turn the code between them into a string
 advice-other-ending = there is a file { $file }
-instead-of-rounding = it takes a decimal number; `/` on two integers already gives an integer
+instead-of-rounding = it takes one decimal number: two places are `round(x * 100.0) / 100.0`. `/` on two integers already gives an integer
 advice-index-types = an array takes an integer, and a map a string such as `{"${x}"}`
 advice-field-of-an-entry = each entry of the history has it: `history[i].{ $name }`
 advice-method-parentheses = a method needs `()`.{ $near }
@@ -203,7 +205,7 @@ instead-of-pass = Rhai needs no `pass`: leave the braces empty
 instead-of-pop = `a.pop()` takes the last element, and `a.remove(i)` any other
 instead-of-root = it takes a decimal number: write `x.to_float()`, and for a quotient `a.to_float() / b`
 instead-of-ends = the ends of an array are `a[0]` and `a[-1]`
-instead-of-extend = join arrays with `a += b`
+instead-of-extend = join arrays, or maps, with `a += b`
 instead-of-index = write `a.index_of(x)`
 instead-of-includes = write `x in a`
 instead-of-copy = assigning copies: `let b = a;`
@@ -219,13 +221,17 @@ instead-of-float = write `x.to_float()`, or `parse_float(text)`; infinity is `1.
 instead-of-str = write `x.to_string()`
 instead-of-join = build the string in a loop: `text += x;`
 instead-of-pow = write `x ** y`
-instead-of-library = call functions by their plain names, such as `abs(x)`; a random integer is `rand(n)`
+instead-of-library = call functions by their plain names, such as `abs(x)` and `PI()`; a random integer is `rand(n)`
 instead-of-assert = write `if !condition {"{"} throw "why"; {"}"}`
 instead-of-swap = swap by hand: `let t = a[i]; a[i] = a[j]; a[j] = t;`
 instead-of-random = `rand(n)` gives an integer in 0..n, and `a.shuffle()` shuffles; the seed is set for you
 instead-of-clock = scripts have no clock: limit a search by its depth
 instead-of-input = a script sees only its arguments and constants
 instead-of-self-name = what must last a game goes in the map `this`
+instead-of-strip = `s.trim();` removes the spaces, in place
+instead-of-except = write `try {"{"} ... {"}"} catch {"{"} ... {"}"}`
+instead-of-raise = write `throw "why";`
+instead-of-delete = write `a.remove(i);`, or for a map `m.remove(key);`
 instead-of-renamed = write `{ $name }(x)`
 instead-of-padding = `digits(x)` gives the four digits of a number, with its leading zero
 instead-of-choice = write `a[rand(a.len())]`: `rand(n)` gives an integer in 0..n

@@ -90,7 +90,7 @@ habit-conditional-expression = a choice between two values is written with `if`
 habit-cast = Rhai has no casts
     .help = write `x.to_int()` or `x.to_float()`
 habit-slice = Rhai has no slices
-    .help = write `a.extract(from..to)`; `let b = a;` copies the whole array
+    .help = write `a.extract(from..to)`, or `a.extract(from)` for the rest; `let b = a;` copies the whole array, and `b.reverse();` turns it round
 habit-braced-values = braces do not make an array or a map
     .help = write an array as `[1, 2, 3]`, and a map as `#{"{"} a: 1, b: 2 {"}"}`
 habit-arrow = Rhai has no `->`
@@ -143,6 +143,12 @@ habit-pasted-prompt = `{ $word }` is a prompt, and no part of the code
     .help = type or paste only what follows it
 habit-pasted-text = this line is not Rhai: it seems to be text that came with the script
     .help = delete it, or put `//` before it
+habit-number-key = a map's key is a string, not a number
+    .help = write `#{"{"} "1": x {"}"}`, and read it as `m[i.to_string()]`; or use an array
+habit-python-statement = Rhai has no `{ $word }`
+    .help = { $advice }
+habit-keyword-argument = arguments have no names, so `{ $word }=` cannot be written
+    .help = give them in order. To sort by a key, write `a.sort(|p, q| p[0] - q[0])`; the least is then `a[0]`, and the greatest `a[-1]`
 
 # Text that Rhai's parser refuses.
 syntax-misspelt-keyword = `{ $word }` is not a keyword

@@ -1,5 +1,6 @@
 code-not-four-digits = 数は 0123 のように、異なる 4 つの数字で作ります
 code-repeats = 同じ数字は 1 回しか使えませんが、{ $digit } が重複しています
+answer-hit-and-miss = { $hit } ヒット { $miss } ミス
 
 history-unreadable = "{ $turn }": { $cause }。推測値、ヒット、ミスを 0123:12,4567:01 のように書いてください
 history-no-colon = `:` がありません

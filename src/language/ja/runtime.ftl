@@ -136,6 +136,8 @@ advice-bit-precedence = ここでは `==` や `<` が先に計算されます。
 advice-true-is-not-one = true は 1 ではありません。`if x {"{"} 1 {"}"} else {"{"} 0 {"}"}` と書いてください
 advice-to-int = `.to_int()` で整数にしてください
 advice-parse-int = `parse_int(text)` で数にしてください
+advice-repeat-text = 同じ文字の並びは `let s = ""; s.pad(n, '-');` で作れます。数字の文字列は、`parse_int(text)` で数になります
+advice-format-text = 文字列に値を埋め込むには、`x は {"${x}"}` のようにバッククォートで囲んでください。数字の文字列は、`parse_int(text)` で数になります
 advice-print-each-side = 両側にどんな値が入っているか、`print` で確かめてください
 advice-history-length = `{ $name }` は回数ではなく、履歴の配列です。これまでに推測した回数は `{ $name }.len()` です
 advice-make-it-constant = 関数から見えるのは `const` だけです。`const { $name } = ...;` と書くか、値を作り終えた後で `const { $name } = { $name };` としてください。対局の途中で変わる値なら、`this.{ $name }` に入れます
@@ -157,7 +159,7 @@ advice-digits-of-a-guess = 推測値は整数で、整数に `[i]` を付ける�
 advice-board-at-the-prompt = `let board = start_board(9);` や `parse_board("111000222/111000222")` で盤を作ってください
 advice-code-fence = バッククォートが 3 つ並んだ行を消してください。その間のコードが、文字列になっています
 advice-other-ending = { $file } というファイルならあります
-instead-of-rounding = 引数は小数です。整数どうしの `/` の結果は、はじめから整数です
+instead-of-rounding = 引数は小数 1 つです。小数第 2 位までなら `round(x * 100.0) / 100.0` と書きます。整数どうしの `/` の結果は、はじめから整数です
 advice-index-types = 配列の添字は整数、マップのキーは `{"${x}"}` のような文字列です
 advice-field-of-an-entry = これは、履歴の 1 つ 1 つの要素にあるフィールドです。`history[i].{ $name }` と書いてください
 advice-method-parentheses = メソッドなら、後ろに `()` が必要です。{ $near }
@@ -182,7 +184,7 @@ instead-of-pass = Rhai に `pass` は要りません。波かっこの中は空�
 instead-of-pop = 最後の要素は `a.pop()`、それ以外は `a.remove(i)` で取り除きます
 instead-of-root = この関数には小数を渡します。`x.to_float()` と書いてください。割り算なら `a.to_float() / b` です
 instead-of-ends = 配列の最初の要素は `a[0]`、最後の要素は `a[-1]` です
-instead-of-extend = 配列をつなげるには `a += b` と書きます
+instead-of-extend = 配列やマップをつなげるには `a += b` と書きます
 instead-of-index = `a.index_of(x)` と書いてください
 instead-of-includes = `x in a` と書いてください
 instead-of-copy = `let b = a;` のように代入するだけでコピーされます
@@ -198,13 +200,17 @@ instead-of-float = `x.to_float()` か `parse_float(text)` を使ってくださ�
 instead-of-str = `x.to_string()` と書いてください
 instead-of-join = ループの中で `text += x;` として、文字列をつなげてください
 instead-of-pow = `x ** y` と書いてください
-instead-of-library = 関数は、`abs(x)` のように名前だけで呼び出してください。乱数の整数は `rand(n)` です
+instead-of-library = 関数は、`abs(x)` や `PI()` のように名前だけで呼び出してください。乱数の整数は `rand(n)` です
 instead-of-assert = `if !条件 {"{"} throw "理由"; {"}"}` と書いてください
 instead-of-swap = 入れ替えは `let t = a[i]; a[i] = a[j]; a[j] = t;` と書いてください
 instead-of-random = `rand(n)` は 0 以上 n 未満の整数を返し、`a.shuffle()` は配列をシャッフルします。シードは自動で設定されます
 instead-of-clock = スクリプトでは時刻を使えません。先読みは深さで制限してください
 instead-of-input = スクリプトから見えるのは、引数と定数だけです
 instead-of-self-name = 対局の間ずっと覚えておく値は、マップ `this` に入れてください
+instead-of-strip = `s.trim();` で、文字列そのものから前後の空白を除けます
+instead-of-except = `try {"{"} ... {"}"} catch {"{"} ... {"}"}` と書いてください
+instead-of-raise = `throw "理由";` と書いてください
+instead-of-delete = `a.remove(i);` と書いてください。マップなら `m.remove(key);` です
 instead-of-renamed = `{ $name }(x)` と書いてください
 instead-of-padding = `digits(x)` で、先頭の 0 も含めた 4 つの数字を取り出せます
 instead-of-choice = `a[rand(a.len())]` と書いてください。`rand(n)` は 0 以上 n 未満の整数を返します

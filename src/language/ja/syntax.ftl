@@ -90,7 +90,7 @@ habit-conditional-expression = 条件によって値を選ぶときも `if` を�
 habit-cast = Rhai にキャストはありません
     .help = `x.to_int()` や `x.to_float()` を使ってください
 habit-slice = Rhai にスライスはありません
-    .help = 配列の一部は `a.extract(from..to)` で取り出します。全体のコピーは `let b = a;` でできます
+    .help = 配列の一部は `a.extract(from..to)`、途中から最後までは `a.extract(from)` で取り出します。全体のコピーは `let b = a;`、逆順にするのは `b.reverse();` です
 habit-braced-values = 波かっこだけでは、配列にもマップにもなりません
     .help = 配列は `[1, 2, 3]`、マップは `#{"{"} a: 1, b: 2 {"}"}` と書いてください
 habit-arrow = Rhai に `->` はありません
@@ -143,6 +143,12 @@ habit-pasted-prompt = `{ $word }` はプロンプト（入力を促す表示）�
     .help = その後ろの部分だけを入力してください
 habit-pasted-text = この行は Rhai のコードではなく、スクリプトと一緒に貼り付けた文章のようです
     .help = この行を消すか、先頭に `//` を付けてコメントにしてください
+habit-number-key = マップのキーは、数ではなく文字列です
+    .help = `#{"{"} "1": x {"}"}` と書いて `m[i.to_string()]` で読むか、配列を使ってください
+habit-python-statement = Rhai に `{ $word }` はありません
+    .help = { $advice }
+habit-keyword-argument = 引数に名前は付けられないので、`{ $word }=` とは書けません
+    .help = 引数は順番に並べてください。比べ方を決めて並べ替えるには `a.sort(|p, q| p[0] - q[0])` と書きます。その後なら、最小は `a[0]`、最大は `a[-1]` です
 
 # Text that Rhai's parser refuses.
 syntax-misspelt-keyword = `{ $word }` というキーワードはありません

@@ -12,7 +12,7 @@ messages! {
         Solo { player: Message, secret: String },
         Players { a: Message, b: Message, first: Message },
         WithSecret { player: Message, secret: String },
-        Round { round: usize, player: Message, guess: String, answer: String },
+        Round { round: usize, player: Message, guess: String, answer: Message },
         Hit,
         NeverHit,
         IgnoredAnswer { number: usize },
@@ -63,7 +63,7 @@ pub fn told(record: &NumeronRecord) -> (Document, Vec<ToldTurn>) {
                 round: index + 1,
                 player: player_name(record.name(side)),
                 guess: guess.to_string(),
-                answer: answer.to_string(),
+                answer: (*answer).into(),
             });
             told.push(ToldTurn { asked: Some(side), account });
         }

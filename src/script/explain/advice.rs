@@ -20,6 +20,8 @@ messages! {
         TrueIsNotOne,
         ToInt,
         ParseInt,
+        FormatText,
+        RepeatText,
         PrintEachSide,
         HistoryLength { name: String },
         MakeItConstant { name: String },

@@ -1,5 +1,6 @@
 //! How each habit looks on a line.
 
+use super::foreign::instead_of;
 use super::habits::{Habit, Matched};
 
 /// What `TYPE` stands for in a pattern.
@@ -55,6 +56,10 @@ pub(super) const PATTERNS: &[Pattern] = &[
         |it| Habit::TypeAnnotation { name: it.name(), value: it.value() }),
     (r"(?:^|[;{])\s*(?:let\s+\(?)?[\w\[\]]+\s*(?P<at>,)\s*[\w\[\]]+\)?\s*=[^=>]|\blet\s+\w+\s*(?:=[^(\[{|;]*)?,",
         |_| Habit::SeveralVariables),
+    (r"[(,]\s*(?P<at>key|reverse|default|end|sep)\s*=[^=]", |it| Habit::KeywordArgument { word: it.word() }),
+    (r"(?:^|[;{}])\s*(?P<at>del|raise|assert|except)(?:\s+[\w\x22!]|\s*[:{])",
+        |it| Habit::PythonStatement { advice: instead_of(&it.word()).into(), word: it.word() }),
+    (r"#\{\s*(?P<at>\d+)\s*:", |_| Habit::NumberKey),
     (r"(?P<name>[\w\[\].]+)\s*(?P<at>\+\+)", |it| Habit::Increment { name: it.name() }),
     (r"(?P<at>\+\+)\s*(?P<name>[\w.]+)", |it| Habit::Increment { name: it.name() }),
     (r"(?P<name>[\w\[\].]+)\s*(?P<at>--)", |it| Habit::Decrement { name: it.name() }),
@@ -85,6 +90,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
     (r"\bwhile\s*\(?\s*(?P<at>1)\s*\)?\s*(?:\{|$)", |_| Habit::WhileOne),
     (r"(?:\|\||&&)\s*(?P<at>\d+)\s*(?:[{)&|]|$)", |_| Habit::HalfCondition),
     (r"\breturn\s+[^(\[{|;]*(?P<at>,)|(?:=|\breturn)\s*\([^()\[]*,", |_| Habit::Tuple),
+    (r"\w\((?:[^;{]*,)?\s*(?P<at>\w+)\s*=[^=>]", |it| Habit::KeywordArgument { word: it.word() }),
     (r"^\s*(?P<at>pass)\s*;?\s*$", |_| Habit::Pass),
     (r"\b(?P<at>goto)\b", |_| Habit::Goto),
 ];

@@ -7,7 +7,7 @@ use regex_lite::{Captures, Regex};
 use super::habit_patterns::{PATTERNS, TYPE};
 use super::names::entry_call;
 use crate::contest::Game;
-use crate::language::messages;
+use crate::language::{Message, messages};
 use crate::script::lexer::is_word_character;
 use crate::text::joined;
 
@@ -76,6 +76,9 @@ messages! {
         PlainInterpolation,
         PastedPrompt { word: String },
         PastedText,
+        KeywordArgument { word: String },
+        PythonStatement { word: String, advice: Message },
+        NumberKey,
     }
 }
 

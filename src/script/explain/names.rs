@@ -104,6 +104,8 @@ fn operator_advice(operator: &str, types: &[TypeName]) -> Advice {
         "!" if has(TypeName::Array) => Advice::TestEmptiness,
         "!" => Advice::NegateAComparison,
         "*" if has(TypeName::Array) => Advice::FillAnArray,
+        "*" if has(TypeName::Text) => Advice::RepeatText,
+        "%" if types.first() == Some(&TypeName::Text) => Advice::FormatText,
         "&" | "|" | "^" if has(TypeName::Truth) => Advice::BitPrecedence,
         _ if has(TypeName::Truth) => Advice::TrueIsNotOne,
         _ if has(TypeName::Decimal) => Advice::ToInt,

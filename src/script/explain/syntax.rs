@@ -75,8 +75,8 @@ fn placed(source: &Source, code: &str, summary: Message, offset: usize) -> (Faul
     };
     let unclosed =
         Message::from(SyntaxError::UnclosedBracket { opening: "{".into(), closing: "}".into() });
-    let is_a_consequence =
-        summary == SyntaxError::NestedFunction.into() || code[offset..].starts_with("else");
+    let is_a_consequence = summary == SyntaxError::NestedFunction.into()
+        || code[offset..].trim_start().starts_with("else");
     let is_the_cause = |opening| summary == unclosed || is_a_consequence && opening < offset;
     match unclosed_block(code).filter(|block| is_the_cause(block.opening)) {
         Some(block) => {

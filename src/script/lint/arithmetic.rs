@@ -8,6 +8,8 @@ use super::{Found, Lint, found};
 use crate::script::host::Host;
 use crate::script::syntax_tree::{self, Link, Program, call, chain, is_continuation, variable};
 
+/// In nodes. It keeps the search for a second logarithm linear in the script's length.
+const LONGEST_FORMULA: usize = 100;
 const OPERATORS: [&str; 13] =
     ["+", "-", "*", "/", "**", "<", "<=", ">", ">=", "==", "!=", "min", "max"];
 const TAKE_DECIMALS: [&str; 5] = ["to_float", "sqrt", "ln", "log", "exp"];
@@ -149,10 +151,10 @@ pub(super) fn common_logarithm(path: &[ASTNode], host: &Host) -> Option<Found> {
         _ => return None,
     };
     let has_a_logarithm = |value: &Expr| {
-        let mut has_one = false;
+        let (mut has_one, mut nodes) = (false, 0..LONGEST_FORMULA);
         value.walk(&mut Vec::new(), &mut |path| {
             has_one = matches!(path.last(), Some(ASTNode::Expr(Expr::FnCall(it, _) | Expr::MethodCall(it, _))) if it.name == "log");
-            !has_one
+            !has_one && nodes.next().is_some()
         });
         has_one
     };

@@ -121,7 +121,7 @@ pub(super) fn misplaced_signs(source: &Source) -> impl Iterator<Item = (Finding,
     })
 }
 
-/// Python's `a // 2`, of which Rhai sees only the `a`.
+/// Python's `a // 2` and `a //= 2`, of which Rhai sees only the `a`.
 pub(super) fn floor_divisions(source: &Source) -> impl Iterator<Item = (Finding, Place)> {
     let mut after_value = false;
     lexer::tokens(&source.text).filter_map(move |token| {
@@ -131,7 +131,7 @@ pub(super) fn floor_divisions(source: &Source) -> impl Iterator<Item = (Finding,
             after_value =
                 matches!(token.kind, Kind::Word | Kind::Number) || [")", "]"].contains(&token.text);
         }
-        let divisor = divisor?.trim().trim_end_matches([';', ')', ']']);
+        let divisor = divisor?.trim_start_matches('=').trim().trim_end_matches([';', ')', ']']);
         (divisor == "width" || divisor.parse::<u64>().is_ok())
             .then(|| (Habit::FloorDivision.into(), source.place(token.start)))
     })

@@ -4,6 +4,7 @@
 //! order of the statements, and an array has the type of its elements. So a variable that is ever
 //! given a decimal is never taken for an integer.
 
+use std::cell::Cell;
 use std::ops::BitOr;
 
 use rhai::{ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, Position, Stmt};
@@ -15,8 +16,8 @@ use crate::script::syntax_tree::{
     self, Link, Program, call, chain, is_continuation, is_local, variable,
 };
 
-/// Bounds the time, whatever the script. One that needs more rounds gets no answer.
-const MAX_ROUNDS: usize = 16;
+/// The nodes that may be looked at, which bounds the time. A script that needs more gets no answer.
+const MAX_STEPS: usize = 3_000_000;
 
 const GIVE_INTEGERS: [&str; 20] = [
     "len",
@@ -126,6 +127,7 @@ pub(super) struct Types<'a> {
     unseen: Type,
     /// The divisions whose result is followed from one holder to the next.
     followed: FxHashSet<Position>,
+    steps_left: Cell<usize>,
 }
 
 impl<'a> Types<'a> {
@@ -137,6 +139,7 @@ impl<'a> Types<'a> {
             held: FIELDS.iter().map(|it| (Holder::Field(it.0.into()), Type::INTEGER)).collect(),
             unseen: Type::default(),
             followed: FxHashSet::default(),
+            steps_left: Cell::new(MAX_STEPS),
         };
         let (name, parameters) = Game::Jump.entry();
         let given = types.passed(name, &vec![Type::INTEGER; parameters.len()]);
@@ -155,7 +158,7 @@ impl<'a> Types<'a> {
 
     fn settle(&mut self) -> Option<()> {
         let program = self.program;
-        for _ in 0..MAX_ROUNDS {
+        while self.step() {
             let mut has_changed = false;
             for (scope, statements) in program.bodies().enumerate() {
                 let mut keep = |types: &mut Types, (holder, new): (Holder, Type)| {
@@ -166,16 +169,22 @@ impl<'a> Types<'a> {
                     }
                 };
                 syntax_tree::walk(statements, &mut |path| {
-                    self.stores(path, scope).into_iter().for_each(|it| keep(self, it));
+                    if self.step() {
+                        self.stores(path, scope).into_iter().for_each(|it| keep(self, it));
+                    }
                 });
                 let result = (Holder::Result(scope), self.of_block(statements, scope));
                 keep(self, result);
             }
             if !has_changed {
-                return Some(());
+                return self.step().then_some(());
             }
         }
         None
+    }
+
+    fn step(&self) -> bool {
+        self.steps_left.replace(self.steps_left.get().saturating_sub(1)) > 0
     }
 
     /// What the last node of the path puts where.
@@ -308,6 +317,7 @@ impl<'a> Types<'a> {
             all.iter().map(|it| self.of_value(it, scope)).fold(Type::default(), Type::bitor)
         };
         match expression {
+            _ if !self.step() => Type::UNKNOWN,
             Expr::IntegerConstant(..) => Type::INTEGER,
             Expr::FloatConstant(..) => Type::DECIMAL,
             Expr::DynamicConstant(value, _) => Type::of_constant(value),

@@ -25,7 +25,7 @@ messages! {
         Unnoticed { script: String, guess: String },
         FaultedOnIt { script: String },
         SecretPrompt,
-        WrongAnswer { number: usize, guess: String, said: String, right: String },
+        WrongAnswer { number: usize, guess: String, said: Message, right: Message },
         OfferMending { number: usize },
         Revealed { opponent: String, secret: String },
     }
@@ -44,7 +44,7 @@ pub fn play(mut table: NumeronTable, talk: &mut Conversation) -> Result<Option<R
             }
             NumeronTurn::PersonGuesses => {
                 let Some(guess) = ask_guess(talk, table.history(Side::A)) else { return Ok(None) };
-                talk.say(format!("  {guess}: {}", table.person_guesses(guess)?));
+                talk.say(Turn { guess, answer: table.person_guesses(guess)? }.line("  "));
             }
             NumeronTurn::OpponentGuesses => {
                 let reply = table.opponent_guesses(talk.app)?;
@@ -136,8 +136,8 @@ fn ask_secret(talk: &mut Conversation, table: &NumeronTable) -> Option<Code> {
             talk.say(NumeronDialogue::WrongAnswer {
                 number: index + 1,
                 guess: guess.to_string(),
-                said: answer.to_string(),
-                right: guess.answer(secret).to_string(),
+                said: (*answer).into(),
+                right: guess.answer(secret).into(),
             });
         }
         let question = NumeronDialogue::OfferMending { number: wrong[0].0 + 1 };

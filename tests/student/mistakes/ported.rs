@@ -248,3 +248,22 @@ fn quit_leaves_from_inside_an_open_string_or_bracket() {
         );
     }
 }
+
+#[test]
+fn a_command_that_a_fault_suggests_runs_at_the_prompt_too() {
+    let folder = Folder::new();
+    let report = folder.write("s.rhai", myplay("board[99];")).run("check s.rhai --json").json();
+    assert_shows(&folder.feed(&[], text(&report["reproduce"])).out, &["index 99"]);
+}
+
+#[test]
+fn a_watched_check_does_not_repeat_the_warnings_of_loading() {
+    let folder = Folder::new();
+    folder.write("s.rhai", format!("fn f(x) {{ log(x) }} {GIVES_UP}"));
+    let shown = folder.feed(&["repl", "s.rhai"], ":watch check").out;
+    assert_eq!(
+        (shown.matches("base 10 here").count(), shown.matches("threw").count()),
+        (1, 1),
+        "{shown}"
+    );
+}
