@@ -1,7 +1,7 @@
 //! The page in a class's zip that tells a beginner what to do.
 
 use super::{Block, Document};
-use crate::class::assignment::Assignment;
+use crate::class::assignment::{Assignment, ManualTest};
 use crate::class::handout::{PackedProgram, System};
 use crate::contest::Game;
 use crate::jump::{Board, Width};
@@ -29,6 +29,7 @@ messages! {
         Withheld { helpers: Message },
         HandIn,
         WhatToHandIn { starters: Message },
+        AlsoMarked { tests: Message },
         HiddenTests { count: u64 },
         Terminal,
         Commands,
@@ -76,6 +77,11 @@ impl Guide<'_> {
 
         document.heading(GuideText::HandIn);
         document.text(GuideText::WhatToHandIn { starters });
+        let marked = self.assignment.manual_tests.iter().filter(|test| !test.hidden);
+        let tests = Message::list(marked.map(ManualTest::title));
+        if !tests.is_empty() {
+            document.text(GuideText::AlsoMarked { tests });
+        }
         if let Some(due) = self.assignment.due {
             document.text(GuideText::Due { time: due.strftime("%Y-%m-%d %H:%M").to_string() });
         }

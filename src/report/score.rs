@@ -7,6 +7,7 @@ use crate::class::score::TestResult;
 use crate::class::scorecard::{Scorecard, ScoredTest};
 use crate::class::steps::{StarterEarnings, StepToDo};
 use crate::contest::{Method, Verdict, Warning};
+use crate::games::trial::Task;
 use crate::language::{Message, messages};
 use crate::script::settings::Setting;
 
@@ -48,7 +49,8 @@ pub fn report(cards: &[Scorecard], settings: &[Setting]) -> Document {
         let [low, high] = card.interval.map(|end| format!("{end:.2}"));
         document.aside(ScoreAccount::Sampled { script: card.script.clone(), low, high });
     }
-    if !cards.iter().any(|card| is_sampled(&card)) {
+    let is_drawn = |test: &Test| matches!(&test.task, Task::Calls(it) if it.has_drawn_cases());
+    if !cards.iter().any(|card| is_sampled(&card) || card.planned.iter().any(is_drawn)) {
         document.aside(ScoreAccount::AllExact);
     }
     if cards.iter().flat_map(|card| &card.tests).any(|it| it.has_printed) {

@@ -143,10 +143,15 @@ fn the_description_and_the_due_date_reach_the_guide_and_the_copy() {
     let keys = "title_ja = '第 3 週'\ndescription = \"Beat `greedy`.\\n<b>Alone</b>.\"\n\
                 description_ja = '一人で解いてください。'\ndue = 2027-01-15";
     let folder = Folder::new();
-    folder.write("a.toml", quick(keys));
+    let report = "[[test]]\nname = 'report'\ntitle_ja = 'レポート'\nmeasure = 'manual'\npoints = 5";
+    folder.write("a.toml", quick(keys) + report);
     for (language, guide, parts) in [
-        ("en", "START-HERE.html", ["Week 3", "Beat <code>greedy</code>.\n&lt;b&gt;Alone"]),
-        ("ja", "はじめにお読みください.html", ["第 3 週", "一人で解いてください。"]),
+        (
+            "en",
+            "START-HERE.html",
+            ["Week 3", "Beat <code>greedy</code>.\n&lt;b&gt;Alone", "marks: report"],
+        ),
+        ("ja", "はじめにお読みください.html", ["第 3 週", "一人で解いてください。", "レポート"]),
     ] {
         succeed(&folder, &format!("export a.toml --out class.zip --lang {language}"));
         let files = unpacked(&folder, "class.zip");

@@ -441,3 +441,19 @@ fn gradescope_tells_a_student_with_two_files_what_to_hand_in() {
     assert!(results.contains("Hand in just one") && results.contains("two.rhai"), "{results}");
     assert!(!results.contains("marks file"), "{results}");
 }
+
+/// The second release wrote `copy.toml` from `teacher.toml`, and gave these hashes and scores.
+#[test]
+fn a_released_assignment_and_its_students_copy_grade_as_they_did() {
+    let folder = Folder::new();
+    folder.copy("tests/data/assignments", "old");
+    folder.write("s.rhai", format!("{HIGHEST}\nfn double(n) {{ n * 3 }}"));
+    for (file, hash, points) in [
+        ("teacher", "e623a59fd9e4f040", &[10.0, 3.0, 4.75][..]),
+        ("copy", "7ce29eb45780a5b9", &[10.0, 3.0]),
+    ] {
+        let report = folder.json(&format!("score s.rhai --assignment old/{file}.toml"));
+        assert_eq!(scores(&report["scripts"][0]), points);
+        assert_has(report["assignment_hash"].as_str().unwrap(), hash);
+    }
+}

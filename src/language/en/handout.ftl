@@ -32,7 +32,8 @@ guide-edit = Your work goes in { $starters }. Any text editor will do: on Window
 guide-save = Choose "Score" in the workbench. Each time you save the file, it is tested again, and any mistake is shown with its line.
 guide-withheld = In this assignment you do not get these helpers, but may write your own: { $helpers }.
 guide-hand-in = 3. Hand it in
-guide-what-to-hand-in = Hand in { $starters } as your teacher tells you. Do not rename or convert anything, and leave the other files out.
+guide-what-to-hand-in = Hand in { $starters } as your teacher tells you. Do not rename or convert anything, and leave the zip's other files out.
+guide-also-marked = Your teacher also marks: { $tests }.
 guide-hidden-tests = Your grade also depends on { $count } { $count ->
         [one] test
        *[other] tests

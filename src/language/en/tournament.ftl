@@ -10,6 +10,8 @@ exhibit-record = Against { $b }, { $a } won { $won }, drew { $drawn } and lost {
        *[other] games
     }.
 exhibit-same-player = Choose two different players.
+exhibit-black = ● { $player }
+exhibit-white = ○ { $player }
 exhibit-answer = { $hit } hit { $miss } miss
 exhibit-opening = { $player } starts.
 exhibit-secret = looking for { $secret }

@@ -23,6 +23,8 @@ messages! {
         Title { a: String, b: String },
         Record { a: String, b: String, games: u64, won: String, drawn: String, lost: String },
         SamePlayer,
+        Black { player: String },
+        White { player: String },
         Answer { hit: String, miss: String },
         Opening { player: String },
         Secret { secret: String },
@@ -101,6 +103,8 @@ pub fn render(exhibits: &Exhibits, language: Language) -> Markup {
         "words": {
             "title": words(Title { a: slot("a"), b: slot("b") }),
             "record": words(record),
+            "black": words(Black { player: player() }),
+            "white": words(White { player: player() }),
             "same": words(SamePlayer),
             "answer": words(Answer { hit: slot("hit"), miss: slot("miss") }),
             "none": words(NoGame),

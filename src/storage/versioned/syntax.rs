@@ -22,6 +22,7 @@ messages! {
         Backslash,
         BadQuotes,
         BadNumber,
+        BadDate,
         BadBoolean,
         BadList,
         Unquoted,
@@ -97,12 +98,15 @@ fn cause(line: &str, lines_before: &str) -> TomlSyntaxError {
 
 fn cause_in_value(value: &str) -> TomlSyntaxError {
     let word = value.split([' ', '#']).next().unwrap_or_default().to_lowercase();
+    let starts_as_a_date =
+        word.starts_with(char::is_numeric) && word.matches(['-', '/', '年', '月']).count() == 2;
     match value.chars().next() {
         None | Some('#') => TomlSyntaxError::NoValue,
         _ if value.contains(" //") => TomlSyntaxError::ForeignComment,
         Some('"') if value.contains('\\') => TomlSyntaxError::Backslash,
         Some('"' | '\'') => TomlSyntaxError::BadQuotes,
         Some('[' | '{') => TomlSyntaxError::BadList,
+        _ if starts_as_a_date => TomlSyntaxError::BadDate,
         Some('0'..='9' | '.' | '-' | '+') => TomlSyntaxError::BadNumber,
         _ if ["true", "false", "yes", "no"].contains(&word.as_str()) => TomlSyntaxError::BadBoolean,
         _ => TomlSyntaxError::Unquoted,

@@ -54,6 +54,8 @@ fn each_slip_has_its_own_cause_and_line() {
         ("\"表\"", "2026-04-01", 2, "wrong-kind", "in quotes"),
         ("0x10", "１６", 3, "full-width", "`1`"),
         ("0x10", "1,000", 3, "bad-number", "1_000"),
+        ("0x10", "2027/1/15 23:59", 3, "bad-date", "2027-01-15T23:59:00"),
+        ("0x10", "2027-02-30", 3, "bad-date", "2027-01-15T23:59:00"),
         ("0x10", "-1", 3, "wrong-kind", "0 or more"),
         ("0x10", "256", 3, "wrong-value", "`count`"),
         ("0x10", "", 3, "no-value", "after `=`"),

@@ -67,11 +67,11 @@ function exhibitEnding({ winner, forfeit }, names, say) {
 }
 
 /**
- * The page draws each sign as a stone of its colour.
  * @param {string[]} names
+ * @param {Wording} say
  */
-function withColours([black, white]) {
-  return [`● ${black}`, `○ ${white}`];
+function withColours([black, white], say) {
+  return [say("black", { player: black }), say("white", { player: white })];
 }
 
 /**
@@ -83,7 +83,7 @@ function withColours([black, white]) {
 function jumpSlides(exhibit, names, say) {
   const [start, turns] = exhibit.play;
   const rows = [...start.replace("/", "")];
-  const players = withColours(names);
+  const players = withColours(names, say);
   /** @type {(caption: string, played?: import("./board.js").Route | null) => import("./replay.js").Slide} */
   const slide = (caption, played = null) => {
     const board = `${rows.slice(0, rows.length / 2).join("")}/${rows.slice(rows.length / 2).join("")}`;
@@ -119,7 +119,7 @@ function duelSlides(exhibit, names, say) {
   const draw = (target, index) => {
     // Guesses yet to come keep their room, so that the buttons below stay where they are.
     const lines = guesses.map(({ guess, hit, miss }, turn) =>
-      element("li", turn >= index ? "unplayed" : hit === "4" ? "good" : "", element("b", "", guess), " ", say("answer", { hit, miss })));
+      element("li", turn >= index ? "unplayed" : hit === "4" ? "good" : "", element("b", "", guess), " ", element("span", "answer", say("answer", { hit, miss }))));
     target.className = "duel";
     target.replaceChildren(...names.map((name, side) => element("div", "",
       element("h4", "", name),
@@ -156,7 +156,7 @@ function mountExhibits(root) {
     const [row, column] = lists.map((list) => list.selectedIndex);
     const names = [players[row], players[column]];
     const place = cells[row][column];
-    const [a, b] = game === "jump" ? withColours(names) : names;
+    const [a, b] = game === "jump" ? withColours(names, say) : names;
     title.replaceChildren(...withStones(say("title", { a, b })));
     if (place === null) {
       stage.replaceChildren(element("p", "", say("none")));
