@@ -21,7 +21,7 @@ scored-points-column = 得点
 scored-total = 合計
 scored-with = { $settings } としたときの結果
 scored-all-exact = どの結果も全通りを計算したもので、誤差はありません。
-scored-sampled = ~ はサンプリングによる結果です。{ $script } の合計の 95% 信頼区間は { $low } 点から { $high } 点です。
+scored-sampled = 「約」の付いた結果は、サンプリングによるものです。{ $script } の合計の 95% 信頼区間は { $low } 点から { $high } 点です。
 scored-faults = { $script } は、{ $tests } 個のテストで { $verdict } になりました。たとえば、次のエラーです。
 
 saves-empty = 採点した版はまだありません。`:watch score` を使うと、保存するたびに採点します。
