@@ -83,13 +83,5 @@ fn run(words: Vec<OsString>) -> Status {
 /// Lets the command line and the REPL open the workbench, which neither may import.
 fn workbench() -> terminal::workbench::Opener {
     let mut host = web::WebHost::default();
-    Box::new(move |app, args| {
-        let options = web::Options {
-            files: args.scripts.clone(),
-            port: args.port,
-            opens_browser: !args.no_open,
-            assignment: args.conditions.assignment.clone(),
-        };
-        host.open(app, options)
-    })
+    Box::new(move |app, args| host.open(app, args))
 }

@@ -1,6 +1,6 @@
 // Starts the real workbench in a folder of its own, for the checks and the benchmark.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
@@ -10,6 +10,8 @@ import readline from "node:readline";
 export class Rig {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "sakusen-workbench-"));
   url = "";
+  /** The remembered address goes into the folder too, and not into the user's home. */
+  #env = { ...process.env, HOME: path.join(this.folder, ".home"), XDG_DATA_HOME: undefined };
   /** @type {import("node:child_process").ChildProcess | null} */
   #child = null;
 
@@ -23,11 +25,14 @@ export class Rig {
     fs.writeFileSync(path.join(this.folder, name), text);
   }
 
+  /** @param {string[]} words What follows `sakusen`. Gives its output. */
+  run(...words) {
+    return execFileSync(this.program, words, { cwd: this.folder, env: this.#env, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+  }
+
   /** @param {string[]} words What follows `sakusen web`. */
   async start(...words) {
-    // The remembered address goes into the folder too, and not into the user's home.
-    const env = { ...process.env, HOME: path.join(this.folder, ".home"), XDG_DATA_HOME: undefined };
-    const child = spawn(this.program, ["web", "--no-open", "--json", ...words], { cwd: this.folder, env, stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(this.program, ["web", "--no-open", "--json", ...words], { cwd: this.folder, env: this.#env, stdio: ["ignore", "pipe", "ignore"] });
     this.#child = child;
     for await (const line of readline.createInterface(child.stdout)) return (this.url = JSON.parse(line).url);
     throw new Error("the workbench printed no address");

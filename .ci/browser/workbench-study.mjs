@@ -12,6 +12,7 @@ import { sees, tour } from "./workbench-tour.mjs";
 /** @typedef {import("playwright-core").Page} Page */
 
 const MARKUP = "<img src=x>";
+const COMMENT = `It opens a gap.\n\n    ${MARKUP}  \`x\``;
 /** Three tests are quicker than the exercise's twelve. */
 const ASSIGNMENT = `format = 1\ntitle = "Jump"\n${[["greedy", 10, "first"], ["greedy", 9, "second"], ["random", 9, "first"]].map(([opponent, width, seat]) =>
   `[[test]]\ngame = "jump"\nopponent = "${opponent}"\nwidth = ${width}\nseat = "${seat}"\npoints = 10\nnone = 0.0\nfull = 1.0\n`).join("")}`;
@@ -24,7 +25,7 @@ const guesser = (last) => `fn make_guess(history) {\n    let left = candidates(h
 async function load({ page, rig }, script, text) {
   rig.write(script, text);
   await page.request.post(`${rig.url}ask/load`, { data: { script } });
-  await sees(page, ".loaded", `✓ ${script}`);
+  await sees(page, ".loaded", script);
 }
 
 /** @type {(page: Page, act: () => Promise<void>) => Promise<string>} Gives the saved file's path. */
@@ -38,15 +39,15 @@ async function score(visit) {
   const { page, rig, look, press } = visit;
   await load(visit, "mine.rhai", LOWEST);
   await page.goto(`${rig.url}#/score`);
-  await sees(page, ".saves a");
+  await sees(page, ".total:not(.outdated)");
   assert.equal(await page.locator(".scores a.result").count(), 3);
-  await page.locator('.result[title="greedy, width 10, first"]').click();
+  await page.locator('.result[data-key="greedy, width 10, first"]').click();
   await press("position-pin", ".detail .tile:first-child");
   await press("position-report", ".detail .tile:first-child");
   await press("position-report", ".detail .tile:nth-child(2)");
   await sees(page, ".pins .verdict-line.bad");
   await press("score-lost-game");
-  await sees(page, ".view-analysis .turn[aria-current]", "✗");
+  await sees(page, ".view-analysis .turn.upcoming");
   await page.goBack();
   await page.reload();
   await sees(page, ".pins .verdict-line.bad");
@@ -77,9 +78,38 @@ async function cancelARunaway({ page, rig, look, press }) {
   await sees(page, ".result.waiting");
   await press("cancel", ".card:has(.scores)");
   await sees(page, ".cancelled");
+  await sees(page, ".total strong", "–");
   await look("cancelled");
   rig.write("mine.rhai", HIGHEST);
-  await sees(page, ".saves a:nth-child(3)");
+  await sees(page, ".saves a:nth-child(4)");
+  await sees(page, ".total:not(.outdated)");
+}
+
+/** @param {Visit} visit */
+async function keepQuickSaves({ page, rig }) {
+  await page.goto(`${rig.url}#/play`);
+  for (const text of [LOWEST, "fn myplay(", HIGHEST, LOWEST, HIGHEST].map((it, index) => `${it}// ${index}\n`)) {
+    rig.write("mine.rhai", text);
+    await page.waitForTimeout(150);
+  }
+  await page.goto(`${rig.url}#/score`);
+  await sees(page, ".saves a:nth-child(4) strong", /\d/);
+  await sees(page, ".saves a:nth-child(8):last-child");
+}
+
+/** @param {Visit} visit */
+async function practiseWithChance({ page, rig }) {
+  rig.write("any.rhai", myplay("let all = moves(board, 1);\n    all[rand(all.len())]"));
+  await page.goto(`${rig.url}#/practice?opponent=greedy&script=any.rhai`);
+  await page.reload();
+  await sees(page, ".puzzle .handle");
+  await page.locator(".view-practice .progress").waitFor({ state: "detached" });
+  const count = await page.locator(".numbered a").count();
+  for (let number = 2; number <= count; number++) {
+    await page.locator('[data-key="step 1"]').click();
+    await sees(page, ".numbered [aria-current]", new RegExp(`\\b${number}$`));
+  }
+  assert(count > 1 && await page.locator('[data-key="step 1"]').isDisabled());
 }
 
 /** @param {Visit} visit */
@@ -105,10 +135,13 @@ async function practise({ page, rig, look, press }) {
 async function writeUp({ page, rig, look, press }) {
   await page.goto(`${rig.url}#/report`);
   await page.locator("[name=author]").fill(`Ann ${MARKUP}`);
-  await page.locator("textarea").first().fill(`It opens a gap.\n${MARKUP}`);
+  await page.locator("textarea").first().fill(COMMENT);
   await press("report-down", ".exhibit:first-child");
+  await page.waitForFunction(() => document.querySelectorAll("textarea")[1].value !== "");
   await press("report-remove", ".exhibit:last-child");
+  await page.locator(".exhibit").nth(1).waitFor({ state: "detached" });
   await press("report-restore");
+  await page.locator(".exhibit").nth(1).waitFor();
   await page.reload();
   await sees(page, ".exhibit:last-child .better");
   await look("report");
@@ -117,7 +150,7 @@ async function writeUp({ page, rig, look, press }) {
   const saved = path.join(rig.folder, "report.html");
   fs.copyFileSync(await downloaded(page, () => press("report-save")), saved);
   await page.goto(pathToFileURL(saved).href);
-  await sees(page, "section:nth-child(2)", `It opens a gap.${MARKUP}`);
+  assert.equal(await page.locator("section:nth-child(2) .comment div").innerText(), COMMENT);
   assert.deepEqual([await page.locator(".diagram .wrong").count(), await page.locator("img").count()], [2, 0]);
   await page.emulateMedia({ media: "print" });
   await look("report-printed");
@@ -140,6 +173,11 @@ async function duel(visit) {
   for (const guess of ["０１２３", "4567"]) {
     await type(guess);
     await sees(page, ".answers");
+    await page.keyboard.press("Enter");
+    await page.locator(".parts .tab").nth(3).click();
+    await sees(page, ".one-secret");
+    await page.locator(".parts .tab").first().click();
+    await sees(page, ".answers");
     await look("duel");
     await page.locator(".answers .button").first().click();
   }
@@ -153,6 +191,14 @@ async function duel(visit) {
   assert.equal(await page.locator("main img").count(), 0);
   await page.goBack();
   await sees(page, ".duel-stage", "-1");
+
+  await page.goto(`${rig.url}#/numeron?player=fit.rhai&seed=1&steps=g9876.a0123-00`);
+  await sees(page, ".duel-stage .verdict-line.good");
+  await look("duel-won");
+  await type("0123");
+  await sees(page, ".duel-stage .note", "0123");
+  await sees(page, ".duel-stage .checked", "0123");
+  await look("duel-checked");
 }
 
 /** @param {Visit} visit */
@@ -184,4 +230,37 @@ async function aScriptThatIsNotLoaded({ page, rig }) {
   await sees(page, ".figures", "5.4722");
 }
 
-await tour([score, cancelARunaway, practise, writeUp, duel, secrets, aScriptThatIsNotLoaded], ASSIGNMENT);
+/** @param {Visit} visit workbench-released.json is what release 0.1.0 left in Chromium, with `FOLDER` for its folder. */
+async function takeOverFromTheBrowser({ page, rig, language, look }) {
+  const released = JSON.parse(fs.readFileSync(new URL("workbench-released.json", import.meta.url), "utf8"));
+  const [folder, store] = [fs.realpathSync(rig.folder), path.join(rig.folder, ".sakusen")];
+  const [pinned, reported, draft] = ["pinned", "reported", "report"].map((it) => JSON.parse(released[`1 ${it} FOLDER`]));
+  const restart = async (/** @type {() => void} */ meanwhile) => {
+    await page.goto("about:blank");
+    await rig.stop();
+    fs.rmSync(store, { recursive: true });
+    meanwhile();
+    await page.goto(`${await rig.start("mine.rhai", "--lang", language)}#/report`);
+    await sees(page, ".exhibit:nth-child(3) .better");
+    assert.equal(await page.locator("textarea").first().inputValue(), draft.notes["110100222/111000222 white"]);
+  };
+  await page.evaluate((all) => all.forEach(([key, value]) => localStorage.setItem(key, value)),
+    Object.entries(released).map(([key, value]) => [key.replace("FOLDER", folder), value]));
+
+  await restart(() => fs.writeFileSync(store, ""));
+  await sees(page, ".not-kept");
+  await look("not-kept");
+  assert.equal(await page.evaluate(() => localStorage.length), 3);
+
+  await restart(() => {});
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  const moved = (/** @type {object} */ it) => ({ ...it, script: "mine.rhai", origin: "unknown", seed: null });
+  assert.deepEqual(JSON.parse(fs.readFileSync(path.join(store, "notebook.json"), "utf8")).content, {
+    pinned: pinned.map(moved), reported: reported.map(moved), omits_scripts: true, texts: { ...draft.notes, title: draft.title, author: draft.author },
+  });
+  await look("taken-over");
+}
+
+await tour([
+  score, cancelARunaway, keepQuickSaves, practise, practiseWithChance, writeUp, duel, secrets, aScriptThatIsNotLoaded, takeOverFromTheBrowser,
+], { text: ASSIGNMENT });

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { launchChromium } from "./chromium.mjs";
+import { assertJapanese } from "./workbench-japanese.mjs";
 import { Rig } from "./workbench-rig.mjs";
 
 /**
@@ -11,7 +12,7 @@ import { Rig } from "./workbench-rig.mjs";
  * @property {import("playwright-core").Page} page
  * @property {Rig} rig
  * @property {string} language
- * @property {(name: string) => Promise<void>} look Checks that the page fits, and takes a screenshot if asked to.
+ * @property {(name: string) => Promise<void>} look Checks that the page fits and, if it is Japanese, has no English. Takes a screenshot if asked to.
  * @property {(code: string, within?: string) => Promise<void>} press Clicks the button with these words of the catalogue.
  */
 
@@ -26,9 +27,9 @@ export const sees = (page, selector, hasText) => page.locator(selector, { hasTex
 
 /**
  * @param {((visit: Visit) => Promise<void>)[]} parts In order, on one page. None may log an error.
- * @param {string} [assignment] Its text, if not the built-in ones.
+ * @param {{ text?: string, builtIn?: string }} [assignment] Its text or its name, if there is one.
  */
-export async function tour(parts, assignment) {
+export async function tour(parts, { text, builtIn } = {}) {
   const [program, screenshots] = process.argv.slice(2).map((it) => path.resolve(it));
   assert(program, `usage: node ${path.basename(process.argv[1])} PATH_TO_SAKUSEN [SCREENSHOT_FOLDER]`);
   const browser = await launchChromium();
@@ -36,8 +37,9 @@ export async function tour(parts, assignment) {
     for (const [language, device, options] of READERS) {
       const [rig, context] = [new Rig(program), await browser.newContext(options)];
       try {
-        if (assignment) rig.write("assignment.toml", assignment);
-        await rig.start("--lang", language, ...(assignment ? ["--assignment", "assignment.toml"] : []));
+        if (text) rig.write("assignment.toml", text);
+        const assignment = text ? "assignment.toml" : builtIn;
+        await rig.start("--lang", language, ...(assignment ? ["--assignment", assignment] : []));
         const { answer: { words } } = await (await context.request.post(`${rig.url}ask/hello`, { data: {} })).json();
         const page = await context.newPage();
         // A debug build on a busy machine is slow to work out its tables.
@@ -53,11 +55,16 @@ export async function tour(parts, assignment) {
           async look(name) {
             if (screenshots) await page.screenshot({ path: path.join(screenshots, `${name}-${language}-${device}.png`), fullPage: true });
             assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+            if (await page.locator("html[lang=ja]").count() > 0) await assertJapanese(page, name);
           },
         };
         await page.goto(rig.url);
         for (const part of parts) {
-          await part(visit);
+          await part(visit).catch(async (error) => {
+            if (screenshots) await page.screenshot({ path: path.join(screenshots, "failed.png"), fullPage: true });
+            console.error(errors);
+            throw error;
+          });
           assert.deepEqual(errors, []);
           console.log(`ok: ${part.name} in ${language}, ${device}`);
         }

@@ -2,9 +2,8 @@
 // node workbench.mjs PATH_TO_SAKUSEN [SCREENSHOT_FOLDER]
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { myplay } from "./workbench-rig.mjs";
-import { tour } from "./workbench-tour.mjs";
+import { sees, tour } from "./workbench-tour.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("./workbench-tour.mjs").Visit} Visit */
@@ -13,6 +12,8 @@ const START = "111000222/111000222";
 const LOWEST = myplay('let all = moves(board, 1);\n    print(`<b>can move</b>: ${all}`);\n    all[0]');
 /** Of a game in which `LOWEST`, moving second, throws away a win. */
 const OPENING = "6.2.7.1.5.0.15.3.4.2.16.1.3.2.1.5.14.4.13.3.15.11.12.10.11.9.6.5.8.7.10.6.17.4.14.13";
+/** Black has no move. */
+const BLOCKED = "020202111/000122211";
 const HIGHEST = myplay("moves(board, 1)[-1]");
 
 /** @type {(page: Page, board: string) => Promise<void>} */
@@ -38,7 +39,14 @@ async function pickScripts({ page, rig, look, press }) {
 /** @param {Visit} visit */
 async function play({ page, rig, look, press }) {
   await page.locator('.tab[href^="#/play"]').click();
-  await page.locator(".settings select").first().selectOption("mine.rhai");
+  const opponents = page.locator(".settings select").first();
+  await opponents.focus();
+  await opponents.selectOption("mine.rhai");
+  await sees(page, ".players", "mine.rhai");
+  assert.deepEqual(await opponents.locator("optgroup:last-child option").allTextContents(), ["jump.rhai", "mine.rhai"]);
+  await page.keyboard.press("ArrowUp");
+  await page.locator(".handle:focus").waitFor();
+  assert.equal(await opponents.inputValue(), "mine.rhai");
   await page.locator('.handle[data-cell="2"]').click();
   await shows(page, "110102022/111000222");
   assert.match((await page.locator(".printed pre").textContent()) ?? "", /<b>can move/);
@@ -76,8 +84,16 @@ async function watch({ page, rig, look, press }) {
 
 /** @param {Visit} visit */
 async function analyse({ page, look, press }) {
-  await page.locator('a.button[href^="#/analysis"]').click();
+  const ending = await boardOf(page);
+  await page.locator('.tab[href^="#/analysis"]').click();
+  await page.locator(".view-analysis .mark").first().waitFor();
+  await shows(page, ending);
+  await page.locator(".turn:nth-child(even)", { hasText: "✗" }).first().click();
+  await page.locator(".turn.upcoming").waitFor();
+  const beforeTheMistake = page.url();
+  await page.keyboard.press("End");
   await page.locator(".mark.black").first().click();
+  assert.equal(page.url(), beforeTheMistake);
   await page.locator(".script-verdict .bad").waitFor();
   await page.locator(".cell.losing .picked").waitFor();
   await page.locator(".choices td", { hasText: "100%" }).first().waitFor();
@@ -106,8 +122,35 @@ async function analyse({ page, look, press }) {
 }
 
 /** @param {Visit} visit */
+async function analyseTruthfully({ page, rig, language, look, press }) {
+  const [black, white, played, tried] = language === "ja" ? ["黒", "白", "実戦", "試した手"] : ["Black", "White", "played", "tried"];
+  await page.goto(`${rig.url}#/analysis?black=you&white=jump.rhai&moves=2&at=0`);
+  await sees(page, ".script-verdict > p", "jump.rhai");
+  await sees(page, ".choices th", black);
+  await sees(page, ".choices .tag", played);
+  await page.keyboard.press("End");
+  await sees(page, ".choices th", white);
+  await page.keyboard.press("b");
+  await hasTurns(page, 2);
+  await page.keyboard.press("ArrowLeft");
+  await sees(page, ".choices .tag", tried);
+  await press("board-add-to-report");
+  await sees(page, ".table [aria-pressed=true]");
+  await look("tried");
+  await page.locator('.tab[href^="#/report"]').click();
+  await sees(page, ".exhibit:last-child .halves p", tried);
+
+  await page.goto(`${rig.url}#/analysis?start=${BLOCKED}&first=black&at=0`);
+  await hasTurns(page, 1);
+  await page.keyboard.press("b");
+  await sees(page, ".choices th", white);
+  await page.keyboard.press("b");
+  await page.locator(".turn").nth(1).waitFor();
+}
+
+/** @param {Visit} visit */
 async function openOthers({ page, rig, look, press }) {
-  execFileSync(rig.program, "match mine.rhai perfect --width 9 --first b --replay 1 --seed 1 --save .".split(" "), { cwd: rig.folder });
+  rig.run(..."match mine.rhai perfect --width 9 --first b --replay 1 --seed 1 --save .".split(" "));
   await page.reload();
   await page.locator("select:has(option[value$='.toml'])").selectOption({ index: 1 });
   await page.locator(".players", { hasText: "perfect" }).waitFor();
@@ -147,6 +190,11 @@ async function saveAndBreak({ page, rig, look, press }) {
   rig.write("mine.rhai", myplay("moves(board, 1)[7]"));
   await page.locator(".script-verdict .fault").waitFor();
   await look("fault");
+  rig.write("mine.rhai", myplay("loop {}"));
+  await page.locator(".faulty .source", { hasText: "loop" }).waitFor({ state: "attached" });
+  await sees(page, ".loaded", "✗ mine.rhai");
+  await page.locator(".faulty summary").click();
+  await look("endless");
   rig.write("mine.rhai", HIGHEST);
 }
 
@@ -162,7 +210,8 @@ async function outliveTheProgram({ page, rig, look }) {
   rig.write("mine.rhai", LOWEST);
   await rig.start();
   await page.locator(".gone").waitFor({ state: "detached" });
+  await sees(page, ".loaded", "✓ mine.rhai +2");
   await page.locator(".script-verdict", { hasText: /mine\.rhai.+2→3/ }).waitFor();
 }
 
-await tour([pickScripts, play, watch, analyse, openOthers, saveAndBreak, outliveTheProgram]);
+await tour([pickScripts, play, watch, analyse, analyseTruthfully, openOthers, saveAndBreak, outliveTheProgram]);

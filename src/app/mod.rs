@@ -25,10 +25,12 @@ mod records;
 pub mod refute;
 pub mod reload;
 pub mod replay;
+pub mod resume;
 pub mod review;
 pub mod saves;
 pub mod score;
 pub mod solve;
+pub mod store;
 pub mod study;
 pub mod sweep;
 pub mod tournament;
@@ -71,8 +73,8 @@ pub struct App {
     pub default_assignment: Option<PathBuf>,
     /// What `review` and `replay` show when nothing is named.
     pub last_loss: Option<Record>,
-    /// Each version of a script that `score` has seen.
-    pub saves: saves::SaveHistory,
+    /// Where `score` keeps each version of a script. Only the REPL and the workbench have one on disk.
+    pub store: store::Store,
     /// While a command runs again on every save, the seed of every run.
     pub pinned_seed: Option<u64>,
     /// Whether advice should name the prompt's commands, such as `:load`.
@@ -89,7 +91,7 @@ impl App {
             loaded: Vec::new(),
             default_assignment: None,
             last_loss: None,
-            saves: Default::default(),
+            store: Default::default(),
             pinned_seed: None,
             in_repl: false,
         }

@@ -1,12 +1,16 @@
-//! The versions of scripts that have been scored, which last as long as the program runs.
+//! The saved versions of scripts: noting their scores, listing them, and getting one back.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::score::ScoreAnswer;
+use super::store::Store;
+use super::store::history::{SaveHistory, SavedVersion, VersionRow, VersionScore};
 use super::{App, Command, CommandAnswer};
-use crate::contest::Failure;
+use crate::class::scorecard::Scorecard;
+use crate::contest::{Failure, Limits};
 use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Table, cells};
 use crate::script::Source;
@@ -16,9 +20,11 @@ messages! {
     enum SavesNote in "saves-" {
         Empty,
         NoSuchVersion { number: usize, last: usize },
+        Dropped { number: usize },
         Exists { path: PathBuf },
         Wrote { number: usize, path: PathBuf },
         Heading { number: usize, script: String, score: String },
+        UnscoredHeading { number: usize, script: String },
         Best,
         HowToRestore,
     }
@@ -26,85 +32,63 @@ messages! {
     enum SavesColumn in "saves-column-" { Version, Script, Score, Change }
 }
 
-#[derive(Clone, Serialize)]
-pub struct SavedVersion {
-    /// From 1, over all scripts.
-    pub number: usize,
-    pub script: String,
-    pub score: f64,
-    pub max_score: f64,
-    /// Each test's name and result.
-    pub results: Vec<(String, Option<f64>)>,
-    /// Points gained since the script's previous version.
-    pub change: Option<f64>,
-    /// Whether it is the first of its script to reach the highest score.
-    pub is_best: bool,
-    #[serde(skip)]
-    pub source: Source,
-    #[serde(skip)]
-    assignment_hash: String,
-}
-
-/// `score` adds to [`App::saves`].
-#[derive(Clone, Default, Serialize)]
-pub struct SaveHistory {
-    pub versions: Vec<SavedVersion>,
-}
-
-impl SaveHistory {
-    /// Adds each script that differs from its latest version. A run with `--set` is no save.
-    pub fn record(&mut self, answer: &ScoreAnswer) {
-        for card in
-            answer.scripts.iter().chain(&answer.edited_files).filter(|_| answer.settings.is_empty())
-        {
+impl Store {
+    /// Notes each script's score, and keeps the script if it is new. A run with `--set` is no save.
+    pub fn record(&self, answer: &ScoreAnswer) {
+        if !self.is_on_disk() || !answer.settings.is_empty() {
+            return;
+        }
+        let folders = answer.scripts.iter().filter(|it| it.is_of_a_folder());
+        let exercise_files: Vec<Scorecard> = folders.flat_map(Scorecard::by_file).collect();
+        let to_keep = answer.scripts.iter().chain(&answer.edited_files).map(|it| (it, true));
+        for (card, is_to_keep) in to_keep.chain(exercise_files.iter().map(|it| (it, false))) {
             let Some(source) = &card.source else { continue };
-            let number = self.versions.len() + 1;
-            let is_comparable = |it: &&mut SavedVersion| {
-                it.script == card.script && it.assignment_hash == answer.assignment_hash
-            };
-            let mut earlier: Vec<_> = self.versions.iter_mut().filter(is_comparable).collect();
-            if earlier.last().is_some_and(|it| it.source == *source) {
-                continue;
-            }
-            let is_best = earlier.iter().all(|it| it.score < card.score);
-            earlier.iter_mut().for_each(|it| it.is_best &= !is_best);
-            let change = earlier.last().map(|it| card.score - it.score);
+            let path = Path::new(&card.script);
+            let save = self.save_of(path, source, SystemTime::now());
+            // The file may have been saved again while it was being scored.
+            let is_current =
+                Source::read(path, &Limits::default()).is_ok_and(|it| it.text == save.text);
             let results = card.tests.iter().map(|it| (it.result.name.clone(), it.result.result));
-            self.versions.push(SavedVersion {
-                number,
-                script: card.script.clone(),
+            let score = VersionScore {
+                assignment_hash: answer.assignment_hash.clone(),
                 score: card.score,
                 max_score: card.max_score,
                 results: results.collect(),
-                change,
-                is_best,
-                source: source.clone(),
-                assignment_hash: answer.assignment_hash.clone(),
+            };
+            self.history.update(|history| {
+                if is_to_keep && (is_current || history.find(&save.script, &save.text).is_none()) {
+                    history.add(&save);
+                }
+                history.note_score(&save.script, &save.text, &score);
+                history.trim();
             });
         }
     }
+}
 
+impl SaveHistory {
     pub fn version(&self, number: usize) -> Result<&SavedVersion, Failure> {
-        let last = self.versions.len();
-        ensure!(last > 0, SavesNote::Empty);
-        let found = self.versions.iter().find(|it| it.number == number);
-        Ok(found.ok_or(SavesNote::NoSuchVersion { number, last })?)
+        let last = self.versions().last().ok_or(SavesNote::Empty)?.number;
+        ensure!((1..=last).contains(&number), SavesNote::NoSuchVersion { number, last });
+        let found = self.versions().iter().find(|it| it.number == number);
+        Ok(found.ok_or(SavesNote::Dropped { number })?)
     }
 
     /// The `latest` versions, and the best ones before them.
     pub fn document(&self, latest: usize) -> Document {
         use SavesColumn::*;
-        let mut document = Document::default();
-        if self.versions.is_empty() {
+        let (mut document, rows) = (Document::default(), self.rows(None));
+        if rows.is_empty() {
             document.text(SavesNote::Empty);
             return document;
         }
         let mut table = Table::new(cells![Version, Script, Score, Change, String::new()]);
-        let hidden = self.versions.len().saturating_sub(latest);
-        for it in self.versions.iter().filter(|it| it.number > hidden || it.is_best) {
+        let hidden = rows.len().saturating_sub(latest);
+        for (_, it) in rows.iter().enumerate().filter(|(index, it)| *index >= hidden || it.is_best)
+        {
             let change = it.change.map(|points| format!("{points:+.2}"));
             let best = it.is_best.then_some(SavesNote::Best);
-            table.row(cells![it.number, it.script.clone(), it.shown_score(), change, best]);
+            table.row(cells![it.number, it.script.clone(), shown_score(it), change, best]);
         }
         document.table(table);
         document.aside(SavesNote::HowToRestore);
@@ -112,29 +96,29 @@ impl SaveHistory {
     }
 }
 
-impl SavedVersion {
-    fn shown_score(&self) -> String {
-        format!("{:.2} / {}", self.score, self.max_score)
-    }
+fn shown_score(row: &VersionRow) -> Option<String> {
+    Some(format!("{:.2} / {}", row.score?, row.max_score?))
+}
 
-    /// Writes a new file, and gives its path: unless told, `jump-v3.rhai` beside `jump.rhai`.
-    pub fn write_out(&self, path: Option<&Path>) -> Result<PathBuf, Failure> {
-        let text = self.source.text.as_bytes();
-        if let Some(path) = path {
-            ensure!(files::create(path, text)?, SavesNote::Exists { path: path.into() });
-            return Ok(path.into());
-        }
-        let script = Path::new(&self.script);
-        let stem = script.file_stem().unwrap_or_default().to_string_lossy();
-        let mut path = script.with_file_name(format!("{stem}-v{}.rhai", self.number));
-        for count in 2.. {
-            if files::create(&path, text)? {
-                break;
-            }
-            path.set_file_name(format!("{stem}-v{}-{count}.rhai", self.number));
-        }
-        Ok(path)
+/// Writes a new file, and gives its path: unless told, `jump-v3.rhai` beside `jump.rhai`.
+fn write_out(version: &SavedVersion, path: Option<&Path>) -> Result<PathBuf, Failure> {
+    let text = version.text.as_bytes();
+    if let Some(path) = path {
+        ensure!(files::create(path, text)?, SavesNote::Exists { path: path.into() });
+        return Ok(path.into());
     }
+    let script = Path::new(&version.script);
+    let stem = script.file_stem().unwrap_or_default().to_string_lossy();
+    // The script's folder may have gone with it.
+    let folder = script.parent().filter(|_| script.is_file()).unwrap_or(Path::new(""));
+    let mut path = folder.join(format!("{stem}-v{}.rhai", version.number));
+    for count in 2.. {
+        if files::create(&path, text)? {
+            break;
+        }
+        path.set_file_name(format!("{stem}-v{}-{count}.rhai", version.number));
+    }
+    Ok(path)
 }
 
 /// Shows one version, or writes it out.
@@ -150,7 +134,7 @@ pub struct VersionRequest {
 #[derive(Serialize)]
 pub struct VersionAnswer {
     #[serde(flatten)]
-    pub version: SavedVersion,
+    pub row: VersionRow,
     pub text: String,
     pub written: Option<PathBuf>,
 }
@@ -159,20 +143,26 @@ impl Command for VersionRequest {
     type Answer = VersionAnswer;
 
     fn run(&self, app: &mut App) -> Result<VersionAnswer, Failure> {
-        let version = app.saves.version(self.number)?.clone();
-        let written = self.write.then(|| version.write_out(self.path.as_deref())).transpose()?;
-        Ok(VersionAnswer { text: version.source.text.to_string(), version, written })
+        let history = app.store.history.read();
+        let version = history.version(self.number)?;
+        let written = self.write.then(|| write_out(version, self.path.as_deref())).transpose()?;
+        let row = history.rows(None).into_iter().find(|it| it.number == self.number);
+        let row = row.expect("each version has a row");
+        Ok(VersionAnswer { row, text: version.text.to_string(), written })
     }
 }
 
 impl CommandAnswer for VersionAnswer {
     fn into_document(self) -> Document {
-        let (mut document, number) = (Document::default(), self.version.number);
+        let (mut document, number) = (Document::default(), self.row.number);
         match self.written {
             Some(path) => document.text(SavesNote::Wrote { number, path }),
             None => {
-                let score = self.version.shown_score();
-                document.heading(SavesNote::Heading { number, script: self.version.script, score });
+                let script = self.row.script.clone();
+                document.heading(match shown_score(&self.row) {
+                    Some(score) => SavesNote::Heading { number, script, score },
+                    None => SavesNote::UnscoredHeading { number, script },
+                });
                 document.add(Block::Verbatim(Message::from(self.text)));
             }
         }

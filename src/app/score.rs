@@ -170,7 +170,7 @@ impl Command for HeardScore<'_> {
             seed: assignment.seed,
             settings: request.settings.clone(),
         };
-        app.saves.record(&answer);
+        app.store.record(&answer);
         // As after a match: a game lost from a won seat teaches most.
         let losses = answer.scripts[0].tests.iter().filter_map(|test| test.lost.as_ref());
         if let Some(lost) = losses.max_by_key(|it| it.was_won_at_the_start()) {

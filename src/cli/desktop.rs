@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::class::assignment;
 use crate::language::{Language, Message, Result, ensure, messages};
 use crate::storage::files::{cannot_read, has_ending};
 use crate::terminal::arguments::{AssignmentArg, WebArgs};
@@ -47,8 +46,8 @@ pub fn enter(scripts: &[PathBuf]) -> Result<WebArgs> {
     let folder = first.parent().expect("a file is in a folder");
     std::env::set_current_dir(folder).map_err(cannot_read(folder))?;
     let scripts = scripts.iter().map(|it| it.strip_prefix(folder).unwrap_or(it).into()).collect();
-    let assignment = Some(PathBuf::from(assignment::FILE)).filter(|it| it.is_file());
-    Ok(WebArgs { scripts, port: None, no_open: false, conditions: AssignmentArg { assignment } })
+    let conditions = AssignmentArg::default();
+    Ok(WebArgs { scripts, port: None, no_open: false, conditions, is_from_desktop: true })
 }
 
 /// Explorer runs a program from inside a zip by copying it, alone, to a temporary folder that is

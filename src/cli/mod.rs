@@ -24,16 +24,17 @@ pub fn run(mut app: App, command: &CommandArgs, output: OutputArgs) -> Status {
     execute(command, output, &mut app, &mut Terminal::new(output.lang)).status
 }
 
-/// Opens the workbench, and lets it serve until Ctrl-C.
+/// Opens the workbench, and lets it serve until Ctrl-C, unless another program is serving it.
 pub fn serve(app: &App, args: &WebArgs, output: OutputArgs, mut opener: Opener) -> Status {
     let (stop, stopped) = std::sync::mpsc::channel();
     let handler = stop.clone();
     ctrlc::set_handler(move || _ = handler.send(())).ok();
-    let status = workbench::open(&mut opener, args, output, app, &mut Terminal::new(output.lang));
-    if status == Status::Done {
-        stopped.recv().ok();
+    match workbench::open(&mut opener, args, output, app, &mut Terminal::new(output.lang)) {
+        Ok(true) => _ = stopped.recv(),
+        Ok(false) => {}
+        Err(status) => return status,
     }
-    status
+    Status::Done
 }
 
 /// For a start from the desktop: serves these scripts, or the program's own folder.

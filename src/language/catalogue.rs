@@ -55,6 +55,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "web-practice",
     "web-report",
     "web-score",
+    "web-store",
 ];
 
 type NamedArguments<'a> = &'a [(Cow<'static, str>, Argument)];

@@ -74,7 +74,13 @@ impl ReplState {
                     self.fill_in_boards(&mut command)?;
                     match &command {
                         CommandArgs::Web(args) => {
-                            workbench::open(&mut self.workbench, args, output, &self.app, console);
+                            _ = workbench::open(
+                                &mut self.workbench,
+                                args,
+                                output,
+                                &self.app,
+                                console,
+                            );
                         }
                         _ => {
                             execute(&command, output, &mut self.app, console);

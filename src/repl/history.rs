@@ -20,7 +20,7 @@ impl ReplState {
         let (flags, others): (Vec<_>, Vec<_>) = words.iter().partition(|it| *it == "--write");
         let write = !flags.is_empty();
         let document = match others[..] {
-            [] if !write => self.app.saves.document(usize::MAX),
+            [] if !write => self.app.store.history.read().document(usize::MAX),
             [number, ref path @ ..] if path.len() <= usize::from(write) => {
                 let number = typed(number).parse().map_err(|_| HistoryUsage::Usage)?;
                 let path = path.first().map(|it| PathBuf::from(words::resolved(it)));

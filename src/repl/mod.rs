@@ -20,6 +20,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustyline::error::ReadlineError;
 
+use crate::app::resume::Resumed;
+use crate::app::store::Store;
 use crate::app::{App, Status};
 use crate::language::messages;
 use crate::terminal::arguments::ReplArgs;
@@ -34,31 +36,40 @@ messages! {
     enum InputProblem in "repl-" { NotUtf8 }
 }
 
-pub fn run(app: App, args: &ReplArgs, workbench: Opener) -> Status {
+pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     let (interrupt, language) = (app.interrupt(), app.language());
     ctrlc::set_handler(move || _ = interrupt.set()).ok();
-    let state = match ReplState::new(app, args.conditions.assignment.clone(), workbench) {
+    app.store = Store::of_working_folder();
+    let prompt = is_interactive().then(Prompt::new).and_then(Result::ok);
+    let (assignment, scripts) = (args.conditions.assignment.clone(), args.scripts.clone());
+    // A pipeline must give the same output whatever was done in the folder before.
+    let start = match prompt {
+        Some(_) => app.store.resume(assignment.as_deref(), &scripts),
+        None => Resumed { assignment, scripts, note: None },
+    };
+    let state = match ReplState::new(app, start.assignment.clone(), workbench) {
         Ok(state) => state,
         Err(failure) => {
             Terminal::default().write_error(&explain(&failure, language));
             return Status::of(&failure);
         }
     };
-    match is_interactive().then(Prompt::new).and_then(Result::ok) {
-        Some(prompt) => converse(state, args, prompt),
+    match prompt {
+        Some(prompt) => converse(state, start, prompt),
         None => read_piped(state, args),
     }
     Status::Done
 }
 
-fn converse(state: ReplState, args: &ReplArgs, mut prompt: Prompt) {
-    prompt.show(&help::welcome(args.scripts.is_empty()), state.app.language());
+fn converse(state: ReplState, start: Resumed, mut prompt: Prompt) {
+    prompt.show(&help::welcome(start.scripts.is_empty()), state.app.language());
+    start.note.into_iter().for_each(|note| state.say(note, &mut prompt));
     let (interrupt, restart) = (state.app.interrupt(), state.restart.clone());
     let shared = Arc::new(Mutex::new(state));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     background::start(&shared, &mut prompt);
     let mut state = lock();
-    state.load(&args.scripts, &mut prompt);
+    state.load(&start.scripts, &mut prompt);
     loop {
         interrupt.clear();
         prompt.assistance().update(&state);

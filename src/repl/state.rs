@@ -1,14 +1,16 @@
 //! What the REPL knows, and how it keeps up with saves.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::evaluation::PromptSession;
 use super::watch::Watch;
 use super::words;
 use crate::app::App;
 use crate::app::reload::{FollowedScripts, Halt, LoadNotice, Restart};
+use crate::app::store::sessions::WorkSession;
 use crate::contest::Failure;
 use crate::language::Message;
+use crate::report::{Document, Tone};
 use crate::terminal::console::Console;
 use crate::terminal::explain;
 use crate::terminal::workbench::Opener;
@@ -26,6 +28,10 @@ pub struct ReplState {
     pub watch: Option<Watch>,
     pub workbench: Opener,
     pub session: PromptSession,
+    /// What the store was last told is loaded.
+    remembered: WorkSession,
+    /// Each of the store's warnings is shown once.
+    shown_warnings: Vec<Message>,
 }
 
 impl ReplState {
@@ -37,11 +43,13 @@ impl ReplState {
         (app.in_repl, app.default_assignment) = (true, assignment);
         let conditions = app.conditions(None)?;
         Ok(ReplState {
-            scripts: FollowedScripts::new(conditions.clone()),
+            scripts: FollowedScripts::new(conditions.clone(), app.store.clone()),
             restart: Restart::new(app.interrupt()),
             watch: None,
             workbench,
             session: PromptSession::new(&app, conditions),
+            remembered: WorkSession::default(),
+            shown_warnings: Vec::new(),
             app,
         })
     }
@@ -67,6 +75,7 @@ impl ReplState {
             _ if !self.is_ready(console) => Ok(NextStep::GoOn),
             _ => self.session.evaluate(entry, &self.app, console).map(|()| NextStep::GoOn),
         };
+        self.keep_session(console);
         result.unwrap_or_else(|failure| {
             console.write_error(&explain(&failure, self.app.language()));
             NextStep::GoOn
@@ -81,6 +90,27 @@ impl ReplState {
         }
         if self.app.interrupt().check().is_err() {
             self.give_up(console);
+        }
+        self.keep_session(console);
+    }
+
+    /// Tells the store what is loaded, and the person if anything could not be kept.
+    fn keep_session(&mut self, console: &mut dyn Console) {
+        let watched = self.watch.as_ref().and_then(Watch::assignment);
+        let assignment: Option<&Path> = watched.or(self.app.default_assignment.as_deref());
+        let store = &self.app.store;
+        let session = store.session_of(assignment, self.scripts.loaded_paths(&self.app));
+        if session != self.remembered {
+            store.sessions.update(|sessions| sessions.remember_from_prompt(&session));
+            self.remembered = session;
+        }
+        for warning in store.warnings() {
+            if !self.shown_warnings.contains(&warning) {
+                let mut document = Document::default();
+                document.say(Tone::Bad, warning.clone());
+                console.show_error(&document, self.app.language());
+                self.shown_warnings.push(warning);
+            }
         }
     }
 
@@ -106,6 +136,7 @@ impl ReplState {
                 }
             });
             if halt != Halt::Outdated {
+                self.keep_session(console);
                 return halt;
             }
         }

@@ -56,13 +56,13 @@ impl ReplState {
         self.fill_in_boards(&mut command)?;
         // A script that the command names is what will be edited.
         let named = words.iter().map(Path::new).filter(|it| has_ending(it, "rhai"));
-        named.for_each(|path| self.scripts.follow(path));
+        named.for_each(|path| self.scripts.follow(path, &self.app));
         if let CommandArgs::Score(args) = &command
             && args.scripts.is_empty()
         {
             let loaded = self.app.loaded.last().map(|it| it.path.as_path());
             let files = self.app.exercise_files(args.conditions.assignment.as_deref(), loaded)?;
-            files.iter().for_each(|path| self.scripts.follow_exercise(path));
+            files.iter().for_each(|path| self.scripts.follow_exercise(path, &self.app));
         }
         ensure!(!self.scripts.is_empty(), WatchNote::NoScript);
         output.lang = language;
@@ -87,6 +87,12 @@ impl ReplState {
 }
 
 impl Watch {
+    /// The one that `:watch score` names.
+    pub fn assignment(&self) -> Option<&Path> {
+        let CommandArgs::Score(args) = &self.command else { return None };
+        args.conditions.assignment.as_deref()
+    }
+
     pub fn run_if_due(&mut self, has_new_script: bool, app: &mut App, console: &mut dyn Console) {
         self.is_due |= has_new_script;
         if !self.is_due {
@@ -101,8 +107,11 @@ impl Watch {
             let before = std::mem::replace(&mut self.figures, figures);
             let language = self.output.lang.unwrap_or(app.language());
             let mut news = changes(&before, &self.figures);
-            if matches!(self.command, CommandArgs::Score(_)) && app.saves.versions.len() > 1 {
-                news.append(app.saves.document(VERSIONS_SHOWN));
+            if matches!(self.command, CommandArgs::Score(_)) {
+                let history = app.store.history.read();
+                if history.versions().len() > 1 {
+                    news.append(history.document(VERSIONS_SHOWN));
+                }
             }
             console.show(&news, language);
         }

@@ -56,6 +56,7 @@ fn render(block: &Block, language: Language, width: Option<usize>) -> Option<Str
         // A script or a file, which must be as it is, unlike a message that is laid out in lines.
         Block::Verbatim(text) if text.as_verbatim().is_some() => harmless(&text.text(language)),
         Block::Verbatim(text) => harmless(&prose(text)),
+        Block::Comment(label, text) => captioned(label, &Message::verbatim(text)),
         Block::Printed(caption, text) => {
             captioned(caption, &Board::with_pictures(Printout::in_words(text).text(language)))
         }

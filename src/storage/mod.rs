@@ -3,6 +3,7 @@
 pub mod digest;
 pub mod encoding;
 pub mod files;
+pub mod lock;
 pub mod replacing;
 pub mod spreadsheet;
 pub mod versioned;

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
@@ -16,6 +16,8 @@ use super::files::read_bytes;
 
 /// Contents that stay the same for this long have been written completely.
 const SETTLING: Duration = Duration::from_millis(10);
+/// How often the files are read meanwhile, so that a save which is soon replaced is still seen.
+const GLANCE: Duration = Duration::from_millis(2);
 /// A file that is empty or gone is most likely in the middle of being saved.
 const SETTLING_WHEN_BLANK: Duration = Duration::from_millis(300);
 /// Some mounts (WSL2, network drives) send no events, and nor does a folder that was removed and
@@ -24,6 +26,13 @@ const RECHECK: Duration = Duration::from_millis(500);
 
 /// A hash of each file's contents, or `None` if it is empty or cannot be read.
 type Fingerprints = BTreeMap<PathBuf, Option<u64>>;
+
+/// Contents that may not be complete yet.
+struct Unsettled {
+    /// Empty if the file cannot be read.
+    bytes: Vec<u8>,
+    seen_at: SystemTime,
+}
 
 enum Wake {
     Touched(Vec<PathBuf>),
@@ -38,8 +47,12 @@ pub struct SaveWatcher {
 }
 
 impl SaveWatcher {
-    /// `on_save` is called on the watcher's thread, and should return soon.
-    pub fn start(on_save: impl Fn() + Send + 'static) -> SaveWatcher {
+    /// `on_contents` is given each save, with the time when it was read. `on_save` follows once
+    /// the files are at rest. Both are called on the watcher's thread, and should return soon.
+    pub fn start(
+        on_contents: impl Fn(&Path, &[u8], SystemTime) + Send + 'static,
+        on_save: impl Fn() + Send + 'static,
+    ) -> SaveWatcher {
         let (wake, woken) = mpsc::channel();
         let events = wake.clone();
         let forward = move |event: notify::Result<Event>| {
@@ -50,7 +63,7 @@ impl SaveWatcher {
         let system = RecommendedWatcher::new(forward, config).ok();
         let known = Arc::default();
         let lookout = Lookout { known: Arc::clone(&known), system, folders: BTreeSet::new() };
-        std::thread::spawn(move || lookout.run(&woken, on_save));
+        std::thread::spawn(move || lookout.run(&woken, on_contents, on_save));
         SaveWatcher { known, wake }
     }
 
@@ -58,7 +71,10 @@ impl SaveWatcher {
     pub fn follow<'a>(&self, paths: impl IntoIterator<Item = &'a Path>) {
         let mut known = lock(&self.known);
         let entry = |path: &Path| {
-            (path.to_owned(), known.get(path).copied().unwrap_or_else(|| fingerprint(path)))
+            (
+                path.to_owned(),
+                known.get(path).copied().unwrap_or_else(|| fingerprint(&contents(path))),
+            )
         };
         *known = paths.into_iter().map(entry).collect();
         self.wake.send(Wake::OtherFiles).ok();
@@ -79,7 +95,12 @@ struct Lookout {
 }
 
 impl Lookout {
-    fn run(mut self, woken: &Receiver<Wake>, on_save: impl Fn()) {
+    fn run(
+        mut self,
+        woken: &Receiver<Wake>,
+        on_contents: impl Fn(&Path, &[u8], SystemTime),
+        on_save: impl Fn(),
+    ) {
         let (mut targets, mut due) = (Vec::<PathBuf>::new(), Instant::now() + RECHECK);
         loop {
             let is_target = |it: &PathBuf| targets.iter().any(|t| t.file_name() == it.file_name());
@@ -93,7 +114,7 @@ impl Lookout {
                     due = Instant::now() + RECHECK;
                 }
             }
-            if self.has_been_saved() {
+            if self.has_been_saved(&on_contents) {
                 on_save();
             }
         }
@@ -120,33 +141,53 @@ impl Lookout {
         self.folders = wanted;
     }
 
-    /// Waits for a save that is under way to finish.
-    fn has_been_saved(&self) -> bool {
-        let (mut pending, mut since) = (Fingerprints::new(), Instant::now());
+    /// Waits for the saves that are under way to finish.
+    fn has_been_saved(&self, on_contents: impl Fn(&Path, &[u8], SystemTime)) -> bool {
+        let (mut pending, mut since) = (BTreeMap::<PathBuf, Unsettled>::new(), Instant::now());
+        let mut is_saved = false;
         loop {
             let mut known = lock(&self.known);
-            let now = known.keys().map(|path| (path.clone(), fingerprint(path)));
-            let changed: Fingerprints = now.filter(|(path, it)| known[path] != *it).collect();
-            if changed.is_empty() {
-                return false;
+            pending.retain(|path, _| known.contains_key(path));
+            let is_blank = pending.values().any(|it| it.bytes.is_empty());
+            let is_due = since.elapsed() >= if is_blank { SETTLING_WHEN_BLANK } else { SETTLING };
+            for (path, known) in known.iter_mut() {
+                let now = Unsettled { seen_at: SystemTime::now(), bytes: contents(path) };
+                let before = pending.remove(path);
+                let is_same = before.as_ref().is_some_and(|it| it.bytes == now.bytes);
+                match before {
+                    Some(before) if is_same && !is_due => {
+                        pending.insert(path.clone(), before);
+                        continue;
+                    }
+                    // A file that has only grown was in the middle of being written.
+                    Some(before) if is_same || !now.bytes.starts_with(&before.bytes) => {
+                        (*known, is_saved) = (fingerprint(&before.bytes), true);
+                        on_contents(path, &before.bytes, before.seen_at);
+                    }
+                    _ => {}
+                }
+                if fingerprint(&now.bytes) != *known {
+                    pending.insert(path.clone(), now);
+                    since = Instant::now();
+                }
             }
-            let is_blank = changed.values().any(Option::is_none);
-            if changed != pending {
-                (pending, since) = (changed, Instant::now());
-            } else if !is_blank || since.elapsed() >= SETTLING_WHEN_BLANK {
-                known.extend(changed);
-                return true;
+            if pending.is_empty() {
+                return is_saved;
             }
             drop(known);
-            std::thread::sleep(SETTLING);
+            std::thread::sleep(GLANCE);
         }
     }
 }
 
-fn fingerprint(path: &Path) -> Option<u64> {
+fn contents(path: &Path) -> Vec<u8> {
+    read_bytes(path).unwrap_or_default()
+}
+
+fn fingerprint(bytes: &[u8]) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
-    read_bytes(path).ok().filter(|bytes| !bytes.is_empty())?.hash(&mut hasher);
-    Some(hasher.finish())
+    bytes.hash(&mut hasher);
+    (!bytes.is_empty()).then(|| hasher.finish())
 }
 
 fn lock(known: &Mutex<Fingerprints>) -> MutexGuard<'_, Fingerprints> {
@@ -168,9 +209,12 @@ mod tests {
         fs::write(&file, "first").unwrap();
         let (tell, told) = mpsc::channel();
         let watched = file.clone();
-        let watcher = SaveWatcher::start(move || {
-            tell.send(fs::read_to_string(&watched).ok()).ok();
-        });
+        let watcher = SaveWatcher::start(
+            |_, _, _| (),
+            move || {
+                tell.send(fs::read_to_string(&watched).ok()).ok();
+            },
+        );
         watcher.follow([file.as_path()]);
         let next = || told.recv_timeout(Duration::from_secs(60)).unwrap();
 
@@ -184,5 +228,27 @@ mod tests {
         fs::create_dir(&folder).unwrap();
         fs::write(&file, "back").unwrap();
         assert_eq!(next().unwrap(), "back");
+    }
+
+    #[test]
+    fn a_save_that_is_replaced_before_it_settles_is_reported_unless_it_only_grew() {
+        for (next, expected) in [("other", "a,half,other"), ("half done", "a,half done")] {
+            let folder = tempfile::tempdir().unwrap();
+            let [a, b] = ["a", "half"].map(|name| folder.path().join(name));
+            fs::write(&a, "a").unwrap();
+            fs::write(&b, "half").unwrap();
+            let known = Arc::new(Mutex::new([(a.clone(), None), (b.clone(), None)].into()));
+            let (tell, told) = mpsc::channel();
+            // `a` is reported just before the look that would have settled `b`.
+            Lookout { known, system: None, folders: BTreeSet::new() }.has_been_saved(
+                |path, bytes, _| {
+                    tell.send(String::from_utf8(bytes.into()).unwrap()).unwrap();
+                    if path == a {
+                        fs::write(&b, next).unwrap();
+                    }
+                },
+            );
+            assert_eq!(Vec::from_iter(told.try_iter()).join(","), expected);
+        }
     }
 }

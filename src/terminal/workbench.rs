@@ -9,36 +9,47 @@ use crate::contest::Failure;
 use crate::language::{Message, messages, to_json};
 
 messages! {
-    enum WorkbenchNote in "workbench-" { UntilCtrlC, UntilQuit }
+    enum WorkbenchNote in "workbench-" { UntilCtrlC, UntilQuit, AlreadyRunning }
+}
+
+pub struct Opened {
+    pub url: String,
+    /// Whether another program was serving this folder already, and goes on doing so.
+    pub is_elsewhere: bool,
+    pub notes: Vec<Message>,
 }
 
 /// Has the workbench serve on threads of its own, and gives its address. The workbench is another
 /// front, so the program's entry supplies this.
-pub type Opener = Box<dyn FnMut(&App, &WebArgs) -> Result<String, Failure> + Send>;
+pub type Opener = Box<dyn FnMut(&App, &WebArgs) -> Result<Opened, Failure> + Send>;
 
+/// Tells whether this program is the one that serves.
 pub fn open(
     opener: &mut Opener,
     args: &WebArgs,
     output: OutputArgs,
     app: &App,
     console: &mut dyn Console,
-) -> Status {
+) -> Result<bool, Status> {
     let language = app.language();
-    match opener(app, args) {
-        Ok(url) if output.json => console.say(&json!({ "url": url }).to_string()),
-        Ok(url) => {
-            let note =
-                if app.in_repl { WorkbenchNote::UntilQuit } else { WorkbenchNote::UntilCtrlC };
-            console.say(&url);
-            console.tell_aside(&Message::from(note).text(language));
+    let Opened { url, is_elsewhere, mut notes } = opener(app, args).map_err(|failure| {
+        console.write_error(&explain(&failure, language));
+        if output.json {
+            console.say(&to_json(&FailureJson::from(&failure), language).to_string());
         }
-        Err(failure) => {
-            console.write_error(&explain(&failure, language));
-            if output.json {
-                console.say(&to_json(&FailureJson::from(&failure), language).to_string());
-            }
-            return Status::of(&failure);
-        }
+        Status::of(&failure)
+    })?;
+    if output.json {
+        console.say(&json!({ "url": url }).to_string());
+    } else {
+        console.say(&url);
+        let how_long = match (is_elsewhere, app.in_repl) {
+            (true, _) => WorkbenchNote::AlreadyRunning,
+            (false, true) => WorkbenchNote::UntilQuit,
+            (false, false) => WorkbenchNote::UntilCtrlC,
+        };
+        notes.insert(0, how_long.into());
     }
-    Status::Done
+    notes.iter().for_each(|note| console.tell_aside(&note.text(language)));
+    Ok(!is_elsewhere)
 }

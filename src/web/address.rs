@@ -1,7 +1,9 @@
-//! The port and the secret, which are remembered for each folder so that an open page finds the
-//! program again after a restart.
+//! The port and the secret. They are remembered for each folder, so that an open page finds the
+//! program again after a restart, and a second start finds the first. They are kept in the user's
+//! own data folder, since the student's folder gets handed in.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -11,91 +13,190 @@ use serde::{Deserialize, Serialize};
 
 use super::locked;
 use crate::language::{Message, Result, messages};
-use crate::storage::digest;
+use crate::storage::{digest, lock};
 
-const FORMAT: u32 = 1;
+/// Format 1 is that of the release that left pins and drafts in the browser.
+const FORMAT: u32 = 2;
 /// A secret serves restarts for this long. After that, a start makes a new one.
 const SECRET_LIFE: Duration = Duration::from_secs(12 * 60 * 60);
+/// How long a start waits for another that is choosing its port.
+const START_PATIENCE: Duration = Duration::from_secs(10);
 
 messages! {
-    enum AddressError in "workbench-" { CannotListen { port: String, cause: Message } }
+    enum AddressNote in "workbench-" {
+        CannotListen { port: String, cause: Message },
+        OldPortBusy { port: String },
+    }
 }
 
-pub struct Address {
-    port: u16,
-    secret: String,
-    /// Good for one visit. Other users can read a browser's command line, so it gets no secret.
-    ticket: Mutex<Option<String>>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct RememberedAddress {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RememberedAddress {
     format: u32,
     port: u16,
     secret: String,
     made: SystemTime,
+    /// Lets a second start hand over its files. The page never has it, so it cannot name any.
+    #[serde(default)]
+    start_key: String,
+    /// A browser shows what it has stored only to a page on the same port. So this port is tried
+    /// first, until a page on it has moved its pins and draft to the student's folder.
+    #[serde(default)]
+    browser_storage_port: Option<u16>,
+}
+
+impl RememberedAddress {
+    pub fn origin(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    pub fn url(&self) -> String {
+        format!("{}/{}/", self.origin(), self.secret)
+    }
+
+    pub fn start_url(&self) -> String {
+        format!("{}/start/{}", self.origin(), self.start_key)
+    }
+}
+
+pub struct Address {
+    current: RememberedAddress,
+    /// Where it is remembered, and the lock that tells other starts that it is in use.
+    memory: Option<(PathBuf, File)>,
+    /// Each is good for one visit. Other users can read a browser's command line, so it gets no secret.
+    tickets: Mutex<Vec<String>>,
+}
+
+pub enum Claimed {
+    Own(TcpListener, Address),
+    /// This folder's workbench is running there.
+    Running(RememberedAddress),
 }
 
 impl Address {
-    /// Listens on loopback: at the wanted port, or else the folder's last one, or else any.
-    pub fn bind(folder: &Path, wanted: Option<u16>) -> Result<(TcpListener, Address)> {
-        let file = memory_of(folder);
-        let last = file.as_deref().and_then(recall);
-        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        let listener = match wanted {
-            Some(port) => listen(port),
-            None => listen(last.as_ref().map_or(0, |it| it.port)).or_else(|_| listen(0)),
+    /// Finds the folder's running workbench, unless another port than its own is wanted. Otherwise
+    /// listens on loopback: at the wanted port, or else the folder's last one, or else any.
+    pub fn claim(folder: &Path, wanted: Option<u16>) -> Result<Claimed> {
+        let Some((file, _starting)) = memory_of(folder) else {
+            return Address::unremembered(wanted);
         };
-        let (port, listener) =
-            listener.and_then(|it| Ok((it.local_addr()?.port(), it))).map_err(|cause| {
-                let port = wanted.unwrap_or(0).to_string();
-                AddressError::CannotListen { port, cause: cause.into() }
-            })?;
+        let last = recall(&file);
+        let running = match lock::exclusive(&file.with_extension("running"), Duration::ZERO) {
+            Ok(running) => running,
+            Err(error) => {
+                let will_do =
+                    |it: &RememberedAddress| wanted.is_none_or(|port| [0, it.port].contains(&port));
+                return match last.filter(will_do) {
+                    Some(last) if error.kind() == ErrorKind::WouldBlock => {
+                        Ok(Claimed::Running(last))
+                    }
+                    _ => Address::unremembered(wanted),
+                };
+            }
+        };
+        let browser_storage_port = last.as_ref().and_then(|it| it.browser_storage_port);
+        let (listener, mut current) =
+            listen(wanted, [browser_storage_port, last.as_ref().map(|it| it.port)])?;
         let still_holds = |it: &RememberedAddress| {
-            it.port == port && it.made.elapsed().is_ok_and(|age| age < SECRET_LIFE)
+            it.port == current.port && it.made.elapsed().is_ok_and(|age| age < SECRET_LIFE)
         };
-        let current = last.filter(still_holds).unwrap_or_else(|| {
-            let made = SystemTime::now();
-            let fresh = RememberedAddress { format: FORMAT, port, secret: random_token(), made };
-            // If it cannot be kept, the page only needs the new address after a restart.
-            file.and_then(|file| remember(&file, &fresh));
-            fresh
-        });
-        Ok((listener, Address { port, secret: current.secret, ticket: Mutex::default() }))
+        if let Some(last) = last.filter(still_holds) {
+            (current.secret, current.made) = (last.secret, last.made);
+        }
+        current.browser_storage_port = browser_storage_port;
+        // If it cannot be kept, the page only needs the new address after a restart.
+        let memory = remember(&file, &current).map(|()| (file, running));
+        Ok(Claimed::Own(listener, Address { current, memory, tickets: Mutex::default() }))
+    }
+
+    /// Listens, and leaves the folder's usual address as it is.
+    pub fn unremembered(wanted: Option<u16>) -> Result<Claimed> {
+        let (listener, current) = listen(wanted, [None; 2])?;
+        Ok(Claimed::Own(listener, Address { current, memory: None, tickets: Mutex::default() }))
     }
 
     /// The path that everything is served under.
     pub fn root(&self) -> String {
-        format!("/{}/", self.secret)
+        format!("/{}/", self.current.secret)
     }
 
-    pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}{}", self.port, self.root())
+    pub fn remembered(&self) -> &RememberedAddress {
+        &self.current
     }
 
-    pub fn url_for_one_visit(&self) -> String {
-        let ticket = locked(&self.ticket).insert(random_token()).clone();
-        format!("http://127.0.0.1:{}/visit/{ticket}", self.port)
+    /// A path that leads to the root once.
+    pub fn path_for_one_visit(&self) -> String {
+        let ticket = random_token();
+        locked(&self.tickets).push(ticket.clone());
+        format!("/visit/{ticket}")
     }
 
     pub fn redeem(&self, ticket: &str) -> bool {
-        locked(&self.ticket).take_if(|own| is_same_token(own, ticket)).is_some()
+        locked(&self.tickets).extract_if(.., |own| is_same_token(own, ticket)).count() > 0
     }
 
     pub fn is_secret(&self, text: &str) -> bool {
-        is_same_token(&self.secret, text)
+        is_same_token(&self.current.secret, text)
+    }
+
+    pub fn is_start_key(&self, text: &str) -> bool {
+        is_same_token(&self.current.start_key, text)
     }
 
     /// Whether a `Host` header names this server.
     pub fn is_host(&self, host: &str) -> bool {
         let (name, port) = host.split_once(':').unwrap_or((host, "80"));
-        ["127.0.0.1", "localhost"].contains(&name) && port == self.port.to_string()
+        ["127.0.0.1", "localhost"].contains(&name) && port == self.current.port.to_string()
     }
 
     /// Shows a page that this program knows the secret, before the page sends it to the port.
     pub fn proof(&self, challenge: &str) -> String {
-        digest::hex(format!("{challenge}:{}", self.secret).as_bytes())
+        digest::hex(format!("{challenge}:{}", self.current.secret).as_bytes())
     }
+
+    /// Tells the student if pins and a draft may be waiting at another port.
+    pub fn note(&self) -> Option<Message> {
+        let port = self.current.browser_storage_port.filter(|it| *it != self.current.port)?;
+        Some(AddressNote::OldPortBusy { port: port.to_string() }.into())
+    }
+
+    /// A page on this port has left nothing in its browser.
+    pub fn note_browser_emptied(&self) {
+        if let Some((file, _)) = &self.memory
+            && self.current.browser_storage_port == Some(self.current.port)
+        {
+            remember(
+                file,
+                &RememberedAddress { browser_storage_port: None, ..self.current.clone() },
+            );
+        }
+    }
+}
+
+/// With a new secret.
+fn listen(
+    wanted: Option<u16>,
+    usual: [Option<u16>; 2],
+) -> Result<(TcpListener, RememberedAddress)> {
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = match wanted {
+        Some(port) => bind(port),
+        None => {
+            usual.into_iter().flatten().find_map(|it| bind(it).ok()).map_or_else(|| bind(0), Ok)
+        }
+    };
+    let (port, listener) =
+        listener.and_then(|it| Ok((it.local_addr()?.port(), it))).map_err(|cause| {
+            AddressNote::CannotListen { port: wanted.unwrap_or(0).to_string(), cause: cause.into() }
+        })?;
+    let address = RememberedAddress {
+        format: FORMAT,
+        port,
+        secret: random_token(),
+        made: SystemTime::now(),
+        start_key: random_token(),
+        browser_storage_port: None,
+    };
+    Ok((listener, address))
 }
 
 fn random_token() -> String {
@@ -107,21 +208,27 @@ fn is_same_token(own: &str, given: &str) -> bool {
     digest::hex(own.as_bytes()) == digest::hex(given.as_bytes())
 }
 
-fn memory_of(folder: &Path) -> Option<PathBuf> {
-    let name = digest::hex(folder.as_os_str().as_encoded_bytes());
-    Some(dirs::data_local_dir()?.join("sakusen").join("workbench").join(name))
+/// The folder's file, and a lock that keeps other starts waiting until it is up to date.
+fn memory_of(folder: &Path) -> Option<(PathBuf, File)> {
+    let all = dirs::data_local_dir()?.join("sakusen").join("workbench");
+    std::fs::create_dir_all(&all).ok()?;
+    let file = all.join(digest::hex(folder.as_os_str().as_encoded_bytes()));
+    let starting = lock::exclusive(&file.with_extension("starting"), START_PATIENCE).ok()?;
+    Some((file, starting))
 }
 
 fn recall(file: &Path) -> Option<RememberedAddress> {
     let last: RememberedAddress = serde_json::from_slice(&std::fs::read(file).ok()?).ok()?;
-    (last.format == FORMAT).then_some(last)
+    match last.format {
+        1 => Some(RememberedAddress { browser_storage_port: Some(last.port), ..last }),
+        FORMAT => Some(last),
+        _ => None,
+    }
 }
 
 fn remember(file: &Path, address: &RememberedAddress) -> Option<()> {
-    let folder = file.parent()?;
-    std::fs::create_dir_all(folder).ok()?;
     // Only its owner can read a temporary file.
-    let mut draft = tempfile::NamedTempFile::new_in(folder).ok()?;
+    let mut draft = tempfile::NamedTempFile::new_in(file.parent()?).ok()?;
     draft.write_all(&serde_json::to_vec(address).ok()?).ok()?;
     draft.persist(file).ok().map(drop)
 }

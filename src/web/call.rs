@@ -10,10 +10,11 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::folder::FileKind;
 use super::requests::RequestHandler;
+use super::scripts::ServedAssignment;
 use super::{Workbench, locked};
 use crate::app::replay::ReplayRequest;
 use crate::app::{Activity, App, Observer, PlayerChoice, Stage, Unobserved};
-use crate::contest::{Failure, Fault};
+use crate::contest::{Conditions, Failure, Fault};
 use crate::engine::{Interrupt, Launcher};
 use crate::games::Entrant;
 use crate::games::record::Record;
@@ -33,15 +34,21 @@ pub struct WebCall {
     /// reports to the page.
     pub app: App,
     pub(super) bench: Arc<Workbench>,
+    /// As it was when the request came.
+    pub(super) assignment: Arc<ServedAssignment>,
     page: PageEar,
 }
 
 impl WebCall {
+    pub fn conditions(&self) -> &Conditions {
+        &self.assignment.conditions
+    }
+
     /// A built-in opponent, the last good version of a loaded script, or a script in the folder.
     pub fn entrant(&self, name: &str) -> Result<Entrant, Failure> {
         match Entrant::builtin(name) {
             Some(builtin) => Ok(builtin),
-            None => Ok(Entrant::script(self.source(name)?, &self.bench.conditions)),
+            None => Ok(Entrant::script(self.source(name)?, self.conditions())),
         }
     }
 
@@ -56,7 +63,7 @@ impl WebCall {
         }
         let path = self.bench.folder.admit(name, FileKind::Script)?;
         self.bench.scripts.follow(path.clone());
-        Ok(Source::read(&path, &self.bench.conditions.limits)?)
+        Ok(Source::read(&path, &self.conditions().limits)?)
     }
 
     pub fn record(&mut self, name: &str) -> Result<Record, Failure> {
@@ -139,10 +146,12 @@ pub fn start(
     app.interrupt().clear();
     app.worker.forgive();
     (app.given_language, app.observer) = (Some(language), Arc::new(page.clone()));
-    (app.loaded, app.default_assignment) =
-        (bench.scripts.shelf().loaded(), bench.assignment.clone());
+    let shelf = bench.scripts.shelf();
+    (app.loaded, app.default_assignment) = (shelf.loaded(), shelf.assignment.path.clone());
+    app.store = bench.store.clone();
     let interrupt = Arc::new(Mutex::new(Some(app.interrupt())));
-    let (mut call, running) = (WebCall { app, bench, page }, Arc::clone(&interrupt));
+    let mut call = WebCall { app, bench, assignment: shelf.assignment, page };
+    let running = Arc::clone(&interrupt);
     std::thread::spawn(move || {
         let answer = match permit {
             Some(_held) => handler(&mut call, params),
@@ -151,7 +160,7 @@ pub fn start(
         let answer = answer.map_err(|failure| call.failure_json(&failure));
         locked(&running).take();
         // The `App` goes back first, so that the page's next request finds its worker warm.
-        let WebCall { mut app, bench, page } = call;
+        let WebCall { mut app, bench, page, .. } = call;
         (app.observer, app.last_loss, app.pinned_seed) = (Arc::new(Unobserved), None, None);
         let mut idle = locked(&bench.idle_apps);
         let spare = (idle.len() >= IDLE_APPS).then(|| idle.remove(0));

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Mutex;
 
 use super::locked;
+use crate::app::store::slashed;
 use crate::contest::{Failure, Limits};
 use crate::language::{Result, ensure, messages};
 use crate::script::Source;
@@ -63,7 +64,10 @@ impl Folder {
 
     /// For a file that the user has named outside the page.
     pub fn allow(&self, path: &Path) {
-        locked(&self.named).push(path.to_owned());
+        let mut named = locked(&self.named);
+        if named.iter().all(|it| it != path) {
+            named.push(path.to_owned());
+        }
     }
 
     /// The path for a name that the page has sent. The refusal is the same whatever is there.
@@ -99,9 +103,11 @@ impl Folder {
         }
         let mut seen = std::collections::HashSet::new();
         found.retain(|it| seen.insert(it.canonicalize().ok()));
-        let names = found.iter().filter_map(|it| it.to_str());
+        let name =
+            |it: &PathBuf| if it.has_root() { it.display().to_string() } else { slashed(it) };
+        let names = found.iter().filter(|it| it.to_str().is_some()).map(name);
         // `init` writes the helpers' definitions for editors under such a name.
-        names.filter(|it| !it.ends_with(".d.rhai")).map(String::from).collect()
+        names.filter(|it| !it.ends_with(".d.rhai")).collect()
     }
 
     /// What a folder shows, and whether each is a folder itself.

@@ -23,8 +23,8 @@ const HEADERS: [(HeaderName, &str); 5] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
 
-/// These paths need no secret: one takes a ticket, and the other gives nothing away.
-const OPEN_PATHS: [&str; 2] = ["visit", "proof"];
+/// These paths need no secret: two take a token of their own, and the last gives nothing away.
+const OPEN_PATHS: [&str; 3] = ["visit", "start", "proof"];
 
 messages! {
     enum Refusal in "workbench-" { UseTheAddress }
@@ -40,7 +40,7 @@ pub async fn guard(State(bench): State<Arc<Workbench>>, request: Request, next: 
 }
 
 pub fn refusal(bench: &Workbench) -> Response {
-    let advice = Message::from(Refusal::UseTheAddress).text(bench.language);
+    let advice = Message::from(Refusal::UseTheAddress).text(bench.language());
     (StatusCode::FORBIDDEN, advice).into_response()
 }
 

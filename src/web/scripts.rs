@@ -10,14 +10,50 @@ use tokio::sync::watch;
 use super::call::{fault_document, refusal_document};
 use super::folder::Folder;
 use crate::app::reload::{FollowedScripts, Halt, LoadNotice, Restart};
+use crate::app::store::Store;
 use crate::app::{App, LoadedScript};
-use crate::contest::{Conditions, Failure};
+use crate::contest::{Conditions, Failure, Game};
 use crate::engine::Launcher;
 use crate::language::Language;
 use crate::report::{Block, Document};
 use crate::script::Source;
 use crate::storage::digest;
 use crate::storage::files::same_file;
+
+/// The assignment that the workbench scores by, if any, and what follows from it.
+#[derive(Default)]
+pub struct ServedAssignment {
+    pub path: Option<PathBuf>,
+    pub conditions: Conditions,
+    /// Whether it has several files. The one that was saved last then counts as the latest.
+    is_exercise: bool,
+    /// Whether a script may hold only helper functions, and play neither game.
+    tests_helpers: bool,
+    games: Vec<Game>,
+}
+
+impl ServedAssignment {
+    pub fn open(app: &App, path: Option<PathBuf>) -> Result<ServedAssignment, Failure> {
+        let assignment = app.assignment(path.as_deref())?;
+        let mut tests = assignment.iter().flat_map(|it| &it.tests);
+        Ok(ServedAssignment {
+            conditions: app.conditions(path.as_deref())?,
+            is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
+            tests_helpers: tests.any(|test| !test.task.is_played()),
+            games: assignment.as_ref().map_or(Game::ALL.to_vec(), |it| it.games()),
+            path,
+        })
+    }
+
+    /// In the order for loading, which leaves the page on the first question's file.
+    pub fn exercise_files(
+        &self,
+        app: &App,
+        script: Option<&Path>,
+    ) -> Result<Vec<PathBuf>, Failure> {
+        Ok(app.exercise_files(self.path.as_deref(), script)?.into_iter().rev().collect())
+    }
+}
 
 /// The loaded scripts at one moment.
 #[derive(Clone, Default)]
@@ -28,6 +64,7 @@ pub struct Shelf {
     is_loading: bool,
     /// Counts the saves of scripts that are only followed.
     other_saves: u64,
+    pub assignment: Arc<ServedAssignment>,
     /// The latest last.
     scripts: Vec<ShelvedScript>,
 }
@@ -49,10 +86,21 @@ impl Shelf {
         self.scripts.iter().filter_map(|it| it.last_good.clone()).collect()
     }
 
-    /// The `News` of `transport.js`.
+    pub fn is_empty(&self) -> bool {
+        self.scripts.is_empty()
+    }
+
+    /// Most of the `News` of `transport.js`.
     pub fn to_json(&self, language: Language) -> Value {
         let scripts: Vec<_> = self.scripts.iter().map(|it| it.to_json(language)).collect();
-        json!({ "revision": self.revision(), "loading": self.is_loading, "other_saves": self.other_saves, "scripts": scripts })
+        let ServedAssignment { path, is_exercise, games, .. } = &*self.assignment;
+        let name = path.as_ref().map(|it| it.to_string_lossy());
+        json!({
+            "loading": self.is_loading,
+            "other_saves": self.other_saves,
+            "assignment": { "name": name, "is_exercise": is_exercise, "games": games },
+            "scripts": scripts,
+        })
     }
 }
 
@@ -79,9 +127,11 @@ impl ShelvedScript {
 }
 
 enum Chore {
-    Load(PathBuf),
+    Load(Vec<PathBuf>),
     Follow(PathBuf),
     Unload(PathBuf),
+    /// Unloads every script, since they were loaded under the old one's limits.
+    ChangeAssignment(Box<ServedAssignment>),
     Refresh,
 }
 
@@ -92,27 +142,26 @@ pub struct ServedScripts {
 }
 
 impl ServedScripts {
-    /// In an exercise of several files, the one that was saved last counts as the latest.
-    pub fn start(folder: Arc<Folder>, conditions: Conditions, is_exercise: bool) -> ServedScripts {
-        let app = App::new(Launcher::find(), None);
+    pub fn start(folder: Arc<Folder>, store: Store, assignment: ServedAssignment) -> ServedScripts {
+        let app = App { store, ..App::new(Launcher::find(), None) };
         let restart = Restart::new(app.interrupt());
         let (chores, to_do) = mpsc::channel();
         let (publisher, shelf) = watch::channel(Shelf { run: rand::random(), ..Shelf::default() });
-        let mut followed = FollowedScripts::new(conditions.clone());
-        let (saves, on_save) = (chores.clone(), restart.clone());
-        followed.watch(move || {
-            on_save.on_save();
-            saves.send(Chore::Refresh).ok();
-        });
-        let scripts = ServedScripts { chores, restart: restart.clone(), shelf };
-        let mut keeper =
-            Keeper { app, followed, folder, conditions, is_exercise, restart, shelf: publisher };
+        let scripts = ServedScripts { chores: chores.clone(), restart: restart.clone(), shelf };
+        let followed = FollowedScripts::new(Conditions::default(), Store::default());
+        let mut keeper = Keeper { app, followed, folder, restart, chores, shelf: publisher };
+        keeper.start_afresh(assignment);
         std::thread::spawn(move || to_do.iter().for_each(|chore| keeper.attend(chore)));
         scripts
     }
 
-    pub fn load(&self, path: PathBuf) {
-        self.chores.send(Chore::Load(path)).ok();
+    /// The last of them becomes the one in use.
+    pub fn load(&self, paths: Vec<PathBuf>) {
+        self.chores.send(Chore::Load(paths)).ok();
+    }
+
+    pub fn change_assignment(&self, assignment: ServedAssignment) {
+        self.chores.send(Chore::ChangeAssignment(Box::new(assignment))).ok();
     }
 
     /// For a script that a request has read: the page will hear of its saves.
@@ -142,27 +191,41 @@ struct Keeper {
     app: App,
     followed: FollowedScripts,
     folder: Arc<Folder>,
-    conditions: Conditions,
-    is_exercise: bool,
     restart: Restart,
+    chores: mpsc::Sender<Chore>,
     shelf: watch::Sender<Shelf>,
 }
 
 impl Keeper {
+    fn start_afresh(&mut self, assignment: ServedAssignment) {
+        (self.app.loaded, self.app.default_assignment) = (Vec::new(), assignment.path.clone());
+        self.followed = FollowedScripts::new(assignment.conditions.clone(), self.app.store.clone());
+        let (chores, restart) = (self.chores.clone(), self.restart.clone());
+        self.followed.watch(move || {
+            restart.on_save();
+            chores.send(Chore::Refresh).ok();
+        });
+        self.shelf.send_modify(|shelf| {
+            (shelf.assignment, shelf.scripts) = (Arc::new(assignment), Vec::new())
+        });
+    }
+
     fn attend(&mut self, chore: Chore) {
-        if let Chore::Follow(path) = &chore {
-            return self.followed.follow(path);
-        }
+        let (mut newcomers, leaver) = match chore {
+            Chore::Follow(path) => return self.followed.follow(&path, &self.app),
+            Chore::ChangeAssignment(assignment) => return self.start_afresh(*assignment),
+            Chore::Load(paths) => (paths, None),
+            Chore::Unload(path) => (Vec::new(), Some(path)),
+            Chore::Refresh => (Vec::new(), None),
+        };
         self.app.interrupt().clear();
         let mut scripts = self.shelf.borrow().scripts.clone();
-        let leaves = |path: &Path| {
-            matches!(&chore, Chore::Unload(it) if it == path) || self.folder.has_strayed(path)
-        };
+        let leaves =
+            |path: &PathBuf| leaver.as_ref() == Some(path) || self.folder.has_strayed(path);
         for gone in scripts.extract_if(.., |it| leaves(&it.path)) {
             self.followed.unload(&[gone.path], &mut self.app);
         }
-        let mut newcomer = if let Chore::Load(path) = chore { Some(path) } else { None };
-        if let Some(path) = &newcomer {
+        for path in &newcomers {
             let known = scripts.extract_if(.., |it| same_file(&it.path, path)).next();
             let last_good = known.and_then(|it| it.last_good);
             scripts.push(ShelvedScript { path: path.clone(), last_good, trouble: None });
@@ -170,17 +233,29 @@ impl Keeper {
         self.publish(&scripts, true);
         let mut notices = Vec::new();
         let mut work = || {
-            let loaded = newcomer.take().and_then(|it| self.followed.load(&it, &mut self.app));
-            notices.extend(loaded.into_iter().chain(self.followed.refresh(&mut self.app)));
+            notices.extend(
+                newcomers.drain(..).filter_map(|it| self.followed.load(&it, &mut self.app)),
+            );
+            notices.extend(self.followed.refresh(&mut self.app));
         };
         while self.restart.during(&mut work) == Halt::Outdated {}
         notices.extend(self.followed.give_up());
         notices.into_iter().for_each(|notice| self.note(notice, &mut scripts));
+        let (store, paths) = (&self.app.store, scripts.iter().map(|it| &it.path));
+        let session = store.session_of(self.app.default_assignment.as_deref(), paths);
+        store.sessions.update(|sessions| sessions.remember(&session));
         self.publish(&scripts, false);
     }
 
     fn note(&self, notice: LoadNotice, scripts: &mut [ShelvedScript]) {
+        let assignment = Arc::clone(&self.shelf.borrow().assignment);
         let (path, outcome) = match notice {
+            // The prompt can call any script's functions, but here one that plays nothing is of no use.
+            LoadNotice::Loaded { script, .. } | LoadNotice::Reloaded(script)
+                if script.inspection.games.is_empty() && !assignment.tests_helpers =>
+            {
+                (script.path, Err(script.inspection.missing_both.into()))
+            }
             LoadNotice::Loaded { script, .. } | LoadNotice::Reloaded(script) => {
                 (script.path.clone(), Ok(script))
             }
@@ -191,12 +266,12 @@ impl Keeper {
             }
         };
         let Some(shelved) = scripts.iter_mut().find(|it| it.path == path) else { return };
-        let text = || Source::read(&path, &self.conditions.limits).ok();
+        let text = || Source::read(&path, &assignment.conditions.limits).ok();
         match outcome {
             Ok(script) => (shelved.last_good, shelved.trouble) = (Some(script), None),
             Err(failure) => shelved.trouble = Some((failure, text())),
         }
-        scripts.sort_by_key(|it| self.is_exercise && it.path == path);
+        scripts.sort_by_key(|it| assignment.is_exercise && it.path == path);
     }
 
     fn publish(&self, scripts: &[ShelvedScript], is_loading: bool) {

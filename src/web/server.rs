@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
@@ -11,9 +11,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
+use super::opening::Opening;
 use super::{Workbench, call, files, gate, requests};
 use crate::contest::Failure;
 use crate::language::Language;
@@ -23,6 +24,8 @@ const MAX_BODY_BYTES: usize = 256 << 10;
 const MAX_CALLS: usize = 16;
 /// How long a page that asks for news is kept waiting for some.
 const NEWS_PATIENCE: Duration = Duration::from_secs(20);
+/// How often the store is looked at meanwhile. A REPL may be writing to it.
+const STORE_RECHECK: Duration = Duration::from_millis(250);
 
 type Bench = State<Arc<Workbench>>;
 
@@ -46,6 +49,7 @@ fn routes(bench: Arc<Workbench>) -> Router {
     let to_root = Redirect::to(&root);
     Router::new()
         .route("/visit/{ticket}", get(visit))
+        .route("/start/{key}", post(start))
         .route("/proof/{challenge}", get(proof))
         .route(root.trim_end_matches('/'), get(async move || to_root))
         .route(&root, get(async || file(Path(files::INDEX.to_owned())).await))
@@ -62,6 +66,22 @@ async fn visit(State(bench): Bench, Path(ticket): Path<String>) -> Response {
     match bench.address.redeem(&ticket) {
         true => Redirect::to(&bench.address.root()).into_response(),
         false => gate::refusal(&bench),
+    }
+}
+
+/// From a second start in the same folder.
+async fn start(
+    State(bench): Bench,
+    Path(key): Path<String>,
+    Json(opening): Json<Opening>,
+) -> Response {
+    if !bench.address.is_start_key(&key) {
+        return gate::refusal(&bench);
+    }
+    let open = move || Json(bench.open(opening).map_err(|failure| failure.explanation()));
+    match tokio::task::spawn_blocking(open).await {
+        Ok(answer) => answer.into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
 }
 
@@ -83,11 +103,24 @@ struct Asking {
     after: Option<String>,
 }
 
+/// The `News` of `transport.js`.
 async fn news(State(bench): Bench, Query(asking): Query<Asking>) -> Json<Value> {
-    let mut shelf = bench.scripts.subscribe();
-    let change = async { shelf.wait_for(|it| Some(it.revision()) != asking.after).await.is_ok() };
-    tokio::time::timeout(NEWS_PATIENCE, change).await.ok();
-    Json(bench.scripts.shelf().to_json(asking.lang.unwrap_or(bench.language)))
+    let (mut changes, started) = (bench.scripts.subscribe(), Instant::now());
+    loop {
+        let (shelf, warnings) = (changes.borrow_and_update().clone(), bench.store.warnings());
+        let (history, notebook) = (bench.store.history.revision(), bench.store.notebook.revision());
+        let revision = format!("{}-{history}-{notebook}-{}", shelf.revision(), warnings.len());
+        if asking.after.as_ref() != Some(&revision) || started.elapsed() >= NEWS_PATIENCE {
+            let language = asking.lang.unwrap_or(bench.language());
+            let warnings = Vec::from_iter(warnings.iter().map(|it| it.text(language)));
+            let mut news = shelf.to_json(language);
+            news["revision"] = revision.into();
+            news["store"] =
+                json!({ "history": history, "notebook": notebook, "warnings": warnings });
+            return Json(news);
+        }
+        tokio::time::timeout(STORE_RECHECK, changes.changed()).await.ok();
+    }
 }
 
 /// The answer is a line of JSON for each thing that the call has to say, as it says it.
@@ -99,7 +132,7 @@ async fn ask(
     Json(params): Json<Value>,
 ) -> Response {
     let Some(handler) = requests::find(&name) else { return StatusCode::NOT_FOUND.into_response() };
-    let language = asking.lang.unwrap_or(bench.language);
+    let language = asking.lang.unwrap_or(bench.language());
     let mut lines = call::start(bench, handler, params, language, calls.try_acquire_owned().ok());
     let stream = futures_util::stream::poll_fn(move |context| {
         lines.poll_next(context).map(|line| line.map(Ok::<_, Infallible>))

@@ -50,6 +50,7 @@ page_words! {
         Reloaded { script: WordSlot },
         LastGoodPlays { script: WordSlot },
         DoesNotLoad { script: WordSlot },
+        MakesAFault { script: WordSlot },
         Warnings { script: WordSlot, count: WordSlot },
         Scripts,
         NoScript,

@@ -1,5 +1,5 @@
 //! A person's Numeron duel. They keep their secret in mind, and tell it only if their answers
-//! contradict each other.
+//! contradict each other, or to have them checked at the end.
 
 use std::cmp::Ordering;
 
@@ -126,8 +126,9 @@ impl NumeronTable {
 
     /// Corrects the first wrong answer. The guesses after it were misled, so they are taken back.
     pub fn mend(&mut self, secret: Code) -> Result<(), Failure> {
-        self.expect(NumeronTurn::Contradiction)?;
-        let (index, wrong) = self.wrong_answers(secret)[0];
+        let can_mend = matches!(self.turn(), NumeronTurn::Contradiction | NumeronTurn::Over);
+        ensure!(can_mend, PlayProblem::OutOfTurn);
+        let Some(&(index, wrong)) = self.wrong_answers(secret).first() else { return Ok(()) };
         let turns = &mut self.turns[Side::B as usize];
         turns.truncate(index);
         turns.push(Turn::against(wrong.guess, secret));

@@ -5,10 +5,14 @@
 //! two saves can share a timestamp.
 
 mod notice;
+mod recorder;
 mod restart;
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
+use super::store::Store;
+use super::store::history::Save;
 use super::{Activity, App, LoadedScript};
 use crate::contest::{Conditions, Failure, Fault};
 use crate::engine::jobs::Inspect;
@@ -16,12 +20,14 @@ use crate::script::Source;
 use crate::storage::files::same_file;
 use crate::storage::watcher::SaveWatcher;
 pub use notice::LoadNotice;
+use recorder::SaveRecorder;
 pub use restart::{Halt, Restart};
 
 struct FollowedFile {
     path: PathBuf,
     /// What it held when it was last read.
     seen: Result<Source, Fault>,
+    seen_at: SystemTime,
     /// False for a file that is followed only because a command names it.
     is_loaded: bool,
     /// Of an exercise's files, the one that was saved last is the default player.
@@ -35,21 +41,34 @@ pub struct FollowedScripts {
     conditions: Conditions,
     files: Vec<FollowedFile>,
     watcher: Option<SaveWatcher>,
+    recorder: SaveRecorder,
 }
 
 impl FollowedScripts {
-    pub fn new(conditions: Conditions) -> FollowedScripts {
-        FollowedScripts { conditions, files: Vec::new(), watcher: None }
+    /// Every save that loads is kept in `store`.
+    pub fn new(conditions: Conditions, store: Store) -> FollowedScripts {
+        let recorder = SaveRecorder::new(store);
+        FollowedScripts { conditions, files: Vec::new(), watcher: None, recorder }
     }
 
     /// From now on `on_save` is called, on another thread, whenever one of the files is saved.
     pub fn watch(&mut self, on_save: impl Fn() + Send + 'static) {
-        self.watcher = Some(SaveWatcher::start(on_save));
+        let on_contents = self.recorder.listener(self.conditions.limits.clone());
+        self.watcher = Some(SaveWatcher::start(on_contents, on_save));
         self.tell_watcher(None);
     }
 
     pub fn is_empty(&self) -> bool {
         self.files.is_empty()
+    }
+
+    /// The scripts that were asked for, loading or not, with the default player last.
+    pub fn loaded_paths<'a>(&'a self, app: &'a App) -> impl Iterator<Item = &'a PathBuf> {
+        let is_broken = |it: &&FollowedFile| {
+            it.is_loaded && app.loaded.iter().all(|loaded| loaded.path != it.path)
+        };
+        let broken = self.files.iter().filter(is_broken).map(|it| &it.path);
+        broken.chain(app.loaded.iter().map(|it| &it.path))
     }
 
     /// Loads a script as the default player. A broken one is followed too, so that mending it
@@ -63,21 +82,28 @@ impl FollowedScripts {
         let is_of_an_exercise = known.is_some_and(|it| it.is_of_an_exercise);
         let mut file = FollowedFile { is_of_an_exercise, ..self.read(path, true) };
         let notice = file.adopt(true, &self.conditions, app);
+        match file.save(app) {
+            // Untouched starters would fill the history before the student has written anything.
+            Some(save) if is_untouched_starter(&save, app) => self.recorder.note_original(save),
+            _ => file.record(notice.as_ref(), &self.recorder, app),
+        }
         self.files.extend(path.is_file().then_some(file));
         self.tell_watcher(None);
         notice
     }
 
     /// Notices a file's saves without loading it.
-    pub fn follow(&mut self, path: &Path) {
+    pub fn follow(&mut self, path: &Path, app: &App) {
         if path.is_file() && self.files.iter().all(|it| !same_file(&it.path, path)) {
-            self.files.push(self.read(path, false));
+            let file = self.read(path, false);
+            file.save(app).into_iter().for_each(|save| self.recorder.note_original(save));
+            self.files.push(file);
         }
     }
 
     /// Follows one of an exercise's files. A save of it loads it, as the default player.
-    pub fn follow_exercise(&mut self, path: &Path) {
-        self.follow(path);
+    pub fn follow_exercise(&mut self, path: &Path, app: &App) {
+        self.follow(path, app);
         for file in self.files.iter_mut().filter(|it| same_file(&it.path, path)) {
             file.is_of_an_exercise = true;
         }
@@ -95,16 +121,23 @@ impl FollowedScripts {
     /// Reloads what has changed, and what was interrupted.
     pub fn refresh(&mut self, app: &mut App) -> Vec<LoadNotice> {
         let refresh = |file: &mut FollowedFile| {
+            let time = SystemTime::now();
             let now = Source::read(&file.path, &self.conditions.limits);
             if now == file.seen && !file.is_unfinished {
                 return None;
             }
-            file.seen = now;
+            (file.seen, file.seen_at) = (now, time);
             file.is_loaded |= file.is_of_an_exercise;
             if !file.is_loaded {
+                match (file.inspect(&self.conditions, app), file.save(app)) {
+                    (Ok(_), Some(save)) => self.recorder.note_loaded(&save),
+                    (Err(Failure::Script(_)), Some(save)) => self.recorder.note_refused(&save),
+                    _ => {}
+                }
                 return Some(LoadNotice::Changed(file.path.clone()));
             }
             let notice = file.adopt(false, &self.conditions, app);
+            file.record(notice.as_ref(), &self.recorder, app);
             app.loaded.sort_by_key(|it| file.is_of_an_exercise && it.path == file.path);
             notice
         };
@@ -122,10 +155,12 @@ impl FollowedScripts {
     fn read(&self, path: &Path, is_loaded: bool) -> FollowedFile {
         // The watcher looks first, so that no save falls between its look and ours.
         self.tell_watcher(Some(path));
+        let seen_at = SystemTime::now();
         let seen = Source::read(path, &self.conditions.limits);
         FollowedFile {
             path: path.to_owned(),
             seen,
+            seen_at,
             is_loaded,
             is_of_an_exercise: false,
             is_unfinished: false,
@@ -139,7 +174,35 @@ impl FollowedScripts {
     }
 }
 
+impl Drop for FollowedScripts {
+    fn drop(&mut self) {
+        self.recorder.write(None, |_| ());
+    }
+}
+
+/// Whether it is an exercise's starter, and its file has never had another version.
+fn is_untouched_starter(save: &Save, app: &App) -> bool {
+    let exercise = app.assignment(None).ok().flatten().filter(|it| it.names_files());
+    exercise.is_some_and(|it| it.is_starter(&save.text))
+        && app.store.history.read().versions().iter().all(|it| it.script != save.script)
+}
+
 impl FollowedFile {
+    fn save(&self, app: &App) -> Option<Save> {
+        Some(app.store.save_of(&self.path, self.seen.as_ref().ok()?, self.seen_at))
+    }
+
+    /// Tells the store what came of loading what was seen.
+    fn record(&self, notice: Option<&LoadNotice>, recorder: &SaveRecorder, app: &App) {
+        match (notice, self.save(app)) {
+            (Some(LoadNotice::Refused { failure: Failure::Script(_), .. }), Some(save)) => {
+                recorder.note_refused(&save);
+            }
+            (Some(notice), Some(save)) if notice.is_new_version() => recorder.note_loaded(&save),
+            _ => {}
+        }
+    }
+
     /// Makes what was seen the script's current version, if it loads.
     fn adopt(
         &mut self,

@@ -7,8 +7,9 @@ use super::secrets::{NarrowingTurn, narrowing, typed_code};
 use crate::app::json::FaultJson;
 use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
 use crate::app::{App, Command, PlayerChoice};
-use crate::contest::{Failure, Fault, Game, Outcome, Side};
+use crate::contest::{Failure, Fault, Game, Outcome, Printout, Side};
 use crate::engine::turns::Reply;
+use crate::language::Message;
 use crate::numeron::{Answer, Code, Turn, candidates};
 
 #[derive(Deserialize)]
@@ -27,7 +28,8 @@ pub struct DuelRequest {
 pub enum DuelStep {
     Guess(String),
     Answer(Turn),
-    /// After a contradiction: the person's secret, by which the first wrong answer is corrected.
+    /// The person's secret, by which the first wrong answer is corrected. It is asked for after a
+    /// contradiction, and at the end, since a wrong answer that contradicts nothing can win.
     Reveal(String),
 }
 
@@ -43,7 +45,7 @@ pub struct DuelAnswer {
     /// If the last step revealed the secret: the answer that was corrected.
     corrected: Option<Correction>,
     fault: Option<FaultJson>,
-    printed: String,
+    printed: Message,
 }
 
 #[derive(Serialize)]
@@ -61,6 +63,8 @@ enum DuelStage {
     Over {
         outcome: Outcome,
         secret: Option<Code>,
+        /// The person's secret, if they have told it and all their answers fit it.
+        checked: Option<Code>,
     },
 }
 
@@ -82,13 +86,13 @@ struct Correction {
 /// What the opponent has printed, and its fault.
 #[derive(Default)]
 struct Remarks {
-    printed: String,
+    printed: Vec<Message>,
     fault: Option<Fault>,
 }
 
 impl Remarks {
     fn note<T>(&mut self, reply: Reply<T>) -> Option<T> {
-        self.printed += &reply.printed;
+        self.printed.push(Printout::in_words(&reply.printed));
         reply.choice.map_err(|fault| self.fault = Some(fault)).ok()
     }
 
@@ -115,6 +119,7 @@ impl Command for DuelRequest {
         let mut table = self.deal(app)?;
         let (mut remarks, mut steps, mut corrected) = (Remarks::default(), Vec::new(), None);
         remarks.let_opponent_play(&mut table, app)?;
+        let mut told = None;
         for step in &self.steps {
             corrected = None;
             steps.push(match (step, table.turn()) {
@@ -127,11 +132,11 @@ impl Command for DuelRequest {
                     table.person_answers(turn.answer)?;
                     step.clone()
                 }
-                (DuelStep::Reveal(text), NumeronTurn::Contradiction) => {
-                    let secret = typed_code(text)?;
-                    let (index, said) = table.wrong_answers(secret)[0];
-                    let right = said.guess.answer(secret);
-                    corrected = Some(Correction { number: index + 1, said, right });
+                (DuelStep::Reveal(text), NumeronTurn::Contradiction | NumeronTurn::Over) => {
+                    let secret = *told.insert(typed_code(text)?);
+                    corrected = table.wrong_answers(secret).first().map(|&(index, said)| {
+                        Correction { number: index + 1, said, right: said.guess.answer(secret) }
+                    });
                     table.mend(secret)?;
                     DuelStep::Reveal(secret.into())
                 }
@@ -141,7 +146,8 @@ impl Command for DuelRequest {
         }
         let stage = match (table.turn(), table.record()) {
             (_, Some(record)) => {
-                DuelStage::Over { outcome: record.result, secret: table.revealed_secret() }
+                let checked = told.filter(|&secret| table.wrong_answers(secret).is_empty());
+                DuelStage::Over { outcome: record.result, secret: table.revealed_secret(), checked }
             }
             (NumeronTurn::PersonAnswers(guess), _) => {
                 DuelStage::Answer { guess, answers: Answer::all().collect() }
@@ -156,7 +162,8 @@ impl Command for DuelRequest {
             turns: narrowing(table.history(side)),
             fitting: candidates(table.history(side)),
         });
-        let (fault, printed) = (remarks.fault.as_ref().map(Into::into), remarks.printed);
+        let fault = remarks.fault.as_ref().map(Into::into);
+        let printed = Message::joined(remarks.printed, Message::default());
         Ok(Drawn(DuelAnswer { steps, stage, person, opponent, corrected, fault, printed }))
     }
 }

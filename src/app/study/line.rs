@@ -4,13 +4,14 @@
 use serde::Deserialize;
 
 use crate::app::{Activity, App};
-use crate::contest::Failure;
 use crate::contest::chance::{Role, Streams};
+use crate::contest::{Failure, Fault};
 use crate::engine::turns::{AskMove, Reply};
 use crate::games::Entrant;
 use crate::jump::analysis::{AnalysedTurn, analyse};
 use crate::jump::{Cell, Colour, JumpOpponent, Line, Position, Width};
 use crate::language::{Result, ensure, messages};
+use crate::script::lexer;
 
 messages! {
     enum AnalysisProblem in "analysis-" { GameOver }
@@ -29,6 +30,14 @@ pub struct LineRequest {
     pub moves: Vec<Cell>,
 }
 
+pub struct LineReply {
+    pub choice: Result<Cell, Fault>,
+    pub printed: String,
+    /// Whether the player is a script that used chance or has `this`, and so may choose otherwise
+    /// in another game.
+    pub varies: bool,
+}
+
 impl LineRequest {
     pub fn analyse(&self, opponent: Option<JumpOpponent>) -> Result<Vec<AnalysedTurn>> {
         Ok(analyse(&self.line()?, opponent))
@@ -36,7 +45,7 @@ impl LineRequest {
 
     /// Asks a player at the line's end, after that side's earlier turns. Its chance depends on the
     /// seed and the turn alone, so going back cannot fish for another reply.
-    pub fn ask(&self, player: Entrant, seed: u64, app: &mut App) -> Result<Reply<Cell>, Failure> {
+    pub fn ask(&self, player: Entrant, seed: u64, app: &mut App) -> Result<LineReply, Failure> {
         let Line { plies, end } = self.line()?;
         ensure!(end.winner().is_none(), AnalysisProblem::GameOver);
         let streams = Streams::new(seed, "analysis", Role::Player);
@@ -44,10 +53,14 @@ impl LineRequest {
             .filter(|(ply, _)| ply.from.is_some() && ply.position.to_move() == end.to_move());
         let earlier = own_turns.map(|(ply, turn)| (ply.position, streams.game(turn))).collect();
         let stream = streams.game(plies.len() as u64);
-        app.job(Activity::Thinking, &AskMove { player, position: end, stream, earlier })
+        let has_this = |text| lexer::code(text).any(|token| token.text == "this");
+        let has_this = player.as_script().map(|(source, _)| has_this(&source.text));
+        let job = AskMove { player, position: end, stream, earlier };
+        let Reply { choice, stream: after, printed } = app.job(Activity::Thinking, &job)?;
+        Ok(LineReply { choice, printed, varies: has_this.is_some_and(|it| it || after != stream) })
     }
 
-    fn line(&self) -> Result<Line> {
+    pub(super) fn line(&self) -> Result<Line> {
         let start = match &self.start {
             Some(text) => Position::parse(text, self.first)?,
             None => Position::start(self.width.unwrap_or(Width::Nine), self.first),

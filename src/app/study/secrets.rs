@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Drawn, SEED, fixed_stream, player_of};
 use crate::app::json::{FaultJson, FaultShareJson, faults};
 use crate::app::{Activity, App, Command, PlayerChoice};
-use crate::contest::{Failure, Game, Method};
+use crate::contest::{Failure, Game, Method, Printout};
 use crate::engine::jobs::{SweepAll, Swept};
 use crate::engine::study::OpenBranch;
 use crate::games::record::{Play, Record};
@@ -94,7 +94,7 @@ pub struct BranchAnswer {
     guess: Option<Code>,
     fault: Option<FaultJson>,
     uses_chance: bool,
-    printed: String,
+    printed: Message,
     forks: Vec<Fork>,
 }
 
@@ -120,7 +120,7 @@ impl Command for BranchRequest {
             fault: branch.guess.as_ref().err().map(Into::into),
             guess: branch.guess.ok(),
             uses_chance: branch.uses_chance,
-            printed: branch.printed,
+            printed: Printout::in_words(&branch.printed),
         })))
     }
 }
@@ -141,7 +141,7 @@ pub struct SecretAnswer {
     turns: Vec<NarrowingTurn>,
     solved: bool,
     fault: Option<Message>,
-    printed: String,
+    printed: Message,
     costs: Option<Vec<GuessReview>>,
 }
 
@@ -179,7 +179,7 @@ impl Command for SecretRequest {
             turns: narrowing(&play.a_turns),
             solved: !game.is_loss(),
             fault: game.forfeit.as_ref().map(|it| it.reason.clone()),
-            printed: printed.text(),
+            printed: Printout::in_words(&printed.text()),
             costs: self.with_costs.then(|| costs(app, game.clone())).transpose()?,
         }))
     }

@@ -91,6 +91,7 @@ fn block(block: &Block, language: Language) -> Markup {
                 p.good[*tone == Tone::Good].bad[*tone == Tone::Bad].aside[*tone == Tone::Aside] { (with_code(&words(text))) }
             }
             Block::Verbatim(text) => pre { (words(text)) },
+            Block::Comment(label, text) => figure.comment { figcaption { (words(label)) } div { (harmless(text)) } },
             Block::Printed(caption, text) => details { summary { (words(caption)) } pre { (words(&Printout::in_words(text))) } },
             Block::Printout(view) => details {
                 @let excerpt = view.excerpt(view.extent);

@@ -1,79 +1,182 @@
-//! The report that the exercise asks for: chosen positions, with the move played and the better one.
+//! The report that the exercise asks for: chosen positions, each with a move and the better ones.
 
 use super::game::route;
 use super::review::add_mistake;
 use crate::contest::Fault;
-use crate::jump::review::{Assessment, Mistake};
-use crate::jump::{Board, JumpOpponent, SolvedMove, Value};
+use crate::jump::review::Assessment;
+use crate::jump::{Board, JumpOpponent, Value};
 use crate::language::{Message, messages};
 use crate::report::diagram::Diagram;
 use crate::report::{Block, Document, Tone};
+use crate::text::{joined, percent};
 
 messages! {
     enum ExhibitAccount in "exhibit-" {
         Heading { number: usize, board: String },
         Turned,
-        KeepsTheWin { route: String, value: Value },
-        BestChance { route: String, opponent: String },
-        ScriptPlays { route: String },
+        Played { route: String },
+        Tried { route: String },
+        Shown { route: String },
+        Chosen { script: String, route: String },
+        KeepsTheWin { choice: Message, value: Value },
+        BestChance { choice: Message, opponent: String },
+        Blunder { choice: Message, value: Value },
+        Slip { choice: Message, chance: String },
+        NoMove { reason: Message },
+        ScriptPlays { script: String, route: String },
+        ScriptFails { script: String },
+        Varies { script: String },
+        Comment,
         Source { file: String },
     }
 }
 
 pub struct Exhibit<'a> {
-    /// With black to move.
-    pub board: Board,
+    /// With black to move. `None` if what was stored is no board.
+    pub board: Option<Board>,
     /// Whether white was to move in the game.
     pub is_turned: bool,
-    pub assessed: Result<Assessment, Fault>,
-    /// What the attached script plays, which may be a later version than the one that moved.
-    pub scripts_move: Option<SolvedMove>,
+    pub shown: ExhibitedMove,
     pub opponent: JumpOpponent,
     /// The student's own words.
-    pub note: &'a str,
+    pub comment: &'a str,
+}
+
+pub enum ExhibitedMove {
+    /// With what the attached script plays, which may be a later version than the one that moved.
+    Given { assessment: Assessment, source: MoveSource, scripts_choice: Option<ScriptsChoice> },
+    /// No move was made there, so the script was asked.
+    Asked(ScriptsChoice),
+    /// Why there is none to show.
+    Missing(Message),
+}
+
+pub enum MoveSource {
+    Played,
+    /// On the analysis board.
+    Tried,
+    Unknown,
+}
+
+pub struct ScriptsChoice {
+    pub script: String,
+    pub assessed: Result<Assessment, Fault>,
+    /// Whether the script uses chance or `this`.
+    pub varies: bool,
 }
 
 pub fn exhibits(exhibits: Vec<Exhibit>) -> Document {
     let mut document = Document::default();
-    for (Exhibit { board, is_turned, assessed, scripts_move, opponent, note }, number) in
+    for (Exhibit { board, is_turned, shown, opponent, comment }, number) in
         exhibits.into_iter().zip(1..)
     {
-        document.heading(ExhibitAccount::Heading { number, board: board.to_string() });
+        let notation = board.map(|it| it.to_string()).unwrap_or_default();
+        document.heading(ExhibitAccount::Heading { number, board: notation });
         if is_turned {
             document.aside(ExhibitAccount::Turned);
         }
-        let played = assessed.as_ref().ok().map(|it| it.comparison.played.solved);
-        match assessed {
-            Ok(it) if it.is_sound => add_sound_move(&mut document, &it.comparison, opponent),
-            Ok(it) => add_mistake(&mut document, &it.comparison, opponent.name()),
-            Err(fault) => {
-                document.board(board);
-                document.add(Block::Fault(fault));
-            }
-        }
-        if let Some(other) = scripts_move.filter(|it| Some(*it) != played) {
-            document.aside(ExhibitAccount::ScriptPlays { route: route((other.from, other.to)) });
-        }
-        for paragraph in note.lines().filter(|line| !line.trim().is_empty()) {
-            document.text(Message::verbatim(paragraph));
+        add_move(&mut document, board, shown, opponent);
+        if !comment.trim().is_empty() {
+            let text = comment.trim_end().trim_start_matches('\n').to_owned();
+            document.add(Block::Comment(ExhibitAccount::Comment.into(), text));
         }
     }
     document
 }
 
-fn add_sound_move(document: &mut Document, comparison: &Mistake, opponent: JumpOpponent) {
-    let (board, played) = (comparison.position.board(), comparison.played.solved);
-    let ends = (played.from, played.to);
-    document.add(Block::Board(Diagram { played: Some(ends), ..Diagram::unmarked(board) }));
-    let (route, opponent) = (route(ends), opponent.name().to_owned());
-    let account = match played.value {
-        value @ Value::Win(_) => ExhibitAccount::KeepsTheWin { route, value },
-        Value::Loss(_) => ExhibitAccount::BestChance { route, opponent },
-    };
-    document.say(Tone::Good, account);
+fn add_move(
+    document: &mut Document,
+    board: Option<Board>,
+    shown: ExhibitedMove,
+    opponent: JumpOpponent,
+) {
+    match shown {
+        ExhibitedMove::Given { assessment, source, scripts_choice } => {
+            let route = route_of(&assessment);
+            let choice = match source {
+                MoveSource::Played => ExhibitAccount::Played { route },
+                MoveSource::Tried => ExhibitAccount::Tried { route },
+                MoveSource::Unknown => ExhibitAccount::Shown { route },
+            };
+            add_assessment(document, &assessment, choice.into(), opponent);
+            let Some(ScriptsChoice { script, assessed, varies }) = scripts_choice else { return };
+            match assessed.as_ref().map(route_of) {
+                Ok(route) if route == route_of(&assessment) => return,
+                Ok(route) => {
+                    document.aside(ExhibitAccount::ScriptPlays { script: script.clone(), route })
+                }
+                Err(_) => document.aside(ExhibitAccount::ScriptFails { script: script.clone() }),
+            }
+            if varies {
+                document.aside(ExhibitAccount::Varies { script });
+            }
+        }
+        ExhibitedMove::Asked(ScriptsChoice { script, assessed, varies }) => {
+            match assessed {
+                Ok(it) => {
+                    let choice =
+                        ExhibitAccount::Chosen { script: script.clone(), route: route_of(&it) };
+                    add_assessment(document, &it, choice.into(), opponent);
+                }
+                Err(fault) => {
+                    board.into_iter().for_each(|it| document.board(it));
+                    document.add(Block::Fault(fault));
+                }
+            }
+            if varies {
+                document.aside(ExhibitAccount::Varies { script });
+            }
+        }
+        ExhibitedMove::Missing(reason) => {
+            board.into_iter().for_each(|it| document.board(it));
+            document.aside(ExhibitAccount::NoMove { reason });
+        }
+    }
 }
 
+fn route_of(assessment: &Assessment) -> String {
+    let solved = assessment.comparison.played.solved;
+    route((solved.from, solved.to))
+}
+
+/// `choice` is a sentence that says whose move it is.
+fn add_assessment(
+    document: &mut Document,
+    assessment: &Assessment,
+    choice: Message,
+    opponent: JumpOpponent,
+) {
+    let Assessment { is_sound, comparison } = assessment;
+    let (played, value) = (comparison.played.solved, comparison.played.solved.value);
+    if *is_sound {
+        let unmarked = Diagram::unmarked(comparison.position.board());
+        document.add(Block::Board(Diagram { played: Some((played.from, played.to)), ..unmarked }));
+        let account = match value {
+            Value::Win(_) => ExhibitAccount::KeepsTheWin { choice, value },
+            Value::Loss(_) => {
+                ExhibitAccount::BestChance { choice, opponent: opponent.name().into() }
+            }
+        };
+        return document.say(Tone::Good, account);
+    }
+    let account = match comparison.played.chance.filter(|_| !comparison.is_blunder()) {
+        Some(chance) => ExhibitAccount::Slip { choice, chance: percent(chance) },
+        None => ExhibitAccount::Blunder { choice, value },
+    };
+    // A review's account of a mistake says that the move was played, so that sentence is replaced.
+    let mut mistake = Document::default();
+    add_mistake(&mut mistake, comparison, opponent.name());
+    if let Some(sentence) =
+        mistake.blocks.iter_mut().find(|it| matches!(it, Block::Text(Tone::Bad, _)))
+    {
+        *sentence = Block::Text(Tone::Bad, account.into());
+    }
+    document.append(mistake);
+}
+
+/// The whole script, however long: a [`Block::Source`] would be abridged.
 pub fn add_source(document: &mut Document, file: &str, text: &str) {
     document.heading(ExhibitAccount::Source { file: file.to_owned() });
-    document.add(Block::Source(text.to_owned(), Vec::new()));
+    let lines = text.lines().zip(1..).map(|(line, number)| format!("{number:>4}  {line}"));
+    document.add(Block::Verbatim(Message::verbatim(joined(lines, "\n"))));
 }

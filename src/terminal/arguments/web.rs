@@ -16,4 +16,7 @@ pub struct WebArgs {
     pub no_open: bool,
     #[command(flatten)]
     pub conditions: AssignmentArg,
+    /// Whoever double-clicks cannot name an assignment, so the folder's own is used.
+    #[arg(skip)]
+    pub is_from_desktop: bool,
 }

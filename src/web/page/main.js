@@ -1,31 +1,35 @@
 // The page's shell: the bar, the notices, and the view that the address names.
 
+import { MOST_NAMED, checkScripts, checked, scriptsToCheck } from "./checks.js";
+import { moveFromBrowser } from "./migration.js";
 import { drawNotices } from "./notices.js";
 import { numeron } from "./numeron/view.js";
 import { picker } from "./picker.js";
 import { linkTo, remount, startRouter } from "./router.js";
-import { news, receiveNews, scriptFor } from "./scripts.js";
+import { news, receiveNews, refreshFiles, scriptFor } from "./scripts.js";
+import { openStore } from "./store.js";
 import { ask, listen } from "./transport.js";
 import { VIEWS } from "./views.js";
-import { button, element, link, toast } from "./widgets.js";
+import { button, element, link, phrase, toast } from "./widgets.js";
 import { chooseLanguage, hello, say } from "./words.js";
 
 /** @typedef {import("./transport.js").News} News */
 
-const MOST_NAMED = 2;
 const [bar, notices, container] = ["bar", "notices", "view"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const tabs = new Map(VIEWS.map((view) => [view, link("", "", "tab")]));
 const [nav, scriptsLink] = [element("nav", ""), link("", linkTo(picker.name), "loaded")];
 const languageButton = button("", switchLanguage, "quiet language");
 let current = picker;
 let isGone = false;
-/** @type {string[]} The scripts that were loaded when the program went. */
+/** @type {string[]} The scripts that were loaded when the program went. It forgets them if it cannot write to the folder. */
 let lostScripts = [];
 
 const otherLanguage = () => (hello.language === "ja" ? "en" : "ja");
 
 async function switchLanguage() {
   await chooseLanguage(otherLanguage());
+  document.getElementById("toast")?.replaceChildren();
+  checkScripts(draw);
   remount();
 }
 
@@ -34,11 +38,17 @@ function usualView() {
   return scriptFor("numeron") && !scriptFor("jump") ? numeron : VIEWS[0];
 }
 
-/** Of many scripts only the latest is named, and without a tick, which would read as "solved". */
+/** @param {import("./transport.js").Script} script A tick says that it has played the games of `check` without a fault. */
+function markOf(script) {
+  if (script.trouble || checked(script)?.fault) return "✗ ";
+  if (checked(script)) return "✓ ";
+  return !script.version || scriptsToCheck().includes(script) ? "… " : "";
+}
+
+/** Of many scripts, only the latest is named. */
 function loadedNames() {
-  const scripts = news.scripts.toReversed();
-  if (scripts.length > MOST_NAMED) return `${scripts[0].trouble ? "✗ " : ""}${scripts[0].name}  +${scripts.length - 1}`;
-  return scripts.map(({ name, trouble, version }) => `${trouble ? "✗" : version ? "✓" : "…"} ${name}`).join("  ");
+  const names = news.scripts.toReversed().map((it) => markOf(it) + it.name);
+  return names.length > MOST_NAMED ? `${names[0]}  +${names.length - 1}` : names.join("  ");
 }
 
 function draw() {
@@ -46,9 +56,9 @@ function draw() {
     Object.assign(tab, { href: linkTo(view.name), ariaCurrent: view === current ? "page" : null });
     if (tab.textContent !== view.title()) tab.textContent = view.title();
   }
-  scriptsLink.textContent = loadedNames() || say("no-script");
+  scriptsLink.replaceChildren(news.scripts.length > 0 ? element("code", "", loadedNames()) : say("no-script"));
   Object.assign(scriptsLink, { title: say("choose-script"), ariaCurrent: current === picker ? "page" : null });
-  scriptsLink.classList.toggle("bad", news.scripts.some((it) => it.trouble));
+  scriptsLink.classList.toggle("bad", news.scripts.some((it) => markOf(it).includes("✗")));
   Object.assign(languageButton, { textContent: say("other-language"), lang: otherLanguage() });
   nav.ariaLabel = say("views");
   document.title = `${current.title()} · ${say("title")}`;
@@ -61,7 +71,8 @@ function onNews(latest) {
   const [isFirst, before] = [news.revision === "", news.scripts];
   receiveNews(latest);
   const saved = latest.scripts.find((it) => before.some((old) => old.name === it.name && old.version && old.version !== it.version));
-  if (saved) toast(say("reloaded", { script: saved.name }));
+  if (saved) toast(phrase("reloaded", { script: saved.name }));
+  checkScripts(draw);
   if (latest.scripts.length === 0) loadAgain(lostScripts);
   lostScripts = [];
   if (!isFirst) return draw();
@@ -84,6 +95,8 @@ function onPresence(isThere) {
 }
 
 await chooseLanguage();
+await Promise.all([refreshFiles(), openStore().then(moveFromBrowser)]);
+addEventListener("focus", refreshFiles);
 nav.append(...[...tabs].filter(([view]) => !view.unlisted).map(([, tab]) => tab));
 const icon = Object.assign(element("img", ""), { src: "files/web/page/icon.svg", alt: "" });
 bar.append(element("h1", "brand", icon, "Sakusen"), nav, scriptsLink, languageButton);

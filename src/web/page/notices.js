@@ -1,16 +1,17 @@
-// What is said above every view: that the program has gone, or that a save does not load.
+// What is said above every view: that the program has gone, that work is not being kept, or that a save does not load or play.
 
+import { checked } from "./checks.js";
 import { news } from "./scripts.js";
 import { ask } from "./transport.js";
-import { element, fragment, progressView } from "./widgets.js";
-import { say } from "./words.js";
+import { element, fragment, phrase, progressView, withCode } from "./widgets.js";
+import { say, sentenceGap } from "./words.js";
 
 /** @type {Map<string, HTMLElement>} By what each says, so that one that stays keeps its state. */
 let shown = new Map();
 
 /** @param {import("./transport.js").Script} script */
 function troubleNotice({ name, version, trouble }) {
-  const summary = element("summary", "", say(version ? "last-good-plays" : "does-not-load", { script: name }));
+  const summary = element("summary", "", phrase(version ? "last-good-plays" : "does-not-load", { script: name }));
   const notice = Object.assign(element("details", "notice trouble", summary, fragment(trouble ?? "")), { open: true });
   notice.setAttribute("role", "alert");
   return notice;
@@ -18,12 +19,22 @@ function troubleNotice({ name, version, trouble }) {
 
 /** @param {import("./transport.js").Script} script */
 function warningsNotice({ name, warnings }) {
-  const summary = element("summary", "", say("warnings", { script: name, count: warnings.length }));
+  const summary = element("summary", "", phrase("warnings", { script: name, count: warnings.length }));
   return element("details", "notice warnings", summary, fragment(warnings.join("")));
 }
 
+/** @type {(script: string, fault: string) => HTMLElement} */
+function faultNotice(script, fault) {
+  return element("details", "notice faulty", element("summary", "", phrase("makes-a-fault", { script })), fragment(fault));
+}
+
+/** @param {string} warning */
+function storeNotice(warning) {
+  return Object.assign(element("div", "notice not-kept", ...withCode(warning)), { role: "alert" });
+}
+
 function goneNotice() {
-  const notice = element("div", "notice gone", element("strong", "", say("gone")), " ", say("gone-advice"));
+  const notice = element("div", "notice gone", element("strong", "", say("gone")), sentenceGap(), phrase("gone-advice"));
   notice.setAttribute("role", "alert");
   return notice;
 }
@@ -44,7 +55,10 @@ export function drawNotices(root, isGone) {
   const wanted = [];
   if (isGone) wanted.push([say("gone"), goneNotice]);
   else if (news.loading) wanted.push([say("loading"), loadingNotice]);
+  for (const warning of news.store.warnings) wanted.push([warning, () => storeNotice(warning)]);
   for (const script of news.scripts) {
+    const fault = checked(script)?.fault;
+    if (fault) wanted.push([say("title") + fault, () => faultNotice(script.name, fault)]);
     const key = JSON.stringify([say("title"), script]);
     if (script.trouble) wanted.push([key, () => troubleNotice(script)]);
     else if (script.warnings.length > 0) wanted.push([key, () => warningsNotice(script)]);

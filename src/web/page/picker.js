@@ -1,13 +1,13 @@
 // The view in which scripts are chosen, or the starters written.
 
-import { news, onNews, scriptFor } from "./scripts.js";
+import { files, news, onFiles, onNews, refreshFiles, scriptFor } from "./scripts.js";
 import { ask } from "./transport.js";
-import { button, card, element, failureView } from "./widgets.js";
+import { button, card, element, failureView, phrase } from "./widgets.js";
 import { hello, say } from "./words.js";
 
 /** @param {import("./transport.js").Script} script */
 function tags({ trouble, games }) {
-  const state = trouble ? element("span", "tag bad", `✗ ${say("is-broken")}`) : element("span", "tag good", `✓ ${say("is-loaded")}`);
+  const state = trouble ? element("span", "tag bad", `✗ ${say("is-broken")}`) : element("span", "tag good", say("is-loaded"));
   return [state, ...games.map((it) => element("span", "tag", it === "jump" ? say("plays-jump") : say("plays-numeron")))];
 }
 
@@ -20,7 +20,7 @@ export const picker = {
     const [list, problem] = [element("ul", "files"), element("div", "")];
     /** @type {(name: string, params?: object) => void} */
     const act = (name, params) => {
-      ask(name, params).then(() => problem.replaceChildren(), (error) => problem.replaceChildren(failureView(error)));
+      ask(name, params).then(() => problem.replaceChildren(), (error) => problem.replaceChildren(failureView(error))).then(refreshFiles);
     };
     /** @param {string} script */
     const row = (script) => {
@@ -31,21 +31,20 @@ export const picker = {
       const use = isInUse ? "" : button(say("use-script"), () => act("load", { script }), "quiet");
       return element("li", "", element("code", "", script), element("span", "tags", ...(loaded ? tags(loaded) : []), use), toggle);
     };
-    const draw = async () => {
-      const { scripts } = await ask("files");
-      const names = [...new Set([...scripts, ...news.scripts.map((it) => it.name)])].sort();
+    const draw = () => {
+      const names = [...new Set([...files.scripts, ...news.scripts.map((it) => it.name)])].sort();
       const focused = document.activeElement instanceof HTMLElement && document.activeElement.dataset.script;
       list.replaceChildren(...(names.length > 0 ? names.map(row) : [element("li", "aside", say("picker-empty"))]));
       [...list.querySelectorAll("button")].find((it) => it.dataset.script === focused)?.focus();
     };
     root.append(
       card(say("choose-script"), element("p", "", say("picker-intro")),
-        element("p", "aside", say("picker-folder", { folder: hello.folder })), list, problem),
+        element("p", "aside", phrase("picker-folder", { folder: hello.folder })), list, problem),
       card(say("starters-title"), element("p", "", say("starters-intro")),
         button(say("write-starters"), () => act("write-starters"), "primary")));
     onNews(draw, signal);
-    // A file may have been made in the editor meanwhile.
-    addEventListener("focus", draw, { signal });
+    onFiles(draw, signal);
+    refreshFiles();
     return draw;
   },
 };

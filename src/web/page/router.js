@@ -24,10 +24,21 @@ const lastPlaces = new Map(JSON.parse(sessionStorage.getItem("places") ?? "[]"))
  * @param {Place} [place] Unless given, where the reader last was in that view.
  */
 export function linkTo(view, place) {
-  if (!place) return lastPlaces.get(view) ?? `#/${view}`;
+  if (!place) return lastPlace(view) ?? `#/${view}`;
   const pairs = Object.entries(place).filter(([, value]) => value !== null && value !== undefined && value !== "");
   const query = pairs.map(([key, value]) => `${key}=${encodeURIComponent(String(value)).replaceAll("%2F", "/")}`);
   return `#/${view}${query.length > 0 ? "?" : ""}${query.join("&")}`;
+}
+
+/** @param {string} view Or a part of one. */
+export const lastPlace = (view) => lastPlaces.get(view);
+
+/**
+ * @param {string} view Or a part of one.
+ * @param {string} link Where its tab leads from now on.
+ */
+export function rememberPlace(view, link) {
+  sessionStorage.setItem("places", JSON.stringify([...lastPlaces.set(view, link)]));
 }
 
 /**
@@ -62,7 +73,7 @@ export function startRouter(container, views, usual, onPlace) {
     const view = views.find((it) => it.name === name);
     if (!view) return go(usual().name, {}, { replace: true });
     shown = location.hash;
-    sessionStorage.setItem("places", JSON.stringify([...lastPlaces.set(view.name, shown)]));
+    rememberPlace(view.name, shown);
     if (afresh || mounted?.view !== view) {
       mounted?.life.abort();
       const [life, root] = [new AbortController(), document.createElement("div")];

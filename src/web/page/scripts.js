@@ -1,13 +1,21 @@
-// The loaded scripts, as the program last told of them.
+// The loaded scripts, as the program last told of them, and the others in the folder.
+
+import { ask } from "./transport.js";
 
 /** @typedef {import("./transport.js").News} News */
+/** @typedef {{ scripts: string[], games: Record<string, string[]>, records: string[] }} Files The records are those of Jump. */
 
 /** @type {News} */
-export let news = { revision: "", loading: false, other_saves: 0, scripts: [] };
+export let news = {
+  revision: "", loading: false, other_saves: 0, scripts: [],
+  assignment: { name: null, is_exercise: false, games: [] }, store: { history: "", notebook: "", warnings: [] },
+};
+/** @type {Files} */
+export let files = { scripts: [], games: {}, records: [] };
 const events = new EventTarget();
 
 /** @param {News} of */
-const versions = (of) => JSON.stringify([of.other_saves, of.scripts.filter((it) => it.version).map((it) => [it.name, it.version])]);
+const versions = (of) => JSON.stringify([of.other_saves, of.assignment.name, of.scripts.filter((it) => it.version).map((it) => [it.name, it.version])]);
 
 /** @param {News} latest */
 export function receiveNews(latest) {
@@ -23,6 +31,35 @@ export function receiveNews(latest) {
  */
 export function scriptFor(game) {
   return news.scripts.findLast((it) => it.games.includes(game));
+}
+
+/** Looks at the folder again. A file may have been made in the editor or the terminal. */
+export async function refreshFiles() {
+  const latest = await ask("files").catch(() => files);
+  if (JSON.stringify(latest) === JSON.stringify(files)) return;
+  files = latest;
+  events.dispatchEvent(new Event("files"));
+}
+
+/** @param {string} path Gives it as the program lists it. */
+export const plainName = (path) => (/^([A-Za-z]:|\\)/.test(path) ? path : path.replaceAll("\\", "/").replace(/^(\.\/)+/, ""));
+
+/** @type {(name: string | null) => name is string} Whether it is a script that the program can be asked about. */
+export const isOffered = (name) => files.scripts.some((it) => it === name) || news.scripts.some((it) => it.name === name);
+
+/** @param {"jump" | "numeron"} game Gives the names of its scripts, loaded or not. */
+export function scriptsOf(game) {
+  const loaded = new Map(news.scripts.filter((it) => it.version).map((it) => [it.name, it.games]));
+  return [...new Set([...files.scripts, ...loaded.keys()])].filter((it) => (loaded.get(it) ?? files.games[it]).includes(game)).sort();
+}
+
+/**
+ * Calls back when the folder has other files than before.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onFiles(listener, signal) {
+  events.addEventListener("files", listener, { signal });
 }
 
 /**

@@ -1,72 +1,189 @@
-// Positions that the reader keeps: pinned, or chosen for the report. The browser holds them, by folder.
+// The student's pins and report, which the program keeps in their folder.
 
-import { scriptFor } from "./scripts.js";
-import { hello } from "./words.js";
+import { news, onNews } from "./scripts.js";
+import { Failure, ask } from "./transport.js";
+import { toast } from "./widgets.js";
+import { hello, say } from "./words.js";
 
 /**
  * @typedef {object} KeptPosition
  * @property {string} board
  * @property {"black" | "white"} to_move
  * @property {number | null} played The cell of the stone that was moved there, if one was.
+ * @property {MoveOrigin} origin
  * @property {string} opponent The built-in opponent that chances were shown against.
- * @property {string} [script] The one in use when it was kept.
- * @property {{ start: string, first: "black" | "white", moves: number[] }} line How the game came there.
+ * @property {string | null} script The one that it is about.
+ * @property {{ start: string, first: "black" | "white", moves: number[] } | null} line How the game came there.
+ * @property {number | null} seed Of the script's chance on the analysis board.
  */
 
-const FORMAT = 1;
-const events = new EventTarget();
-addEventListener("storage", () => events.dispatchEvent(new Event("change")));
+/** @typedef {"played" | "tried" | "unknown"} MoveOrigin In a game, on the analysis board, or either. */
 
-/** @template {{ board: string, to_move: string }} [Item=KeptPosition] */
+/**
+ * @typedef {object} Notebook
+ * @property {KeptPosition[]} pinned
+ * @property {KeptPosition[]} reported
+ * @property {Record<string, string>} texts The report's `title` and `author`, and its comments.
+ * @property {boolean} omits_scripts
+ * @property {string} revision
+ * @property {boolean} is_saved False if it will be gone when the program stops.
+ * @property {number} max_text_length
+ */
+
+/** @typedef {{ text: string, replaces: string[], problem?: string }} Edit `replaces` are the stored texts that its writer has seen. */
+
+/** @type {Notebook} */
+export let notebook = { pinned: [], reported: [], texts: {}, omits_scripts: false, revision: "", is_saved: true, max_text_length: 0 };
+const events = new EventTarget();
+/** @type {Promise<unknown>} Requests go one at a time, so that an older answer never replaces a newer one. */
+let queue = Promise.resolve();
+/** @type {Map<string, Edit>} What has been typed, until the program has it. */
+const edits = new Map();
+
+/** @param {() => Promise<void>} work */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @param {Notebook} latest */
+function receive(latest) {
+  const lists = (/** @type {Notebook} */ it) => JSON.stringify([it.pinned, it.reported]);
+  const hasOtherLists = lists(latest) !== lists(notebook);
+  notebook = latest;
+  if (hasOtherLists) events.dispatchEvent(new Event("positions"));
+  events.dispatchEvent(new Event("draft"));
+}
+
+/** @param {object} change A `NotebookChange`. */
+export const sendChange = (change) => inTurn(async () => receive(await ask("change-notebook", change)));
+
+/** @param {object} change As `sendChange`, and shows the reason if it is refused. */
+export function amend(change) {
+  return sendChange(change).catch((error) => (error instanceof Failure ? toast(error.message) : Promise.reject(error)));
+}
+
+/** @param {string} key Edits wait in the browser too, in case the tab is closed while the program is not running. */
+const backupKey = (key) => `2 unsent ${hello.folder}\n${key}`;
+
+/** @param {string} key */
+function backUp(key) {
+  const edit = edits.get(key);
+  try {
+    if (edit) localStorage.setItem(backupKey(key), JSON.stringify(edit));
+    else localStorage.removeItem(backupKey(key));
+  } catch {
+    // The browser has no room. The edit is still on its way to the program.
+  }
+}
+
+/** @param {string} key */
+function sendEdit(key) {
+  return inTurn(async () => {
+    const edit = edits.get(key);
+    if (!edit || edit.text.length > notebook.max_text_length) return;
+    const { text, replaces } = edit;
+    // If the page is reloaded before the answer comes, the program may hold either text.
+    edit.replaces = [replaces[0], text];
+    backUp(key);
+    try {
+      const latest = await ask("change-notebook", { change: "write", key, text, replaces });
+      if (edit.text === text) edits.delete(key);
+      else Object.assign(edit, { replaces: [text], problem: undefined });
+      backUp(key);
+      receive(latest);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      edit.problem = error.message;
+      events.dispatchEvent(new Event("draft"));
+    }
+  });
+}
+
+/** @param {string} key */
+export const textOf = (key) => edits.get(key)?.text ?? notebook.texts[key] ?? "";
+
+/** @type {(key: string, text: string) => void} */
+export function write(key, text) {
+  edits.set(key, Object.assign(edits.get(key) ?? { replaces: [textOf(key)] }, { text }));
+  backUp(key);
+  sendEdit(key);
+  events.dispatchEvent(new Event("draft"));
+}
+
+/** @param {string} key Gives the reason why its text is not stored, or "". */
+export function problemWith(key) {
+  const count = (edits.get(key)?.text.length ?? 0) - notebook.max_text_length;
+  return count > 0 ? say("report-too-long", { count, limit: notebook.max_text_length }) : edits.get(key)?.problem ?? "";
+}
+
+/** Waits until every change so far has been answered. */
+export const changesSent = () => inTurn(async () => {});
+
+export async function openStore() {
+  const refresh = () => inTurn(async () => receive(await ask("notebook")));
+  await refresh();
+  for (const name of Object.keys(localStorage).filter((it) => it.startsWith(backupKey("")))) {
+    edits.set(name.slice(backupKey("").length), JSON.parse(localStorage.getItem(name) ?? ""));
+  }
+  await Promise.all([...edits.keys()].map(sendEdit));
+  onNews(() => news.store.notebook !== notebook.revision && refresh().catch(() => {}));
+}
+
 export class Positions {
-  /** @param {string} name */
+  /** @param {"pinned" | "reported"} name */
   constructor(name) {
     this.name = name;
   }
 
-  get #key() {
-    return `${FORMAT} ${this.name} ${hello.folder}`;
-  }
-
-  /** @returns {Item[]} */
   all() {
-    return JSON.parse(localStorage.getItem(this.#key) ?? "[]");
+    return notebook[this.name];
   }
 
-  /** @param {Item[]} items */
-  replaceAll(items) {
-    localStorage.setItem(this.#key, JSON.stringify(items));
-    events.dispatchEvent(new Event("change"));
+  /** @param {KeptPosition} position In an exercise, each file has pins of its own. */
+  #matching({ board, to_move, script }) {
+    const isByFile = this.name === "pinned" && news.assignment.is_exercise;
+    return this.all().filter((it) => it.board === board && it.to_move === to_move && (!isByFile || it.script === script));
   }
 
-  /** @param {{ board: string, to_move: string }} position */
+  /** @param {KeptPosition} position */
   has(position) {
-    return this.all().some((it) => isSame(it, position));
+    return this.#matching(position).length > 0;
   }
 
-  /** @param {Item} item It takes the place of any other at the same position. */
-  add(item) {
-    this.replaceAll([...this.all().filter((it) => !isSame(it, item)), { ...item, script: scriptFor("jump")?.name }]);
+  /** @type {(position: KeptPosition, at?: number) => Promise<void>} With `at`, it is moved there or replaced there. */
+  keep(position, at) {
+    return amend({ change: "keep", list: this.name, position, at });
   }
 
-  /** @param {{ board: string, to_move: string }} position */
+  /** @param {KeptPosition} position */
   remove(position) {
-    this.replaceAll(this.all().filter((it) => !isSame(it, position)));
+    return amend({ change: "remove", list: this.name, position });
+  }
+
+  /** @param {KeptPosition} position */
+  toggle(position) {
+    if (this.has(position)) this.#matching(position).forEach((it) => this.remove(it));
+    else this.keep(position);
   }
 }
 
-/** @type {(a: { board: string, to_move: string }, b: { board: string, to_move: string }) => boolean} */
-const isSame = (a, b) => a.board === b.board && a.to_move === b.to_move;
-
-/** @type {Positions} */
 export const pinned = new Positions("pinned");
-/** @type {Positions} */
 export const reported = new Positions("reported");
 
 /**
- * @param {() => void} listener Called when any list changes, in this tab or another.
- * @param {AbortSignal} [signal]
+ * @param {() => void} listener Called when either list changes, in this tab or another.
+ * @param {AbortSignal} signal
  */
 export function onKeptChange(listener, signal) {
-  events.addEventListener("change", listener, { signal });
+  events.addEventListener("positions", listener, { signal });
+}
+
+/**
+ * @param {() => void} listener Called when the report's texts or settings may have changed.
+ * @param {AbortSignal} signal
+ */
+export function onDraftChange(listener, signal) {
+  events.addEventListener("draft", listener, { signal });
 }

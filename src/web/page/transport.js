@@ -9,7 +9,16 @@
  * @property {string[]} warnings As HTML.
  */
 
-/** @typedef {{ revision: string, loading: boolean, other_saves: number, scripts: Script[] }} News The latest script is last. */
+/**
+ * @typedef {object} News
+ * @property {string} revision
+ * @property {boolean} loading
+ * @property {number} other_saves Counts the saves of scripts that are in use but not loaded.
+ * @property {{ name: string | null, is_exercise: boolean, games: ("jump" | "numeron")[] }} assignment
+ * @property {{ history: string, notebook: string, warnings: string[] }} store The revisions of what is kept, and why anything is not.
+ * @property {Script[]} scripts The latest is last.
+ */
+
 /** @typedef {{ activity: string, share: number | null }} Progress */
 
 /**

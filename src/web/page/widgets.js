@@ -1,11 +1,21 @@
 // The parts that views are made of. Strings always stay text.
 
-import { drawStonesIn, element } from "../../report/html/modules/stones.js";
+import { drawStonesIn, element, withStones } from "../../report/html/modules/stones.js";
 import { linkTo } from "./router.js";
-import { Failure, ask } from "./transport.js";
-import { hello, say } from "./words.js";
+import { onFiles, onNewVersion, refreshFiles, scriptsOf } from "./scripts.js";
+import { Failure } from "./transport.js";
+import { hello, piecesOf, say, sentenceGap } from "./words.js";
 
 export { element };
+
+/**
+ * A message with its names and code marked as such, and its stones drawn.
+ * @param {string} code A message's name in the catalogues, without `web-`.
+ * @param {import("./words.js").Slots} [slots]
+ */
+export function phrase(code, slots = {}) {
+  return element("span", "", ...piecesOf(code, slots).flatMap(({ text, isCode }) => (isCode ? element("code", "", text) : withStones(text))));
+}
 
 /**
  * @param {Node | string} text
@@ -28,7 +38,7 @@ export function link(text, href, className = "") {
 }
 
 /**
- * @param {string} title
+ * @param {Node | string} title
  * @param {(Node | string)[]} content
  */
 export function card(title, ...content) {
@@ -44,26 +54,43 @@ export function field(label, control) {
 }
 
 /**
+ * A list to choose from. Arrow keys change its choice only if it was reached by keyboard: after a
+ * click they belong to the view again, where a changed choice would restart the game.
  * @param {[value: string, text: string][]} options
  * @param {(value: string) => void} onChoice
  */
 export function select(options, onChoice) {
   const made = element("select", "", ...options.map(([value, text]) => new Option(text, value)));
-  made.addEventListener("change", () => onChoice(made.value));
+  let [wasClicked, isKeyDown] = [false, false];
+  made.addEventListener("pointerdown", () => (wasClicked = true));
+  made.addEventListener("blur", () => (wasClicked = isKeyDown = false));
+  made.addEventListener("keyup", () => (isKeyDown = false));
+  made.addEventListener("keydown", (event) => {
+    isKeyDown = true;
+    // An open list takes its keys itself, so this one was closed with no new choice.
+    if (!wasClicked || !event.key.startsWith("Arrow") || event.altKey) return;
+    event.preventDefault();
+    made.blur();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, code: event.code, bubbles: true }));
+  });
+  made.addEventListener("change", () => {
+    if (!isKeyDown) made.blur();
+    onChoice(made.value);
+  });
   return made;
 }
 
 /**
- * A list of a game's built-in opponents and the folder's scripts. Show a choice with `choose`.
+ * A list of a game's built-in opponents and the folder's scripts of that game. Show a choice with `choose`.
  * @param {"jump" | "numeron"} game
  * @param {(name: string) => void} onChoice
+ * @param {AbortSignal} signal
  */
-export function playerSelect(game, onChoice) {
+export function playerSelect(game, onChoice, signal) {
   const list = select([], onChoice);
-  /** @type {string[]} */
-  let scripts = [];
   /** @param {string} chosen */
   const choose = (chosen) => {
+    const scripts = scriptsOf(game);
     const builtIn = hello.opponents.filter((it) => it.game === game).map((it) => it.name);
     const others = [...builtIn, ...scripts, ""].includes(chosen) ? scripts : [chosen, ...scripts];
     /** @type {(label: string, names: string[]) => HTMLElement[]} */
@@ -72,16 +99,16 @@ export function playerSelect(game, onChoice) {
     list.replaceChildren(...group(say("built-in"), builtIn), ...group(say("scripts"), others));
     list.value = chosen;
   };
-  ask("files").then((files) => {
-    scripts = files.scripts.toSorted();
-    choose(list.value);
-  });
+  onFiles(() => choose(list.value), signal);
+  onNewVersion(() => choose(list.value), signal);
+  refreshFiles();
   return { list, choose };
 }
 
-/** @param {string} text What stands between backquotes in it is shown as code. */
+/** @param {string} text What stands between backquotes in it is shown as code. Rhai's own string with `${...}` in it keeps them. */
 export function withCode(text) {
-  return text.split(/`([^`]*)`/).map((part, index) => (index % 2 === 1 ? element("code", "", part) : part));
+  const isTemplate = (/** @type {string} */ code) => code.includes("${") && !code.startsWith("${...");
+  return text.split(/`([^`]*)`/).map((part, index) => (index % 2 === 0 ? part : element("code", "", isTemplate(part) ? `\`${part}\`` : part)));
 }
 
 /** @param {string} html From the program, whose renderer has escaped all text in it. */
@@ -102,7 +129,7 @@ export function fragment(html) {
  * @param {unknown} error
  */
 export function failureView(error) {
-  if (error instanceof Failure) return error.html ? fragment(error.html) : element("p", "bad", error.message);
+  if (error instanceof Failure) return error.html ? fragment(error.html) : element("p", "bad", ...withCode(error.message));
   if (error instanceof DOMException && error.name === "AbortError") return element("span", "");
   throw error;
 }
@@ -142,10 +169,10 @@ export function latestOnly(life) {
 
 /** What a view shows in the place of something that needs a loaded script. */
 export function needsScript() {
-  return element("p", "aside", say("needs-script"), " ", link(say("choose-script"), linkTo("scripts")));
+  return element("p", "aside", say("needs-script"), sentenceGap(), link(say("choose-script"), linkTo("scripts")));
 }
 
-/** @param {string} text Shown for a moment. */
+/** @param {Node | string} text Shown for a moment. */
 export function toast(text) {
   const note = element("p", "", text);
   note.addEventListener("animationend", () => note.remove());

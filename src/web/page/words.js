@@ -10,6 +10,8 @@ import { ask, speak } from "./transport.js";
  * @property {{ name: string, game: "jump" | "numeron" }[]} opponents
  */
 
+const NAME_SLOTS = ["script", "player", "opponent", "path", "folder", "assignment"];
+
 /** @type {Hello} */
 export let hello = { language: "", words: {}, folder: "", opponents: [] };
 
@@ -21,18 +23,29 @@ export async function chooseLanguage(wanted) {
   document.documentElement.lang = hello.language;
 }
 
+/** @typedef {Record<string, string | number>} Slots */
+
 /**
+ * A message in pieces, with its slots filled. Names and what stands between backquotes are code.
  * @param {string} code A message's name in the catalogues, without `web-`.
- * @param {Record<string, string | number>} [slots]
+ * @param {Slots} slots
  */
-export function say(code, slots = {}) {
+export function piecesOf(code, slots) {
   const forms = hello.words[code];
   if (!forms) console.error(`no words for ${code}`);
-  return (forms?.[slots.count === 1 ? 0 : 1] ?? code).replace(/\{(\w+)\}/g, (_, name) => {
-    const value = slots[name];
-    return typeof value === "number" ? value.toLocaleString("en") : value;
+  return (forms?.[slots.count === 1 ? 0 : 1] ?? code).split(/(`[^`]*`|\{\w+\})/).map((piece) => {
+    const [isQuoted, slot] = [piece.startsWith("`"), /^\{(\w+)\}$/.exec(piece)?.[1]];
+    if (!slot) return { text: isQuoted ? piece.slice(1, -1) : piece, isCode: isQuoted };
+    const value = slots[slot];
+    return { text: typeof value === "number" ? value.toLocaleString("en") : value, isCode: NAME_SLOTS.includes(slot) };
   });
 }
+
+/** @type {(code: string, slots?: Slots) => string} As plain text. Where a message has code in it, use `phrase` of widgets.js. */
+export const say = (code, slots = {}) => piecesOf(code, slots).map((it) => it.text).join("");
+
+/** Japanese has no space between sentences. */
+export const sentenceGap = () => (hello.language === "ja" ? "" : " ");
 
 /** @param {number} share Only a certainty is shown as 0% or 100%. */
 export function percent(share) {

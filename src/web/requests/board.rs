@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::study::line::LineRequest;
-use crate::contest::Failure;
+use crate::contest::{Failure, Printout};
 use crate::games::record::Play;
 use crate::jump::analysis::AnalysedTurn;
 use crate::jump::{Colour, JumpOpponent};
@@ -47,8 +47,11 @@ pub struct MoveQuestion {
 pub fn next_move(call: &mut WebCall, question: MoveQuestion) -> Result<Value, Failure> {
     let player = call.entrant(&question.player)?;
     let reply = question.line.ask(player, question.seed, &mut call.app)?;
+    let printed = Printout::in_words(&reply.printed);
     let fault = reply.choice.as_ref().err().map(|fault| call.fault_html(fault));
-    Ok(json!({ "from": reply.choice.ok(), "fault": fault, "printed": reply.printed }))
+    Ok(
+        json!({ "from": reply.choice.ok(), "fault": fault, "printed": printed, "varies": reply.varies }),
+    )
 }
 
 #[derive(Deserialize)]
@@ -76,7 +79,10 @@ page_words! {
         Setup,
         Black,
         White,
-        You,
+        BlackSign,
+        WhiteSign,
+        YouBlack,
+        YouWhite,
         Position,
         Opponent,
         Width,
@@ -114,7 +120,8 @@ page_words! {
         AnalysisKeys,
         Turns,
         NoTurns,
-        Pass,
+        Turn { side: WordSlot, route: WordSlot },
+        Pass { side: WordSlot },
         MoveStone { route: WordSlot },
         Printed { player: WordSlot },
         ToStart,
@@ -125,12 +132,14 @@ page_words! {
         Moves,
         Move,
         Value,
-        Chance,
+        Chance { side: WordSlot },
+        ChanceOf { side: WordSlot, other: WordSlot, opponent: WordSlot },
         ChancesAgainst,
         WinsIn { count: WordSlot },
         LosesIn { count: WordSlot },
         Best,
         Played,
+        Tried,
         Script,
         Legend,
         ScriptHere,

@@ -1,9 +1,11 @@
 //! Everything that the page can ask.
 
 pub mod board;
+mod notebook;
 mod score;
 mod shell;
 mod study;
+mod versions;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -33,13 +35,19 @@ requests! {
     "histogram" => study::histogram,
     "mistakes" => study::mistakes,
     "score" => score::score,
-    "version" => score::version,
+    "history" => versions::history,
+    "score-version" => versions::score,
+    "version" => versions::version,
     "secret" => study::secret,
-    "write-up" => study::write_up,
+    "notebook" => notebook::read,
+    "change-notebook" => notebook::change,
+    "browser-emptied" => notebook::browser_emptied,
+    "write-up" => notebook::write_up,
     "jump-line" => board::line,
     "jump-move" => board::next_move,
     "jump-record" => board::saved_game,
     "hello" => shell::hello,
+    "check" => shell::check,
     "files" => shell::files,
     "load" => shell::load,
     "unload" => shell::unload,

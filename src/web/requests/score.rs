@@ -1,11 +1,11 @@
-//! What the view of the score asks: a script's card as it fills, and its earlier versions.
+//! What the view of the score asks: a script's card as it fills.
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::shell::ScriptName;
 use crate::app::App;
-use crate::app::saves::{SaveHistory, SavedVersion, VersionAnswer, VersionRequest};
 use crate::app::score::{HeardScore, ScoreRequest};
 use crate::class::assignment::Test;
 use crate::class::scorecard::{Scorecard, ScoredTest};
@@ -15,13 +15,6 @@ use crate::jump::{JumpRecord, Seat};
 use crate::language::{Language, Message};
 use crate::report;
 use crate::web::call::{WebCall, fault_document};
-use crate::web::locked;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ScoreQuestion {
-    script: String,
-}
 
 /// The `Card` of `scorer.js`.
 #[derive(Serialize)]
@@ -29,9 +22,6 @@ pub struct CardJson {
     score: f64,
     max_score: f64,
     tests: Vec<TestJson>,
-    saves: Vec<SavedVersion>,
-    /// The save before the one that is scored.
-    before: Option<SavedVersion>,
     /// As HTML, once every test has run.
     next_step: Option<String>,
 }
@@ -39,6 +29,7 @@ pub struct CardJson {
 #[derive(Serialize)]
 struct TestJson {
     name: String,
+    title: Message,
     points: f64,
     counts_guesses: bool,
     game: Game,
@@ -56,7 +47,8 @@ struct OutcomeJson {
     result: Option<f64>,
     shown: String,
     score: f64,
-    verdict: Verdict,
+    /// `None` if there was no fault.
+    verdict: Option<Message>,
     sampled: bool,
     summary: Message,
     difference: Option<Message>,
@@ -68,28 +60,14 @@ struct OutcomeJson {
 impl CardJson {
     fn new(
         card: &Scorecard,
-        script: &str,
-        folder: Option<&Path>,
-        history: &SaveHistory,
+        file_of: impl Fn(&Test) -> Option<String>,
         language: Language,
     ) -> CardJson {
-        let own = history
-            .versions
-            .iter()
-            .filter(|it| it.script == if folder.is_some() { script } else { &card.script });
-        let saves: Vec<SavedVersion> = own.cloned().collect();
-        let scored = || card.source.iter().chain(card.tests.iter().flat_map(|it| &it.source));
-        let recorded = saves.last().filter(|save| scored().any(|it| *it == save.source));
-        let mut before = saves.iter().rev().nth(recorded.is_some().into()).cloned();
-        if let Some((before, recorded)) = before.as_mut().zip(recorded) {
-            // In an exercise the total has the other files' points too.
-            before.score += card.score - recorded.score;
-        }
         let outcome = |ScoredTest { result, lost, fault, source, .. }: &ScoredTest| OutcomeJson {
             result: result.result,
             shown: result.result.map_or("–".to_owned(), |it| result.measure.show(it)),
             score: result.score.unwrap_or(0.0),
-            verdict: result.verdict,
+            verdict: (result.verdict != Verdict::Ok).then(|| result.verdict.into()),
             sampled: result.result.is_some() && result.method == Method::Sampled,
             summary: result.account().clone(),
             difference: result.difference.clone(),
@@ -101,10 +79,11 @@ impl CardJson {
         };
         let test = |(index, test): (usize, &Test)| TestJson {
             name: test.name.clone(),
+            title: test.title(),
             points: test.points,
             counts_guesses: test.measure.counts_guesses(),
             game: test.task.game(),
-            script: folder.map(|it| it.join(test.slot().file_name()).display().to_string()),
+            script: file_of(test),
             is_step: test.is_step(),
             opponent: (test.task.opponent().filter(|it| it.builtin_game().is_some()))
                 .map(|it| it.name().to_owned()),
@@ -115,48 +94,22 @@ impl CardJson {
             score: card.score,
             max_score: card.max_score,
             tests: card.planned.iter().enumerate().map(test).collect(),
-            before,
-            saves,
             next_step: None,
         }
     }
 }
 
-pub fn score(call: &mut WebCall, question: ScoreQuestion) -> Result<CardJson, Failure> {
+pub fn score(call: &mut WebCall, question: ScriptName) -> Result<CardJson, Failure> {
     let (script, path) = (call.player(&question.script)?, Path::new(&question.script));
     let folder = call.app.assignment(None)?.and_then(|it| App::exercise_folder(&it, Some(path)));
     let folder = folder.as_deref();
     let scripts = vec![folder.map_or(script, |it| Path::new(".").join(it).into())];
     let request = &ScoreRequest { scripts, ..ScoreRequest::default() };
-    let (tell, language, saves) = (call.partials(), call.app.language(), &call.bench.saves);
-    let hear = &|_, card: &Scorecard| {
-        tell(&CardJson::new(card, &question.script, folder, &locked(saves), language))
-    };
+    let (tell, language, store) = (call.partials(), call.app.language(), call.app.store.clone());
+    let file_of = |test: &Test| Some(store.name_of(&folder?.join(test.slot().file_name())));
+    let hear = &|_, card: &Scorecard| tell(&CardJson::new(card, file_of, language));
     let answer = call.app.run(&HeardScore { request, hear })?;
-    // The history is the workbench's: the next request may get another `App`.
-    call.app.saves = SaveHistory::default();
-    let mut history = locked(saves);
-    history.record(&answer);
     let next_step =
         answer.next_step.as_ref().map(|it| report::score::next_step(it).to_html_fragment(language));
-    Ok(CardJson {
-        next_step,
-        ..CardJson::new(&answer.scripts[0], &question.script, folder, &history, language)
-    })
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct VersionQuestion {
-    number: usize,
-    /// To a new file beside the script.
-    write: bool,
-}
-
-pub fn version(call: &mut WebCall, question: VersionQuestion) -> Result<VersionAnswer, Failure> {
-    let VersionQuestion { number, write } = question;
-    call.app.saves = locked(&call.bench.saves).clone();
-    let answer = call.app.run(&VersionRequest { number, write, path: None });
-    call.app.saves = SaveHistory::default();
-    answer
+    Ok(CardJson { next_step, ..CardJson::new(&answer.scripts[0], file_of, language) })
 }

@@ -1,14 +1,17 @@
 //! What the page's shell asks: its words, and which scripts to load.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::NoParams;
+use crate::app::check::CheckRequest;
 use crate::class::assignment::Assignment;
-use crate::contest::Failure;
+use crate::contest::{Failure, Game};
 use crate::games::Entrant;
+use crate::games::record::Play;
+use crate::script::games_mentioned;
 use crate::storage::files;
 use crate::web::call::WebCall;
 use crate::web::folder::FileKind;
@@ -17,7 +20,7 @@ use crate::web::words;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScriptName {
-    script: String,
+    pub script: String,
 }
 
 /// The `Hello` of `words.js`.
@@ -32,22 +35,40 @@ pub fn hello(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
     }))
 }
 
+/// The `Files` of `scripts.js`.
 pub fn files(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
     let [scripts, mut records] =
         [FileKind::Script, FileKind::Record].map(|kind| call.bench.folder.list(kind));
     // Assignments have the same ending.
-    records.retain(|name| call.record(name).is_ok());
-    Ok(json!({ "scripts": scripts, "records": records }))
+    records.retain(|name| call.record(name).is_ok_and(|it| matches!(it.play, Play::Jump(_))));
+    let games: Map<_, _> =
+        scripts.iter().map(|it| (it.clone(), json!(games_of(call, it)))).collect();
+    Ok(json!({ "scripts": scripts, "games": games, "records": records }))
+}
+
+/// A script that is not loaded is judged by its text, so that listing it runs nothing.
+fn games_of(call: &WebCall, script: &str) -> Vec<Game> {
+    match call.app.loaded.iter().find(|it| it.path == Path::new(script)) {
+        Some(loaded) => loaded.inspection.games.clone(),
+        None => games_mentioned(&files::read_bytes(Path::new(script)).unwrap_or_default()),
+    }
+}
+
+/// Plays the games of `check`, and gives the first fault, if there is one.
+pub fn check(call: &mut WebCall, name: ScriptName) -> Result<Option<Value>, Failure> {
+    let script = Some(call.player(&name.script)?);
+    let fault = call.app.run(&CheckRequest { script, ..CheckRequest::default() })?.checked.fault;
+    Ok(fault.map(|it| json!({ "html": call.fault_html(&it) })))
 }
 
 /// An exercise's other files come with it, since a save of any changes the score.
 pub fn load(call: &mut WebCall, name: ScriptName) -> Result<(), Failure> {
     let admit = |name: &str| call.bench.folder.admit(name, FileKind::Script);
     let script = admit(&name.script)?;
-    let exercise = call.bench.exercise_files(&call.app, Some(&script))?;
+    let exercise = call.assignment.exercise_files(&call.app, Some(&script))?;
     let others = exercise.iter().filter_map(|it| admit(&it.to_string_lossy()).ok());
-    others.filter(|it| *it != script).for_each(|it| call.bench.scripts.load(it));
-    call.bench.scripts.load(script);
+    let paths = others.filter(|it| *it != script).chain([script.clone()]);
+    call.bench.scripts.load(paths.map(|it| PathBuf::from(call.app.store.name_of(&it))).collect());
     Ok(())
 }
 
@@ -64,9 +85,11 @@ pub fn stop_loading(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
 /// A file that has a starter's name already is loaded as it is.
 pub fn write_starters(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
     let assignment = call.app.assignment(None)?.unwrap_or_else(Assignment::for_any_script);
+    let mut paths = Vec::new();
     for starter in assignment.starters(call.app.language()).into_iter().rev() {
         files::create(Path::new(&starter.name), &*starter.text)?;
-        call.bench.scripts.load(call.bench.folder.admit(&starter.name, FileKind::Script)?);
+        paths.push(call.bench.folder.admit(&starter.name, FileKind::Script)?);
     }
+    call.bench.scripts.load(paths);
     Ok(())
 }

@@ -1,11 +1,11 @@
-//! What the views of practice, Numeron, pinned positions and the report ask.
+//! What the views of practice, Numeron and kept positions ask.
 
 use serde::Serialize;
 
 use crate::app::PlayerChoice;
 use crate::app::study::duel::DuelRequest;
 use crate::app::study::mistakes::MistakesRequest;
-use crate::app::study::positions::{AssessRequest, WriteUpRequest};
+use crate::app::study::positions::AssessRequest;
 use crate::app::study::secrets::{BranchRequest, HistogramRequest, SecretRequest};
 use crate::contest::Failure;
 use crate::web::call::WebCall;
@@ -40,5 +40,4 @@ handlers! {
     secret(SecretRequest): player;
     mistakes(MistakesRequest): player, opponent;
     assess(AssessRequest): player;
-    write_up(WriteUpRequest): player;
 }

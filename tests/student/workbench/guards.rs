@@ -165,9 +165,10 @@ fn a_restart_keeps_the_address_and_a_taken_port_is_explained() {
     let folder = desk();
     let first = Server::start(&folder, "");
     let (host, root) = (first.host.clone(), first.root.clone());
-    let run = folder.run(&format!("web --no-open --port {}", host.split_once(':').unwrap().1));
-    assert!(run.status == 2 && run.err.contains("--port"), "{}", run.err);
     let other_folder = desk();
+    let run =
+        other_folder.run(&format!("web --no-open --port {}", host.split_once(':').unwrap().1));
+    assert!(run.status == 2 && run.err.contains("--port"), "{}", run.err);
     assert_ne!(Server::start(&other_folder, "").root, root);
     drop(first);
     let second = Server::start(&folder, "");

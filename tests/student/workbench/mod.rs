@@ -1,10 +1,13 @@
 //! The workbench's server, as a page or an intruder meets it. `.ci/browser` drives the page itself.
 
 mod guards;
+mod report;
 mod requests;
+mod starts;
+mod versions;
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
@@ -104,9 +107,18 @@ impl Server {
         }
     }
 
+    /// The news once some scripts have come, and none is still loading.
+    fn settled(&self) -> Value {
+        self.news_when(|news| news["scripts"][0].is_object() && news["loading"] == false)
+    }
+
     fn loaded(&self) -> Value {
         self.news_when(|news| news["scripts"][0]["version"].is_string())["scripts"][0].clone()
     }
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 impl Drop for Server {

@@ -130,3 +130,45 @@ fn every_file_of_the_page_is_served_and_every_word_that_it_says_exists() {
         }
     }
 }
+
+#[test]
+fn a_script_that_cannot_play_is_not_shown_as_sound() {
+    let folder = desk();
+    folder.write("slip.rhai", HIGHEST.replace("myplay", "my_play"));
+    folder.write("spin.rhai", myplay("if board[0] != 1 { loop {} }"));
+    let server = Server::start(&folder, "slip.rhai spin.rhai");
+    let slip = server.settled()["scripts"][0].clone();
+    assert!(slip["version"].is_null() && text(&slip["trouble"]).contains("my_play"), "{slip}");
+    let check = |script: &str| server.answer("check", json!({ "script": script }));
+    assert!(text(&check("spin.rhai")["html"]).contains("operation"));
+    server.save(&folder, "slip.rhai", HIGHEST);
+    assert!(server.loaded()["trouble"].is_null() && check("slip.rhai").is_null());
+}
+
+#[test]
+fn the_folders_scripts_are_listed_with_their_games() {
+    let folder = desk();
+    let games = Server::start(&folder, "low.rhai").answer("files", json!({}))["games"].clone();
+    let listed = ["low.rhai", "high.rhai", "fit.rhai"].map(|it| games[it].clone());
+    assert_eq!(listed, [json!(["jump"]), json!(["jump"]), json!(["numeron"])]);
+}
+
+#[test]
+fn a_duels_answers_can_be_checked_at_its_end() {
+    let folder = desk();
+    folder.write("set.rhai", format!("{}fn set_answer() {{ 9876 }}", crate::support::FIRST_FIT));
+    let server = Server::start(&folder, "");
+    let ended_with = |more: &[Value]| {
+        let answer = json!({ "answer": { "guess": "0123", "hit": 0, "miss": 0 } });
+        let steps = [&[json!({ "guess": "9876" }), answer], more].concat();
+        server.answer(
+            "duel",
+            json!({ "player": "set.rhai", "first": "a", "seed": 1, "steps": steps }),
+        )
+    };
+    let facts =
+        |duel: Value| json!([duel["outcome"], duel["checked"], duel["corrected"]["number"]]);
+    assert_eq!(facts(ended_with(&[])), json!(["win", null, null]));
+    assert_eq!(facts(ended_with(&[json!({ "reveal": "4567" })])), json!(["win", "4567", null]));
+    assert_eq!(facts(ended_with(&[json!({ "reveal": "0123" })])), json!(["draw", "0123", 1]));
+}

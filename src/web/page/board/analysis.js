@@ -2,13 +2,13 @@
 
 import { withStones } from "../../../report/html/modules/stones.js";
 import { go, linkTo } from "../router.js";
-import { onNewVersion, scriptFor } from "../scripts.js";
+import { isOffered, onFiles, onNewVersion, plainName, scriptFor } from "../scripts.js";
 import { onKeptChange, pinned, reported } from "../store.js";
-import { button, card, element, failureView, field, latestOnly, link, needsScript, progressView, select } from "../widgets.js";
-import { say } from "../words.js";
+import { button, card, element, failureView, field, latestOnly, link, needsScript, phrase, progressView, select } from "../widgets.js";
+import { say, sentenceGap } from "../words.js";
 import { choicesTable, scriptVerdict, valuedHandle } from "./choices.js";
 import { graph } from "./graph.js";
-import { USUAL_OPPONENT, builtIns, moveOf, movesIn, placeOf, playedIn, route, sentence, sideName, sign, turnsOf } from "./line.js";
+import { USUAL_OPPONENT, builtIns, moveOf, movesIn, otherSide, placeOf, playedIn, playersView, route, sentence, sideName, sign, turnsOf } from "./line.js";
 import { LiveBoard, onKeys } from "./live.js";
 import { Study, turnOfMove } from "./sidelines.js";
 import { sourcesCard } from "./sources.js";
@@ -38,8 +38,8 @@ class AnalysisBoard {
   sideLines = element("div", "side-lines");
   playOn = link(say("board-play-from-here"), "", "button");
   opponents = select(builtIns().map((it) => [it, it]), (opponent) => this.visit({ opponent }, true));
-  pinButton = button("", () => this.toggleIn(pinned));
-  reportButton = button("", () => this.toggleIn(reported));
+  pinButton = button("", () => this.turn && pinned.toggle(this.keptPosition(this.turn)));
+  reportButton = button("", () => this.turn && reported.toggle(this.keptPosition(this.turn)));
   leaveButton = button(say("board-back-to-game"), () => this.leaveSideLine(), "primary");
 
   /**
@@ -61,9 +61,10 @@ class AnalysisBoard {
       Object.assign(button(["«", "←", "→", "»"][index], act), { ariaLabel: labels[index], title: labels[index] }));
     onKeys({
       ...steps, ArrowUp: () => this.board.choose(-1), ArrowDown: () => this.board.choose(1), Escape: () => this.leaveSideLine(),
-      b: () => this.play(this.turn?.moves.find((it) => it.best)?.from),
+      b: () => this.playBest(),
     }, signal);
     onNewVersion(() => this.askScript(), signal);
+    onFiles(() => this.askScript(), signal);
     onKeptChange(() => this.drawKept(), signal);
     const table = element("section", "card table", this.players, this.board.root, this.status,
       element("div", "toolbar", element("div", "steps", ...stepButtons), this.pinButton, this.reportButton, this.playOn),
@@ -73,7 +74,7 @@ class AnalysisBoard {
     root.append(element("div", "columns",
       element("div", "stack", table, card(say("board-graph"), this.chart, element("p", "aside legend", say("board-graph-legend")))),
       element("div", "stack", moves, card(say("board-script-here"), this.verdict), card(say("board-turns"), this.turnList, this.sideLines))),
-    this.sources.root, element("p", "aside keys", say("board-analysis-keys")));
+    this.sources.root, element("p", "aside keys", phrase("board-analysis-keys")));
   }
 
   get at() {
@@ -96,6 +97,17 @@ class AnalysisBoard {
     return this.study.current === null ? Infinity : turnOfMove(this.gameTurns, this.study.shared(this.study.line.moves));
   }
 
+  get seed() {
+    return Number(this.place.get("seed") ?? 1);
+  }
+
+  /** The game's own script, that of the side to move first. The one in use is asked only if the game has none. */
+  get script() {
+    const mover = this.turn?.to_move ?? "black";
+    const named = [mover, otherSide(mover), "script"].map((key) => plainName(this.place.get(key) ?? ""));
+    return named.find(isOffered) ?? scriptFor("jump")?.name ?? null;
+  }
+
   /** @type {(changes: Place, replace: boolean) => void} */
   visit(changes, replace) {
     go("analysis", { ...Object.fromEntries(this.place), ...changes }, { replace });
@@ -112,17 +124,20 @@ class AnalysisBoard {
     this.visit({ ...this.study.including([...this.lineSoFar.moves, from]), at: this.at + 1 }, from === this.turn.played);
   }
 
+  playBest() {
+    if (this.turn?.moves.length === 0) this.stepTo(this.at + 1);
+    else this.play(this.turn?.moves.find((it) => it.best)?.from);
+  }
+
   /** @param {Place} changes */
   leaveSideLine(changes = { line: null }) {
     if (this.turn && this.study.current !== null) this.visit({ ...changes, at: Math.min(this.at, this.branch) }, false);
   }
 
-  /** @param {import("../store.js").Positions} list */
-  toggleIn(list) {
-    if (!this.turn) return;
-    const { board, to_move, played } = this.turn;
-    if (list.has(this.turn)) list.remove(this.turn);
-    else list.add({ board, to_move, played, opponent: this.opponents.value, line: this.lineSoFar });
+  /** @type {(turn: Turn) => import("../store.js").KeptPosition} */
+  keptPosition({ board, to_move, played }) {
+    const { lineSoFar: line, script, seed } = this;
+    return { board, to_move, played, origin: this.study.originOfMove(line.moves.length), opponent: this.opponents.value, script, line, seed };
   }
 
   /** @param {URLSearchParams} place */
@@ -153,21 +168,21 @@ class AnalysisBoard {
     const turn = turns[at];
     const handles = turn.moves.map((move) => valuedHandle(move, () => this.play(move.from)));
     this.board.draw(turn.board, handles, at > 0 ? playedIn(turns[at - 1]) : undefined);
-    const [black, white] = [place.get("black") ?? say("board-black-player"), place.get("white") ?? say("board-white-player")];
-    const moving = (/** @type {string} */ colour) => (turn.to_move === colour && !turn.winner ? "to-move" : "");
-    this.players.replaceChildren(sentence(moving("black"), `● ${black} →`), sentence(moving("white"), `← ${white} ○`));
+    this.players.replaceChildren(...playersView({ black: place.get("black"), white: place.get("white") }, turn));
     const side = sideName(turn.winner ?? turn.to_move);
     const state = turn.winner ? say("board-is-home", { side })
       : turn.moves.length > 0 ? say("board-to-move", { side }) : say("board-must-pass", { side });
     const outlook = turn.winner ? "" : say("board-favourite", { side: sideName(turn.favourite), count: turn.turns });
-    this.status.replaceChildren(sentence("", `${state} ${outlook}`));
-    this.choices.replaceChildren(turn.moves.length > 0 ? choicesTable(turn, this.board, (from) => this.play(from)) : sentence("aside", state));
+    this.status.replaceChildren(sentence("", state + sentenceGap() + outlook));
+    const [origin, opponent] = [this.study.originOfMove(this.lineSoFar.moves.length), this.opponents.value];
+    const whose = element("p", "aside whose", phrase("board-chance-of", { side, other: sideName(otherSide(turn.to_move)), opponent }));
+    if (turn.moves.length > 0) this.choices.replaceChildren(choicesTable(turn, this.board, origin, (from) => this.play(from)), whose);
+    else this.choices.replaceChildren(sentence("aside", state));
     this.chart.replaceChildren(graph(turns, at, (wanted) => this.stepTo(wanted)));
     drawTurns(this.turnList, turns, { at, onChoice: (wanted) => this.stepTo(wanted), branch: this.branch });
-    this.playOn.href = linkTo("play", { ...placeOf(this.lineSoFar), opponent: this.opponents.value });
+    this.playOn.href = linkTo("play", { ...placeOf(this.lineSoFar), opponent, given: this.lineSoFar.moves.length || null });
     this.sources.setup.href = linkTo("setup", { start: turn.board, first: turn.to_move });
     this.drawSideLines();
-    this.drawKept();
     this.askScript();
   }
 
@@ -178,7 +193,7 @@ class AnalysisBoard {
       const index = turnOfMove(gameTurns, shared);
       const move = gameTurns[index].moves.find((it) => it.from === moves[shared]);
       if (!move) return [];
-      const slots = { number: index + 1, route: sign(gameTurns[index].to_move) + route(move), count: moves.length - shared };
+      const slots = { number: index + 1, route: say("board-turn", { side: sign(gameTurns[index].to_move), route: route(move) }), count: moves.length - shared };
       const text = element("span", "", ...withStones(say("board-side-line", slots)));
       return Object.assign(button(text, () => this.visit({ line, at: index + 1 }, false)), { ariaPressed: String(line === study.current) });
     });
@@ -191,7 +206,8 @@ class AnalysisBoard {
 
   drawKept() {
     if (!this.turn) return;
-    const [isPinned, isReported, disabled] = [pinned.has(this.turn), reported.has(this.turn), this.turn.moves.length === 0];
+    const kept = this.keptPosition(this.turn);
+    const [isPinned, isReported, disabled] = [pinned.has(kept), reported.has(kept), this.turn.moves.length === 0];
     Object.assign(this.pinButton, { disabled, ariaPressed: String(isPinned) });
     Object.assign(this.reportButton, { disabled, ariaPressed: String(isReported) });
     this.pinButton.textContent = isPinned ? `✓ ${say("board-pinned")}` : say("board-pin");
@@ -204,20 +220,21 @@ class AnalysisBoard {
   }
 
   async askScript() {
-    const [turn, script, signal] = [this.turn, scriptFor("jump")?.name, this.replies.next()];
+    const [turn, script, signal] = [this.turn, this.script, this.replies.next()];
     if (!turn) return;
+    this.drawKept();
     this.markPick(null);
     if (!script) return this.verdict.replaceChildren(needsScript());
     if (turn.moves.length === 0) return this.verdict.replaceChildren(element("p", "aside", say("board-script-not-asked")));
     const progress = progressView(() => {
       this.replies.cancel();
-      this.verdict.replaceChildren(element("p", "", say("board-stopped"), " ", button(say("board-again"), () => this.askScript())));
+      this.verdict.replaceChildren(element("p", "", say("board-stopped"), sentenceGap(), button(say("board-again"), () => this.askScript())));
     });
     // The card keeps its height meanwhile, so that the list below does not jump on every step.
     this.verdict.style.minHeight = `${this.verdict.offsetHeight}px`;
     this.verdict.replaceChildren(progress.root);
     try {
-      const reply = await moveOf(script, this.lineSoFar, Number(this.place.get("seed") ?? 1), { signal, onProgress: progress.update });
+      const reply = await moveOf(script, this.lineSoFar, this.seed, { signal, onProgress: progress.update });
       this.verdict.replaceChildren(...scriptVerdict(script, turn, reply));
       this.verdict.style.minHeight = "";
       this.markPick(reply.from);

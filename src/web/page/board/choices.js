@@ -1,8 +1,8 @@
 // The moves of one position, on the board and in a table, and what the script makes of them.
 
-import { element, fragment } from "../widgets.js";
+import { element, fragment, phrase } from "../widgets.js";
 import { percent, say } from "../words.js";
-import { printedBy, route } from "./line.js";
+import { printedBy, route, sideName } from "./line.js";
 import { moveHandle } from "./live.js";
 
 /** @typedef {import("./line.js").Move} Move */
@@ -35,15 +35,16 @@ export function valuedHandle(move, act) {
 /**
  * @param {Turn} turn
  * @param {import("./live.js").LiveBoard} board
+ * @param {import("../store.js").MoveOrigin} origin Of the move that follows in the line.
  * @param {(from: number) => void} onChoice
  */
-export function choicesTable(turn, board, onChoice) {
+export function choicesTable(turn, board, origin, onChoice) {
   const rank = (/** @type {Move} */ move) => (move.value === "win" ? move.turns : 1000 - move.turns);
   const sorted = turn.moves.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0) || rank(a) - rank(b));
   const rows = sorted.map((move) => {
     const tags = [
       ...(move.best ? [element("span", "tag", `★ ${say("board-best")}`)] : []),
-      ...(move.from === turn.played ? [element("span", "tag", say("board-played"))] : []),
+      ...(move.from === turn.played && origin !== "unknown" ? [element("span", "tag", say(`board-${origin}`))] : []),
       element("span", "tag pick", `▼ ${say("board-script")}`),
     ];
     const row = element("tr", "",
@@ -57,7 +58,7 @@ export function choicesTable(turn, board, onChoice) {
     return row;
   });
   const head = element("tr", "", element("th", "", say("board-move")), element("th", "", say("board-value")),
-    element("th", "figure", say("board-chance")), element("td", ""));
+    element("th", "figure", phrase("board-chance", { side: sideName(turn.to_move) })), element("td", ""));
   return element("table", "choices", element("thead", "", head), element("tbody", "", ...rows));
 }
 
@@ -69,16 +70,17 @@ export function choicesTable(turn, board, onChoice) {
 export function scriptVerdict(script, turn, reply) {
   const move = turn.moves.find((it) => it.from === reply.from);
   const verdict = () => {
-    if (!move) return element("p", "bad", `✗ ${say("board-script-fails", { script })}`);
+    if (!move) return element("p", "bad", "✗ ", phrase("board-script-fails", { script }));
     const slots = { script, route: route(move) };
-    if (move.best) return element("p", "good", `★ ${say("board-script-best", slots)}`);
-    if (move.value === "win") return element("p", "good", `✓ ${say("board-script-wins", slots)}`);
-    if (turn.favourite === turn.to_move) return element("p", "bad", `✗ ${say("board-script-blunders", slots)}`);
-    return element("p", "", say("board-script-slips", slots));
+    if (move.best) return element("p", "good", "★ ", phrase("board-script-best", slots));
+    if (move.value === "win") return element("p", "good", "✓ ", phrase("board-script-wins", slots));
+    if (turn.favourite === turn.to_move) return element("p", "bad", "✗ ", phrase("board-script-blunders", slots));
+    return element("p", "", phrase("board-script-slips", slots));
   };
   const isMirrored = turn.to_move === "white" && (reply.printed || reply.fault);
   return [
     verdict(),
+    ...(reply.varies ? [element("p", "aside", phrase("position-varies", { script }))] : []),
     ...(reply.fault ? [fragment(reply.fault)] : []),
     ...printedBy(script, reply.printed),
     ...(isMirrored ? [element("p", "aside", say("board-script-as-white"))] : []),

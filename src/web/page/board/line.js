@@ -3,7 +3,7 @@
 import { withStones } from "../../../report/html/modules/stones.js";
 import { linkTo } from "../router.js";
 import { ask, run } from "../transport.js";
-import { element } from "../widgets.js";
+import { element, phrase } from "../widgets.js";
 import { hello, say } from "../words.js";
 
 /** @typedef {"black" | "white"} Colour */
@@ -31,9 +31,11 @@ import { hello, say } from "../words.js";
  * @property {"blunder" | "slip" | null} flaw
  */
 
-/** @typedef {{ from: number | null, fault: string | null, printed: string }} Reply The fault is HTML. */
+/** @typedef {{ from: number | null, fault: string | null, printed: string, varies: boolean }} Reply The fault is HTML. A script varies if it uses chance or `this`. */
 
 export const USUAL_OPPONENT = "expert";
+/** The person, as records name them. */
+export const YOU = "you";
 
 /** @param {string | null} text */
 export const cellsOf = (text) => (text ? text.split(".").map(Number) : []);
@@ -59,8 +61,9 @@ export function placeOf({ start, width, first, moves }) {
 /**
  * The address of a line on the analysis board.
  * @param {Line} line
- * @param {{ at?: number, opponent?: string, black?: string, white?: string, seed?: string | null }} [more]
- *   `at` counts turns, passes included, and is the end unless given. The colours name the players.
+ * @param {{ at?: number, opponent?: string, black?: string, white?: string, script?: string | null, seed?: string | number | null, given?: string | number | null }} [more]
+ *   `at` counts turns, passes included, and is the end unless given. The colours name the players, and
+ *   `script` is asked if neither is a script. The first `given` moves may have been played or only tried.
  */
 export function analysisLink(line, more) {
   return linkTo("analysis", { ...placeOf(line), ...more });
@@ -99,7 +102,10 @@ export const playedIn = (turn) => turn.moves.find((it) => it.from === turn.playe
 export const route = ({ from, to }) => `${from}→${to}`;
 
 /** @param {Colour} colour */
-export const sign = (colour) => (colour === "black" ? "●" : "○");
+export const sign = (colour) => (colour === "black" ? say("board-black-sign") : say("board-white-sign"));
+
+/** @param {Colour} colour */
+export const otherSide = (colour) => (colour === "black" ? "white" : "black");
 
 /** @param {Colour} colour */
 export const sideName = (colour) => (colour === "black" ? say("board-black") : say("board-white"));
@@ -111,7 +117,20 @@ export const sideName = (colour) => (colour === "black" ? say("board-black") : s
  */
 export const sentence = (className, text) => element("p", className, ...withStones(text));
 
+/**
+ * The two players, each with the way that their stones go.
+ * @param {Record<Colour, string | null>} names
+ * @param {Turn} turn
+ */
+export function playersView(names, { to_move, winner }) {
+  return /** @type {Colour[]} */ (["black", "white"]).map((colour) => {
+    const [name, stone] = [names[colour], withStones(sign(colour))];
+    const who = !name ? withStones(sideName(colour)) : name === YOU ? withStones(say(`board-you-${colour}`)) : [...stone, " ", element("code", "", name)];
+    return element("p", colour === to_move && !winner ? "to-move" : "", ...(colour === "black" ? [...who, " →"] : ["← ", ...who]));
+  });
+}
+
 /** @type {(player: string, printed: string) => HTMLElement[]} */
 export const printedBy = (player, printed) => (printed
-  ? [element("div", "printed", element("p", "aside", say("board-printed", { player })), element("pre", "", ...withStones(printed)))]
+  ? [element("div", "printed", element("p", "aside", phrase("board-printed", { player })), element("pre", "", ...withStones(printed)))]
   : []);

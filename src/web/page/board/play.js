@@ -1,8 +1,8 @@
 // A person's game of Jump, as black.
 
-import { button, element, failureView, field, playerSelect } from "../widgets.js";
+import { button, element, failureView, field, phrase, playerSelect } from "../widgets.js";
 import { percent, say } from "../words.js";
-import { USUAL_OPPONENT, builtIns, movesIn, route, turnsOf } from "./line.js";
+import { USUAL_OPPONENT, YOU, builtIns, movesIn, route, turnsOf } from "./line.js";
 import { moveHandle, onKeys } from "./live.js";
 import { Sitting } from "./sitting.js";
 
@@ -11,12 +11,12 @@ import { Sitting } from "./sitting.js";
 /** Long enough to see one's own move before the reply. */
 const REPLY_DELAY_MS = 280;
 
-/** @type {(turn: Turn, opponent: string) => string} */
+/** @type {(turn: Turn, opponent: string) => HTMLElement} */
 function advice(turn, opponent) {
   const best = turn.moves.filter((it) => it.best);
   const [moves, { value, turns, chance }] = [best.map(route).join(" / "), best[0]];
-  if (value === "win") return say("board-hint-wins", { moves, count: turns });
-  return chance ? say("board-hint-chance", { moves, chance: percent(chance), opponent }) : say("board-hint-lasts", { moves });
+  if (value === "win") return phrase("board-hint-wins", { moves, count: turns });
+  return chance ? phrase("board-hint-chance", { moves, chance: percent(chance), opponent }) : phrase("board-hint-lasts", { moves });
 }
 
 /** @type {import("../router.js").View} */
@@ -25,7 +25,7 @@ export const play = {
   title: () => say("board-play"),
   mount(root, signal) {
     const sitting = new Sitting("play", signal, onPosition);
-    const opponents = playerSelect("jump", (opponent) => sitting.restart({ opponent }));
+    const opponents = playerSelect("jump", (opponent) => sitting.restart({ opponent }), signal);
     const [hintButton, undoButton] = [button(say("board-hint"), hint), button(say("board-undo"), undo)];
     const isMine = () => sitting.last?.to_move === "black" && !sitting.last.winner;
     const myLastTurn = () => sitting.turns.findLastIndex((it) => it.to_move === "black" && it.played !== null);
@@ -53,12 +53,12 @@ export const play = {
       const opponent = sitting.names.white;
       turnsOf(sitting.line, builtIns().includes(opponent) ? opponent : null, sitting.requests.next()).then((turns) => {
         offerMoves(turns[turns.length - 1], true);
-        sitting.news.replaceChildren(element("p", "good hint", `★ ${advice(turns[turns.length - 1], opponent)}`));
+        sitting.news.replaceChildren(element("p", "good hint", "★ ", advice(turns[turns.length - 1], opponent)));
       }, failureView);
     }
 
     function undo() {
-      if (myLastTurn() >= 0) sitting.amend({ moves: movesIn(sitting.turns.slice(0, myLastTurn())).join(".") });
+      if (myLastTurn() >= 0) sitting.setMoves(movesIn(sitting.turns.slice(0, myLastTurn())));
     }
 
     sitting.board.root.addEventListener("click", ({ target }) => {
@@ -67,11 +67,11 @@ export const play = {
     });
     const [before, after] = [() => sitting.board.choose(-1), () => sitting.board.choose(1)];
     onKeys({ ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, h: hint, u: undo }, signal);
-    root.append(sitting.layout([hintButton, undoButton], [field(say("board-opponent"), opponents.list)], say("board-play-keys")));
+    root.append(sitting.layout([hintButton, undoButton], [field(say("board-opponent"), opponents.list)], phrase("board-play-keys")));
     return (place) => {
       const white = place.get("opponent") ?? USUAL_OPPONENT;
       opponents.choose(white);
-      sitting.show(place, { black: say("board-you"), white });
+      sitting.show(place, { black: YOU, white });
     };
   },
 };

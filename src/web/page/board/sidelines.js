@@ -11,6 +11,10 @@ export class Study {
   /** @param {URLSearchParams} place `lines` holds each side line as `SHARED-CELL.CELL`, and `line` says which is shown. */
   constructor(place) {
     this.game = lineOf(place);
+    /** How many of the game's moves came with a position, and may have been played or only tried. */
+    this.given = Number(place.get("given"));
+    /** How many it had when it was opened. The rest were tried here. */
+    this.played = Number(place.get("played") ?? this.game.moves.length);
     /** Each from the game's start. */
     this.sideLines = (place.get("lines")?.split("_") ?? []).map((text) => {
       const [shared, own] = text.split("-");
@@ -33,6 +37,15 @@ export class Study {
   }
 
   /**
+   * @param {number} count Of the moves before it, in the line that is shown.
+   * @returns {import("../store.js").MoveOrigin}
+   */
+  originOfMove(count) {
+    if (count >= Math.min(this.played, this.shared(this.line.moves))) return "tried";
+    return count < this.given ? "unknown" : "played";
+  }
+
+  /**
    * What changes in the place to show a line that starts with these moves.
    * @param {number[]} moves
    * @returns {Place}
@@ -42,7 +55,7 @@ export class Study {
     if (startsWith(this.game.moves, moves)) return { line: null };
     const known = this.sideLines.findIndex((it) => startsWith(it, moves));
     if (known >= 0) return { line: known };
-    if (startsWith(moves, this.game.moves)) return { line: null, moves: moves.join(".") };
+    if (startsWith(moves, this.game.moves)) return { line: null, moves: moves.join("."), played: this.played };
     const lines = [...this.sideLines.filter((it) => !startsWith(moves, it)), moves];
     return { lines: this.#written(lines), line: lines.length - 1 };
   }

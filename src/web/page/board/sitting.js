@@ -1,10 +1,11 @@
 // What playing and watching share: a game whose moves are in the address, and its players' turns.
 
-import { go } from "../router.js";
+import { withStones } from "../../../report/html/modules/stones.js";
+import { go, rememberPlace } from "../router.js";
 import { onNewVersion } from "../scripts.js";
-import { button, card, element, failureView, field, fragment, latestOnly, link, progressView, select } from "../widgets.js";
-import { say } from "../words.js";
-import { analysisLink, builtIns, lineOf, moveOf, playedIn, printedBy, sentence, sideName, turnsOf } from "./line.js";
+import { button, card, element, failureView, field, fragment, latestOnly, link, phrase, progressView, select } from "../widgets.js";
+import { say, sentenceGap } from "../words.js";
+import { analysisLink, builtIns, lineOf, moveOf, playedIn, playersView, printedBy, sideName, turnsOf } from "./line.js";
 import { LiveBoard } from "./live.js";
 import { drawTurns } from "./turns.js";
 
@@ -54,12 +55,12 @@ export class Sitting {
   /**
    * @param {HTMLElement[]} controls Under the board.
    * @param {HTMLElement[]} settings Before the width and the seat.
-   * @param {string} [keys]
+   * @param {Node | string} [keys]
    */
   layout(controls, settings, keys = "") {
     const table = element("section", "card", this.#players, this.board.root, this.status,
       element("div", "toolbar", ...controls, this.analyse, button(say("board-new-game"), () => this.restart({}))),
-      this.news, this.#printed, element("p", "aside keys", keys));
+      this.news, this.#printed, keys && element("p", "aside keys", keys));
     const fields = [...settings, field(say("board-width"), this.#width), field(say("board-first"), this.#first)];
     const side = element("div", "stack",
       card(say("board-game"), element("div", "settings", ...fields)), card(say("board-turns"), this.#turnList));
@@ -69,7 +70,7 @@ export class Sitting {
   /** @param {import("../router.js").Place} changes */
   restart(changes) {
     this.#printed.replaceChildren();
-    go(this.view, { ...Object.fromEntries(this.place), ...changes, moves: null, seed: freshSeed() });
+    go(this.view, { ...Object.fromEntries(this.place), ...changes, moves: null, given: null, seed: freshSeed() });
   }
 
   /** @param {import("../router.js").Place} changes */
@@ -80,7 +81,20 @@ export class Sitting {
   /** @param {number} from */
   move(from) {
     // A second click may come before the first one's position is drawn.
-    if (this.last) this.amend({ moves: [...this.line.moves, from].join(".") });
+    if (this.last) this.setMoves([...this.line.moves, from]);
+  }
+
+  /** @param {number[]} moves The tab of the analysis board then opens this game. */
+  setMoves(moves) {
+    const given = Math.min(Number(this.place.get("given")), moves.length) || null;
+    rememberPlace("analysis", this.#analysisLink(moves, given));
+    this.amend({ moves: moves.join("."), given });
+  }
+
+  /** @type {(moves: number[], given: string | number | null) => string} */
+  #analysisLink(moves, given) {
+    const opponent = [this.names.white, this.names.black].find((it) => builtIns().includes(it));
+    return analysisLink({ ...this.line, moves }, { ...this.names, opponent, seed: this.place.get("seed"), given });
   }
 
   /**
@@ -95,8 +109,7 @@ export class Sitting {
     } catch (error) {
       return this.news.replaceChildren(failureView(error));
     }
-    const opponent = [names.white, names.black].find((it) => builtIns().includes(it));
-    this.analyse.href = analysisLink(this.line, { ...names, opponent, seed: place.get("seed") });
+    this.analyse.href = this.#analysisLink(this.line.moves, place.get("given"));
     this.#width.value = String(this.turns[0].board.indexOf("/"));
     this.#first.value = this.line.first;
     this.news.replaceChildren();
@@ -109,16 +122,15 @@ export class Sitting {
    * @param {import("./live.js").Handle[]} handles
    * @param {string} [state] Unless given, whose turn it is, or who has won.
    */
-  draw({ board, to_move, winner }, handles, state) {
-    const before = this.turns.at(-2);
+  draw(turn, handles, state) {
+    const [{ board, to_move, winner }, before] = [turn, this.turns.at(-2)];
     this.board.draw(board, handles, this.turns.map(playedIn).findLast(Boolean));
-    this.#players.replaceChildren(...(/** @type {Colour[]} */ (["black", "white"])).map((colour) =>
-      sentence(colour === to_move && !winner ? "to-move" : "", colour === "black" ? `● ${this.names.black} →` : `← ${this.names.white} ○`)));
-    const pass = before && before.played === null ? `${say("board-passed", { side: sideName(before.to_move) })} ` : "";
+    this.#players.replaceChildren(...playersView(this.names, turn));
+    const pass = before && before.played === null ? say("board-passed", { side: sideName(before.to_move) }) + sentenceGap() : "";
     const usual = winner
-      ? say("board-won", { side: sideName(winner), player: this.names[winner], count: this.turns.length - 1 })
-      : say("board-to-move", { side: sideName(to_move) });
-    this.status.replaceChildren(sentence(winner ? "ending" : "", pass + (state ?? usual)));
+      ? phrase("board-won", { side: sideName(winner), player: this.names[winner], count: this.turns.length - 1 })
+      : phrase("board-to-move", { side: sideName(to_move) });
+    this.status.replaceChildren(element("p", winner ? "ending" : "", ...withStones(pass), state ?? usual));
     this.analyse.classList.toggle("primary", winner !== null);
   }
 
@@ -132,7 +144,7 @@ export class Sitting {
     const retry = button(say("board-again"), () => this.consult(player, 0));
     const progress = progressView(() => {
       this.requests.cancel();
-      this.news.replaceChildren(element("p", "", say("board-stopped"), " ", retry));
+      this.news.replaceChildren(element("p", "", say("board-stopped"), sentenceGap(), retry));
     });
     this.news.replaceChildren(progress.root);
     const waited = new Promise((resume) => setTimeout(resume, delay));
@@ -143,7 +155,7 @@ export class Sitting {
       if (signal.aborted) return;
       if (!builtIns().includes(player)) this.#printed.replaceChildren(...printedBy(player, reply.printed));
       if (reply.from !== null) return this.move(reply.from);
-      this.status.replaceChildren(element("p", "bad", `✗ ${say("board-forfeit", { player })}`));
+      this.status.replaceChildren(element("p", "bad", "✗ ", phrase("board-forfeit", { player })));
       this.news.replaceChildren(fragment(reply.fault ?? ""), retry);
     } catch (error) {
       if (!signal.aborted) this.news.replaceChildren(failureView(error), retry);

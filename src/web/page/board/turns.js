@@ -8,7 +8,7 @@ import { playedIn, route, sign } from "./line.js";
 /** @param {import("./line.js").Turn} turn */
 export function turnText(turn) {
   const move = playedIn(turn);
-  return `${sign(turn.to_move)}${move ? route(move) : say("board-pass")}`;
+  return move ? say("board-turn", { side: sign(turn.to_move), route: route(move) }) : say("board-pass", { side: sign(turn.to_move) });
 }
 
 /**
@@ -24,8 +24,10 @@ export function drawTurns(list, turns, { at = turns.length - 1, onChoice, branch
     const item = element(onChoice ? "button" : "span", "turn", element("small", "", String(index + 1)), ...withStones(turnText(turn)));
     item.classList.toggle("branched", index >= branch);
     item.ariaCurrent = index === at - 1 ? "step" : null;
-    item.addEventListener("click", () => onChoice?.(index + 1));
+    // A mistake opens before the move, where the better ones can be seen.
+    item.addEventListener("click", () => onChoice?.(turn.flaw ? index : index + 1));
     if (onChoice && turn.flaw) {
+      item.classList.toggle("upcoming", index === at);
       item.append(element("b", "bad", turn.flaw === "blunder" ? "✗" : "?"));
       item.title = turn.flaw === "blunder" ? say("board-blunder") : say("board-slip");
     }

@@ -16,8 +16,8 @@ export const watch = {
   mount(root, signal) {
     let isRunning = false;
     const sitting = new Sitting("watch", signal, onPosition);
-    const blacks = playerSelect("jump", (black) => sitting.restart({ black }));
-    const whites = playerSelect("jump", (white) => sitting.restart({ white }));
+    const blacks = playerSelect("jump", (black) => sitting.restart({ black }), signal);
+    const whites = playerSelect("jump", (white) => sitting.restart({ white }), signal);
     const speeds = select(
       [["slow", say("board-slow")], ["normal", say("board-normal")], ["fast", say("board-fast")], ["fastest", say("board-fastest")]],
       (speed) => sitting.amend({ speed }));

@@ -1,7 +1,7 @@
 // A duel against any player. The address holds the person's steps, and the program plays them again.
 
 import { faultView, jobSlot, keyed, printedView, redraw } from "../study/job.js";
-import { button, card, element, field, select } from "../widgets.js";
+import { button, card, element, field, phrase, select } from "../widgets.js";
 import { say } from "../words.js";
 import { answerInWords, answerView, codeForm, codeView, turnsTable } from "./pieces.js";
 
@@ -11,7 +11,7 @@ import { answerInWords, answerView, codeForm, codeView, turnsTable } from "./pie
 
 /**
  * @typedef {{ stage: "guess" } | { stage: "answer", guess: string, answers: Answer[] }
- *   | { stage: "contradiction", guess: string | null } | { stage: "over", outcome: "win" | "draw" | "loss", secret: string | null }} Stage
+ *   | { stage: "contradiction", guess: string | null } | { stage: "over", outcome: "win" | "draw" | "loss", secret: string | null, checked: string | null }} Stage
  */
 
 /**
@@ -34,7 +34,7 @@ const parsed = (text) => [...text.matchAll(/([gar])(\d{4})(?:-(\d)(\d))?/g)].map
 const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /**
- * @param {string} title
+ * @param {Node | string} title
  * @param {Hunting} hunting
  * @param {{ open: boolean }} memory Whether the numbers are shown, from one turn to the next.
  */
@@ -61,20 +61,27 @@ function stageView(state, player, take) {
       return [codeForm(say("numeron-your-guess", { number: state.person.turns.length + 1 }), say("numeron-guess-action"), (guess) => take({ guess })).form];
     case "answer": {
       const { guess } = state;
-      const choices = state.answers.map((it) => keyed("turn", button(answerView(it), () => take({ answer: { guess, ...it } }))));
+      const choices = state.answers.map((it) => button(answerView(it), () => take({ answer: { guess, ...it } })));
       const rows = [0, 1, 2, 3].map((hit) => element("div", "", ...choices.filter((_, index) => Math.min(state.answers[index].hit, 3) === hit)));
-      return [element("p", "task", say("numeron-answer-prompt", { player, guess })), element("p", "big", codeView(guess)), element("div", "answers", ...rows)];
+      // The keyboard goes to the group and not to a button, where a second Enter would give an answer.
+      const answers = keyed("turn", Object.assign(element("div", "answers", ...rows), { tabIndex: -1, role: "group", ariaLabel: say("numeron-answer-prompt", { player, guess }) }));
+      // Nor may the second half of a double click answer the next guess.
+      answers.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+      return [element("p", "task", phrase("numeron-answer-prompt", { player, guess })), element("p", "big", codeView(guess)), answers];
     }
     case "contradiction": {
-      const reaction = state.fault ? say("numeron-faulted-on-it", { player })
-        : state.guess ? say("numeron-unnoticed", { player, guess: state.guess }) : say("numeron-noticed", { player });
+      const reaction = state.fault ? phrase("numeron-faulted-on-it", { player })
+        : state.guess ? phrase("numeron-unnoticed", { player, guess: state.guess }) : phrase("numeron-noticed", { player });
       return [element("p", "verdict-line bad", `✗ ${say("numeron-contradiction")}`), element("p", "", reaction), fault,
         codeForm(say("numeron-your-secret"), say("numeron-mend"), (reveal) => take({ reveal })).form];
     }
     case "over": {
       const told = { win: say("numeron-won"), draw: say("numeron-drawn"), loss: say("numeron-lost") }[state.outcome];
-      return [element("p", `verdict-line ${state.outcome === "loss" ? "bad" : "good"}`, state.fault ? say("numeron-won-by-forfeit", { player }) : told),
-        fault, state.secret ? element("p", "", say("numeron-revealed", { player, secret: state.secret })) : ""];
+      const check = state.checked ? element("p", "good checked", `✓ ${say("numeron-answers-right", { secret: state.checked })}`)
+        : codeForm(say("numeron-check-answers"), say("numeron-check"), (reveal) => take({ reveal })).form;
+      return [element("p", `verdict-line ${state.outcome === "loss" ? "bad" : "good"}`, state.fault ? phrase("numeron-won-by-forfeit", { player }) : told),
+        fault, state.secret ? element("p", "", phrase("numeron-revealed", { player, secret: state.secret })) : "",
+        state.fault || state.opponent.turns.length === 0 ? "" : check];
     }
   }
 }
@@ -94,8 +101,8 @@ export function duel(root, signal) {
 
   /** @type {(request: import("../study/job.js").Request, steps: Step[]) => Promise<Duel>} */
   const play = (request, all) => request("duel", { player: scene.player, first: order.value, seed: Number(scene.place.get("seed")), steps: all });
-  /** @param {Step} step It enters the address only once the program has accepted it. */
-  const take = (step) => job.start(async (request) => scene.move({ steps: written((await play(request, [...steps(), step])).steps) }));
+  /** @param {Step} step It enters the address only once the program has accepted it. So does the opponent, which loading another script must not change. */
+  const take = (step) => job.start(async (request) => scene.move({ player: scene.player, steps: written((await play(request, [...steps(), step])).steps) }));
 
   /** @param {Duel} state */
   function draw(state) {
@@ -111,7 +118,7 @@ export function duel(root, signal) {
       element("span", "aside", say("numeron-your-guess", { number: person.turns.length })), codeView(it.guess), answerView(it)));
     redraw(stage, ...last, ...notes, ...stageView(state, scene.player, take), printedView(state.printed));
     sides.replaceChildren(huntingCard(say("numeron-your-guesses"), person, memories[0]),
-      huntingCard(say("numeron-their-guesses", { player: scene.player }), opponent, memories[1]));
+      huntingCard(phrase("numeron-their-guesses", { player: scene.player }), opponent, memories[1]));
   }
 
   return (latest) => {

@@ -32,7 +32,7 @@ export function answerView(answer) {
  */
 export function turnsTable(turns, more = []) {
   if (turns.length === 0) return element("p", "aside", say("numeron-no-guesses"));
-  const head = element("tr", "", element("td", ""), element("th", "", say("numeron-guess")), element("th", "", "hit, miss"),
+  const head = element("tr", "", element("td", ""), element("th", "", say("numeron-guess")), element("th", "", say("numeron-answer-column")),
     ...[say("numeron-left"), ...more.map(([heading]) => heading)].map((it) => element("th", "figure", it)));
   const rows = turns.map((turn, index) => element("tr", "",
     element("td", "aside", String(index + 1)), element("td", "", codeView(turn.guess)), element("td", "", answerView(turn)),

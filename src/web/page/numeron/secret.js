@@ -1,7 +1,7 @@
 // A player's game against any one secret, with what each guess costs.
 
 import { faultView, jobSlot, printedView } from "../study/job.js";
-import { element } from "../widgets.js";
+import { element, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { codeForm, codeView, turnsTable } from "./pieces.js";
 
@@ -28,12 +28,12 @@ function costView({ cost, ignores_answer }) {
  * @param {string} player
  */
 function gameView({ secret, turns, solved, fault, printed, costs }, player) {
-  const told = solved ? say("numeron-solved-in", { player, secret, number: turns.length }) : `✗ ${say("numeron-never-solved", { player, secret })}`;
+  const told = solved ? [phrase("numeron-solved-in", { player, secret, number: turns.length })] : ["✗ ", phrase("numeron-never-solved", { player, secret })];
   const table = turnsTable(turns, [
     [say("numeron-cost"), costs?.map(costView) ?? turns.map(() => "…")],
     [say("numeron-best"), costs?.map(({ cost, best }) => (cost > 0 && best ? codeView(best) : "")) ?? []],
   ]);
-  return [element("p", solved ? "task" : "task bad", told), table, fault ? faultView(fault) : "", printedView(printed), element("p", "aside", say("numeron-cost-note"))];
+  return [element("p", solved ? "task" : "task bad", ...told), table, fault ? faultView(fault) : "", printedView(printed), element("p", "aside", say("numeron-cost-note"))];
 }
 
 /** @type {import("./view.js").Part} */
@@ -46,7 +46,7 @@ export function oneSecret(root, signal) {
   return (latest) => {
     scene = latest;
     const params = { player: scene.player, secret: (input.value = scene.place.get("secret") ?? "") };
-    intro.textContent = say("numeron-secret-intro", { player: scene.player });
+    intro.replaceChildren(phrase("numeron-secret-intro", { player: scene.player }));
     body.replaceChildren();
     job.stop();
     if (params.secret) job.start(async (request) => {

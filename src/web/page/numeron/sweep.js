@@ -1,7 +1,7 @@
 // A player against every secret, beside the optimum.
 
 import { faultView, jobSlot } from "../study/job.js";
-import { card, element, link } from "../widgets.js";
+import { card, element, link, phrase } from "../widgets.js";
 import { hello, say } from "../words.js";
 import { codeView } from "./pieces.js";
 
@@ -59,7 +59,7 @@ function histogram({ own, optimum, unsolved }, player) {
     return element("div", "", made, grouped(count));
   };
   return element("figure", unsolved > 0 ? "bars with-unsolved" : "bars",
-    element("figcaption", "", ...[player, say("numeron-optimum")].map((name, series) => element("span", "", swatch(series), name))),
+    element("figcaption", "", ...[element("code", "", player), say("numeron-optimum")].map((name, series) => element("span", "", swatch(series), name))),
     ...rows.map(({ label, counts }) => element("div", "row", element("b", "", label), element("div", "", ...counts.map(bar)))));
 }
 
@@ -95,7 +95,7 @@ export function sweep(root, signal) {
       body.classList.remove("outdated");
       body.replaceChildren(figures(result), element("div", "columns",
         card(say("numeron-histogram"), histogram(result, player),
-          element("p", "aside", result.method === "exact" ? say("numeron-exact") : say("numeron-sampled", { player })),
+          element("p", "aside", result.method === "exact" ? say("numeron-exact") : phrase("numeron-sampled", { player })),
           result.unsolved > 0 ? element("p", "aside", say("numeron-of-solved")) : "", ...result.faults.slice(0, 1).map((it) => faultView(it.message))),
         card(say("numeron-hardest"), element("div", "hardest", ...hardest))));
     });

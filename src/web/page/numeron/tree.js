@@ -1,7 +1,7 @@
 // A player's decision tree, opened branch by branch. A branch is named by its answers, as in `01-12`.
 
 import { faultView, jobSlot, keyed, printedView, redraw } from "../study/job.js";
-import { element, link } from "../widgets.js";
+import { element, link, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { answerView, codeView } from "./pieces.js";
 import { sweepOf } from "./sweep.js";
@@ -65,7 +65,7 @@ export function tree(root, signal) {
   function draw() {
     const { player } = scene;
     const usesChance = sweep?.method === "sampled" || [...branches.values()].some((it) => it?.uses_chance);
-    redraw(body, element("p", "aside", say("numeron-tree-intro", { player })), usesChance ? element("p", "note", say("numeron-tree-chance", { player })) : "", branchView(""));
+    redraw(body, element("p", "aside", phrase("numeron-tree-intro", { player })), usesChance ? element("p", "note", phrase("numeron-tree-chance", { player })) : "", branchView(""));
   }
 
   return (latest) => {

@@ -1,6 +1,6 @@
 // Numeron: four parts under one tab.
 
-import { go, linkTo } from "../router.js";
+import { go, lastPlace, linkTo, rememberPlace } from "../router.js";
 import { news, onNewVersion, scriptFor } from "../scripts.js";
 import { element, field, link, playerSelect } from "../widgets.js";
 import { say } from "../words.js";
@@ -29,7 +29,7 @@ export const numeron = {
   title: () => say("numeron-tab"),
   mount(root, signal) {
     const tabs = Object.keys(PARTS).map((name) => ({ name, tab: link(say(`numeron-${name}`), "", "tab") }));
-    const players = playerSelect("numeron", (player) => go("numeron", { part, player, secret: place.get("secret") }));
+    const players = playerSelect("numeron", (player) => go("numeron", { part, player, secret: place.get("secret") }), signal);
     const [chooser, body] = [field("", players.list), element("div", "stack")];
     root.append(element("div", "card parts", element("nav", "", ...tabs.map((it) => it.tab)), chooser), body);
     let [part, place, life] = ["", new URLSearchParams(), new AbortController()];
@@ -48,7 +48,10 @@ export const numeron = {
       const player = place.get("player") ?? scriptFor("numeron")?.name ?? "minimax";
       /** @type {Scene["linkToPart"]} */
       const linkToPart = (name, more) => linkTo("numeron", { part: name, player: place.get("player"), ...more });
-      for (const { name, tab } of tabs) Object.assign(tab, { href: name === part ? location.hash : linkToPart(name), ariaCurrent: name === part ? "page" : null });
+      // The address is all that holds a duel, so its tab leads back to one that is under way.
+      if (part === "duel") rememberPlace("duel", place.has("steps") ? location.hash : "");
+      const linkOfTab = (/** @type {string} */ name) => (name === "duel" && lastPlace("duel")) || linkToPart(name);
+      for (const { name, tab } of tabs) Object.assign(tab, { href: name === part ? location.hash : linkOfTab(name), ariaCurrent: name === part ? "page" : null });
       chooser.children[0].textContent = part === "duel" ? say("numeron-opponent") : say("numeron-player");
       players.choose(player);
       showPart({

@@ -2,11 +2,13 @@
 
 import { analysisLink } from "../board/line.js";
 import { linkTo } from "../router.js";
+import { news, scriptFor } from "../scripts.js";
 import { onKeptChange } from "../store.js";
 import { jobSlot, redraw } from "../study/job.js";
 import { comparisonView, keepButtons, keptOf } from "../study/position.js";
 import { element, fragment, link, withCode } from "../widgets.js";
 import { percent, say } from "../words.js";
+import { isCutShort } from "./scorer.js";
 
 /** @typedef {{ best_possible: number | null, costliest: import("../study/position.js").CostlyPosition[] }} Mistakes */
 
@@ -21,12 +23,13 @@ function linkToGame({ a, b, start, first, moves }, turn) {
 /**
  * @param {Mistakes} mistakes
  * @param {string} opponent
+ * @param {string} script
  * @param {boolean} hasFaults
  */
-function mistakesView({ best_possible, costliest }, opponent, hasFaults) {
-  const tiles = costliest.map((it) => element("article", "tile", ...comparisonView(it, { sound: false, byScript: true, opponent }),
+function mistakesView({ best_possible, costliest }, opponent, script, hasFaults) {
+  const tiles = costliest.map((it) => element("article", "tile", ...comparisonView(it, { sound: false, script, opponent }),
     element("p", "aside", say("score-cost", { reached: percent(it.reached), lost: percent(it.games_lost) })),
-    element("div", "toolbar small", ...keepButtons(keptOf(it, opponent)))));
+    element("div", "toolbar small", ...keepButtons(keptOf(it, opponent, script)))));
   return [best_possible === null ? "" : element("p", "aside", say("score-best-possible", { share: percent(best_possible) })),
     ...(tiles.length > 0 ? [element("h3", "", say("score-costliest")), element("div", "tiles", ...tiles)] : [hasFaults ? "" : element("p", "", say("score-no-mistakes"))])];
 }
@@ -41,7 +44,7 @@ function leads({ game, opponent, is_step }, { lost, result }, script) {
   if (game === "numeron") return [link(say("score-open-secrets"), linkTo("numeron", { part: "sweep", player: script }), "button primary")];
   if (!lost) return result === 1 ? [element("p", "good", `✓ ${say("score-never-loses")}`)] : [];
   return [link(say("score-lost-game"), linkToGame(lost, null), "button primary lost-game"),
-    opponent ? link(say("score-practise"), linkTo("practice", { opponent }), "button") : ""];
+    opponent ? link(say("score-practise"), linkTo("practice", { script: script === scriptFor("jump")?.name && !news.assignment.is_exercise ? null : script, opponent }), "button") : ""];
 }
 
 /** @param {AbortSignal} life */
@@ -57,21 +60,22 @@ export function testDetail(life) {
    */
   function show(script, test) {
     root.hidden = !script || !test;
-    const wanted = JSON.stringify([script?.name, script?.version, test?.name, Boolean(test?.outcome)]);
+    const wanted = JSON.stringify([script?.name, script?.version, test?.name, Boolean(test?.outcome), isCutShort]);
     if (wanted === shown) return;
     [shown, drawPositions] = [wanted, () => {}];
     job.stop();
     positions.replaceChildren();
     if (!script || !test) return;
-    const { name, outcome, opponent, seat } = test;
-    if (!outcome) return summary.replaceChildren(element("h2", "", name), element("p", "aside", say("working")));
-    summary.replaceChildren(element("h2", "", name), element("p", "", ...withCode(outcome.summary)),
+    const { outcome, opponent, seat } = test;
+    const [heading, player] = [element("h2", "", ...withCode(test.title)), test.script ?? script.name];
+    if (!outcome) return summary.replaceChildren(heading, element("p", "aside", isCutShort ? say("score-not-scored") : say("working")));
+    summary.replaceChildren(heading, element("p", "", ...withCode(outcome.summary)),
       outcome.difference ? element("pre", "", outcome.difference) : "", outcome.fault ? fragment(outcome.fault) : "",
-      element("div", "toolbar", ...leads(test, outcome, test.script ?? script.name)));
+      element("div", "toolbar", ...leads(test, outcome, player)));
     if (opponent && seat && outcome.lost) job.start(async (request) => {
-      const mistakes = await request("mistakes", { player: test.script ?? script.name, opponent, ...seat });
+      const mistakes = await request("mistakes", { player, opponent, ...seat });
       if (mistakes.lost_game) summary.querySelector(".lost-game")?.setAttribute("href", linkToGame(mistakes.lost_game, mistakes.losing_turn));
-      drawPositions = () => redraw(positions, ...mistakesView(mistakes, opponent, outcome.fault !== null));
+      drawPositions = () => redraw(positions, ...mistakesView(mistakes, opponent, player, outcome.fault !== null));
       drawPositions();
     });
   }

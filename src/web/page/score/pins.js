@@ -1,27 +1,27 @@
 // Pinned positions, which are asked again on every save: the student's own regression tests.
 
-import { news } from "../scripts.js";
+import { isOffered, news, onFiles, onNewVersion } from "../scripts.js";
 import { onKeptChange, pinned } from "../store.js";
 import { jobSlot, keyed, redraw } from "../study/job.js";
-import { analyseButton, assessmentView, boardView, chosenPosition } from "../study/position.js";
+import { analyseButton, assessmentView, boardView, scriptField } from "../study/position.js";
 import { Failure } from "../transport.js";
-import { button, element, failureView } from "../widgets.js";
+import { button, element, failureView, phrase } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../store.js").KeptPosition} KeptPosition */
-/** @typedef {import("../transport.js").Script} Script */
 
-/** @type {Record<string, { version: string | null, sound: boolean, before?: boolean }>} By script and position. */
+/** @type {Record<string, { version: string, sound: boolean, before?: boolean }>} By script and position. */
 const lastResults = JSON.parse(sessionStorage.getItem("pin results") ?? "{}");
 
 /**
  * Notes a result, and tells whether the version before had the other one.
- * @param {Script} script
+ * @param {string} script
  * @param {KeptPosition} pin
  * @param {boolean} sound
  */
-function hasChanged({ name, version }, { board, to_move }, sound) {
-  const key = `${name} ${board} ${to_move}`;
+function hasChanged(script, { board, to_move }, sound) {
+  const key = `${script} ${board} ${to_move}`;
+  const version = news.scripts.find((it) => it.name === script)?.version ?? String(news.other_saves);
   const last = lastResults[key];
   const before = last?.version === version ? last.before : last?.sound;
   lastResults[key] = { version, sound, before };
@@ -30,12 +30,13 @@ function hasChanged({ name, version }, { board, to_move }, sound) {
 }
 
 /**
+ * @param {string} script
  * @param {boolean} sound
  * @param {boolean} isNews
  */
-function verdictView(sound, isNews) {
+function verdictView(script, sound, isNews) {
   const [verdict, change] = sound ? [`✓ ${say("score-pin-passes")}`, say("score-pin-mended")] : [`✗ ${say("score-pin-fails")}`, say("score-pin-broken")];
-  return element("p", `verdict-line ${sound ? "good" : "bad"}`, verdict, isNews ? element("span", "tag", change) : "");
+  return element("p", `verdict-line ${sound ? "good" : "bad"}`, verdict, element("code", "", script), isNews ? element("span", "tag", change) : "");
 }
 
 /** @param {AbortSignal} life */
@@ -45,27 +46,48 @@ export function pinsPanel(life) {
   const tally = element("span", "");
   const intro = element("p", "aside", say("score-pins-intro"));
   const root = element("section", "card pins", element("h2", "", say("score-pins")), intro, tiles, job.status);
-  /** @type {Script | undefined} */
-  let script;
-  let isExercise = false;
+  /** @type {string | null} */
+  let scored = null;
+
+  /** @param {KeptPosition} pin In an exercise it is never asked of another file than its own, which might pass it. */
+  const scriptOf = (pin) => (news.assignment.is_exercise ? pin.script : scored);
+
+  /** @type {(pin: KeptPosition, index: number, body: HTMLElement) => HTMLElement} */
+  function tileOf(pin, index, body) {
+    const moveTo = async (/** @type {string} */ script) => {
+      await pinned.keep({ ...pin, script }, index);
+      if (pinned.has({ ...pin, script })) pinned.remove(pin);
+    };
+    const file = news.assignment.is_exercise ? scriptField(pin.script, moveTo) : "";
+    return element("article", "tile", body, element("div", "toolbar small", file,
+      analyseButton({ ...pin, script: scriptOf(pin) }), keyed(`unpin ${index}`, button(say("position-unpin"), () => pinned.remove(pin)))));
+  }
 
   function askAll() {
-    const [pins, asked] = [pinned.all(), script];
-    const bodies = pins.map(({ board }) => element("div", "", element("p", "verdict-line aside", "…"), boardView({ board, played: null, better: [] })));
-    redraw(tiles, ...pins.map((pin, index) => element("article", "tile", bodies[index],
-      element("div", "toolbar small", analyseButton(pin), keyed(`unpin ${index}`, button(say("position-unpin"), () => pinned.remove(pin)))))));
+    const pins = pinned.all();
+    const verdicts = pins.map(() => element("p", "verdict-line aside", "…"));
+    const bodies = pins.map(({ board }, index) => element("div", "", verdicts[index], boardView({ board, played: null, better: [] })));
+    redraw(tiles, ...pins.map((pin, index) => tileOf(pin, index, bodies[index])));
     tally.replaceChildren();
     intro.hidden = pins.length > 0;
     job.stop();
-    if (asked && pins.length > 0) job.start(async (request) => {
+    if (scored && pins.length > 0) job.start(async (request) => {
       let passed = 0;
       for (const [index, pin] of pins.entries()) {
-        const own = news.scripts.find((it) => isExercise && it.name === pin.script) ?? asked;
-        await request("assess", { player: own.name, chosen: { ...chosenPosition(pin), played: null } }).then((assessment) => {
+        const script = scriptOf(pin);
+        if (!isOffered(script)) {
+          verdicts[index].replaceWith(element("p", "bad", pin.script ? phrase("score-pin-file-gone", { script: pin.script }) : say("score-pin-needs-file")));
+          continue;
+        }
+        await request("assess", { player: script, chosen: { ...pin, played: null } }).then((assessment) => {
           const { sound } = assessment;
           passed += Number(sound);
-          bodies[index].replaceChildren(verdictView(sound, hasChanged(own, pin, sound)), ...assessmentView(assessment, pin, true));
-        }, (error) => (error instanceof Failure ? bodies[index].append(failureView(error)) : Promise.reject(error)));
+          bodies[index].replaceChildren(verdictView(script, sound, hasChanged(script, pin, sound)), ...assessmentView(assessment, pin, script));
+        }, (error) => {
+          if (!(error instanceof Failure)) throw error;
+          verdicts[index].replaceWith(verdictView(script, false, false));
+          bodies[index].append(failureView(error));
+        });
       }
       const allPass = passed === pins.length;
       const text = `${allPass ? "✓" : "✗"} ${say("score-pins-passed", { passed, all: pins.length })}`;
@@ -73,16 +95,13 @@ export function pinsPanel(life) {
     });
   }
 
-  /**
-   * @param {Script | undefined} latest One that plays Jump.
-   * @param {boolean} hasSeveralFiles If so, each pin stays with the file that it was made for.
-   */
-  function show(latest, hasSeveralFiles) {
-    root.hidden = !latest;
-    if (latest?.name === script?.name && latest?.version === script?.version && hasSeveralFiles === isExercise) return;
-    [script, isExercise] = [latest, hasSeveralFiles];
+  /** @param {string | null} script The one that is being scored, if it plays Jump. */
+  function show(script) {
+    root.hidden = !script;
+    if (script === scored) return;
+    scored = script;
     askAll();
   }
-  onKeptChange(askAll, life);
+  [onKeptChange, onNewVersion, onFiles].forEach((on) => on(askAll, life));
   return { root, tally, show };
 }

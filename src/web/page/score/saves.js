@@ -1,11 +1,12 @@
 // The graph of all saves, and any earlier version's text.
 
+import { news } from "../scripts.js";
 import { jobSlot, keyed, redraw } from "../study/job.js";
-import { button, card, element, link } from "../widgets.js";
+import { button, card, element, link, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { changeView } from "./table.js";
 
-/** @typedef {import("./scorer.js").Save} Save */
+/** @typedef {import("./history.js").Version} Version */
 
 const GRAPH = { width: 340, height: 140, left: 32, right: 12, top: 14, bottom: 10 };
 
@@ -22,13 +23,13 @@ function shape(tag, attributes, ...children) {
 }
 
 /**
- * @param {Save[]} saves
+ * @param {(Version & { score: number })[]} saves
  * @param {(number: number) => string} linkToSave
  * @param {number} chosen
  */
 function graph(saves, linkToSave, chosen) {
   const { width, height, left, right, top, bottom } = GRAPH;
-  const most = saves[0].max_score || 1;
+  const most = Math.max(...saves.map((it) => Math.max(it.max_score ?? 0, it.score))) || 1;
   const x = (/** @type {number} */ index) => left + (width - left - right) * (index + 0.5) / saves.length;
   const y = (/** @type {number} */ score) => height - bottom - (height - top - bottom) * score / most;
   const rules = [0, most / 2, most].flatMap((score) => [
@@ -44,11 +45,13 @@ function graph(saves, linkToSave, chosen) {
 /**
  * @param {AbortSignal} life
  * @param {(number: number | null) => string} linkToSave
+ * @param {HTMLElement} status Of the scoring of earlier versions.
  */
-export function savesPanel(life, linkToSave) {
+export function savesPanel(life, linkToSave, status) {
   const [reading, writing] = [jobSlot(life), jobSlot(life)];
   const [chart, list, text] = [element("div", ""), element("div", "saves"), element("div", "")];
-  const root = card(say("score-saves"), chart, list, element("p", "aside", say("score-saves-note")));
+  const [title, footnote] = [element("span", ""), element("p", "aside", phrase("score-saves-note"))];
+  const root = card(title, chart, list, status, footnote);
   const version = element("section", "card version", text, reading.status, writing.status);
   let shown = 0;
 
@@ -57,26 +60,31 @@ export function savesPanel(life, linkToSave) {
     const save = await request("version", { number, write: false });
     const note = Object.assign(element("p", "good"), { role: "status" });
     const write = () => writing.start(async (ask) => {
-      note.textContent = `✓ ${say("score-wrote", { path: (await ask("version", { number, write: true })).written })}`;
+      note.replaceChildren("✓ ", phrase("score-wrote", { path: (await ask("version", { number, write: true })).written }));
     });
     const lines = /** @type {string} */ (save.text).trimEnd().split("\n").map((line, index) => element("div", "line", element("b", "", String(index + 1)), element("code", "", line)));
     text.replaceChildren(
-      element("div", "heading", element("h2", "", `${say("score-version", { number })} · ${save.script} · ${save.score.toFixed(2)}`),
+      element("div", "heading", element("h2", "", `${say("score-version", { number })} · `, element("code", "", save.script)),
         button(say("score-write-out"), write), link(say("score-close"), linkToSave(null), "button quiet")),
       note, Object.assign(element("div", "source", ...lines), { tabIndex: 0 }));
     version.scrollIntoView({ block: "nearest" });
   });
 
   /**
-   * @param {Save[]} saves
+   * @param {string} script
+   * @param {Version[]} saves
    * @param {number} chosen 0 for none.
    */
-  function show(saves, chosen) {
-    chart.replaceChildren(saves.length > 0 ? graph(saves, linkToSave, chosen) : "");
+  function show(script, saves, chosen) {
+    const scored = saves.flatMap((it) => (it.score === null ? [] : { ...it, score: it.score }));
+    root.hidden = saves.length === 0;
+    title.replaceChildren(phrase("score-saves", { script }));
+    footnote.hidden = news.store.warnings.length > 0;
+    chart.replaceChildren(scored.length > 0 ? graph(scored, linkToSave, chosen) : "");
     redraw(list, ...saves.toReversed().map(({ number, score, change, is_best }) => {
       const row = Object.assign(link("", linkToSave(number)), { ariaCurrent: number === chosen ? "true" : null });
       row.append(element("span", "", say("score-version", { number }), is_best ? element("span", "tag good", `★ ${say("score-best")}`) : ""),
-        element("span", "", changeView(change ?? 0, 2)), element("strong", "", score.toFixed(2)));
+        element("span", "", changeView(change ?? 0, 2)), element("strong", "", score?.toFixed(2) ?? "–"));
       return keyed(String(number), row);
     }));
     version.hidden = chosen === 0;

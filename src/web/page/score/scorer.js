@@ -1,4 +1,4 @@
-// Scores a script again on every save, in whichever view the reader is, so that no save is missed.
+// Scores a script again on every save, in whichever view the reader is, so that its figures are ready.
 
 import { news, onNews } from "../scripts.js";
 import { jobSlot } from "../study/job.js";
@@ -11,7 +11,7 @@ import { hello } from "../words.js";
  * @property {number | null} result
  * @property {string} shown
  * @property {number} score
- * @property {string} verdict
+ * @property {string | null} verdict Only of a fault.
  * @property {boolean} sampled
  * @property {string} summary
  * @property {string | null} difference
@@ -22,6 +22,7 @@ import { hello } from "../words.js";
 /**
  * @typedef {object} Test
  * @property {string} name
+ * @property {string} title Its name in the reader's language.
  * @property {number} points
  * @property {boolean} counts_guesses If not, its result is a share.
  * @property {"jump" | "numeron"} game
@@ -32,15 +33,11 @@ import { hello } from "../words.js";
  * @property {Outcome | null} outcome
  */
 
-/** @typedef {{ number: number, score: number, max_score: number, change: number | null, is_best: boolean }} Save */
-
 /**
  * @typedef {object} Card
  * @property {number} score
  * @property {number} max_score
  * @property {Test[]} tests
- * @property {Save[]} saves The script's, oldest first.
- * @property {{ score: number, results: [name: string, result: number | null][] } | null} before The save before this one.
  * @property {string | null} next_step As HTML.
  */
 
@@ -49,11 +46,22 @@ const events = new EventTarget();
 export const scoring = jobSlot(new AbortController().signal);
 /** @type {Card | null} */
 export let card = null;
-let [scoredScript, scoredVersion] = ["", ""];
+/** Whether scoring was cancelled, or failed, before the card was full. */
+export let isCutShort = false;
+let [scoredScript, scoredVersion, runs] = ["", "", 0];
+
+/** @param {Card | null} of */
+export const isFinished = (of) => Boolean(of?.tests.every((it) => it.outcome));
+
+/** Those that play a game of the assignment. An exercise's file may hold only helper functions. */
+export function scriptsToScore() {
+  const { games, is_exercise } = news.assignment;
+  return news.scripts.filter((it) => it.games.some((game) => games.includes(game)) || (is_exercise && it.version && it.games.length === 0));
+}
 
 /** The script that the reader chose, or else the latest. */
 export function scriptToScore() {
-  const playing = news.scripts.filter((it) => it.games.length > 0);
+  const playing = scriptsToScore();
   return playing.find((it) => it.name === sessionStorage.getItem(CHOICE)) ?? playing.at(-1);
 }
 
@@ -65,15 +73,29 @@ function publish(latest) {
 
 function rescore() {
   const script = scriptToScore();
-  // The run tells a restarted program, which has forgotten the saves.
   // Any script's save counts, since an assignment may score several files together.
-  const version = JSON.stringify([script?.name, news.scripts.map((it) => it.version), hello.language, news.revision.split("-")[0]]);
+  const version = JSON.stringify([script?.name, news.scripts.map((it) => it.version), hello.language, news.assignment.name]);
   if (version === scoredVersion) return;
-  const isSameScript = script?.name === scoredScript;
-  [scoredScript, scoredVersion] = [script?.name ?? "", version];
-  publish(card && isSameScript ? { ...card, score: 0, tests: card.tests.map((it) => ({ ...it, outcome: null })) } : null);
-  if (script) scoring.start(async (request) => publish(await request("score", { script: script.name }, publish)));
-  else scoring.stop();
+  const subject = JSON.stringify([news.assignment.is_exercise || script?.name, news.assignment.name]);
+  if (subject !== scoredScript) card = null;
+  [scoredScript, scoredVersion] = [subject, version];
+  if (script) return scoring.start((request) => fillCard(script.name, request));
+  runs += 1;
+  scoring.stop();
+  publish(null);
+}
+
+/** @type {(script: string, request: import("../study/job.js").Request) => Promise<void>} */
+async function fillCard(script, request) {
+  const run = ++runs;
+  isCutShort = false;
+  publish(card && { ...card, score: 0, tests: card.tests.map((it) => ({ ...it, outcome: null })) });
+  // The program has stored the score only when it answers, so a full card waits for that.
+  await request("score", { script }, (partial) => isFinished(partial) || publish(partial)).then(publish, (error) => {
+    isCutShort ||= run === runs;
+    publish(card);
+    throw error;
+  });
 }
 
 /** @param {string} script From now on it is scored on every save. */

@@ -1,11 +1,13 @@
 // The score table: Jump's opponents against its seats, and then any other tests.
 
 import { keyed } from "../study/job.js";
-import { element, link } from "../widgets.js";
+import { element, link, withCode } from "../widgets.js";
 import { say } from "../words.js";
+import { isCutShort } from "./scorer.js";
 
 /** @typedef {import("./scorer.js").Test} Test */
 /** @typedef {import("./scorer.js").Card} Card */
+/** @typedef {import("./history.js").LastSave["results_before"]} Results */
 
 /**
  * An arrow and a signed figure, or nothing if it rounds to none.
@@ -22,48 +24,49 @@ export function changeView(change, places, isLessBetter = false) {
 
 /**
  * @param {Test} test
- * @param {Card} card
+ * @param {Results} before
  * @param {string} href
  * @param {boolean} isChosen
  */
-function resultView({ name, points, counts_guesses, outcome }, { before }, href, isChosen) {
-  if (!outcome) return element("div", "result waiting", element("strong", "", "…"));
-  const earlier = before?.results.find(([it]) => it === name)?.[1] ?? null;
+function resultView({ name, title, points, counts_guesses, outcome }, before, href, isChosen) {
+  if (!outcome) return element("div", "result waiting", element("strong", "", isCutShort ? "–" : "…"));
+  const earlier = before?.find(([it]) => it === name)?.[1] ?? null;
   const change = earlier === null || outcome.result === null ? ""
     : counts_guesses ? changeView(outcome.result - earlier, 3, true) : changeView(100 * (outcome.result - earlier), 1);
   const earned = element("i", "");
   earned.style.width = `${points > 0 ? 100 * outcome.score / points : 0}%`;
-  const made = Object.assign(link("", href, "result"), { title: name, ariaCurrent: isChosen ? "true" : null });
-  made.append(element("strong", "", `${outcome.sampled ? "~" : ""}${outcome.shown}`), change,
-    outcome.verdict === "ok" ? "" : element("small", "bad", `✗ ${outcome.verdict}`),
+  const made = Object.assign(link("", href, "result"), { title: title.replaceAll("`", ""), ariaCurrent: isChosen ? "true" : null });
+  made.append(element("strong", "", outcome.sampled ? say("score-about", { result: outcome.shown }) : outcome.shown), change,
+    outcome.verdict ? element("small", "bad", `✗ ${outcome.verdict}`) : "",
     element("small", "aside points", `${outcome.score.toFixed(2)} / ${points}`), element("span", "meter", earned));
   return keyed(name, made);
 }
 
 /**
  * @param {Card} card
+ * @param {Results} before The last save's.
  * @param {(test: string) => string} linkToTest
  * @param {string | null} chosen
  */
-export function scoreTables(card, linkToTest, chosen) {
+export function scoreTables(card, before, linkToTest, chosen) {
   /** @param {Test | undefined} test */
-  const cell = (test) => element("td", "", test ? resultView(test, card, linkToTest(test.name), test.name === chosen) : "");
+  const cell = (test) => element("td", "", test ? resultView(test, before, linkToTest(test.name), test.name === chosen) : "");
   /** @type {(opponent: string | null, width?: number, seat?: string) => Test | undefined} */
   const testAt = (opponent, width, seat) => card.tests.find((it) => it.opponent === opponent && it.seat?.width === width && it.seat?.seat === seat);
   const inGrid = card.tests.filter((it) => !it.script && it.opponent && it.seat && it === testAt(it.opponent, it.seat.width, it.seat.seat));
   const others = card.tests.filter((it) => !inGrid.includes(it));
   const widths = [...new Set(inGrid.map((it) => it.seat?.width ?? 0))].sort((a, b) => a - b);
   const seats = widths.flatMap((width) => ["first", "second"].map((seat) => ({ width, seat })));
-  /** @type {(text: string, scope: string, colSpan?: number) => HTMLElement} */
+  /** @type {(text: Node | string, scope: string, colSpan?: number) => HTMLElement} */
   const heading = (text, scope, colSpan = 1) => Object.assign(element("th", "", text), { scope, colSpan });
   const grid = element("table", "scores", element("caption", "", say("score-jump-caption")),
     element("thead", "",
       element("tr", "", element("td", ""), ...widths.map((width) => heading(say("score-width", { width }), "colgroup", 2))),
       element("tr", "", heading(say("score-opponent"), "col"), ...seats.map((it) => heading(say(`score-${it.seat}`), "col")))),
     element("tbody", "", ...[...new Set(inGrid.map((it) => it.opponent))].map((opponent) =>
-      element("tr", "", heading(opponent ?? "", "row"), ...seats.map((it) => cell(testAt(opponent, it.width, it.seat)))))));
+      element("tr", "", heading(element("code", "", opponent ?? ""), "row"), ...seats.map((it) => cell(testAt(opponent, it.width, it.seat)))))));
   const list = element("table", "scores list", element("caption", "", say("score-other-caption")),
     element("thead", "", element("tr", "", heading(say("score-test"), "col"), heading(say("score-result"), "col"))),
-    element("tbody", "", ...others.map((it) => element("tr", "", heading(it.name, "row"), cell(it)))));
+    element("tbody", "", ...others.map((it) => element("tr", "", heading(element("span", "", ...withCode(it.title)), "row"), cell(it)))));
   return [inGrid.length > 0 ? grid : "", others.length > 0 ? list : ""];
 }

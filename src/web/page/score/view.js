@@ -4,23 +4,40 @@ import { go, linkTo } from "../router.js";
 import { news, onNewVersion } from "../scripts.js";
 import { redraw } from "../study/job.js";
 import { ask } from "../transport.js";
-import { element, field, fragment, needsScript, select } from "../widgets.js";
-import { say } from "../words.js";
+import { element, field, fragment, needsScript, phrase, select } from "../widgets.js";
+import { say, sentenceGap } from "../words.js";
 import { testDetail } from "./detail.js";
+import { followHistory } from "./history.js";
 import { pinsPanel } from "./pins.js";
 import { savesPanel } from "./saves.js";
-import { card, followScript, onCard, scoring, scriptToScore } from "./scorer.js";
+import { card, followScript, isCutShort, onCard, scoring, scriptToScore, scriptsToScore } from "./scorer.js";
 import { changeView, scoreTables } from "./table.js";
 
-/** @param {import("./scorer.js").Card} of */
-function totalView({ score, max_score, tests, before }) {
-  const done = tests.filter((it) => it.outcome).length;
-  const change = before ? changeView(score - before.score, 2) : "";
-  if (change) change.textContent = say("score-since-last-save", { change: change.textContent ?? "" });
-  const remark = done < tests.length ? say("score-so-far", { done, planned: tests.length }) : before ? say("score-unchanged") : tests.some((it) => it.script) ? "" : say("score-first-save");
+/** @param {import("./history.js").LastSave | null | undefined} lastSave */
+function changeRemark(lastSave) {
+  const { is_exercise } = news.assignment;
+  if (!lastSave) return lastSave === null && !is_exercise ? say("score-first-save") : "";
+  if (lastSave.change === null) return "";
+  const [{ script }, change] = [lastSave, changeView(lastSave.change, 2)];
+  if (typeof change === "string") return phrase("score-unchanged", { script });
+  change.replaceChildren(phrase("score-since-last-save", { change: change.textContent ?? "", script }));
+  return change;
+}
+
+/**
+ * A card that was cut short has no total: its points so far would read as the script's score.
+ * @param {import("./scorer.js").Card} of
+ * @param {import("./history.js").LastSave | null | undefined} lastSave
+ */
+function totalView({ score, max_score, tests }, lastSave) {
+  const counts = { done: tests.filter((it) => it.outcome).length, planned: tests.length };
+  const isWhole = counts.done === counts.planned;
+  const figure = isCutShort ? "–" : counts.done > 0 ? score.toFixed(2) : "…";
   const [lead, tail] = say("score-points", { score: "\n", most: max_score }).split("\n");
-  return [element("p", done < tests.length ? "total outdated" : "total", lead, element("strong", "", score.toFixed(2)), tail),
-    element("p", "aside", done === tests.length && change ? change : remark)];
+  const { name: assignment } = news.assignment;
+  return [assignment ? element("p", "aside assignment", phrase("score-assignment", { assignment })) : "",
+    element("p", isWhole ? "total" : "total outdated", lead, element("strong", "", figure), tail),
+    element("p", "aside remark", isWhole ? changeRemark(lastSave) : isCutShort ? say("score-cut-short", counts) : say("score-so-far", counts))];
 }
 
 /** @type {import("../router.js").View} */
@@ -31,7 +48,8 @@ export const score = {
     let place = new URLSearchParams();
     /** @param {import("../router.js").Place} change */
     const linkWith = (change) => linkTo("score", { ...Object.fromEntries(place), ...change });
-    const [detail, pins, saves] = [testDetail(signal), pinsPanel(signal), savesPanel(signal, (version) => linkWith({ version }))];
+    const history = followHistory(signal, draw);
+    const [detail, pins, saves] = [testDetail(signal), pinsPanel(signal), savesPanel(signal, (version) => linkWith({ version }), history.status)];
     const [total, tables, chooser] = [element("div", "totals"), element("div", ""), element("div", "")];
     const board = element("section", "card", element("div", "heading summary", total, pins.tally, chooser), tables, scoring.status);
     const nextStep = element("section", "card next-step");
@@ -39,18 +57,17 @@ export const score = {
 
     function draw() {
       const [script, chosen] = [scriptToScore(), place.get("test")];
-      saves.root.hidden = !card || card.tests.some((it) => it.script) && card.saves.length === 0;
+      const [versions, lastSave] = [history.versions(), history.lastSave()];
       // The last step stays until the next is known, so that the table does not jump.
-      if (!card || card.next_step) nextStep.replaceChildren(fragment(card?.next_step ?? ""));
+      if (!card || card.next_step || isCutShort) nextStep.replaceChildren(fragment(card?.next_step ?? ""));
       nextStep.hidden = !nextStep.textContent;
-      // A restarted program has forgotten the version that the address names.
-      saves.show(card?.saves ?? [], card?.saves.find((it) => it.number === Number(place.get("version")))?.number ?? 0);
+      saves.show(script?.name ?? "", versions, versions.find((it) => it.number === Number(place.get("version")))?.number ?? 0);
       detail.show(script, card?.tests.find((it) => it.name === chosen));
-      pins.show(script?.games.includes("jump") ? script : undefined, Boolean(card?.tests.some((it) => it.script)));
-      total.replaceChildren(...(card ? totalView(card) : []));
+      pins.show(script?.games.includes("jump") ? script.name : null);
+      total.replaceChildren(...(card ? totalView(card, lastSave) : []));
       if (!card) return tables.replaceChildren(script ? "" : needsScript());
       const notes = [say("score-choose-cell"), card.tests.some((it) => it.outcome?.sampled) ? say("score-sampled") : ""];
-      redraw(tables, ...scoreTables(card, (test) => linkWith({ test: test === chosen ? null : test }), chosen), element("p", "aside", notes.join(" ")));
+      redraw(tables, ...scoreTables(card, lastSave?.results_before ?? null, (test) => linkWith({ test: test === chosen ? null : test }), chosen), element("p", "aside", notes.join(sentenceGap())));
     }
 
     /** @param {string} script The other views take it up too. In an exercise, so does the next save of any file. */
@@ -60,7 +77,7 @@ export const score = {
     }
 
     function drawChooser() {
-      const names = news.scripts.filter((it) => it.games.length > 0).map((it) => it.name).sort();
+      const names = scriptsToScore().map((it) => it.name).sort();
       const list = Object.assign(select(names.map((it) => [it, it]), choose), { value: scriptToScore()?.name });
       chooser.replaceChildren(names.length > 1 ? field(say("score-script"), list) : "");
     }
@@ -74,6 +91,7 @@ export const score = {
       // In an exercise, the links under a test lead to views of that test's file.
       const itsScript = card?.tests.find((it) => it.name === place.get("test"))?.script;
       if (isNewTest && itsScript && itsScript !== scriptToScore()?.name) ask("load", { script: itsScript }).catch(() => {});
+      history.update(Number(place.get("version")));
       drawChooser();
       draw();
       // In a narrow window the detail is out of sight.

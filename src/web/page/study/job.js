@@ -3,13 +3,13 @@
 import { withStones } from "../../../report/html/modules/stones.js";
 import { run } from "../transport.js";
 import { button, element, failureView, latestOnly, progressView } from "../widgets.js";
-import { say } from "../words.js";
+import { say, sentenceGap } from "../words.js";
 
 /** @typedef {(name: string, params: object, onPartial?: (partial: any) => void) => Promise<any>} Request */
 
 /** @param {() => void} retry */
 export function cancelledView(retry) {
-  return element("p", "aside cancelled", say("position-cancelled"), " ", button(say("position-retry"), retry, "quiet"));
+  return element("p", "aside cancelled", say("position-cancelled"), sentenceGap(), button(say("position-retry"), retry, "quiet"));
 }
 
 /**

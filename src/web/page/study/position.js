@@ -2,8 +2,9 @@
 
 import { drawBoard } from "../../../report/html/modules/board.js";
 import { analysisLink } from "../board/line.js";
+import { scriptsOf } from "../scripts.js";
 import { pinned, reported } from "../store.js";
-import { button, element, link } from "../widgets.js";
+import { button, element, field, link, phrase, select } from "../widgets.js";
 import { percent, say } from "../words.js";
 import { saveBoardImage } from "./files.js";
 import { faultView, keyed } from "./job.js";
@@ -18,6 +19,7 @@ import { faultView, keyed } from "./job.js";
  * @property {string} position As the script sees it.
  * @property {string} opponent
  * @property {boolean} sound
+ * @property {boolean} varies Whether the script was asked, and uses chance or `this`.
  * @property {Comparison | null} comparison
  * @property {import("./job.js").Fault | null} fault
  */
@@ -45,51 +47,59 @@ export function boardView(diagram) {
 /**
  * The board, and a line each for the move and for the better ones.
  * @param {Comparison} comparison
- * @param {{ sound: boolean, byScript: boolean, opponent: string }} about
+ * @param {{ sound: boolean, opponent: string, script?: string | null, origin?: import("../store.js").MoveOrigin }} about
+ *   The move is that of `script`, if there is one.
  */
-export function comparisonView({ position, won, played, better }, { sound, byScript, opponent }) {
+export function comparisonView({ position, won, played, better }, { sound, opponent, script, origin = "unknown" }) {
   const choice = moveInWords(played, won);
-  const told = byScript ? say("position-script-plays", { choice }) : say("position-played", { choice });
+  const told = script ? phrase("position-script-plays", { script, choice }) : say(`position-${origin}`, { choice });
   const moves = better.map((it) => moveInWords(it, won)).join(", ");
   return [
     boardView({ board: position, played: ends(played), better: sound ? [] : better.map(ends) }),
-    element("p", sound ? "good" : "bad", `${sound ? "✓" : "✗"} ${told}`),
+    element("p", sound ? "good" : "bad", sound ? "✓ " : "✗ ", told),
     ...(sound ? [] : [element("p", "good", `✓ ${say("position-better", { moves })}`)]),
-    ...(won ? [] : [element("p", "aside", say("position-against", { opponent }))]),
+    ...(won ? [] : [element("p", "aside", phrase("position-against", { opponent }))]),
   ];
 }
 
 /**
  * @param {Assessment} assessment
  * @param {KeptPosition} kept
- * @param {boolean} byScript
+ * @param {string | null} script The one that was asked, if one was.
  */
-export function assessmentView({ position, comparison, sound, opponent, fault }, kept, byScript) {
-  const shown = comparison ? comparisonView(comparison, { sound, byScript, opponent })
+export function assessmentView({ position, comparison, sound, varies, opponent, fault }, kept, script) {
+  const shown = comparison ? comparisonView(comparison, { sound, opponent, script, origin: kept.origin })
     : [boardView({ board: position, played: null, better: [] }), faultView(fault?.message ?? "")];
+  if (varies && script) shown.push(element("p", "aside", phrase("position-varies", { script })));
   return kept.to_move === "white" ? [...shown, element("p", "aside", say("position-turned"))] : shown;
 }
 
 /**
- * As the program's requests take it.
- * @param {KeptPosition} kept
- */
-export function chosenPosition({ board, to_move, played, opponent }) {
-  return { position: board, to_move, played, opponent: opponent ?? "" };
-}
-
-/**
+ * A position in which a script made this move in its games.
  * @param {Comparison} comparison
  * @param {string} opponent
+ * @param {string} script
  * @returns {KeptPosition}
  */
-export function keptOf({ position, played }, opponent) {
-  return { board: position, to_move: "black", played: played.from, opponent, line: { start: position, first: "black", moves: [] } };
+export function keptOf({ position, played }, opponent, script) {
+  return { board: position, to_move: "black", played: played.from, origin: "played", opponent, script, line: null, seed: null };
 }
 
 /** @param {KeptPosition} kept */
-export function analyseButton(kept) {
-  return link(say("position-analyse"), analysisLink(kept.line, { opponent: kept.opponent }), "button");
+export function analyseButton({ board, to_move, line, opponent, script, seed }) {
+  const href = analysisLink(line ?? { start: board, first: to_move, moves: [] }, { opponent, script, seed, given: line?.moves.length || null });
+  return link(say("position-analyse"), href, "button");
+}
+
+/**
+ * Shows which script a position is about, and lets the reader choose another.
+ * @param {string | null} script
+ * @param {(script: string) => void} onChoice
+ */
+export function scriptField(script, onChoice) {
+  const names = [...new Set([...scriptsOf("jump"), ...(script ? [script] : [])])].sort();
+  const list = Object.assign(select(names.map((it) => [it, it]), onChoice), { value: script ?? "" });
+  return names.length > 0 ? field(say("score-script"), keyed("script", list)) : "";
 }
 
 /** @param {HTMLElement} holder Of the board. */
@@ -106,16 +116,11 @@ export function imageButton(holder) {
  * @param {KeptPosition} kept
  */
 function keepButton(text, list, kept) {
-  const made = button("", () => {
-    if (list.has(kept)) list.remove(kept);
-    else list.add(kept);
-    draw();
-  });
-  const draw = () => Object.assign(made, { textContent: list.has(kept) ? `✓ ${text}` : text, ariaPressed: String(list.has(kept)) });
-  return keyed(`${list.name} ${kept.board}`, draw());
+  const made = button(list.has(kept) ? `✓ ${text}` : text, () => list.toggle(kept));
+  return keyed(`${list.name} ${kept.board}`, Object.assign(made, { ariaPressed: String(list.has(kept)) }));
 }
 
-/** @param {KeptPosition} kept */
+/** @param {KeptPosition} kept Draw them again when the lists change. */
 export function keepButtons(kept) {
   return [analyseButton(kept), keepButton(say("position-pin"), pinned, kept), keepButton(say("position-report"), reported, kept)];
 }

@@ -1,0 +1,70 @@
+//! Puts every save in the store. A save is written there as soon as the watcher has read it, since
+//! loading it may be slow, or be overtaken by the next save. One that does not load is dropped again.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::SystemTime;
+
+use crate::app::store::Store;
+use crate::app::store::history::{Save, SaveHistory};
+use crate::contest::Limits;
+use crate::script::Source;
+
+#[derive(Clone)]
+pub struct SaveRecorder {
+    store: Store,
+    /// Saves that the watcher has read. It must not wait for the disk, or it would miss the next.
+    queue: Arc<Mutex<Vec<Save>>>,
+    /// By script: what it held at first, which becomes a version only if it is edited.
+    originals: Arc<Mutex<HashMap<String, Save>>>,
+}
+
+impl SaveRecorder {
+    pub fn new(store: Store) -> SaveRecorder {
+        SaveRecorder { store, queue: Arc::default(), originals: Arc::default() }
+    }
+
+    /// What the watcher calls with each save's bytes.
+    pub fn listener(&self, limits: Limits) -> impl Fn(&Path, &[u8], SystemTime) + Send + use<> {
+        let ((wake, woken), writer, recorder) = (mpsc::channel(), self.clone(), self.clone());
+        std::thread::spawn(move || woken.iter().for_each(|()| writer.write(None, |_| ())));
+        move |path, bytes, time| {
+            if let Ok(source) = Source::decode("", bytes, &limits) {
+                locked(&recorder.queue).push(recorder.store.save_of(path, &source, time));
+                wake.send(()).ok();
+            }
+        }
+    }
+
+    pub fn note_original(&self, save: Save) {
+        locked(&self.originals).insert(save.script.clone(), save);
+    }
+
+    pub fn note_loaded(&self, save: &Save) {
+        self.write(Some(save), |history| history.note_loaded(&save.script, &save.text));
+    }
+
+    pub fn note_refused(&self, save: &Save) {
+        self.write(None, |history| history.note_refused(&save.script, &save.text));
+    }
+
+    /// Writes the saves that are waiting and then `latest`, and makes a further change.
+    pub fn write(&self, latest: Option<&Save>, change: impl Fn(&mut SaveHistory)) {
+        // Held throughout, so that two threads write their saves in order.
+        let mut originals = locked(&self.originals);
+        let waiting = std::mem::take(&mut *locked(&self.queue));
+        let with_original = |save: Save| originals.remove(&save.script).into_iter().chain([save]);
+        let saves: Vec<Save> =
+            waiting.into_iter().chain(latest.cloned()).flat_map(with_original).collect();
+        self.store.history.update(|history| {
+            saves.iter().for_each(|save| history.add(save));
+            change(history);
+            history.trim();
+        });
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

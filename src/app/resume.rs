@@ -1,0 +1,93 @@
+//! Carrying on with the scripts and the assignment that were last used in this folder.
+
+use std::path::{Path, PathBuf};
+
+use super::App;
+use super::store::Store;
+use super::store::sessions::WorkSession;
+use crate::class::assignment::Assignment;
+use crate::language::{Message, messages};
+use crate::storage::files::has_ending;
+
+messages! {
+    enum ResumeNote in "resume-" { WithAssignment { name: String }, AssignmentGone { name: String } }
+}
+
+/// What a front starts with.
+pub struct Resumed {
+    pub assignment: Option<PathBuf>,
+    /// The one in use is last.
+    pub scripts: Vec<PathBuf>,
+    /// What the student should know about an assignment that they did not name.
+    pub note: Option<Message>,
+}
+
+impl Store {
+    /// Fills in what the student has left out. If they name no script, the last ones are loaded.
+    /// If they name no assignment either, or name one of an exercise's files, that goes on too.
+    pub fn resume(&self, assignment: Option<&Path>, scripts: &[PathBuf]) -> Resumed {
+        let sessions = self.sessions.read();
+        let named = assignment.map(|it| self.name_of(it));
+        let fits = |session: &&WorkSession| match (&named, &session.assignment) {
+            (Some(_), _) => session.assignment == named,
+            (None, Some(name)) if is_on_a_server(name) => false,
+            (None, _) if scripts.is_empty() => true,
+            (None, Some(name)) => is_exercise_with(Path::new(name), scripts),
+            (None, None) => false,
+        };
+        let last = sessions.latest_first().find(fits).cloned().unwrap_or_default();
+        let scripts = match scripts {
+            [] => last.scripts.iter().filter(|it| is_script(it)).map(PathBuf::from).collect(),
+            named => named.to_vec(),
+        };
+        let (assignment, note) = match (assignment, last.assignment) {
+            (None, Some(name)) if is_gone(Path::new(&name)) => {
+                (None, Some(ResumeNote::AssignmentGone { name }))
+            }
+            (None, Some(name)) => {
+                (Some(PathBuf::from(&name)), Some(ResumeNote::WithAssignment { name }))
+            }
+            (named, _) => (named.map(Path::to_owned), None),
+        };
+        Resumed { assignment, scripts, note: note.map(Message::from) }
+    }
+
+    pub fn session_of<'a>(
+        &self,
+        assignment: Option<&Path>,
+        scripts: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> WorkSession {
+        WorkSession {
+            assignment: assignment.map(|it| self.name_of(it)),
+            scripts: scripts.into_iter().map(|it| self.name_of(it)).collect(),
+        }
+    }
+}
+
+/// Whether it is an assignment of several files, and one of the scripts, if any, is among them.
+pub fn is_exercise_with(assignment: &Path, scripts: &[PathBuf]) -> bool {
+    let has = |it: &Assignment, script: &PathBuf| App::exercise_folder(it, Some(script)).is_some();
+    Assignment::open(assignment).is_ok_and(|it| {
+        it.names_files() && (scripts.is_empty() || scripts.iter().any(|script| has(&it, script)))
+    })
+}
+
+/// One that is there but has a mistake is not gone: starting without it would change every score.
+fn is_gone(assignment: &Path) -> bool {
+    !assignment.exists() && Assignment::open(assignment).is_err()
+}
+
+/// The store may have come in someone else's zip, so it cannot have just any file opened.
+fn is_script(name: &str) -> bool {
+    let has_its_ending = |real: &Path| {
+        let stem = Path::new(real.file_stem().unwrap_or_default());
+        has_ending(real, "rhai") || has_ending(real, "txt") && has_ending(stem, "rhai")
+    };
+    !is_on_a_server(name)
+        && Path::new(name).canonicalize().is_ok_and(|real| real.is_file() && has_its_ending(&real))
+}
+
+/// On Windows, merely resolving such a path contacts its server.
+fn is_on_a_server(name: &str) -> bool {
+    name.replace('\\', "/").starts_with("//")
+}

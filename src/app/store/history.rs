@@ -1,0 +1,281 @@
+//! Every saved version of a student's scripts, with its scores.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+const MAX_VERSIONS: usize = 500;
+const MAX_BYTES: usize = 2 << 20;
+/// When there are too many versions, this many of the latest are the last to be dropped.
+const RECENT_VERSIONS: usize = 50;
+
+/// What a file held at one moment.
+#[derive(Clone)]
+pub struct Save {
+    pub script: String,
+    pub text: Arc<str>,
+    /// When it was read, in microseconds since 1970.
+    pub seen_at: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedVersion {
+    /// From 1, over all scripts.
+    pub number: usize,
+    pub script: String,
+    pub text: Arc<str>,
+    seen_at: u64,
+    /// A save is kept before anyone knows whether it loads, so that the next one cannot lose it.
+    has_loaded: bool,
+    /// One for each assignment that has scored it, the latest last.
+    scores: Vec<VersionScore>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct VersionScore {
+    /// Scores can be compared only if this is the same.
+    pub assignment_hash: String,
+    pub score: f64,
+    pub max_score: f64,
+    /// Each test's name and result.
+    pub results: Vec<(String, Option<f64>)>,
+}
+
+/// A version as a list shows it.
+#[derive(Clone, Serialize)]
+pub struct VersionRow {
+    pub number: usize,
+    pub script: String,
+    pub score: Option<f64>,
+    pub max_score: Option<f64>,
+    /// Points gained since the last version of the script that has a comparable score.
+    pub change: Option<f64>,
+    /// Whether it is the first of its script to reach the highest score, and that is above 0.
+    pub is_best: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SaveHistory {
+    /// The oldest first.
+    versions: Vec<SavedVersion>,
+}
+
+impl SavedVersion {
+    pub fn score_in(&self, assignment_hash: &str) -> Option<&VersionScore> {
+        self.scores.iter().find(|it| it.assignment_hash == assignment_hash)
+    }
+
+    fn is(&self, script: &str, text: &str) -> bool {
+        self.script == script && *self.text == *text
+    }
+
+    /// Roughly its size as JSON.
+    fn bytes(&self) -> usize {
+        let results = self.scores.iter().flat_map(|it| &it.results);
+        let results: usize = results.map(|(name, _)| name.len() + 25).sum();
+        100 + self.script.len() + self.text.len() + 140 * self.scores.len() + results
+    }
+}
+
+impl SaveHistory {
+    pub fn versions(&self) -> &[SavedVersion] {
+        &self.versions
+    }
+
+    /// The latest version of the script with this text.
+    pub fn find(&self, script: &str, text: &str) -> Option<&SavedVersion> {
+        self.versions.iter().rfind(|it| it.is(script, text))
+    }
+
+    /// The version of the same script that came before this one.
+    pub fn previous(&self, version: &SavedVersion) -> Option<&SavedVersion> {
+        self.versions.iter().rfind(|it| it.script == version.script && it.number < version.number)
+    }
+
+    /// Adds a version, unless this save is known. Several threads and programs report each save,
+    /// and some of them only after later saves have been added.
+    pub fn add(&mut self, Save { script, text, seen_at }: &Save) {
+        for version in self.versions.iter().rev().filter(|it| it.script == *script) {
+            if version.text == *text {
+                return;
+            }
+            if version.seen_at < *seen_at {
+                break;
+            }
+        }
+        let twin = self.find(script, text);
+        self.versions.push(SavedVersion {
+            number: self.versions.last().map_or(1, |it| it.number.saturating_add(1)),
+            script: script.clone(),
+            text: text.clone(),
+            seen_at: *seen_at,
+            has_loaded: twin.is_some_and(|it| it.has_loaded),
+            scores: twin.map(|it| it.scores.clone()).unwrap_or_default(),
+        });
+    }
+
+    pub fn note_loaded(&mut self, script: &str, text: &str) {
+        self.with_text(script, text).for_each(|it| it.has_loaded = true);
+    }
+
+    /// Drops a text that does not load, unless it has loaded before, as under other limits.
+    pub fn note_refused(&mut self, script: &str, text: &str) {
+        self.versions.retain(|it| it.has_loaded || !it.is(script, text));
+    }
+
+    pub fn note_score(&mut self, script: &str, text: &str, score: &VersionScore) {
+        for version in self.with_text(script, text) {
+            version.has_loaded = true;
+            version.scores.retain(|it| it.assignment_hash != score.assignment_hash);
+            version.scores.push(score.clone());
+        }
+    }
+
+    /// With the scores in this assignment or, without one, each version's latest score.
+    pub fn rows(&self, assignment_hash: Option<&str>) -> Vec<VersionRow> {
+        let best = self.best_numbers();
+        let row = |(index, version): (usize, &SavedVersion)| {
+            let shown = assignment_hash.map_or(version.scores.last(), |it| version.score_in(it));
+            let hash = shown.map_or("", |it| &it.assignment_hash);
+            let earlier = self.versions[..index].iter().rev();
+            let mut earlier = earlier.filter(|it| it.script == version.script);
+            VersionRow {
+                number: version.number,
+                script: version.script.clone(),
+                score: shown.map(|it| it.score),
+                max_score: shown.map(|it| it.max_score),
+                change: shown.and_then(|now| {
+                    Some(now.score - earlier.find_map(|it| it.score_in(hash))?.score)
+                }),
+                is_best: best.get(&(&*version.script, hash)) == Some(&version.number)
+                    && shown.is_some_and(|it| it.score > 0.0),
+            }
+        };
+        self.versions.iter().enumerate().map(row).collect()
+    }
+
+    /// Drops old versions until the rest fit. Each script's latest version that loads always
+    /// stays, and so does its best in each assignment. One with no score may be better still, so
+    /// it outlasts those that are known to be worse.
+    pub fn trim(&mut self) {
+        let mut bytes: usize = self.versions.iter().map(SavedVersion::bytes).sum();
+        let mut count = self.versions.len();
+        let latest = self.versions.iter().map(|it| ((&it.script, it.has_loaded), it.number));
+        let latest: HashMap<_, _> = latest.collect();
+        let protected: HashSet<usize> =
+            latest.into_values().chain(self.best_numbers().into_values()).collect();
+        let mut spare: Vec<_> = self.versions.iter().enumerate().collect();
+        spare.retain(|(_, it)| !protected.contains(&it.number));
+        spare.sort_by_key(|(index, it)| (index + RECENT_VERSIONS >= count, it.scores.is_empty()));
+        let mut dropped = HashSet::new();
+        for (_, version) in spare {
+            if count <= MAX_VERSIONS && bytes <= MAX_BYTES {
+                break;
+            }
+            (count, bytes) = (count - 1, bytes - version.bytes());
+            dropped.insert(version.number);
+        }
+        self.versions.retain(|it| !dropped.contains(&it.number));
+    }
+
+    fn with_text(&mut self, script: &str, text: &str) -> impl Iterator<Item = &mut SavedVersion> {
+        self.versions.iter_mut().filter(move |it| it.is(script, text))
+    }
+
+    /// By script and assignment's hash.
+    fn best_numbers(&self) -> HashMap<(&str, &str), usize> {
+        let mut best = HashMap::new();
+        for version in &self.versions {
+            for it in &version.scores {
+                let this = (it.score, version.number);
+                let leader = best.entry((&*version.script, &*it.assignment_hash)).or_insert(this);
+                if it.score > leader.0 {
+                    *leader = this;
+                }
+            }
+        }
+        best.into_iter().map(|(key, (_, number))| (key, number)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn save(text: &str, seen_at: u64) -> Save {
+        Save { script: "a.rhai".into(), text: text.into(), seen_at }
+    }
+
+    fn score(assignment_hash: &str, score: f64) -> VersionScore {
+        let assignment_hash = assignment_hash.into();
+        VersionScore { assignment_hash, score, max_score: 100.0, results: Vec::new() }
+    }
+
+    fn texts(history: &SaveHistory) -> Vec<&str> {
+        history.versions.iter().map(|it| &*it.text).collect()
+    }
+
+    #[test]
+    fn a_save_that_is_reported_twice_or_late_is_one_version_but_an_undo_is_a_new_one() {
+        let mut history = SaveHistory::default();
+        for (text, time) in [("a", 10), ("b", 20), ("a", 11), ("b", 21), ("b", 19), ("a", 30)] {
+            history.add(&save(text, time));
+        }
+        assert_eq!(texts(&history), ["a", "b", "a"]);
+    }
+
+    #[test]
+    fn only_a_text_that_has_never_loaded_is_dropped_when_it_is_refused() {
+        let mut history = SaveHistory::default();
+        history.add(&save("good", 1));
+        history.note_loaded("a.rhai", "good");
+        history.add(&save("broken", 2));
+        ["good", "broken"].into_iter().for_each(|text| history.note_refused("a.rhai", text));
+        history.add(&save("next", 3));
+        assert_eq!((texts(&history), history.versions[1].number), (vec!["good", "next"], 2));
+    }
+
+    #[test]
+    fn scores_are_compared_within_one_assignment() {
+        let mut history = SaveHistory::default();
+        for (time, text, hash, points) in
+            [(1, "a", "x", 5.0), (2, "b", "y", 9.0), (3, "c", "x", 3.0)]
+        {
+            history.add(&save(text, time));
+            history.note_score("a.rhai", text, &score(hash, points));
+        }
+        let shown =
+            |hash| Vec::from_iter(history.rows(hash).iter().map(|it| (it.change, it.is_best)));
+        assert_eq!(shown(None), [(None, true), (None, true), (Some(-2.0), false)]);
+        assert_eq!(shown(Some("x")), [(None, true), (None, false), (Some(-2.0), false)]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 6, ..crate::testing::seeded() })]
+
+        #[test]
+        fn the_history_is_bounded_and_keeps_the_best_and_the_latest(
+            points in prop::collection::vec(prop::option::weighted(0.8, 0..1000u32), 520..600),
+            padding in prop::sample::select(vec![0, 20_000]),
+        ) {
+            let text = |index: usize| format!("{index} {}", "x".repeat(padding));
+            let mut history = SaveHistory::default();
+            for (index, points) in points.iter().enumerate() {
+                history.add(&save(&text(index), index as u64));
+                if let Some(points) = points {
+                    history.note_score("a.rhai", &text(index), &score("x", f64::from(*points)));
+                }
+                history.trim();
+            }
+            let best = points.iter().position(|it| Some(it) == points.iter().max()).unwrap();
+            for index in (points.len() - RECENT_VERSIONS..points.len()).chain([best]) {
+                prop_assert_eq!(history.find("a.rhai", &text(index)).unwrap().number, index + 1);
+            }
+            prop_assert!(history.versions.len() <= MAX_VERSIONS);
+            prop_assert!(serde_json::to_vec(&history).unwrap().len() <= MAX_BYTES);
+        }
+    }
+}

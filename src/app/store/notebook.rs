@@ -1,0 +1,237 @@
+//! What a student collects in the workbench: pinned positions, and the draft of their report.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::jump::{Cell, Colour};
+use crate::language::{Result, ensure, messages};
+
+/// Of one comment, in UTF-16 units, as a browser counts them.
+pub const MAX_TEXT_LENGTH: usize = 20_000;
+const MAX_MIB: usize = 4;
+
+messages! {
+    enum NotebookProblem in "notebook-" { TooLong { limit: usize }, Full { limit: usize } }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptPosition {
+    pub board: String,
+    pub to_move: Colour,
+    /// The cell of the stone that was moved there, if one was.
+    pub played: Option<Cell>,
+    #[serde(default)]
+    pub origin: MoveOrigin,
+    /// In a lost position, moves are ranked by their chances against this built-in opponent or,
+    /// if it is none, against `expert`.
+    #[serde(default)]
+    pub opponent: String,
+    /// The script that it is about.
+    pub script: Option<String>,
+    /// How the game came there.
+    pub line: Option<KeptLine>,
+    /// Of the script's chance on the analysis board.
+    pub seed: Option<u64>,
+}
+
+/// Where the move of a [`KeptPosition`] comes from.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveOrigin {
+    /// In a game.
+    Played,
+    /// On the analysis board.
+    Tried,
+    /// Positions that were taken over from a browser do not say.
+    #[default]
+    Unknown,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptLine {
+    pub start: String,
+    pub first: Colour,
+    /// Passes are left out.
+    pub moves: Vec<Cell>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notebook {
+    pub pinned: Vec<KeptPosition>,
+    /// In the report's order.
+    pub reported: Vec<KeptPosition>,
+    /// What the student has typed: `title`, `author`, and each comment under its
+    /// [`KeptPosition::comment_key`]. So removing a position does not lose its comment.
+    pub texts: BTreeMap<String, String>,
+    /// Whether the report is saved without the scripts.
+    pub omits_scripts: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PositionList {
+    Pinned,
+    Reported,
+}
+
+/// Making a change twice is the same as making it once, so a page may send it again.
+#[derive(Deserialize)]
+#[serde(tag = "change", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum NotebookChange {
+    /// With `at`, the position is put at that index, even if it is in the list already.
+    Keep {
+        list: PositionList,
+        position: KeptPosition,
+        at: Option<usize>,
+    },
+    Remove {
+        list: PositionList,
+        position: KeptPosition,
+    },
+    /// If the stored text is not among `replaces`, its writer has not seen it, and both are kept.
+    Write {
+        key: String,
+        text: String,
+        replaces: Vec<String>,
+    },
+    OmitScripts {
+        omit: bool,
+    },
+}
+
+impl KeptPosition {
+    pub fn comment_key(&self) -> String {
+        format!("{} {}", self.board, self.to_move)
+    }
+
+    /// A position can be pinned for each script, but is in the report only once.
+    fn is_same(&self, other: &KeptPosition, list: PositionList) -> bool {
+        (&self.board, self.to_move) == (&other.board, other.to_move)
+            && (list == PositionList::Reported || self.script == other.script)
+    }
+}
+
+impl Notebook {
+    pub fn text(&self, key: &str) -> &str {
+        self.texts.get(key).map_or("", String::as_str)
+    }
+
+    /// A change that is refused changes nothing.
+    pub fn apply(&mut self, change: &NotebookChange) -> Result<()> {
+        let mut changed = self.clone();
+        match change {
+            NotebookChange::Keep { list, position, at } => changed.keep(*list, position, *at),
+            NotebookChange::Remove { list, position } => {
+                changed.list(*list).retain(|it| !it.is_same(position, *list));
+            }
+            NotebookChange::Write { key, text, replaces } => changed.write(key, text, replaces)?,
+            NotebookChange::OmitScripts { omit } => changed.omits_scripts = *omit,
+        }
+        let bytes = changed.bytes();
+        let fits = bytes <= MAX_MIB << 20 || bytes <= self.bytes();
+        ensure!(fits, NotebookProblem::Full { limit: MAX_MIB });
+        *self = changed;
+        Ok(())
+    }
+
+    fn list(&mut self, list: PositionList) -> &mut Vec<KeptPosition> {
+        match list {
+            PositionList::Pinned => &mut self.pinned,
+            PositionList::Reported => &mut self.reported,
+        }
+    }
+
+    fn keep(&mut self, list: PositionList, position: &KeptPosition, at: Option<usize>) {
+        let positions = self.list(list);
+        if at.is_none() && positions.iter().any(|it| it.is_same(position, list)) {
+            return;
+        }
+        positions.retain(|it| !it.is_same(position, list));
+        positions.insert(at.unwrap_or(usize::MAX).min(positions.len()), position.clone());
+    }
+
+    fn write(&mut self, key: &str, text: &str, replaces: &[String]) -> Result<()> {
+        let limit = MAX_TEXT_LENGTH;
+        ensure!(text.encode_utf16().count() <= limit, NotebookProblem::TooLong { limit });
+        let stored = self.text(key);
+        let merged = if replaces.iter().any(|it| it == stored) || text.contains(stored) {
+            text.to_owned()
+        } else if stored.contains(text) {
+            stored.to_owned()
+        } else {
+            let is_one_line = ["title", "author"].contains(&key);
+            [stored, text].join(if is_one_line { " / " } else { "\n\n" })
+        };
+        match merged.is_empty() {
+            true => self.texts.remove(key),
+            false => self.texts.insert(key.to_owned(), merged),
+        };
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        serde_json::to_vec(self).expect("plain data has a JSON form").len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn apply(notebook: &mut Notebook, change: Value) -> Result<()> {
+        notebook.apply(&serde_json::from_value(change).unwrap())
+    }
+
+    fn write(notebook: &mut Notebook, key: &str, text: &str, replaces: &str) -> Result<()> {
+        apply(
+            notebook,
+            json!({ "change": "write", "key": key, "text": text, "replaces": [replaces] }),
+        )
+    }
+
+    #[test]
+    fn a_text_that_its_writer_has_not_seen_is_not_replaced() {
+        let mut notebook = Notebook::default();
+        for (text, replaces, stored) in [
+            ("first", "", "first"),
+            ("fir", "first", "fir"),
+            ("from another tab", "", "fir\n\nfrom another tab"),
+            ("from another tab", "", "fir\n\nfrom another tab"),
+            ("", "fir", "fir\n\nfrom another tab"),
+            ("", "fir\n\nfrom another tab", ""),
+        ] {
+            write(&mut notebook, "note", text, replaces).unwrap();
+            assert_eq!(notebook.text("note"), stored);
+        }
+    }
+
+    #[test]
+    fn too_much_text_is_refused_and_never_cut() {
+        let (mut notebook, longest) = (Notebook::default(), "あ".repeat(MAX_TEXT_LENGTH));
+        let refusal = write(&mut notebook, "0", &format!("{longest}!"), "").unwrap_err();
+        assert_eq!((refusal.code(), notebook.text("0")), (Some("notebook-too-long"), ""));
+        let refusal =
+            (0..100).find_map(|it| write(&mut notebook, &it.to_string(), &longest, "").err());
+        assert_eq!(refusal.unwrap().code(), Some("notebook-full"));
+        assert!(notebook.texts.values().all(|it| *it == longest));
+        write(&mut notebook, "0", "short", &longest).unwrap();
+    }
+
+    #[test]
+    fn a_position_is_pinned_for_each_script_and_reported_once() {
+        let mut notebook = Notebook::default();
+        for list in ["pinned", "reported"] {
+            for (board, script, at) in [("x", "a", None), ("x", "b", None), ("y", "a", Some(0))] {
+                let position = json!({ "board": board, "to_move": "black", "script": script });
+                let change =
+                    json!({ "change": "keep", "list": list, "position": position, "at": at });
+                (0..2).for_each(|_| apply(&mut notebook, change.clone()).unwrap());
+            }
+        }
+        let boards = |list: &[KeptPosition]| String::from_iter(list.iter().map(|it| &*it.board));
+        assert_eq!([boards(&notebook.pinned), boards(&notebook.reported)], ["yxx", "yx"]);
+    }
+}

@@ -1,0 +1,12 @@
+store-not-kept = Nothing new is being kept, and it will be gone when Sakusen stops: { $cause }
+store-cannot-write = cannot write to `{ $path }` ({ $cause }). Copy your scripts to a folder that you can write to.
+store-changed-elsewhere = another Sakusen changed `{ $path }` while this one could not write to it. Write out what you need, and start again.
+store-newer = `{ $path }` is from a newer Sakusen, and is left as it is. Use that version in this folder.
+store-damaged = `{ $path }` is damaged, so what it held is not shown. It will be renamed, and not overwritten.
+store-set-aside = `{ $path }` was damaged, so what it held is not shown. It is now `{ $spare }`, and new work is kept as usual.
+notebook-too-long = a comment holds at most { $limit } characters
+notebook-full = the pins and the report's draft have reached { $limit } MiB; remove some positions or shorten some comments
+resume-with-assignment = Carrying on with the assignment `{ $name }`. `--assignment` chooses another.
+resume-assignment-gone = The assignment `{ $name }`, which was last used here, has gone. Scores are now those of the built-in tests.
+saves-dropped = version { $number } is no longer kept; `:history` lists those that are
+saves-unscored-heading = Version { $number } of { $script }, which has no score

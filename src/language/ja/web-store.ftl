@@ -1,0 +1,12 @@
+store-not-kept = 新しい作業は保存されず、Sakusen を終了すると消えます。{ $cause }
+store-cannot-write = `{ $path }` に書き込めません（{ $cause }）。書き込めるフォルダーにスクリプトをコピーして使ってください。
+store-changed-elsewhere = 書き込めなかった間に、別の Sakusen が `{ $path }` を書き換えました。必要なものを書き出してから、起動し直してください。
+store-newer = `{ $path }` は新しい Sakusen のファイルなので、書き換えません。このフォルダーでは、新しいほうの Sakusen を使ってください。
+store-damaged = `{ $path }` が壊れているため、その内容は表示できません。このファイルは上書きせず、名前を変えて残します。
+store-set-aside = `{ $path }` が壊れていたため、その内容は表示できません。`{ $spare }` に名前を変えて残しました。新しい作業は、いつもどおり保存します。
+notebook-too-long = 1 つの欄に書けるのは { $limit } 文字までです
+notebook-full = ピン留めとレポートの下書きが { $limit } MiB に達しました。局面を外すか、考察を短くしてください
+resume-with-assignment = 前回の課題 `{ $name }` を続けます。別の課題にするには `--assignment` で指定してください。
+resume-assignment-gone = 前回の課題 `{ $name }` が見つかりません。組み込みのテストで採点します。
+saves-dropped = 版 { $number } はもう残っていません。残っている版は `:history` で分かります
+saves-unscored-heading = `{ $script }` の版 { $number }（未採点）

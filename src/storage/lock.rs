@@ -1,0 +1,22 @@
+//! Locks between processes. The system releases one when its file is dropped or its process ends.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const RETRY: Duration = Duration::from_millis(2);
+
+/// Locks this file, which is created if need be. Fails with `WouldBlock` if another process holds
+/// it for longer than `patience`. On a file system that has no locks, it succeeds without one.
+pub fn exclusive(path: &Path, patience: Duration) -> io::Result<File> {
+    let file = File::options().create(true).truncate(false).write(true).open(path)?;
+    let started = Instant::now();
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if started.elapsed() >= patience {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        std::thread::sleep(RETRY);
+    }
+    Ok(file)
+}

@@ -1,0 +1,89 @@
+// A script's saved versions, as the program tells of them. Those that were replaced before they had a score get one here.
+
+import { news, onNews } from "../scripts.js";
+import { jobSlot } from "../study/job.js";
+import { ask } from "../transport.js";
+import { latestOnly } from "../widgets.js";
+import { card, isFinished, onCard, scriptToScore } from "./scorer.js";
+
+/** @typedef {{ number: number, score: number | null, max_score: number | null, change: number | null, is_best: boolean }} Version */
+
+/**
+ * @typedef {object} LastSave In an exercise, that of whichever file was saved last.
+ * @property {string} script
+ * @property {number} replaced The number of the version before it.
+ * @property {[name: string, result: number | null][] | null} results_before
+ * @property {number | null} change
+ */
+
+/** @typedef {{ versions: Version[], last_save: LastSave | null }} History The oldest version is first. */
+
+/** An older version is scored only when it is opened. */
+const LATEST_SCORED = 20;
+
+/**
+ * @param {AbortSignal} life
+ * @param {() => void} onChange
+ */
+export function followHistory(life, onChange) {
+  const [requests, scoring] = [latestOnly(life), jobSlot(life)];
+  /** @type {History & { script?: string, of?: string }} */
+  let known = { versions: [], last_save: null };
+  let [asked, opened, isScoring] = ["", 0, false];
+  /** @type {Set<number>} Versions that have had their turn. One that plays no game never gets a score. */
+  const tried = new Set();
+  const scriptsNow = () => JSON.stringify([scriptToScore()?.name, news.assignment.name, news.scripts.map((it) => it.version)]);
+  const isCurrent = () => known.of === scriptsNow();
+
+  async function load() {
+    const [script, of] = [scriptToScore()?.name, scriptsNow()];
+    const history = script ? await ask("history", { script }, { signal: requests.next() }).catch(() => null) : { versions: [], last_save: null };
+    if (!history) return;
+    known = { ...history, script, of };
+    onChange();
+  }
+
+  function nextToScore() {
+    const { versions, last_save } = known;
+    const unscored = versions.filter((it, index) => it.score === null && (it.number === opened || index >= versions.length - LATEST_SCORED));
+    const first = last_save && !last_save.results_before ? [last_save.replaced] : [];
+    return [...first, ...unscored.map((it) => it.number).reverse()].find((it) => !tried.has(it));
+  }
+
+  /** The script in use goes first, so this waits for its card. */
+  function scoreTheRest() {
+    if (!isFinished(card) || !isCurrent()) {
+      isScoring = false;
+      return scoring.stop();
+    }
+    if (isScoring || nextToScore() === undefined) return;
+    isScoring = true;
+    scoring.start(async (request) => {
+      for (let number; (number = nextToScore()) !== undefined; await load()) {
+        await request("score-version", { number });
+        tried.add(number);
+      }
+      isScoring = false;
+    });
+  }
+
+  /** @param {number} [version] The number of the one that is open. */
+  async function update(version = opened) {
+    opened = version;
+    const wanted = JSON.stringify([scriptsNow(), news.store.history, isFinished(card)]);
+    if (wanted !== asked) {
+      asked = wanted;
+      await load();
+    }
+    scoreTheRest();
+  }
+  onNews(() => update(), life);
+  onCard(() => update(), life);
+  return {
+    update,
+    status: scoring.status,
+    versions: () => (known.script === scriptToScore()?.name ? known.versions : []),
+    /** `undefined` while that of the latest save is on its way. */
+    lastSave: () => (isCurrent() ? known.last_save : undefined),
+  };
+}

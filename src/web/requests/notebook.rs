@@ -1,0 +1,71 @@
+//! What the page asks about the student's pins and report.
+
+use serde::{Deserialize, Serialize};
+
+use super::NoParams;
+use crate::app::store::notebook::{MAX_TEXT_LENGTH, Notebook, NotebookChange};
+use crate::app::study::positions::{ReportedPosition, WriteUpRequest};
+use crate::contest::Failure;
+use crate::web::call::WebCall;
+
+/// The `Notebook` of `store.js`.
+#[derive(Serialize)]
+pub struct NotebookJson {
+    #[serde(flatten)]
+    notebook: Notebook,
+    revision: String,
+    /// False if it will be gone when the program stops.
+    is_saved: bool,
+    max_text_length: usize,
+}
+
+pub fn read(call: &mut WebCall, _: NoParams) -> Result<NotebookJson, Failure> {
+    let file = &call.app.store.notebook;
+    // Taken first, so that a change in between makes the page ask again.
+    let revision = file.revision();
+    let (notebook, is_saved) = (file.read(), file.is_saved());
+    Ok(NotebookJson { notebook, revision, is_saved, max_text_length: MAX_TEXT_LENGTH })
+}
+
+pub fn change(call: &mut WebCall, change: NotebookChange) -> Result<NotebookJson, Failure> {
+    call.app.store.notebook.update(|notebook| notebook.apply(&change))?;
+    read(call, NoParams {})
+}
+
+pub fn browser_emptied(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
+    call.bench.address.note_browser_emptied();
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WriteUpQuestion {
+    /// For the positions that have no script of their own in the folder.
+    script: Option<String>,
+    /// For a draft that has none.
+    title: String,
+}
+
+/// The draft is read here, since it may be larger than a request can be.
+pub fn write_up(
+    call: &mut WebCall,
+    question: WriteUpQuestion,
+) -> Result<impl Serialize + use<>, Failure> {
+    let notebook = call.app.store.notebook.read();
+    let positions = notebook.reported.iter().map(|position| {
+        let mut names = position.script.iter().chain(&question.script);
+        ReportedPosition {
+            position: position.clone(),
+            player: names.find_map(|name| call.entrant(name).ok()),
+            comment: notebook.text(&position.comment_key()).to_owned(),
+        }
+    });
+    let title = Some(notebook.text("title")).filter(|it| !it.trim().is_empty());
+    let request = WriteUpRequest {
+        title: title.map_or(question.title.clone(), String::from),
+        author: notebook.text("author").to_owned(),
+        positions: positions.collect(),
+        with_scripts: !notebook.omits_scripts,
+    };
+    call.app.run(&request)
+}

@@ -1,0 +1,100 @@
+//! What the view of the score asks about a script's saved versions.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::PlayerChoice;
+use crate::app::saves::{VersionAnswer, VersionRequest};
+use crate::app::score::ScoreRequest;
+use crate::app::store::history::VersionRow;
+use crate::class::assignment::Assignment;
+use crate::contest::Failure;
+use crate::games::Entrant;
+use crate::script::Source;
+use crate::web::call::WebCall;
+
+use super::shell::ScriptName;
+
+/// The `History` of `history.js`.
+#[derive(Serialize)]
+pub struct HistoryJson {
+    versions: Vec<VersionRow>,
+    /// `None` until the script has been saved again.
+    last_save: Option<LastSave>,
+}
+
+/// In an exercise, it is that of whichever file was saved last. No other file's points changed.
+#[derive(Serialize)]
+struct LastSave {
+    script: String,
+    /// The number of the version that it replaced.
+    replaced: usize,
+    /// That version's results, once it has been scored.
+    results_before: Option<Vec<(String, Option<f64>)>>,
+    /// The points that it gained, once both have been scored.
+    change: Option<f64>,
+}
+
+pub fn history(call: &mut WebCall, question: ScriptName) -> Result<HistoryJson, Failure> {
+    let (app, path) = (&call.app, Path::new(&question.script));
+    let hash = app.assignment(None)?.unwrap_or_else(Assignment::for_any_script).hash();
+    let (history, name) = (app.store.history.read(), app.store.name_of(path));
+    let files = app.exercise_files(None, Some(path))?;
+    let names = Vec::from_iter(files.iter().map(|it| app.store.name_of(it)).chain([name.clone()]));
+    let in_use = app.loaded.iter().filter_map(|loaded| {
+        let name = Some(app.store.name_of(&loaded.path)).filter(|it| names.contains(it))?;
+        history.find(&name, &loaded.source.text)
+    });
+    let last_save = in_use.max_by_key(|it| it.number).and_then(|latest| {
+        let replaced = history.previous(latest)?;
+        let before = replaced.score_in(&hash);
+        Some(LastSave {
+            script: latest.script.clone(),
+            replaced: replaced.number,
+            results_before: before.map(|it| it.results.clone()),
+            change: latest
+                .score_in(&hash)
+                .zip(before)
+                .map(|(now, before)| now.score - before.score),
+        })
+    });
+    let mut versions = history.rows(Some(&hash));
+    versions.retain(|it| it.script == name);
+    Ok(HistoryJson { versions, last_save })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VersionNumber {
+    number: usize,
+}
+
+/// Scores a version that was replaced before it had a score. One that does not load is dropped.
+pub fn score(call: &mut WebCall, question: VersionNumber) -> Result<(), Failure> {
+    let history = call.app.store.history.read();
+    let version = history.version(question.number)?;
+    let player = Entrant::script(Source::new(&version.script, &version.text), call.conditions());
+    let request =
+        ScoreRequest { scripts: vec![PlayerChoice::Ready(player)], ..ScoreRequest::default() };
+    match call.app.run(&request) {
+        Err(Failure::Script(_)) => {
+            call.app.store.history.update(|it| it.note_refused(&version.script, &version.text));
+            Ok(())
+        }
+        other => other.map(drop),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct VersionQuestion {
+    number: usize,
+    /// To a new file beside the script.
+    write: bool,
+}
+
+pub fn version(call: &mut WebCall, question: VersionQuestion) -> Result<VersionAnswer, Failure> {
+    let VersionQuestion { number, write } = question;
+    call.app.run(&VersionRequest { number, write, path: None })
+}
