@@ -42,7 +42,7 @@ async function pinStaysWithItsFile({ page, rig, look, press }) {
   await sees(page, ".detail .tile");
   const board = (await page.locator(".detail .board").first().getAttribute("aria-label"))?.split(" ").at(-1);
   const better = await page.locator(".detail .tile .better").first().textContent();
-  rig.write("step4.rhai", myplay(`if board == parse_board("${board}") { ${better} } else { moves(board, 1)[0] }`));
+  rig.write("step4.rhai", myplay(`if board == [${[...board?.replace("/", "") ?? ""]}] { ${better} } else { moves(board, 1)[0] }`));
   await sees(page, ".remark", "step4.rhai");
   await press("position-pin", ".detail .tile:first-child");
   await press("position-report", ".detail .tile:first-child");

@@ -48,7 +48,9 @@ export const scoring = jobSlot(new AbortController().signal);
 export let card = null;
 /** Whether scoring was cancelled, or failed, before the card was full. */
 export let isCutShort = false;
-let [scoredScript, scoredVersion, runs] = ["", "", 0];
+/** @type {{ script?: string, assignment?: string | null, version?: string }} What the card is of. */
+let scored = {};
+let runs = 0;
 
 /** @param {Card | null} of */
 export const isFinished = (of) => Boolean(of?.tests.every((it) => it.outcome));
@@ -74,11 +76,13 @@ function publish(latest) {
 function rescore() {
   const script = scriptToScore();
   // Any script's save counts, since an assignment may score several files together.
-  const version = JSON.stringify([script?.name, news.scripts.map((it) => it.version), hello.language, news.assignment.name]);
-  if (version === scoredVersion) return;
-  const subject = JSON.stringify([news.assignment.is_exercise || script?.name, news.assignment.name]);
-  if (subject !== scoredScript) card = null;
-  [scoredScript, scoredVersion] = [subject, version];
+  const version = JSON.stringify([news.scripts.map((it) => [it.name, it.version]).sort(), hello.language]);
+  const isOnTheCard = script?.name === scored.script || card?.tests.some((it) => it.script === script?.name);
+  const isSameCard = isOnTheCard && news.assignment.name === scored.assignment;
+  const before = scored;
+  scored = { script: script?.name, assignment: news.assignment.name, version };
+  if (isSameCard && version === before.version) return before.script === scored.script || publish(card);
+  if (!isSameCard) card = null;
   if (script) return scoring.start((request) => fillCard(script.name, request));
   runs += 1;
   scoring.stop();
