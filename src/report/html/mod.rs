@@ -163,7 +163,7 @@ fn source(text: &str, messages: &[(usize, Message)], language: Language) -> Mark
             @for (line, number) in text.lines().zip(1..).filter(|&(_, number)| is_shown(number)) {
                 @let here = || messages.iter().filter(move |it| it.0 == number);
                 div.line.marked[here().next().is_some()] { b { (number) } code { (harmless(&clipped(line, 300))) } }
-                @for (_, message) in here() { div.message { "▲ " (harmless(&message.text(language))) } }
+                @for (_, message) in here() { div.message { "▲ " (with_code(&harmless(&message.text(language)))) } }
             }
         }
         @if !is_short { p.aside { (Message::from(SourceNote::LongScript).text(language)) } }

@@ -21,11 +21,13 @@ pub(super) type Line = (usize, usize);
 pub(super) fn surrounding_lines(text: &str) -> Vec<Line> {
     let has_fences = text.lines().filter(|line| line.starts_with(FENCE)).count() >= 2;
     let (mut found, mut start) = (Vec::new(), 0);
-    let (mut is_fenced, mut in_comment, mut depth) = (false, false, 0_isize);
+    let (mut is_fenced, mut depth) = (false, 0_isize);
+    // What will end the comment or the template that an earlier line has left open.
+    let mut closing: Option<&str> = None;
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         let is_fence = line.starts_with(FENCE);
         is_fenced ^= is_fence;
-        let is_comment = in_comment
+        let is_comment = closing.is_some()
             || line.trim_start().starts_with("//")
             || line.trim_start().starts_with("/*");
         let is_around = match has_fences {
@@ -34,13 +36,17 @@ pub(super) fn surrounding_lines(text: &str) -> Vec<Line> {
         };
         if is_fence || is_around && !is_comment {
             found.push((number, start));
-        } else if in_comment {
-            in_comment = !line.contains("*/");
+        } else if closing.is_some() {
+            closing = closing.filter(|it| !line.contains(it));
         } else {
             for token in lexer::tokens(line) {
                 depth += isize::from(["{", "[", "("].contains(&token.text))
                     - isize::from(["}", "]", ")"].contains(&token.text));
-                in_comment = token.unfinished && token.kind == lexer::Kind::Comment;
+                closing = token.unfinished.then_some(if token.kind == lexer::Kind::Comment {
+                    "*/"
+                } else {
+                    "`"
+                });
             }
         }
         start += line.len();
@@ -54,7 +60,7 @@ fn is_prose(line: &str) -> bool {
     static ENGLISH: LazyLock<Regex> = LazyLock::new(|| {
         let sentence = r"^(?:[-*]+ *|\d+[.)] +)?[A-Z][a-z']*(?:[,:!]? +[\w'(-]+){2}";
         let label = r"^(?:\*\*)?[A-Z][a-z]+(?: [\w']+)?(?:[.!]|:.*)$";
-        let words = r"^(?:[-*] +|\d+[.)] +)?(?:[\w']+[,:]? +){3}[a-z]";
+        let words = r"^(?:[-*] +|\d+[.)] +)?(?:[\w']{2,}[,:]? +){3}[a-z]";
         Regex::new(&[sentence, label, words].join("|")).expect("it is valid")
     });
     if line.len() >= 4 * MAX_TYPED_LINE || line.starts_with('#') {
@@ -63,7 +69,10 @@ fn is_prose(line: &str) -> bool {
     let line = QUOTED.replace_all(line, "x");
     let first =
         line.trim_start().split(|c| !lexer::is_word_character(c)).next().unwrap_or_default();
-    if line.contains(['{', '}', '=', '＝'])
+    let is_a_call =
+        !first.is_empty() && line.trim_start()[first.len()..].starts_with(['(', '（', '[']);
+    if is_a_call
+        || line.contains(['{', '}', '=', '＝'])
         || line.ends_with([';', '；'])
         || KEYWORDS.contains(&first)
         || FOREIGN_KEYWORDS.contains(&first)
@@ -99,6 +108,7 @@ mod tests {
             "print(\"あ\")",
             "x and y or z",
             "Return 2",
+            "print('あ')",
             "let 合計 = 1;",
             "for i in range(3):",
             "f(1) // あ",

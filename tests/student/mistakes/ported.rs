@@ -223,6 +223,12 @@ fn text_around_a_script_is_named_with_all_its_lines() {
 }
 
 #[test]
+fn text_in_a_comment_or_a_string_is_not_blamed_for_a_later_slip() {
+    let report = check("/*\nMy best script.\n*/\nconst A = `\nThis is a text.\n`;\nlet x = ;\n");
+    assert_eq!(report["line"], 7, "{}", explanation(&report));
+}
+
+#[test]
 fn a_pasted_prompt_is_explained_in_a_file_and_at_the_prompt() {
     for line in ["sakusen> let a = 1;", "sakusen> 1 + 1", "sakusen> :help", ">>> len([1])", "$ ls"]
     {
