@@ -27,7 +27,7 @@ scored-faults = { $script } has the verdict { $verdict } in { $tests } { $tests 
        *[other] tests
     }. For example:
 
-saves-empty = No version has been scored yet. `:watch score` scores every save.
+saves-empty = No version is kept yet. Each save of a loaded script is, and `:watch score` scores it.
 saves-no-such-version = there is no version { $number }; they go from 1 to { $last }
 saves-exists = { $path } is there already, and is left as it is; give another name
 saves-wrote = Wrote version { $number } to { $path }.

@@ -24,7 +24,7 @@ scored-all-exact = どの結果も全通りを計算したもので、誤差は�
 scored-sampled = 「約」の付いた結果は、サンプリングによるものです。{ $script } の合計の 95% 信頼区間は { $low } 点から { $high } 点です。
 scored-faults = { $script } は、{ $tests } 個のテストで { $verdict } になりました。たとえば、次のエラーです。
 
-saves-empty = 採点した版はまだありません。`:watch score` を使うと、保存するたびに採点します。
+saves-empty = 残っている版はまだありません。読み込んだスクリプトは保存のたびに残り、`:watch score` を使うと採点もします。
 saves-no-such-version = 版 { $number } はありません。版の番号は 1 から { $last } までです
 saves-exists = { $path } はすでにあるので、上書きしません。別の名前を指定してください
 saves-wrote = 版 { $number } を { $path } に書き出しました。
