@@ -86,7 +86,7 @@ fn block(block: &Block, language: Language) -> Markup {
     let words = |message: &Message| harmless(&message.text(language));
     html! {
         @match block {
-            Block::Heading(text) => h2 { (words(text)) },
+            Block::Heading(text) => h2 { (with_code(&words(text))) },
             Block::Text(tone, text) => {
                 p.good[*tone == Tone::Good].bad[*tone == Tone::Bad].aside[*tone == Tone::Aside] { (with_code(&words(text))) }
             }
