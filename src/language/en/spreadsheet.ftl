@@ -8,6 +8,7 @@ spreadsheet-too-much = it is too large: the limit is { $rows } rows, { $cells } 
 spreadsheet-too-wide = line { $line } is too wide: the limit is { $columns } filled cells in a row
 spreadsheet-uncalculated = the formula in { $cell } has no saved value: open the workbook in a spreadsheet program, recalculate it and save it
 spreadsheet-merged-across = { $cell } is merged with the cell to its left, so its value is not clear: unmerge them, and give each column its own
+spreadsheet-merged-down = { $cell } is merged with the cell above, so it could count once or in each row: unmerge them, and fill in the rows that it is for
 spreadsheet-several-sheets = the sheets `{ $first }` and `{ $second }` both hold such a table: join them, or hide one
 spreadsheet-open-quote = a quote (") on line { $line } is not closed
 spreadsheet-long-row = line { $line } has more cells than the header: put quotes (") around a cell that holds a comma or another separator

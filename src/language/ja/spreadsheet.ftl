@@ -8,6 +8,7 @@ spreadsheet-too-much = 大きすぎます。上限は { $rows } 行、値のあ�
 spreadsheet-too-wide = { $line } 行目の列が多すぎます。値のあるセルは、1 行に { $columns } 個までです
 spreadsheet-uncalculated = セル `{ $cell }` の数式には、計算結果が保存されていません。表計算ソフトで開き、再計算してから保存してください
 spreadsheet-merged-across = セル `{ $cell }` は左のセルと結合されていて、値が決まりません。結合を解除して、列ごとに値を書いてください
+spreadsheet-merged-down = セル `{ $cell }` は上のセルと結合されていて、1 回だけ数えるのか、行ごとに数えるのかが決まりません。結合を解除して、必要な行に値を書いてください
 spreadsheet-several-sheets = シート `{ $first }` と `{ $second }` の両方に表があります。1 つにまとめるか、片方を非表示にしてください
 spreadsheet-open-quote = { $line } 行目の引用符（"）が閉じていません
 spreadsheet-long-row = { $line } 行目は、見出しよりもセルが多くなっています。カンマなどの区切り文字を含むセルは引用符（"）で囲んでください

@@ -18,6 +18,10 @@ pub fn fill_down(
         let Some(cell) = top.get(column).filter(|_| top.line == first_line(range)) else {
             continue;
         };
+        let cell = match cell {
+            Cell::Text(text) => Cell::MergedDown(text.clone()),
+            other => other.clone(),
+        };
         for row in below {
             size.count(1, cell.text().len())?;
             row.set(column, cell.clone());

@@ -37,6 +37,7 @@ messages! {
         TooWide { line: String, columns: usize },
         Uncalculated { cell: String },
         MergedAcross { cell: String },
+        MergedDown { cell: String },
         SeveralSheets { first: String, second: String },
         OpenQuote { line: String },
         LongRow { line: String },
@@ -47,6 +48,8 @@ messages! {
 #[derive(Clone, Debug, PartialEq)]
 enum Cell {
     Text(String),
+    /// The text of a merged cell that begins in an earlier row.
+    MergedDown(String),
     /// A formula whose value was not saved.
     Uncalculated,
     /// Part of a merged cell that begins in another of the table's columns.
@@ -57,7 +60,7 @@ impl Cell {
     /// A cell with no known value must not pass for an empty one, nor for a number.
     fn text(&self) -> &str {
         match self {
-            Cell::Text(text) => text,
+            Cell::Text(text) | Cell::MergedDown(text) => text,
             Cell::Uncalculated => "=…",
             Cell::MergedAcross => "←…",
         }
@@ -83,14 +86,29 @@ impl SpreadsheetRow {
     /// part of another column's merged cell. A reader calls it for the columns that it uses.
     pub fn require_values(&self, columns: impl IntoIterator<Item = usize>) -> Result<()> {
         for column in columns {
-            let cell = || format!("{}{}", column_number_to_name(column as u16), self.line);
+            let cell = || self.address(column);
             match self.get(column) {
                 Some(Cell::Uncalculated) => bail!(SpreadsheetError::Uncalculated { cell: cell() }),
                 Some(Cell::MergedAcross) => bail!(SpreadsheetError::MergedAcross { cell: cell() }),
-                Some(Cell::Text(_)) | None => {}
+                Some(Cell::Text(_) | Cell::MergedDown(_)) | None => {}
             }
         }
         Ok(())
+    }
+
+    /// Fails if the cell is merged with the one above. A merged cell counts in each of its rows,
+    /// which is wrong for a column whose values are added up.
+    pub fn require_unmerged(&self, column: usize) -> Result<()> {
+        ensure!(
+            !matches!(self.get(column), Some(Cell::MergedDown(_))),
+            SpreadsheetError::MergedDown { cell: self.address(column) }
+        );
+        Ok(())
+    }
+
+    /// Such as `C8`.
+    fn address(&self, column: usize) -> String {
+        format!("{}{}", column_number_to_name(column as u16), self.line)
     }
 
     fn get(&self, column: usize) -> Option<&Cell> {

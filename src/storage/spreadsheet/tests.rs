@@ -107,6 +107,8 @@ fn a_merged_cell_counts_for_each_of_its_rows_and_is_never_shared_among_columns()
     assert_eq!(read(&bytes).unwrap(), rows);
     let table = Spreadsheet::parse(&bytes, &fit).unwrap().unwrap();
     assert!(table.rows[3].require_values(0..3).unwrap_err().to_string().contains("C8 is merged"));
+    assert_eq!(table.rows[0].require_unmerged(2), Ok(()));
+    assert!(table.rows[1].require_unmerged(2).unwrap_err().to_string().contains("C5 is merged"));
 
     let whole_sheet = edited(&mut workbook, "B9:C10", "B9:XFD1048576");
     assert_eq!(read(&whole_sheet).unwrap(), rows);
