@@ -176,7 +176,7 @@ fn a_duel_in_japanese_takes_japanese_answers_and_stores_the_same_name() {
     let folder = Folder::japanese();
     folder.write("s.rhai", format!("{FIRST_FIT} fn set_answer() {{ 1357 }}"));
     let output = play(&folder, "numeron s.rhai --save g.toml", "５３１０|４、０|はい|いいえ");
-    assert_shows(&output, &["あなたの負けです", "あなた 対 s.rhai", "もう一度対局しますか"]);
+    assert_shows(&output, &["あなたの負けです", "あなた対 s.rhai", "もう一度対局しますか"]);
     assert!(!output.contains("入力してください"), "{output}");
     assert_eq!(folder.json("replay g.toml")["record"]["a"], "you");
 }

@@ -235,7 +235,7 @@ printed-by-top-level = 読み込んだとき
 occasion-brief-board = 盤が { $board } のとき
 occasion-brief-empty-history = 最初の推測のとき
 occasion-brief-history = 履歴が { $turns } のとき
-occasion-brief-set-answer = `set_answer()` の中
+occasion-brief-set-answer = set_answer() の中
 printout-call = { $times ->
         [1] { $cause }:
        *[other] { $cause }（{ $times } 回）:

@@ -16,7 +16,7 @@ const TAKE_DECIMALS: [&str; 5] = ["to_float", "sqrt", "ln", "log", "exp"];
 /// Divided by a count, these are below 1, so their integer part tells nothing.
 const COUNTS_OF_WINS: [&str; 3] = ["win", "wins", "won"];
 /// A variable of this name is meant to hold a part of 1.
-const SHARES: [&str; 7] = ["rate", "winrate", "ratio", "prob", "probability", "share", "fraction"];
+const SHARES: [&str; 6] = ["rate", "winrate", "ratio", "prob", "probability", "fraction"];
 
 /// `a / b` on two integers, where the script goes on to treat the result as a decimal.
 pub(super) fn cut_quotients(program: &Program) -> Option<Vec<Found>> {
@@ -61,7 +61,14 @@ pub(super) fn cut_quotients(program: &Program) -> Option<Vec<Found>> {
         all.insert(node.position());
     });
     types.follow(followed)?;
-    each_node(program, |path, scope| cut.extend(taken_for_decimals(path, scope, &types, &all)));
+    let (mut as_decimals, mut as_integers) = (Vec::new(), FxHashSet::default());
+    each_node(program, |path, scope| {
+        as_decimals.extend(taken_for_decimals(path, scope, &types, &all));
+        let counts = counts_in(path).into_iter().map(|it| types.of_value(it, scope));
+        as_integers.extend(counts.filter(|it| it.is_integer()).filter_map(|it| it.cut_at));
+    });
+    // `rounds = budget / n` is meant as an integer, even if a decimal is later divided by it.
+    cut.extend(as_decimals.into_iter().filter(|at| !as_integers.contains(at)));
     Some(cut.into_iter().filter_map(|at| found(Lint::IntegerDivision, at)).collect())
 }
 
@@ -94,7 +101,10 @@ fn taken_for_decimals(
         ASTNode::Stmt(Stmt::Assignment(it)) => meeting(&it.1.lhs, &it.1.rhs),
         ASTNode::Expr(whole @ (Expr::Dot(..) | Expr::Index(..))) if !is_continuation(path) => {
             let (start, links) = chain(whole);
-            let takes_a_decimal = |link: &Link| matches!(link, Link::Member(Expr::MethodCall(it, _)) if TAKE_DECIMALS.contains(&&*it.name));
+            let takes_a_decimal = |link: &Link| match link {
+                Link::Member(Expr::MethodCall(it, _)) => TAKE_DECIMALS.contains(&&*it.name),
+                _ => false,
+            };
             types.of_chain(start, &links[..links.iter().position(takes_a_decimal)?], scope).cut_at
         }
         node => match call(node).map(|it| (&*it.name, &it.args[..]))? {
@@ -104,6 +114,25 @@ fn taken_for_decimals(
             }
             _ => None,
         },
+    }
+}
+
+/// The values that the path's last node takes as counts or indexes.
+fn counts_in<'a>(path: &[ASTNode<'a>]) -> Vec<&'a Expr> {
+    let Some(&node) = path.last() else { return Vec::new() };
+    match (node, call(&node).map(|it| (&*it.name, &it.args[..]))) {
+        (_, Some((".." | "..=" | "range" | "rand" | "%" | "==" | "!=", all))) => {
+            all.iter().collect()
+        }
+        (_, Some(("/", [_, divisor]))) => vec![divisor],
+        (ASTNode::Expr(whole), _) if !is_continuation(path) => {
+            let indexes = chain(whole).1.into_iter().filter_map(|link| match link {
+                Link::Index(index) => Some(index),
+                Link::Member(_) => None,
+            });
+            indexes.collect()
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -362,6 +362,10 @@ impl<'a> Types<'a> {
                 self.of_block(it.body.statements(), scope)
                     | self.of_block(it.branch.statements(), scope)
             }
+            Some(Stmt::Switch(it, _)) => {
+                let arms = it.1.expressions.iter().map(|arm| self.of_value(&arm.rhs, scope));
+                arms.fold(Type::default(), Type::bitor)
+            }
             None | Some(Stmt::Return(..) | Stmt::For(..) | Stmt::While(..)) => Type::default(),
             Some(_) => Type::UNKNOWN,
         }

@@ -33,6 +33,7 @@ fn a_quotient_that_is_cut_and_then_used_as_a_decimal() {
             "fn f(a) { let best = -1.0; let x = 3; let mean = x / a.len(); if mean > best { 1 } }",
             "fn f() { let p = partition(123, nums())[0] / nums().len(); ln(p.to_float()) }",
             "fn f(a) { (progress(a, 1) / progress(a, 2)).to_float() }",
+            "fn f(a) { let w = switch a { 1 => 1, _ => 0 }; let n = 2; a[[w / n + 0.5, 1][1]] }",
             "fn f(x) { 1 / 2 * x.to_float() }",
             "const N = 20; fn f() { let wins = 0; for i in 0..N { wins += rand(2); } wins / N }",
             "fn f(a) { let k = 1; let rate = k / a.len(); rate }",
@@ -59,6 +60,8 @@ fn a_division_that_is_right_gets_no_warning() {
             "fn f() { let width = 9; let i = 4; let row = i / width; row * 0.5 }",
             "fn f() { let n = 123; (n / 10 + n % 10) * 0.5 }",
             "fn f(a) { let mid = a.len() / 2; a[mid] + 0.5 + mid * 0.5 }",
+            "fn f(a) { let rounds = 90 / a.len(); for i in 0..rounds {} rounds * 0.5 }",
+            "fn f(a) { let k = 0; let rounds = 90 / a.len(); while k < rounds { k += 1; } 0.5 / rounds }",
             "fn unused(a, b) { a / b + 0.5 }",
         ],
     );
