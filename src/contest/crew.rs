@@ -34,6 +34,8 @@ pub struct Errand {
     pub players: Json,
     /// `None` only has the players loaded.
     pub task: Option<Json>,
+    /// For each side, whether the job still wants what it prints.
+    pub keeps_printed: [bool; 2],
 }
 
 /// An errand that has been sent to one assistant.
@@ -69,7 +71,9 @@ pub struct Crew<'a>(Option<(&'a dyn Assistants, Errand)>);
 
 impl<'a> Crew<'a> {
     pub fn new(assistants: &'a dyn Assistants, game: Game, players: &impl Serialize) -> Crew<'a> {
-        Crew(Some((assistants, Errand { game, players: json(players), task: None })))
+        let loading =
+            Errand { game, players: json(players), task: None, keeps_printed: [false; 2] };
+        Crew(Some((assistants, loading)))
     }
 
     /// Whether the job may use more than one core.
@@ -95,6 +99,8 @@ enum Lot {
 /// Deals runs of numbered steps to the job itself and to its assistants, in turn.
 pub struct Dealer<'a, Answer> {
     crew: &'a Crew<'a>,
+    /// Goes into the errands that are sent from now on.
+    pub keeps_printed: [bool; 2],
     undealt: Range<u64>,
     lots: VecDeque<Lot>,
     /// Of the lot in hand: the steps left, and their answers if an assistant did them.
@@ -113,6 +119,7 @@ impl<'a, Answer: DeserializeOwned> Dealer<'a, Answer> {
     pub fn new(crew: &'a Crew<'a>) -> Self {
         Dealer {
             crew,
+            keeps_printed: [false; 2],
             undealt: 0..0,
             lots: VecDeque::new(),
             left: 0,
@@ -175,7 +182,8 @@ impl<'a, Answer: DeserializeOwned> Dealer<'a, Answer> {
             for &assistant in &ready {
                 let steps = self.cut(size);
                 if !steps.is_empty() {
-                    let errand = Errand { task: Some(task(steps.clone())), ..loading.clone() };
+                    let (task, keeps_printed) = (Some(task(steps.clone())), self.keeps_printed);
+                    let errand = Errand { task, keeps_printed, ..loading.clone() };
                     self.lots.push_back(Lot::Sent(left(&steps), all.send(assistant, errand)));
                 }
             }

@@ -19,6 +19,11 @@ impl Notes {
         self.0.is_none()
     }
 
+    /// Whether a clone of these is alive.
+    pub fn is_shared(&self) -> bool {
+        self.0.as_ref().is_some_and(|content| Rc::strong_count(content) > 1)
+    }
+
     /// Only the evaluator knows what is inside.
     pub fn holding(content: impl Any) -> Notes {
         Notes(Some(Rc::new(content)))

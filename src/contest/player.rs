@@ -43,6 +43,12 @@ pub trait Scripted {
     /// Whether there is room for more of what it prints.
     fn keeps_printed(&self) -> bool;
 
+    /// Drops whatever it prints for the rest of the test.
+    fn stop_keeping_printed(&self);
+
+    /// Adds what was printed on its behalf elsewhere.
+    fn adopt_printed(&self, printout: Printout);
+
     /// Does `work`, leaving the usage and the printed text as they were.
     fn off_the_record(&self, work: &mut dyn FnMut());
 }

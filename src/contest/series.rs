@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::crew::{Crew, Dealer, Json, json};
 use super::sampling::{Plan, Referee, Scripts};
-use super::{Ending, Fault, Outcome, Progress, Results, Tally, Usage};
+use super::{Ending, Fault, Outcome, Printout, Progress, Results, Tally, Usage};
 
 /// Games that each depend on their number alone.
 pub trait Series {
@@ -32,8 +32,8 @@ struct SharedGame<Trace>(
     Option<Box<Fault>>,
     /// What each script used.
     Vec<[u64; 3]>,
-    /// Which sides printed, a bit each.
-    u8,
+    /// What each script printed, or nothing if neither did.
+    Vec<Printout>,
     Trace,
 );
 
@@ -48,12 +48,17 @@ pub fn sample<S: Series>(
     let scripts = series.scripts();
     let (mut referee, mut tally) = (Referee::new(plan, scripts), Tally::default());
     let mut dealer = Dealer::new(crew);
+    let keeps_printed = || scripts.map(|it| it.is_some_and(|script| script.keeps_printed()));
+    dealer.keeps_printed = keeps_printed();
     dealer.begin(plan.games);
     for number in 0..plan.games {
         let within = |share: f64| {
             progress(referee.share_done(number).max((number as f64 + share) / plan.games as f64))
         };
-        let shared = dealer.next(|numbers| series.task(numbers)).and_then(|it| adopt(it, scripts));
+        if dealer.keeps_printed.contains(&true) {
+            dealer.keeps_printed = keeps_printed();
+        }
+        let shared = dealer.next(|numbers| series.task(numbers)).map(|it| adopt(it, scripts));
         let (ending, trace) = shared.unwrap_or_else(|| series.play(number, &within));
         tally.add(&ending, 1.0);
         observe(number, &ending, trace);
@@ -69,26 +74,25 @@ pub fn sample<S: Series>(
     tally.results(Some(plan.games), None)
 }
 
-/// Counts an assistant's game as played here, unless its printed text is still wanted.
-fn adopt<Trace>(game: SharedGame<Trace>, scripts: Scripts) -> Option<(Ending, Trace)> {
+/// Counts an assistant's game as played here.
+fn adopt<Trace>(game: SharedGame<Trace>, scripts: Scripts) -> (Ending, Trace) {
     let SharedGame(outcome, fault, usages, printed, trace) = game;
-    let is_wanted = |side: usize| scripts[side].is_some_and(|script| script.keeps_printed());
-    if (0..2).any(|side| printed >> side & 1 == 1 && is_wanted(side)) {
-        return None;
+    for (script, printout) in scripts.into_iter().flatten().zip(printed) {
+        script.adopt_printed(printout);
     }
     for (script, [calls, operations, most_in_a_call]) in scripts.into_iter().flatten().zip(usages) {
         script.charge(Usage { calls, operations, most_in_a_call });
     }
     let outcome = [Outcome::Win, Outcome::Draw, Outcome::Loss][usize::from(outcome)];
-    Some((Ending { outcome, fault: fault.map(Rc::from) }, trace))
+    (Ending { outcome, fault: fault.map(Rc::from) }, trace)
 }
 
 /// An assistant's answer to [`Series::task`]. Its scripts must have just begun a test.
 pub fn play_as_assistant(series: &impl Series, numbers: Range<u64>) -> Json {
     let scripts = series.scripts();
     let printed = || {
-        let has_printed = scripts.map(|it| it.is_some_and(|it| !it.take_printed().is_empty()));
-        u8::from(has_printed[0]) | u8::from(has_printed[1]) << 1
+        let printouts: Vec<_> = scripts.into_iter().flatten().map(|it| it.take_printed()).collect();
+        if printouts.iter().all(Printout::is_empty) { Vec::new() } else { printouts }
     };
     // What the top levels printed belongs to no game.
     printed();
@@ -111,7 +115,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::contest::{EarlyStop, Game, Limits, Printout, Scripted};
+    use crate::contest::{EarlyStop, Game, Limits, Scripted};
 
     /// Wins every game, at a fixed cost.
     struct Spender {
@@ -147,6 +151,10 @@ mod tests {
         fn keeps_printed(&self) -> bool {
             false
         }
+
+        fn stop_keeping_printed(&self) {}
+
+        fn adopt_printed(&self, _: Printout) {}
 
         fn off_the_record(&self, work: &mut dyn FnMut()) {
             work();

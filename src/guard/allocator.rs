@@ -15,6 +15,8 @@ const UNLIMITED: isize = isize::MAX;
 thread_local! {
     static LIVE: Cell<isize> = const { Cell::new(0) };
     static CEILING: Cell<isize> = const { Cell::new(UNLIMITED) };
+    /// How far past the ceiling the process may go.
+    static GRACE: Cell<isize> = const { Cell::new(GRACE_BYTES) };
 }
 
 /// The system's allocator, counting. A program that serves as its own worker must make this its
@@ -87,7 +89,7 @@ fn overdrawn(live: isize) {
         return;
     }
     super::raise(Alarm::Memory);
-    if live.saturating_sub(CEILING.get()) > GRACE_BYTES {
+    if live.saturating_sub(CEILING.get()) > GRACE.get() {
         CEILING.set(UNLIMITED);
         super::die(Cause::Memory, OPERATIONS.load(Relaxed));
     }
@@ -98,6 +100,12 @@ pub fn live_bytes() -> isize {
     LIVE.get()
 }
 
+/// Whether the running call can allocate this much more within its limit.
+#[inline]
+pub fn has_room(bytes: usize) -> bool {
+    usize::try_from(CEILING.get().saturating_sub(LIVE.get())).is_ok_and(|room| bytes <= room)
+}
+
 thread_local! {
     /// Bytes that `unmetered` work has kept during the running call.
     static EXEMPT: Cell<isize> = const { Cell::new(0) };
@@ -106,6 +114,7 @@ thread_local! {
 pub(super) fn metered<T>(bytes: isize, work: impl FnOnce() -> T) -> (T, isize) {
     let before = LIVE.get();
     EXEMPT.set(0);
+    GRACE.set(GRACE_BYTES);
     CEILING.set(before.saturating_add(bytes));
     let result = work();
     CEILING.set(UNLIMITED);
@@ -114,10 +123,32 @@ pub(super) fn metered<T>(bytes: isize, work: impl FnOnce() -> T) -> (T, isize) {
 
 /// Does work of ours in the middle of a call, without charging its memory to the script.
 pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
+    unmetered_with_bytes(work).0
+}
+
+/// As [`unmetered`], and gives the bytes that the work kept, which are negative if it freed more.
+#[inline]
+pub fn unmetered_with_bytes<T>(work: impl FnOnce() -> T) -> (T, isize) {
     let (before, exempt, ceiling) = (LIVE.get(), EXEMPT.get(), CEILING.replace(UNLIMITED));
     let result = work();
     let kept = LIVE.get() - before;
     EXEMPT.set(exempt + kept);
     CEILING.set(if ceiling == UNLIMITED { ceiling } else { ceiling + kept });
-    result
+    (result, kept)
+}
+
+/// Does a part of a call whose memory is accounted for separately, and gives the bytes that it
+/// kept. `held` bytes of that account bring the alarm nearer, but not the end of the process.
+pub fn on_own_account<T>(held: isize, work: impl FnOnce() -> T) -> (T, isize) {
+    let shift_ceiling = |bytes| {
+        CEILING.set(if CEILING.get() == UNLIMITED { UNLIMITED } else { CEILING.get() + bytes })
+    };
+    let (before, grace) = (LIVE.get() - EXEMPT.get(), GRACE.replace(GRACE.get() + held));
+    shift_ceiling(-held);
+    let result = work();
+    let kept = LIVE.get() - EXEMPT.get() - before;
+    shift_ceiling(held + kept);
+    GRACE.set(grace);
+    EXEMPT.set(EXEMPT.get() + kept);
+    (result, kept)
 }

@@ -14,7 +14,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use allocator::{Allocator, live_bytes, unmetered};
+pub use allocator::{
+    Allocator, has_room, live_bytes, on_own_account, unmetered, unmetered_with_bytes,
+};
 pub use watchdog::{cpu_time, restart_clock};
 
 /// Names a call by its script and its arguments, the same way in every process.

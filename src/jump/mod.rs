@@ -40,7 +40,7 @@ pub(crate) use chances::Chances;
 pub(crate) use line::{Line, Ply};
 pub use notation::PositionError;
 pub(crate) use opponent::JumpOpponent;
-pub(crate) use player::{JumpPlayer, JumpScript, occasion};
+pub(crate) use player::{JumpPlayer, JumpScript, brief_occasion, occasion};
 pub use position::Position;
 pub(crate) use record::{JumpPlay, JumpRecord};
 pub(crate) use seat::Seat;

@@ -74,9 +74,11 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let digits: String = self.numbers().map(|number| char::from(b'0' + number)).collect();
-        let (top, bottom) = digits.split_at(self.width().cells());
-        write!(f, "{top}/{bottom}")
+        let (mut text, width) = ([b'/'; 21], self.width().cells());
+        for (cell, number) in self.numbers().enumerate() {
+            text[cell + usize::from(cell >= width)] = b'0' + number;
+        }
+        f.write_str(str::from_utf8(&text[..=2 * width]).map_err(|_| fmt::Error)?)
     }
 }
 

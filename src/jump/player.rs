@@ -67,8 +67,13 @@ messages! {
 pub fn occasion(board: Board) -> Occasion {
     Occasion {
         description: JumpOccasion::Board { board: board.into(), picture: board.picture() }.into(),
-        brief: JumpOccasion::BriefBoard { board: board.into() }.into(),
+        brief: brief_occasion(board),
         flag: format!("--position {board}"),
         keys: [("position".to_owned(), board.to_string().into())].into_iter().collect(),
     }
+}
+
+/// [`Occasion::brief`] alone, which is much quicker to make.
+pub fn brief_occasion(board: Board) -> Message {
+    JumpOccasion::BriefBoard { board: board.into() }.into()
 }

@@ -32,7 +32,9 @@ pub(crate) use code::digits_of;
 pub use code::{Code, CodeError};
 pub(crate) use history::{Sieve, candidates, classes, parse_history, written_history};
 pub(crate) use opponent::{Guesser, NumeronOpponent, minimax_guess};
-pub(crate) use player::{Guess, NumeronPlayer, NumeronScript, guess_occasion, secret_occasion};
+pub(crate) use player::{
+    Guess, NumeronPlayer, NumeronScript, brief_guess_occasion, guess_occasion, secret_occasion,
+};
 pub(crate) use record::{NO_OPPONENT, NumeronPlay, NumeronRecord};
 pub use search::{Goal, Search};
 pub use tree::Tree;

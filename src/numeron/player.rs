@@ -93,16 +93,20 @@ pub fn guess_occasion(history: &[Turn]) -> Occasion {
             NumeronOccasion::History { turns: Message::lines(history.iter().map(|it| it.line(""))) }
         }
     };
-    let brief = match history {
-        [] => NumeronOccasion::BriefEmptyHistory,
-        _ => NumeronOccasion::BriefHistory { turns: written_history(history) },
-    };
     Occasion {
         description: description.into(),
-        brief: brief.into(),
+        brief: brief_guess_occasion(history),
         flag: format!("--history {}", quoted(&written_history(history))),
         keys: [("history".to_owned(), serde_json::json!(history))].into_iter().collect(),
     }
+}
+
+/// [`Occasion::brief`] alone, which is much quicker to make.
+pub fn brief_guess_occasion(history: &[Turn]) -> Message {
+    Message::from(match history {
+        [] => NumeronOccasion::BriefEmptyHistory,
+        _ => NumeronOccasion::BriefHistory { turns: written_history(history) },
+    })
 }
 
 /// For a fault in `set_answer`.

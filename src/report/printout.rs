@@ -54,15 +54,14 @@ impl PrintoutView {
             calls.reverse();
         }
         let mut distinct: Vec<(&PrintedCall, usize)> = Vec::new();
-        let mut with_text: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+        let mut places = FxHashMap::default();
         for call in calls {
-            let alike = with_text.entry(&call.text).or_default();
-            match alike.iter().find(|&&index| distinct[index].0.cause == call.cause) {
-                Some(&index) => distinct[index].1 += 1,
-                None => {
-                    alike.push(distinct.len());
-                    distinct.push((call, 1));
-                }
+            // A message has no hash, but its JSON has.
+            let key = (&call.text, serde_json::to_string(&call.cause).ok());
+            let place = *places.entry(key).or_insert(distinct.len());
+            match distinct.get_mut(place) {
+                Some((_, times)) => *times += 1,
+                None => distinct.push((call, 1)),
             }
         }
         distinct

@@ -51,6 +51,22 @@ pub fn register(engine: &mut Engine) {
         ))
     });
     changing("pad").register_into_engine(engine, pad);
+    // The evaluator cannot look inside what Rhai's own gives.
+    engine.register_type_with_name::<Characters>("range").register_iterator::<Characters>();
+    engine.register_fn("chars", Characters).register_fn("get$chars", Characters);
+}
+
+/// What `text.chars()` gives.
+#[derive(Clone)]
+pub struct Characters(pub ImmutableString);
+
+impl IntoIterator for Characters {
+    type Item = char;
+    type IntoIter = std::vec::IntoIter<char>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.0.chars()).into_iter()
+    }
 }
 
 /// A function that changes its first argument, and so refuses a constant.

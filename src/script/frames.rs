@@ -3,26 +3,31 @@
 //! Rhai forgets where a limit was met as the error leaves each function, and lets a `try` catch
 //! its own limit on depth. The hook sees the error first, and counts the depth itself.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use rhai::{Dynamic, Engine, ParseErrorType, Position, ScriptFuncDef};
+use rhai::{Dynamic, Engine, EvalContext, ParseErrorType, Position, ScriptFuncDef};
 
-use super::meter::Meter;
+use super::meter::{Meter, RhaiResult};
 use super::syntax_tree::Function;
 
 const HOOK: &str = "sakusen_function_body";
+
+/// Runs a function's body in Rhai's place, or gives `None`, with no effect, to leave it to Rhai.
+pub type BodyRunner = Box<dyn Fn(&Function, &mut EvalContext) -> Option<RhaiResult<Dynamic>>>;
 
 /// Rhai does not export the type of a function's body, so the only way to make one is to compile
 /// a stub that holds just the hook, handing it the real body meanwhile.
 pub struct Hooks {
     handed_over: Rc<Cell<Option<Rc<Function>>>>,
+    runner: Rc<OnceCell<BodyRunner>>,
 }
 
 impl Hooks {
     pub fn register(engine: &mut Engine, meter: &Rc<Meter>) -> Hooks {
         let handed_over: Rc<Cell<Option<Rc<Function>>>> = Rc::default();
-        let (meter, receiver) = (meter.clone(), handed_over.clone());
+        let runner: Rc<OnceCell<BodyRunner>> = Rc::default();
+        let (meter, receiver, other) = (meter.clone(), handed_over.clone(), runner.clone());
         engine.register_custom_syntax_with_state_raw(
             HOOK,
             move |_, _, state| {
@@ -37,11 +42,20 @@ impl Hooks {
                 // Calling a closure adds the list of modules that it was made under to the current
                 // list, which so doubles at each level of a recursion. There is only one module.
                 context.global_runtime_state_mut().lib.truncate(1);
-                let body = || context.eval_expression_tree(&(&function.body).into());
+                let body = || {
+                    let elsewhere = other.get().and_then(|run| run(&function, context));
+                    elsewhere
+                        .unwrap_or_else(|| context.eval_expression_tree(&(&function.body).into()))
+                };
                 meter.descend(function.name(), body)
             },
         );
-        Hooks { handed_over }
+        Hooks { handed_over, runner }
+    }
+
+    /// Offers every body to this runner first. Only the first runner counts.
+    pub fn offer_bodies_to(&self, runner: BodyRunner) {
+        self.runner.get_or_init(|| runner);
     }
 
     pub fn hooked(&self, engine: &Engine, function: &Rc<Function>) -> ScriptFuncDef {

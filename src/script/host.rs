@@ -30,6 +30,10 @@ pub fn switch_hash(value: &Dynamic) -> u64 {
     BuildHasher::hash_one(&ahash::RandomState::with_seeds(a, b, c, d), value)
 }
 
+pub fn declares_constant(statement: &Stmt) -> bool {
+    matches!(statement, Stmt::Var(_, flags, _) if flags.contains(ASTFlags::CONSTANT))
+}
+
 pub struct Host {
     pub engine: Engine,
     pub meter: Rc<Meter>,
@@ -41,7 +45,7 @@ pub struct Host {
     pub origins: FxHashMap<String, Source>,
     /// The top level's variables, which functions cannot see.
     pub variables: Vec<String>,
-    hooks: Hooks,
+    pub hooks: Hooks,
     /// Kept between calls, since finding functions again would be most of a short call.
     state: RefCell<(GlobalRuntimeState, Caches)>,
 }
@@ -122,9 +126,7 @@ impl Host {
             functions.set_script_fn(self.hooks.hooked(&self.engine, &function));
             self.origins.insert(function.name().to_owned(), source.clone());
         }
-        let is_constant =
-            |it: &Stmt| matches!(it, Stmt::Var(_, flags, _) if flags.contains(ASTFlags::CONSTANT));
-        if program.top_level.iter().any(is_constant) {
+        if program.top_level.iter().any(declares_constant) {
             self.constants.register(&mut self.engine);
         }
     }
@@ -139,15 +141,24 @@ impl Host {
         let value = self.constants.adopt(scope).and(value);
 
         self.variables = scope.iter_raw().map(|(name, ..)| name.to_owned()).collect();
+        self.prepare_for_calls(source.text.contains("global"));
+        value.map_err(|error| self.explain(source, &error))
+    }
 
+    /// Lets [`Host::call`] and [`Host::evaluate`] see the functions that are defined now.
+    pub fn prepare_for_calls(&mut self, uses_global: bool) {
         let mut global = self.engine.new_global_runtime_state();
         global.lib.push(self.functions.clone());
-        if source.text.contains("global") {
+        if uses_global {
             // For `global::NAME`, which is how Rhai's own manual reaches a constant.
             global.constants = Some(Rc::new(RefCell::new(self.constants.copies())));
         }
         self.state = RefCell::new((global, Caches::new()));
-        value.map_err(|error| self.explain(source, &error))
+    }
+
+    /// Whether this source or any loaded function's may say `global::NAME`.
+    pub fn uses_global(&self, source: &Source) -> bool {
+        self.origins.values().chain([source]).any(|it| it.text.contains("global"))
     }
 
     pub fn run_top_level(
@@ -158,8 +169,7 @@ impl Host {
     ) -> RhaiResult<Dynamic> {
         let mut statements = program.top_level.clone();
         maths::redirect_powers(&mut statements);
-        let uses_global = |it: &Source| it.text.contains("global");
-        if self.constants.is_empty() || !self.origins.values().chain([source]).any(uses_global) {
+        if self.constants.is_empty() || !self.uses_global(source) {
             let ast = AST::new(statements, self.functions.clone());
             return self.engine.eval_ast_with_scope(scope, &ast);
         }
@@ -212,6 +222,13 @@ impl Host {
                 _ => Err(error),
             }
         })
+    }
+
+    /// Calls a function of the library, which may change its first argument and take the others.
+    pub fn call_native(&self, name: &str, arguments: &mut [&mut Dynamic]) -> RhaiResult<Dynamic> {
+        let (global, caches) = &mut *self.state.borrow_mut();
+        EvalContext::new(&self.engine, global, caches, &mut Scope::new(), None)
+            .call_native_fn_raw(name, true, arguments)
     }
 
     pub fn evaluate(&self, scope: &mut Scope, expression: &Expr) -> RhaiResult<Dynamic> {

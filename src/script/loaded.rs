@@ -24,11 +24,14 @@ use crate::contest::{
 };
 use crate::guard::{self, CallId};
 use crate::jump::{self, Board, Cell, JumpScript};
+use crate::language::Message;
 use crate::numeron::{self, Code, Guess, NumeronScript, Turn};
 use crate::storage::digest;
 
 /// Enough for any exact walk; a long sampled match of a script that uses chance could go on adding.
 const MAX_REMEMBERED: usize = 7_000_000;
+/// Past this much text, a remembered call that printed is run again while its text is wanted.
+const MAX_REMEMBERED_BYTES: usize = 1 << 20;
 
 /// One of the games' functions, and its answers by question.
 struct GameFunction<K, T> {
@@ -36,6 +39,8 @@ struct GameFunction<K, T> {
     game: Game,
     answers: RefCell<FxHashMap<K, Remembered<T>>>,
     faults: RefCell<FxHashMap<K, Rc<Fault>>>,
+    printed: RefCell<FxHashMap<K, Box<str>>>,
+    printed_bytes: Counter<usize>,
 }
 
 impl<K: Hash + Eq, T> GameFunction<K, T> {
@@ -49,7 +54,14 @@ impl<K: Hash + Eq, T> GameFunction<K, T> {
 
     fn new(evaluator: &Evaluator, game: Game, name: &'static str, arity: usize) -> Self {
         let entry = evaluator.entry(name, arity);
-        GameFunction { entry, game, answers: RefCell::default(), faults: RefCell::default() }
+        GameFunction {
+            entry,
+            game,
+            answers: RefCell::default(),
+            faults: RefCell::default(),
+            printed: RefCell::default(),
+            printed_bytes: Counter::new(0),
+        }
     }
 }
 
@@ -158,6 +170,7 @@ impl Script {
         key: &Key,
         stream: &mut Stream,
         notes: &mut Notes,
+        brief: impl Fn() -> Message,
         run: impl FnOnce(&mut Stream, &mut Notes) -> Result<T, Fault>,
     ) -> Result<T, Rc<Fault>>
     where
@@ -168,13 +181,12 @@ impl Script {
         let was_blank = is_blank(notes);
         if was_blank
             && let Some(known) = function.answers.borrow().get(key)
-            // Running a call again is cheaper than keeping the text of every call.
-            && (!known.printed || meter.printed.borrow().is_full())
+            && (!known.printed || self.print_again(function, key, &brief))
         {
             self.count(known.operations.into());
             return known.value.ok_or_else(|| function.faults.borrow()[key].clone());
         }
-        let before = *stream;
+        let (before, start) = (*stream, meter.printed.borrow().mark());
         let result = run(stream, notes).map_err(Rc::new);
         let (operations, printed) = (meter.operations(), meter.has_printed());
         self.count(operations);
@@ -190,8 +202,39 @@ impl Script {
             if let Err(fault) = &result {
                 function.faults.borrow_mut().insert(key.to_owned(), fault.clone());
             }
+            if printed
+                && function.printed_bytes.get() < MAX_REMEMBERED_BYTES
+                && let Some(text) = meter.printed.borrow().since(start)
+            {
+                function.printed_bytes.update(|bytes| bytes + text.len());
+                function.printed.borrow_mut().insert(key.to_owned(), text.into());
+            }
+        }
+        if printed {
+            meter.printed.borrow_mut().end_call(brief);
         }
         result
+    }
+
+    /// Prints what a remembered call printed. False if that text is wanted, but was not kept.
+    fn print_again<Key, T>(
+        &self,
+        function: &GameFunction<Key::Owned, T>,
+        key: &Key,
+        brief: impl Fn() -> Message,
+    ) -> bool
+    where
+        Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
+    {
+        let mut printed = self.host.meter.printed.borrow_mut();
+        if printed.is_full() {
+            return true;
+        }
+        let texts = function.printed.borrow();
+        let Some(text) = texts.get(key) else { return false };
+        printed.push(text.chars());
+        printed.end_call(brief);
+        true
     }
 
     #[inline]
@@ -214,24 +257,23 @@ impl Script {
         let (id, before) = (CallId(mix(self.identity ^ question.key ^ lineage)), *stream);
         let allowance = self.conditions().limits.of(function.game).call;
         let call = Call { id, file: &self.source.name, allowance, stream: Some(before) };
-        let mut written = notes.clone();
+        let mut written = None;
         let result = self.host.meter.run(call, || {
             let value = self.evaluator.call(
                 &self.host,
                 function.entry,
                 question.arguments,
-                &mut written,
+                notes,
                 id.0 ^ before.state(),
             );
-            let value = value.map_err(|error| self.host.explain(&self.source, &error))?.flatten();
+            let (value, next) = value.map_err(|error| self.host.explain(&self.source, &error))?;
+            written = next;
+            let value = value.flatten();
             guard::unmetered(|| judge(&value).map_err(|illegal| illegal.in_file(&self.source.name)))
         });
         *stream = self.host.meter.stream().unwrap_or(before);
-        if result.is_ok() {
+        if let Some(written) = written.filter(|_| result.is_ok()) {
             *notes = written;
-        }
-        if self.host.meter.has_printed() {
-            self.host.meter.printed.borrow_mut().end_call(|| occasion().brief);
         }
         let chance = (*stream != before).then_some(before);
         result.map_err(|fault| fault.asked(occasion(), chance, self.conditions()))
@@ -280,6 +322,14 @@ impl Scripted for Script {
         !self.host.meter.printed.borrow().is_full()
     }
 
+    fn stop_keeping_printed(&self) {
+        self.host.meter.printed.borrow_mut().close();
+    }
+
+    fn adopt_printed(&self, printout: Printout) {
+        self.host.meter.printed.borrow_mut().adopt(printout);
+    }
+
     fn off_the_record(&self, work: &mut dyn FnMut()) {
         let (usage, printed) = (self.usage.get(), self.host.meter.printed.replace(Printed::new(0)));
         work();
@@ -307,7 +357,8 @@ impl JumpScript for Script {
         stream: &mut Stream,
         notes: &mut Notes,
     ) -> Result<Cell, Rc<Fault>> {
-        self.ask(&self.moves, &board.key(), stream, notes, |stream, notes| {
+        let brief = || jump::brief_occasion(board);
+        self.ask(&self.moves, &board.key(), stream, notes, brief, |stream, notes| {
             let question = KeyedArguments { key: board.key(), arguments: Arguments::Board(board) };
             let judge = |value: &Dynamic| explain::legal_move(value, board);
             self.run(&self.moves, question, stream, notes, || jump::occasion(board), judge)
@@ -334,7 +385,8 @@ impl NumeronScript for Script {
         stream: &mut Stream,
         notes: &mut Notes,
     ) -> Result<Guess, Rc<Fault>> {
-        self.ask(&self.guesses, history, stream, notes, |stream, notes| {
+        let brief = || numeron::brief_guess_occasion(history);
+        self.ask(&self.guesses, history, stream, notes, brief, |stream, notes| {
             let key = history.iter().fold(1, |key, turn| {
                 mix(key) ^ (turn.guess.index() << 8 | turn.answer.index()) as u64
             });
@@ -352,7 +404,8 @@ impl NumeronScript for Script {
     }
 
     fn secret_with(&self, stream: &mut Stream, notes: &mut Notes) -> Result<Code, Rc<Fault>> {
-        self.ask(&self.secrets, &(), stream, notes, |stream, notes| {
+        let brief = || numeron::secret_occasion().brief;
+        self.ask(&self.secrets, &(), stream, notes, brief, |stream, notes| {
             let question = KeyedArguments { key: 2, arguments: Arguments::None };
             self.run(
                 &self.secrets,

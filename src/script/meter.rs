@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rhai::{Dynamic, EvalAltResult, Position};
 
 use super::explain;
+use super::notes_account::NotesAccount;
 use super::printed::{Printed, PrintedMark};
 use crate::contest::chance::{Stream, mix};
 use crate::contest::{Allowance, Fault, Limits};
@@ -41,15 +42,17 @@ pub struct Call<'a> {
 pub struct Room {
     pub operations: u64,
     pub depth: u64,
-    pub bytes: usize,
 }
 
-/// The state of a call that has not yet run anything.
+/// A moment in a call at which no limit has been met.
 #[derive(Clone, Copy)]
 pub struct Mark {
+    operations: u64,
     ceiling: u64,
+    depth: u64,
     stream: Option<Stream>,
     printed: PrintedMark,
+    has_printed: bool,
 }
 
 pub struct Meter {
@@ -68,6 +71,7 @@ pub struct Meter {
     id_after_chance: Cell<Option<CallId>>,
     /// The script's code and constants, and anything that its calls could not free.
     resident_bytes: Cell<isize>,
+    pub notes: NotesAccount,
     pub printed: RefCell<Printed>,
     has_printed: Cell<bool>,
 }
@@ -86,6 +90,7 @@ impl Meter {
             stream: Cell::new(None),
             id_after_chance: Cell::new(None),
             resident_bytes: Cell::new(0),
+            notes: NotesAccount::default(),
             printed: RefCell::new(Printed::new(limits.output_bytes)),
             has_printed: Cell::new(false),
         }
@@ -151,7 +156,9 @@ impl Meter {
         }
     }
 
+    /// The limit, less what the script holds outside `this`.
     pub fn free_bytes(&self) -> isize {
+        self.resident_bytes.update(|bytes| bytes + self.notes.take_leaked());
         (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
     }
 
@@ -160,7 +167,6 @@ impl Meter {
         Room {
             operations: self.ceiling.get().saturating_sub(self.operations.get()),
             depth: self.limits.call_depth - self.depth.get(),
-            bytes: self.free_bytes().max(0) as usize,
         }
     }
 
@@ -177,18 +183,31 @@ impl Meter {
 
     #[inline]
     pub fn mark(&self) -> Mark {
-        let printed = self.printed.borrow().mark();
-        Mark { ceiling: self.ceiling.get(), stream: self.stream.get(), printed }
+        Mark {
+            operations: self.operations.get(),
+            ceiling: self.ceiling.get(),
+            depth: self.depth.get(),
+            stream: self.stream.get(),
+            printed: self.printed.borrow().mark(),
+            has_printed: self.has_printed.get(),
+        }
     }
 
-    /// Takes back all that an abandoned attempt at the call has done.
+    /// Takes back all that an abandoned attempt has done since the mark.
     pub fn rewind(&self, mark: Mark) {
+        self.resume_from(mark);
+        self.printed.borrow_mut().rewind(mark.printed);
+        self.has_printed.set(mark.has_printed);
+    }
+
+    /// Counts and draws as from the mark, which may be an earlier call's.
+    pub fn resume_from(&self, mark: Mark) {
         guard::unmetered(|| self.restart(mark.ceiling));
         guard::clear_memory_alarm();
         guard::restart_clock();
+        self.operations.set(mark.operations);
+        self.depth.set(mark.depth);
         self.stream.set(mark.stream);
-        self.printed.borrow_mut().rewind(mark.printed);
-        self.has_printed.set(false);
     }
 
     /// Counts operations that are known to be within the limit.

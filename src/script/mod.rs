@@ -18,6 +18,7 @@ mod lint;
 mod loaded;
 mod maths;
 mod meter;
+mod notes_account;
 mod printed;
 mod session;
 pub mod settings;

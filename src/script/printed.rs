@@ -39,15 +39,45 @@ impl Printed {
     }
 
     pub fn push_line(&mut self, line: &str) {
-        for c in line.chars().chain(['\n']).map(harmless_char) {
+        self.push(line.chars().chain(['\n']));
+    }
+
+    pub fn push(&mut self, text: impl Iterator<Item = char>) {
+        for c in text.map(harmless_char) {
             let Some(room) = self.room else { return };
-            self.room = room.checked_sub(c.len_utf8());
-            if self.is_full() {
-                self.ended.dropped_past = Some(self.limit);
-            } else {
-                self.text.push(c);
+            match room.checked_sub(c.len_utf8()) {
+                Some(left) => self.room = Some(left),
+                None => return self.overflow(),
+            }
+            self.text.push(c);
+        }
+    }
+
+    fn overflow(&mut self) {
+        (self.room, self.ended.dropped_past) = (None, Some(self.limit));
+    }
+
+    /// Drops all later text, and leaves no note of that.
+    pub fn close(&mut self) {
+        self.room = None;
+    }
+
+    /// Adds what another copy of the script printed. That copy had at least as much room.
+    pub fn adopt(&mut self, printout: Printout) {
+        for PrintedCall { cause, text } in printout.calls {
+            self.push(text.chars());
+            if let Some(cause) = cause {
+                self.end_call(|| cause);
             }
         }
+        if printout.dropped_past.is_some() && !self.is_full() {
+            self.overflow();
+        }
+    }
+
+    /// What the running call has printed since the mark, unless some of it was dropped.
+    pub fn since(&self, mark: PrintedMark) -> Option<&str> {
+        self.room.and(self.text.get(mark.length..))
     }
 
     pub fn mark(&self) -> PrintedMark {

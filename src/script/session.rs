@@ -1,8 +1,12 @@
 //! Rhai typed at the prompt: variables that persist, and the loaded scripts' functions.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use rhai::Scope;
 use serde::{Deserialize, Serialize};
 
+use super::evaluator::{Evaluator, EvaluatorChoice, PromptEvaluator};
 use super::host::Host;
 use super::meter::Call;
 use super::syntax_tree::Program;
@@ -25,7 +29,9 @@ pub struct Evaluation {
 }
 
 pub struct Session {
-    host: Host,
+    host: Rc<RefCell<Host>>,
+    choice: EvaluatorChoice,
+    evaluator: Rc<PromptEvaluator>,
     scripts: Vec<Source>,
     scope: Scope<'static>,
     /// Lines that defined functions, to define them again when a script changes.
@@ -37,8 +43,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(conditions: &Conditions) -> Session {
+        Session::on(EvaluatorChoice::of_environment(), conditions)
+    }
+
+    pub(super) fn on(choice: EvaluatorChoice, conditions: &Conditions) -> Session {
+        let host = Rc::new(RefCell::new(Host::new(conditions)));
         Session {
-            host: Host::new(conditions),
+            evaluator: PromptEvaluator::attached_to(&host),
+            host,
+            choice,
             scripts: Vec::new(),
             scope: Scope::new(),
             definitions: Vec::new(),
@@ -49,13 +62,15 @@ impl Session {
 
     pub fn evaluate(&mut self, scripts: &[Source], code: &str) -> Evaluation {
         if self.stale || scripts != self.scripts {
-            self.host = Host::new(&self.host.conditions);
+            let host = Host::new(&self.host.borrow().conditions);
+            self.host = Rc::new(RefCell::new(host));
+            self.evaluator = PromptEvaluator::attached_to(&self.host);
             (self.scripts, self.stale) = (scripts.to_vec(), true);
         }
-        let meter = self.host.meter.clone();
+        let meter = self.host.borrow().meter.clone();
         meter.restart_printing();
         let source = Source::new(PROMPT, code);
-        let allowance = self.host.conditions.limits.top_level();
+        let allowance = self.host.borrow().conditions.limits.top_level();
         let id = CallId(crate::storage::digest::word_of(&code));
         let call = Call { id, file: PROMPT, allowance, stream: Some(self.stream) };
         let result = meter.run(call, || {
@@ -71,35 +86,55 @@ impl Session {
                 || [Verdict::MemoryLimit, Verdict::Crashed].contains(&fault.verdict())
         });
         let printed = meter.printed.borrow_mut().take();
-        Evaluation { printed, value, fault, variables_lost, names: self.host.names() }
+        Evaluation { printed, value, fault, variables_lost, names: self.host.borrow().names() }
     }
 
     fn catch_up(&mut self) -> Result<(), Fault> {
         if !self.stale {
             return Ok(());
         }
-        for script in &self.scripts {
-            let program = self.host.compile(script)?;
-            self.host.constants.study(&program);
-            drop(self.host.run(script, &program, &mut Scope::new())?);
+        let host = &mut *self.host.borrow_mut();
+        for (place, script) in self.scripts.iter().enumerate() {
+            let program = host.compile(script)?;
+            self.evaluator.define(&program);
+            // The evaluator runs a top level only in a host that holds nothing else.
+            if place == 0 {
+                let loaded = Evaluator::load(host, script, &program, self.choice)?;
+                guard::unmetered(|| drop(loaded));
+            } else {
+                host.constants.study(&program);
+                drop(host.run(script, &program, &mut Scope::new())?);
+            }
         }
         // The top levels printed when they were loaded.
-        guard::unmetered(|| self.host.meter.restart_printing());
-        self.host.constants.register(&mut self.host.engine);
+        guard::unmetered(|| host.meter.restart_printing());
+        host.constants.register(&mut host.engine);
         for (source, functions) in &self.definitions {
-            drop(self.host.run(source, functions, &mut self.scope)?);
+            self.evaluator.define(functions);
+            drop(host.run(source, functions, &mut self.scope)?);
         }
         self.stale = false;
         Ok(())
     }
 
     fn run_line(&mut self, source: &Source) -> Result<Option<String>, Fault> {
-        let program = self.host.compile(source)?;
+        let program = self.host.borrow().compile(source)?;
         if !program.functions.is_empty() {
             let functions = Program { top_level: Vec::new(), functions: program.functions.clone() };
             self.definitions.push((source.clone(), functions));
         }
-        let value = self.host.run(source, &program, &mut self.scope)?;
+        self.define(source, &program);
+        let run = || self.host.borrow().run_top_level(source, &program, &mut self.scope);
+        let value = self.evaluator.during(&program, self.choice, run);
+        let value = self.host.borrow_mut().conclude(source, &self.scope, value)?;
         Ok((!value.is_unit()).then(|| guard::unmetered(|| explain::displayed(&value))))
+    }
+
+    fn define(&self, source: &Source, program: &Program) {
+        let mut host = self.host.borrow_mut();
+        host.define(source, program);
+        let uses_global = host.uses_global(source);
+        host.prepare_for_calls(uses_global);
+        self.evaluator.define(program);
     }
 }

@@ -8,7 +8,7 @@ use super::builtins;
 use super::meter::RhaiResult;
 use crate::guard;
 
-pub const MAX_ITEMS: usize = 1 << 18;
+const MAX_ITEMS: usize = 1 << 15;
 
 const LISTING: &str = "let items = []; for item in subject { if items.len() == most { return; } items.push(item); } items";
 const CATCHING: &str = "try { raise() } catch (error) { caught = error; throw; }";

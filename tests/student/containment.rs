@@ -88,6 +88,49 @@ fn honest_heavy_scripts_fit_the_defaults() {
     assert_plays(&myplay(&format!("{}{{}}", "if width == 0 { return 0; } else ".repeat(100))));
 }
 
+/// The verdict on a script that has 16 MiB.
+fn verdict_in_little_memory(source: &str) -> Value {
+    let folder = Folder::new();
+    let limits = "memory_mib = 16\njump_operations = 20_000_000\njump_seconds = 30";
+    folder.write("short.toml", short_assignment(limits)).write("s.rhai", source);
+    folder.run("check s.rhai --assignment short.toml --json").json()["verdict"].take()
+}
+
+/// Runs the statements on the first turn of a game on width 9.
+fn once(statements: &str) -> String {
+    myplay(&format!("if board == start_board(9) {{ {statements} }}"))
+}
+
+#[test]
+fn memory_is_what_a_script_holds_and_not_what_it_passes_around() {
+    let down = "fn down(table, n) { if n > 0 { down(table, n - 1) + table[n] } else { 0 } }";
+    let changing = down.replace("{ if", "{ table[0] = n; if");
+    let passing = once("let table = []; table.pad(500000, 0); down(table, 50);");
+    assert_eq!(verdict_in_little_memory(&format!("{passing}{down}")), "ok");
+    assert_eq!(verdict_in_little_memory(&format!("{passing}{changing}")), "memory_limit");
+}
+
+#[test]
+fn a_script_that_fits_in_rhai_fits() {
+    for statements in [
+        // The evaluator's table would double to more than the limit.
+        "let memo = #{}; for i in 0..150000 { memo[`${i}`] = i; }",
+        // Rhai's own function would need a second copy.
+        "let all = []; all.pad(800000, 0); all.some(Fn(\"is_even\"));",
+    ] {
+        assert_eq!(verdict_in_little_memory(&once(statements)), "ok", "{statements}");
+    }
+}
+
+#[test]
+fn this_counts_against_the_memory_until_its_game_ends() {
+    let each_turn = "this[board_text(board)] = blob(3000000);";
+    assert_eq!(verdict_in_little_memory(&myplay(each_turn)), "memory_limit");
+    assert_eq!(verdict_in_little_memory(&myplay("this.last = blob(6000000);")), "ok");
+    let leaking = "this.n = 1; let m = #{ b: blob(3000000) }; let f = || m; m.f = f;";
+    assert_eq!(verdict_in_little_memory(&myplay(leaking)), "memory_limit");
+}
+
 #[test]
 fn a_broken_worker_is_our_fault_and_never_a_zero() {
     let folder = desk();

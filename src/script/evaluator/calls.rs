@@ -7,6 +7,7 @@ use rhai::{Dynamic, EvalAltResult, INT, Position, Scope};
 use super::crossing::{Crossing, RhaiFlags};
 use super::machine::{Machine, Unwind};
 use super::map::Map;
+use super::notes::{CurrentCall, This};
 use super::step::Access;
 use super::value::Datum;
 use super::{Evaluator, EvaluatorChoice, compile, notes};
@@ -18,7 +19,7 @@ use crate::script::Source;
 use crate::script::helpers::numeron::FIELDS;
 use crate::script::helpers::{board_value, history_value};
 use crate::script::host::Host;
-use crate::script::meter::RhaiResult;
+use crate::script::meter::{Mark, RhaiResult};
 use crate::script::syntax_tree::Program;
 
 /// One of the functions that a game calls.
@@ -35,6 +36,18 @@ pub enum Arguments<'a> {
     None,
     Board(Board),
     History(&'a [Turn]),
+}
+
+impl Arguments<'_> {
+    fn for_rhai(self) -> Vec<Dynamic> {
+        match self {
+            Arguments::None => Vec::new(),
+            Arguments::Board(board) => {
+                vec![board_value(board).into(), (board.width().cells() as INT).into()]
+            }
+            Arguments::History(turns) => vec![history_value(turns).into()],
+        }
+    }
 }
 
 impl Evaluator {
@@ -78,13 +91,8 @@ impl Evaluator {
         let (code, variables) =
             guard::unmetered(|| compile::top_level(&loading, host, &program.top_level));
         let mut scope = Scope::new();
-        let result = match Machine::new(
-            &loading,
-            host,
-            &mut loading.scratch.borrow_mut(),
-            &Notes::default(),
-        )
-        .run_top_level(&code)
+        let result = match Machine::new(&loading, host, &mut loading.scratch.borrow_mut())
+            .run_top_level(&code)
         {
             Ok(registers) => {
                 let mut crossing = Crossing::new(&loading);
@@ -118,50 +126,100 @@ impl Evaluator {
         EntryPoint { name, function: function.filter(|_| methods.len() == 1), mentions_this }
     }
 
-    /// Calls a function, within a call that the meter has just begun. `notes` change only if it
-    /// returns, and then remember `call` as what wrote them.
+    /// Calls a function, within a call that the meter has just begun. If it mentions `this`, also
+    /// gives the notes for the next call, which `lineage` then stands for.
     #[inline]
     pub fn call(
         &self,
         host: &Host,
         entry: EntryPoint,
         arguments: Arguments,
-        notes: &mut Notes,
-        call: u64,
-    ) -> RhaiResult<Dynamic> {
-        let mark = host.meter.mark();
-        let mut this = entry.mentions_this.then(|| notes::open(notes));
-        let ours = self.call_here(host, entry, arguments, this.as_mut(), notes);
-        let result = ours.unwrap_or_else(|| {
-            host.meter.rewind(mark);
-            #[cfg(test)]
-            self.declined
-                .set(self.declined.get() + u64::from(self.choice == EvaluatorChoice::Ours));
-            this = None;
-            self.call_in_rhai(host, entry, arguments, notes).map(|(value, written)| {
-                this = written;
-                value
-            })
-        })?;
-        if let Some(this) = this {
-            *notes =
-                notes::rewritten(notes, this, call).ok_or_else(|| host.meter.stop_for_memory())?;
+        notes: &Notes,
+        lineage: u64,
+    ) -> RhaiResult<(Dynamic, Option<Notes>)> {
+        let start = host.meter.mark();
+        if entry.mentions_this {
+            let call = CurrentCall { entry, arguments, start, lineage };
+            let (value, written) = self.call_with_notes(host, call, notes, notes::take)?;
+            return Ok((value, Some(written)));
         }
-        Ok(result)
+        let ours = self.runnable(entry).and_then(|it| self.call_here(host, it, arguments, None));
+        let value = ours.unwrap_or_else(|| {
+            self.abandon(host, start);
+            host.call(entry.name, None, &mut arguments.for_rhai())
+        })?;
+        Ok((value, None))
     }
 
+    #[inline]
+    fn runnable(&self, entry: EntryPoint) -> Option<usize> {
+        entry.function.filter(|_| self.choice == EvaluatorChoice::Ours)
+    }
+
+    /// Takes back a declined attempt.
+    #[cold]
+    pub(super) fn abandon(&self, host: &Host, start: Mark) {
+        host.meter.rewind(start);
+        #[cfg(test)]
+        self.declined.update(|count| count + u64::from(self.choice == EvaluatorChoice::Ours));
+    }
+
+    fn call_with_notes(
+        &self,
+        host: &Host,
+        call: CurrentCall,
+        notes: &Notes,
+        open: fn(&Notes) -> Option<This>,
+    ) -> RhaiResult<(Dynamic, Notes)> {
+        self.restore(host, notes)?;
+        let ours = self.runnable(call.entry).and_then(|function| {
+            host.meter.notes.metered(|| {
+                let mut this = open(notes)?;
+                let result = self.call_here(host, function, call.arguments, Some(&mut this))?;
+                Some(result.map(|value| (value, this.unless_empty())))
+            })
+        });
+        let was_declined = ours.is_none();
+        let (value, this) = ours.unwrap_or_else(|| {
+            self.abandon(host, call.start);
+            self.restore(host, notes)?;
+            self.call_in_rhai(host, call, notes)
+        })?;
+        Ok((value, notes::after(notes, call, this, was_declined, &host.meter)))
+    }
+
+    /// Makes `this` again if a call has taken it out of the notes. That leaves no other trace.
+    fn restore(&self, host: &Host, notes: &Notes) -> RhaiResult<()> {
+        let Some(calls) = notes::calls_to_replay(notes) else { return Ok(()) };
+        let (now, mut replayed) = (host.meter.mark(), Notes::default());
+        let outcome = calls.into_iter().try_for_each(|past| {
+            host.meter.resume_from(past.start);
+            let (entry, arguments, start) = (past.entry, past.arguments(), host.meter.mark());
+            let call = CurrentCall { entry, arguments, start, lineage: 0 };
+            let (_, written) = self.call_with_notes(host, call, &replayed, notes::fork)?;
+            guard::unmetered(|| replayed = written);
+            Ok(())
+        });
+        if outcome.is_ok() {
+            notes::restore(notes, &replayed);
+            host.meter.rewind(now);
+        }
+        guard::unmetered(|| drop(replayed));
+        outcome
+    }
+
+    /// `None` if the call is declined.
     #[inline]
     fn call_here(
         &self,
         host: &Host,
-        entry: EntryPoint,
+        function: usize,
         arguments: Arguments,
-        this: Option<&mut Datum>,
-        notes: &Notes,
+        mut this: Option<&mut This>,
     ) -> Option<RhaiResult<Dynamic>> {
-        let function = entry.function.filter(|_| self.choice == EvaluatorChoice::Ours)?;
         let scratch = &mut *self.scratch.borrow_mut();
-        let mut machine = Machine::new(self, host, scratch, notes);
+        let mut machine = Machine::new(self, host, scratch);
+        machine.has_stored_closure = this.as_ref().is_some_and(|this| this.has_closures);
         match arguments {
             Arguments::None => {}
             Arguments::Board(board) => {
@@ -172,12 +230,12 @@ impl Evaluator {
                 machine.pass(0, Datum::array(turns.iter().map(|&turn| self.turn(turn)).collect()))
             }
         }
-        let result = match machine.invoke(
-            function,
-            this.map(|this| (this, Access::Writable)),
-            0,
-            Position::NONE,
-        ) {
+        let object = this.as_mut().map(|this| (&mut this.value, Access::Writable));
+        let outcome = machine.invoke(function, object, 0, Position::NONE);
+        if let Some(this) = this {
+            this.has_closures = machine.has_stored_closure;
+        }
+        let result = match outcome {
             Ok(Datum::Int(number)) => Ok(number.into()),
             Ok(value) => {
                 let mut crossing = Crossing::new(self);
@@ -191,7 +249,6 @@ impl Evaluator {
             },
             Err(Unwind::Declined) => return None,
         };
-        machine.check_memory_at_the_end().ok()?;
         (!host.meter.is_out_of_memory()).then_some(result)
     }
 
@@ -202,31 +259,23 @@ impl Evaluator {
         )))
     }
 
-    /// Also gives what became of `this`.
+    /// Also gives what became of `this`. Rhai's copy of it is all that counts against the limit.
     #[cold]
     fn call_in_rhai(
         &self,
         host: &Host,
-        entry: EntryPoint,
-        arguments: Arguments,
+        call: CurrentCall,
         notes: &Notes,
-    ) -> RhaiResult<(Dynamic, Option<Datum>)> {
-        let mut arguments: Vec<Dynamic> = match arguments {
-            Arguments::None => Vec::new(),
-            Arguments::Board(board) => {
-                vec![board_value(board).into(), (board.width().cells() as INT).into()]
-            }
-            Arguments::History(turns) => vec![history_value(turns).into()],
-        };
-        if !entry.mentions_this {
-            return host.call(entry.name, None, &mut arguments).map(|value| (value, None));
-        }
-        let too_deep = || host.meter.stop_for_memory();
+    ) -> RhaiResult<(Dynamic, Option<This>)> {
+        let too_large = || host.meter.stop_for_memory();
         let mut crossing = Crossing::with(self, RhaiFlags::Ignored);
-        let mut this = crossing.export(&notes::open(notes)).ok_or_else(too_deep)?;
-        let value = host.call(entry.name, Some(&mut this), &mut arguments)?;
-        let written =
-            Crossing::with(self, RhaiFlags::Ignored).import(&this).ok_or_else(too_deep)?;
-        Ok((value, Some(written)))
+        let mut this =
+            notes::inspect(notes, |this| crossing.export(&this.value)).ok_or_else(too_large)?;
+        let value = host.call(call.entry.name, Some(&mut this), &mut call.arguments.for_rhai())?;
+        let imported = Crossing::with(self, RhaiFlags::Ignored).import(&this);
+        let imported = This { value: imported.ok_or_else(too_large)?, has_closures: true };
+        // It would share strings with this call, which would then seem to have leaked them.
+        let detach = || This::detached(&imported.value).map(This::unless_empty);
+        Ok((value, host.meter.notes.unmetered(detach).ok_or_else(too_large)?))
     }
 }

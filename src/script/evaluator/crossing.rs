@@ -1,4 +1,5 @@
-//! Converts values to Rhai's and back. `None` means that one side has no form for a value.
+//! Converts values to Rhai's and back. `None` means that one side has no form for a value, or that
+//! the copy would pass the memory limit.
 
 use std::rc::Rc;
 
@@ -8,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Evaluator;
 use super::map::Map;
 use super::value::{Datum, Pointer, Variable};
+use crate::guard;
 
 /// Every walk of a value is recursive, so anything deeper is left to Rhai.
 pub const MAX_NESTING: usize = 1000;
@@ -30,6 +32,15 @@ pub enum RhaiFlags {
     Matter,
     OnlyTagsMatter,
     Ignored,
+}
+
+/// The least that a copy allocates for an array's item, and for a map's entry.
+const ITEM_BYTES: usize = size_of::<Dynamic>();
+const ENTRY_BYTES: usize = 40;
+
+/// The count, if that many parts fit. One allocation far past the limit would end the process.
+fn room_for(count: usize, bytes_each: usize) -> Option<usize> {
+    guard::has_room(count * bytes_each).then_some(count)
 }
 
 fn address(shared: &Dynamic) -> Option<usize> {
@@ -86,20 +97,42 @@ impl<'a> Crossing<'a> {
             Datum::Char(_) => Dynamic::from_char(value.char()?),
             Datum::Text(text) => text.clone().into(),
             Datum::Foreign(value) => {
-                self.effort += value.as_blob_ref().map_or(0, |blob| blob.len() as u64 / 64);
+                let bytes = value.as_blob_ref().map_or(0, |blob| blob.len());
+                self.effort += bytes as u64 / 64;
+                guard::has_room(bytes).then_some(())?;
                 (**value).clone()
             }
             _ => self.deeper(|it| it.export_container(value))?,
         })
     }
 
+    /// As [`Crossing::export`], but a string or a blob is moved, so that Rhai can change it in place.
+    pub fn export_owned(&mut self, value: Datum) -> Option<Dynamic> {
+        match value {
+            Datum::Text(text) => Some(text.into()),
+            Datum::Foreign(value) if Rc::strong_count(&value) == 1 => Rc::into_inner(value),
+            _ => self.export(&value),
+        }
+    }
+
+    /// As [`Crossing::import`], but a blob is moved.
+    pub fn import_owned(&mut self, value: Dynamic) -> Option<Datum> {
+        let is_unmarked = !value.is_shared() && !value.is_read_only() && value.tag() == 0;
+        if is_unmarked && value.is_blob() {
+            Some(Datum::Foreign(Rc::new(value)))
+        } else {
+            self.import(&value)
+        }
+    }
+
     fn export_container(&mut self, value: &Datum) -> Option<Dynamic> {
         Some(match value {
-            Datum::Map(map) => Dynamic::from_map(
-                (map.entries())
-                    .map(|(key, value)| Some((key.into(), self.export(value)?)))
-                    .collect::<Option<_>>()?,
-            ),
+            Datum::Map(map) => {
+                room_for(map.len(), ENTRY_BYTES)?;
+                let entries = map.sorted()?.into_iter();
+                let entries = entries.map(|(key, value)| Some((key.into(), self.export(value)?)));
+                Dynamic::from_map(entries.collect::<Option<_>>()?)
+            }
             Datum::Function(function) => {
                 let mut pointer = function.callee.pointer.clone();
                 for value in &function.curried {
@@ -119,7 +152,7 @@ impl<'a> Crossing<'a> {
                 twin
             }
             array => {
-                let mut items = Array::with_capacity(array.len()?);
+                let mut items = Array::with_capacity(room_for(array.len()?, ITEM_BYTES)?);
                 for item in array.items()? {
                     items.push(self.export(&item)?);
                 }
@@ -151,13 +184,14 @@ impl<'a> Crossing<'a> {
 
     fn import_container(&mut self, value: &Dynamic) -> Option<Datum> {
         if let Ok(array) = value.as_array_ref() {
-            let mut items = Vec::with_capacity(array.len());
+            let mut items = Vec::with_capacity(room_for(array.len(), ITEM_BYTES)?);
             for item in array.iter() {
                 items.push(self.import(item)?);
             }
             return Some(Datum::array(items));
         }
         if let Ok(map) = value.as_map_ref() {
+            room_for(map.len(), ENTRY_BYTES)?;
             let entries = (map.iter())
                 .map(|(key, value)| Some((self.evaluator.key(key), self.import(value)?)));
             return Some(Datum::Map(Rc::new(Map::new(entries.collect::<Option<Vec<_>>>()?))));

@@ -4,10 +4,17 @@ use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
 use super::value::Datum;
+use crate::guard;
 
 /// Up to here, a search from the start beats hashing.
 const MAX_SMALL: usize = 16;
 
+/// What a full table allocates for each of its entries when it doubles.
+const GROWTH_BYTES: usize = 58;
+/// What sorting takes for each entry, with an array of the results.
+const SORTING_BYTES: usize = 48;
+
+#[derive(Clone)]
 pub enum Map {
     Small(Vec<(ImmutableString, Datum)>),
     Large(FxHashMap<ImmutableString, Datum>),
@@ -56,8 +63,9 @@ impl Map {
         }
     }
 
-    /// The value under this key, which is `()` if the key is new.
-    pub fn entry(&mut self, key: &ImmutableString) -> &mut Datum {
+    /// The value under this key, which is `()` if the key is new. `None` if the table would grow
+    /// past the memory limit.
+    pub fn entry(&mut self, key: &ImmutableString) -> Option<&mut Datum> {
         if let Map::Small(entries) = self
             && entries.len() == MAX_SMALL
         {
@@ -69,18 +77,23 @@ impl Map {
                     entries.push((key.clone(), Datum::Unit));
                     entries.len() - 1
                 });
-                &mut entries[place].1
+                Some(&mut entries[place].1)
             }
-            Map::Large(table) => table.entry(key.clone()).or_default(),
+            Map::Large(table) => {
+                let fits =
+                    table.len() < table.capacity() || guard::has_room(table.len() * GROWTH_BYTES);
+                fits.then(|| table.entry(key.clone()).or_default())
+            }
         }
     }
 
     /// Adds a key that it does not have.
-    pub fn insert_new(&mut self, key: ImmutableString, value: Datum) {
+    pub fn insert_new(&mut self, key: ImmutableString, value: Datum) -> Option<()> {
         match self {
             Map::Small(entries) if entries.len() < MAX_SMALL => entries.push((key, value)),
-            _ => self.entry(&key).set(value),
+            _ => self.entry(&key)?.set(value),
         }
+        Some(())
     }
 
     pub fn remove(&mut self, key: &ImmutableString) -> Option<Datum> {
@@ -99,10 +112,26 @@ impl Map {
         small.iter().map(|(key, value)| (key, value)).chain(large.into_iter().flatten())
     }
 
-    pub fn sorted(&self) -> Vec<(&ImmutableString, &Datum)> {
-        let mut entries: Vec<_> = self.entries().collect();
-        entries.sort_unstable_by_key(|entry| entry.0.as_str());
-        entries
+    pub fn into_values(self) -> impl Iterator<Item = Datum> {
+        let (small, large) = match self {
+            Map::Small(entries) => (entries, None),
+            Map::Large(table) => (Vec::new(), Some(table.into_values())),
+        };
+        small.into_iter().map(|entry| entry.1).chain(large.into_iter().flatten())
+    }
+
+    /// `None` if sorting would pass the memory limit.
+    pub fn sorted(&self) -> Option<Vec<(&ImmutableString, &Datum)>> {
+        guard::has_room(self.len() * SORTING_BYTES).then_some(())?;
+        // Comparing the keys' first bytes as one number spares most visits to their text.
+        let prefix = |key: &str| {
+            let mut bytes = [0; 16];
+            bytes.iter_mut().zip(key.bytes()).for_each(|(to, byte)| *to = byte);
+            u128::from_be_bytes(bytes)
+        };
+        let mut entries: Vec<_> = self.entries().map(|entry| (prefix(entry.0), entry)).collect();
+        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| a.1.0.as_str().cmp(b.1.0)));
+        Some(entries.into_iter().map(|entry| entry.1).collect())
     }
 
     pub fn with_values(&self, mut convert: impl FnMut(Datum) -> Datum) -> Map {

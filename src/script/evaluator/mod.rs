@@ -4,8 +4,8 @@
 //! called, to instructions for a register machine. Values, operations, draws, printed text and
 //! errors are all as Rhai's would be, and whatever is rare is done by Rhai's library.
 //!
-//! A few things cannot be matched, the memory limit above all. A call that meets one is *declined*:
-//! its effects are taken back, and Rhai runs it from the start.
+//! A few things cannot be matched. A call that meets one is *declined*: its effects are taken back,
+//! and Rhai runs it from the start.
 
 mod calls;
 mod code;
@@ -15,13 +15,14 @@ mod library;
 mod machine;
 mod map;
 mod notes;
+mod prompt;
 mod sharing;
 mod step;
 #[cfg(test)]
 mod tests;
 mod value;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use rhai::{ASTNode, Expr, FnPtr, ImmutableString};
@@ -38,6 +39,7 @@ use compile::{VariableUses, Variant};
 use crossing::{Crossing, RhaiFlags};
 use machine::Scratch;
 pub use notes::lineage;
+pub use prompt::PromptEvaluator;
 use step::Access;
 use value::{Callee, Datum};
 
@@ -85,12 +87,9 @@ pub struct Evaluator {
     interned: RefCell<FxHashSet<ImmutableString>>,
     turn_fields: [ImmutableString; 4],
     constants: RefCell<FxHashMap<ImmutableString, (Datum, Use)>>,
-    /// The weights of constants and literals, by address, and the greatest of them.
-    fixed_weights: RefCell<FxHashMap<usize, (Datum, usize)>>,
-    heaviest: Cell<usize>,
     scratch: RefCell<Scratch>,
     #[cfg(test)]
-    declined: Cell<u64>,
+    declined: std::cell::Cell<u64>,
 }
 
 /// What `this` can be, in the order of a function's slots.
@@ -144,11 +143,9 @@ impl Evaluator {
             interned: RefCell::new(turn_fields.iter().cloned().collect()),
             turn_fields,
             constants: RefCell::default(),
-            fixed_weights: RefCell::default(),
-            heaviest: Cell::new(0),
             scratch: RefCell::default(),
             #[cfg(test)]
-            declined: Cell::new(0),
+            declined: 0.into(),
         }
     }
 
@@ -253,16 +250,8 @@ impl Evaluator {
             let is_usable = self.is_loaded || used == host.constants.use_in_source(name);
             let import = |value: &_| Crossing::with(self, RhaiFlags::OnlyTagsMatter).import(value);
             let value = host.constants.inspect(name, import).filter(|_| is_usable)?;
-            self.weigh_fixed(&value);
             self.constants.borrow_mut().insert(name.clone(), (value.clone(), used));
             Some((value, used))
         })
-    }
-
-    fn weigh_fixed(&self, value: &Datum) {
-        let Some(address) = value.address() else { return };
-        let mut weights = self.fixed_weights.borrow_mut();
-        let weigh = || (value.clone(), machine::weight(value).unwrap_or_default());
-        self.heaviest.set(self.heaviest.get().max(weights.entry(address).or_insert_with(weigh).1));
     }
 }

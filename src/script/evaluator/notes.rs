@@ -1,29 +1,118 @@
 //! The inside of a game's [`Notes`].
+//!
+//! A call changes `this` in place, so that a write costs the same however large it is. If the call
+//! is then declined or ends in a fault, the old value is gone. Calls are pure, so it is made again
+//! by replaying the game's earlier calls, which the notes list.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::machine;
+use super::calls::{Arguments, EntryPoint};
+use super::crossing::MAX_NESTING;
 use super::map::Map;
 use super::value::{Datum, Variable};
 use crate::contest::Notes;
 use crate::guard;
+use crate::jump::Board;
+use crate::numeron::Turn;
+use crate::script::meter::{Mark, Meter};
 
-/// No call changes this: it works on a copy.
+/// The value of `this`.
+pub struct This {
+    pub value: Datum,
+    /// Whether it may hold a closure, and with it a captured variable.
+    pub has_closures: bool,
+}
+
+impl Default for This {
+    fn default() -> This {
+        This { value: Datum::Map(Rc::new(Map::Small(Vec::new()))), has_closures: false }
+    }
+}
+
+impl Drop for This {
+    /// Takes the value apart without recursion, since this may run outside a call's guard. It also
+    /// empties the captured variables: closures that hold each other would never be freed.
+    fn drop(&mut self) {
+        let (mut value, mut left) = (self.value.take(), Vec::new());
+        loop {
+            let mut add = |part: Datum| match part.is_plain() || part.text().is_some() {
+                true => part.discard(),
+                false => left.push(part),
+            };
+            match value {
+                Datum::Captured(variable) => add(variable.value.take()),
+                Datum::Array(items) => Rc::into_inner(items).into_iter().flatten().for_each(add),
+                Datum::Map(map) => {
+                    Rc::into_inner(map).into_iter().flat_map(Map::into_values).for_each(add)
+                }
+                Datum::Function(it) => {
+                    Rc::into_inner(it).into_iter().flat_map(|it| it.curried).for_each(add)
+                }
+                _ => {}
+            }
+            let Some(next) = left.pop() else { return };
+            value = next;
+        }
+    }
+}
+
+impl This {
+    /// A copy that shares no memory with the value. `None` if it is nested too deeply.
+    pub fn detached(value: &Datum) -> Option<This> {
+        let mut copier = Copier::default();
+        let value = copier.copy(value.clone(), 0);
+        let copy = This { value, has_closures: !copier.variables.is_empty() };
+        (!copier.is_too_deep).then_some(copy)
+    }
+
+    /// A copy that can be changed without changing this one.
+    fn fork(&self) -> Option<This> {
+        match self.has_closures {
+            true => This::detached(&self.value),
+            false => Some(This { value: self.value.clone(), has_closures: false }),
+        }
+    }
+
+    pub fn unless_empty(self) -> Option<This> {
+        (!matches!(&self.value, Datum::Map(map) if map.len() == 0)).then_some(self)
+    }
+}
+
+/// A call that left something in `this`, with all that is needed to make it again.
+pub struct PastCall {
+    pub entry: EntryPoint,
+    board: Option<Board>,
+    history: Option<Vec<Turn>>,
+    pub start: Mark,
+    /// Whether Rhai ran this call or an earlier one. Later calls then work on a copy of `this`, so
+    /// that a game is replayed at most once.
+    was_any_declined: bool,
+    previous: Option<Rc<PastCall>>,
+}
+
+impl PastCall {
+    pub fn arguments(&self) -> Arguments<'_> {
+        let history = self.history.as_deref().map(Arguments::History);
+        self.board.map(Arguments::Board).or(history).unwrap_or(Arguments::None)
+    }
+}
+
 struct WrittenNotes {
-    value: Datum,
-    /// The variables that closures in it have captured.
-    variables: Vec<Rc<Variable>>,
-    weight: usize,
+    /// `None` once a call has taken it.
+    this: RefCell<Option<This>>,
+    last_call: Rc<PastCall>,
     /// Stands for the calls that wrote it.
     lineage: u64,
+    meter: Rc<Meter>,
 }
 
 impl Drop for WrittenNotes {
-    /// Closures that hold each other would otherwise never be freed.
     fn drop(&mut self) {
-        self.variables.iter().for_each(|variable| drop(variable.value.take()));
+        self.meter.notes.unmetered(|| drop(self.this.take()));
+        self.meter.notes.note_dropped();
     }
 }
 
@@ -33,61 +122,114 @@ pub fn lineage(notes: &Notes) -> u64 {
     notes.content::<WrittenNotes>().map_or(0, |written| written.lineage)
 }
 
-#[inline]
-pub fn weight(notes: &Notes) -> usize {
-    notes.content::<WrittenNotes>().map_or(0, |written| written.weight)
-}
-
-#[inline]
-pub fn has_closures(notes: &Notes) -> bool {
-    notes.content::<WrittenNotes>().is_some_and(|written| !written.variables.is_empty())
-}
-
-/// The value of `this` for a call.
-pub fn open(notes: &Notes) -> Datum {
+/// `this` for a call to change. It is taken out of the notes unless they may well be needed again.
+pub fn take(notes: &Notes) -> Option<This> {
     match notes.content::<WrittenNotes>() {
-        None => Datum::Map(Rc::new(Map::Small(Vec::new()))),
-        Some(written) if written.variables.is_empty() => written.value.clone(),
-        Some(written) => detached(written.value.clone(), &mut FxHashMap::default()),
+        Some(written) if !notes.is_shared() && !written.last_call.was_any_declined => {
+            written.this.take()
+        }
+        _ => fork(notes),
     }
 }
 
-/// The notes after a call left this value in `this`. `None` if it is nested too deeply.
-pub fn rewritten(notes: &Notes, value: Datum, lineage: u64) -> Option<Notes> {
-    if matches!(&value, Datum::Map(map) if map.len() == 0) {
-        return Some(Notes::default());
+/// A copy of `this` for a call to change.
+pub fn fork(notes: &Notes) -> Option<This> {
+    inspect(notes, This::fork)
+}
+
+/// `None` if `this` has been taken.
+pub fn inspect<T>(notes: &Notes, look: impl FnOnce(&This) -> Option<T>) -> Option<T> {
+    match notes.content::<WrittenNotes>() {
+        None => look(&This::default()),
+        Some(written) => look(written.this.borrow().as_ref()?),
     }
-    if notes.content::<WrittenNotes>().is_some_and(|written| written.value.is_identical(&value)) {
-        return Some(notes.clone());
+}
+
+/// The calls that would make `this` again, oldest first, if it has been taken.
+pub fn calls_to_replay(notes: &Notes) -> Option<Vec<&PastCall>> {
+    let written = notes.content::<WrittenNotes>().filter(|it| it.this.borrow().is_none())?;
+    let mut calls: Vec<&PastCall> =
+        std::iter::successors(Some(&*written.last_call), |call| call.previous.as_deref()).collect();
+    calls.reverse();
+    Some(calls)
+}
+
+/// Moves `this` from notes that a replay has made to those that had lost it.
+pub fn restore(notes: &Notes, replayed: &Notes) {
+    let [lost, found] = [notes, replayed].map(Notes::content::<WrittenNotes>);
+    if let Some((lost, found)) = lost.zip(found) {
+        lost.this.swap(&found.this);
     }
-    // The notes outlive the call, so they must not look like memory that it leaked.
+}
+
+/// The call that is being made on some notes.
+#[derive(Clone, Copy)]
+pub struct CurrentCall<'a> {
+    pub entry: EntryPoint,
+    pub arguments: Arguments<'a>,
+    pub start: Mark,
+    /// Stands for this call and the earlier ones.
+    pub lineage: u64,
+}
+
+/// The notes after a call that left `this`, which is `None` if it is empty.
+pub fn after(
+    notes: &Notes,
+    call: CurrentCall,
+    this: Option<This>,
+    was_declined: bool,
+    meter: &Rc<Meter>,
+) -> Notes {
+    if this.is_none() {
+        return Notes::default();
+    }
+    meter.notes.note_created();
     guard::unmetered(|| {
-        let (weight, mut variables) = (machine::weight(&value)?, FxHashMap::default());
-        let value = detached(value.clone(), &mut variables);
-        let variables = variables.into_values().collect();
-        Some(Notes::holding(WrittenNotes { value, variables, weight, lineage }))
+        let previous = notes.content::<WrittenNotes>().map(|written| written.last_call.clone());
+        let (board, history) = match call.arguments {
+            Arguments::None => (None, None),
+            Arguments::Board(board) => (Some(board), None),
+            Arguments::History(turns) => (None, Some(turns.to_vec())),
+        };
+        let was_any_declined =
+            was_declined || previous.as_ref().is_some_and(|it| it.was_any_declined);
+        let CurrentCall { entry, start, lineage, .. } = call;
+        let last_call =
+            Rc::new(PastCall { entry, board, history, start, was_any_declined, previous });
+        Notes::holding(WrittenNotes { this: this.into(), last_call, lineage, meter: meter.clone() })
     })
 }
 
-/// A copy that shares nothing with the original. Closures that shared a variable still do.
-fn detached(value: Datum, copies: &mut FxHashMap<*const Variable, Rc<Variable>>) -> Datum {
-    match &value {
-        Datum::Captured(original) => {
-            if let Some(copy) = copies.get(&Rc::as_ptr(original)) {
-                return Datum::Captured(copy.clone());
+/// Copies all of a value. Closures that shared a variable still do.
+#[derive(Default)]
+struct Copier {
+    variables: FxHashMap<*const Variable, Rc<Variable>>,
+    is_too_deep: bool,
+}
+
+impl Copier {
+    fn copy(&mut self, value: Datum, depth: usize) -> Datum {
+        self.is_too_deep |= depth > 2 * MAX_NESTING;
+        match &value {
+            _ if self.is_too_deep => Datum::Unit,
+            Datum::Captured(original) => {
+                if let Some(copy) = self.variables.get(&Rc::as_ptr(original)) {
+                    return Datum::Captured(copy.clone());
+                }
+                let is_constant = original.is_constant;
+                let copy = Rc::new(Variable { value: Datum::Unit.into(), is_constant });
+                self.variables.insert(Rc::as_ptr(original), copy.clone());
+                copy.value.replace(self.copy(original.value.borrow().clone(), depth + 1));
+                Datum::Captured(copy)
             }
-            let copy =
-                Rc::new(Variable { value: Datum::Unit.into(), is_constant: original.is_constant });
-            copies.insert(Rc::as_ptr(original), copy.clone());
-            copy.value.replace(detached(original.value.borrow().clone(), copies));
-            Datum::Captured(copy)
+            Datum::Text(text) => Datum::Text(text.as_str().into()),
+            Datum::Map(map) => {
+                Datum::Map(Rc::new(Map::new((map.entries()).map(|(key, value)| {
+                    (key.as_str().into(), self.copy(value.clone(), depth + 1))
+                }))))
+            }
+            _ if value.is_plain() => value,
+            _ => value.with_parts(|part| self.copy(part, depth + 1)),
         }
-        Datum::Text(text) => Datum::Text(text.as_str().into()),
-        Datum::Map(map) => Datum::Map(Rc::new(Map::new(
-            map.entries()
-                .map(|(key, value)| (key.as_str().into(), detached(value.clone(), copies))),
-        ))),
-        _ if value.is_plain() => value,
-        _ => value.with_parts(|part| detached(part, copies)),
     }
 }

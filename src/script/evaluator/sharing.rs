@@ -1,5 +1,8 @@
 //! Rhai copies an array or a map whenever it is read. Here variables share one until either
-//! changes it. Two containers never share one, so nesting costs the memory that it costs in Rhai.
+//! changes it, and then only the levels on the way to the change are copied.
+//!
+//! Putting a shared value in a container copies it at once, as in Rhai. Otherwise `a = [a, a]` in a
+//! loop would make, in no memory, a value that takes forever to print or compare.
 
 use std::rc::Rc;
 
@@ -11,7 +14,7 @@ impl Datum {
     #[inline]
     pub fn array_mut(&mut self) -> Option<&mut Vec<Datum>> {
         if !matches!(self, Datum::Array(items) if Rc::strong_count(items) == 1) {
-            let items = self.items()?.map(Datum::unshared).collect();
+            let items = self.items()?.collect();
             *self = Datum::array(items);
         }
         if let Datum::Array(items) = self { Rc::get_mut(items) } else { None }
@@ -21,19 +24,7 @@ impl Datum {
     #[inline]
     pub fn map_mut(&mut self) -> Option<&mut Map> {
         let Datum::Map(map) = self else { return None };
-        if Rc::strong_count(map) > 1 {
-            *map = Rc::new(map.with_values(Datum::unshared));
-        }
-        Rc::get_mut(map)
-    }
-
-    /// Where an array or a map is in memory.
-    pub fn address(&self) -> Option<usize> {
-        match self {
-            Datum::Array(items) => Some(Rc::as_ptr(items).addr()),
-            Datum::Map(map) => Some(Rc::as_ptr(map).addr()),
-            _ => None,
-        }
+        Some(Rc::make_mut(map))
     }
 
     /// Whether something else holds the same container.

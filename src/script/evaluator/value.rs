@@ -52,6 +52,13 @@ pub struct Variable {
     pub is_constant: bool,
 }
 
+/// The place that an index means: a negative one counts from the end.
+#[inline(always)]
+pub fn place_among(length: usize, index: i64) -> Option<usize> {
+    let place = if index < 0 { index + length as i64 } else { index } as u64;
+    (place < length as u64).then_some(place as usize)
+}
+
 impl Datum {
     #[inline(always)]
     pub fn float(number: f64) -> Datum {
@@ -70,6 +77,11 @@ impl Datum {
 
     pub fn array(items: Vec<Datum>) -> Datum {
         Datum::Array(Rc::new(items))
+    }
+
+    /// The keys must differ.
+    pub fn map(entries: impl IntoIterator<Item = (ImmutableString, Datum)>) -> Datum {
+        Datum::Map(Rc::new(Map::new(entries)))
     }
 
     pub fn integers(numbers: impl IntoIterator<Item = impl Into<i64>>) -> Datum {
@@ -212,12 +224,10 @@ impl Datum {
         }
     }
 
-    /// The place that an index means: a negative one counts from the end.
+    /// The place that an index means in an array.
     #[inline(always)]
     pub fn place(&self, index: i64) -> Option<usize> {
-        let length = self.len()?;
-        let place = if index < 0 { index + length as i64 } else { index } as usize;
-        (place < length).then_some(place)
+        place_among(self.len()?, index)
     }
 
     /// `None` past the end, and for what is no array.

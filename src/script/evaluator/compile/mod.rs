@@ -225,7 +225,6 @@ impl<'a> Compiler<'a> {
     }
 
     fn pooled(&mut self, value: Datum) -> i32 {
-        self.evaluator.weigh_fixed(&value);
         self.code.literals.push(value);
         self.code.literals.len() as i32 - 1
     }

@@ -4,12 +4,15 @@
 //! version is then called.
 
 mod operators;
+pub mod order;
+pub mod parts;
 pub mod simple;
 pub mod text;
 
 pub use operators::{Operator, decimal_at_most, decimal_less, equal};
 
 use super::code::Op;
+use order::Direction;
 
 /// What is known of a function by its name and its number of arguments.
 #[derive(Clone, Copy, Default)]
@@ -17,12 +20,15 @@ pub struct Builtin {
     /// A place in [`simple::FUNCTIONS`].
     pub simple: Option<usize>,
     pub native: Option<Native>,
+    /// Whether Rhai's own version can be called on a first argument, outside any expression.
+    pub is_direct: bool,
 }
 
 /// A function that needs the machine: it changes its object, calls back, draws or counts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Native {
     Reads(Reading),
+    Lists(Listing),
     Changes(Change),
     CallsBack(Iteration),
     Call,
@@ -34,15 +40,25 @@ pub enum Native {
 pub enum Reading {
     TypeOf,
     ToString,
+    ToDebug,
+    ToJson,
     Print,
+    Debug,
     Contains,
     IndexOf,
-    Keys,
-    Values,
     Nums,
     Candidates,
     Partition,
     Rand,
+}
+
+/// These make a new array of an array's or a map's parts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listing {
+    Keys,
+    Values,
+    Extract,
+    Order(Direction),
 }
 
 /// Rhai refuses a constant to all of these.
@@ -59,9 +75,17 @@ pub enum Change {
     Clear,
     Truncate,
     Reverse,
-    Sort,
-    Extract,
+    Sort(Direction),
     Shuffle,
+    Chop,
+    Split,
+    Splice,
+    Drain,
+    Retain,
+    Dedup,
+    Mixin,
+    FillWith,
+    Take,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +113,13 @@ impl Builtin {
     pub fn named(name: &str, arguments: usize) -> Builtin {
         let simple =
             simple::FUNCTIONS.iter().position(|it| (it.name, it.arity) == (name, arguments));
-        Builtin { simple, native: Native::named(name, arguments) }
+        let is_keyword =
+            ["Fn", "call", "curry", "eval", "is_shared", "is_def_fn", "is_def_var"].contains(&name);
+        Builtin {
+            simple,
+            native: Native::named(name, arguments),
+            is_direct: arguments > 0 && !is_keyword,
+        }
     }
 
     /// The instruction for the usual case, if that takes one operation and changes no variable.
@@ -104,18 +134,24 @@ impl Builtin {
 
 impl Native {
     fn named(name: &str, arguments: usize) -> Option<Native> {
-        use Native::{CallsBack, Changes, Reads};
+        use Native::{CallsBack, Changes, Lists, Reads};
         Some(match (name, arguments) {
             ("call", _) => Native::Call,
             ("curry", _) => Native::Curry,
             ("is_shared", 1) => Native::IsShared,
             ("type_of", 1) => Reads(Reading::TypeOf),
             ("to_string", 1) => Reads(Reading::ToString),
+            ("to_debug", 1) => Reads(Reading::ToDebug),
+            ("to_json", 1) => Reads(Reading::ToJson),
             ("print", 1) => Reads(Reading::Print),
+            ("debug", 1) => Reads(Reading::Debug),
             ("contains", 2) => Reads(Reading::Contains),
-            ("index_of", 2) => Reads(Reading::IndexOf),
-            ("keys", 1) => Reads(Reading::Keys),
-            ("values", 1) => Reads(Reading::Values),
+            ("index_of", 2 | 3) => Reads(Reading::IndexOf),
+            ("keys", 1) => Lists(Listing::Keys),
+            ("values", 1) => Lists(Listing::Values),
+            ("extract", 2 | 3) => Lists(Listing::Extract),
+            ("order", 1) => Lists(Listing::Order(Direction::Ascending)),
+            ("order_desc", 1) => Lists(Listing::Order(Direction::Descending)),
             ("nums", 0) => Reads(Reading::Nums),
             ("candidates", 1) => Reads(Reading::Candidates),
             ("partition", 2) => Reads(Reading::Partition),
@@ -131,15 +167,24 @@ impl Native {
             ("clear", 1) => Changes(Change::Clear),
             ("truncate", 2) => Changes(Change::Truncate),
             ("reverse", 1) => Changes(Change::Reverse),
-            ("sort", 1) => Changes(Change::Sort),
-            ("extract", 2 | 3) => Changes(Change::Extract),
+            ("sort", 1) => Changes(Change::Sort(Direction::Ascending)),
+            ("sort_desc", 1) => Changes(Change::Sort(Direction::Descending)),
+            ("chop", 2) => Changes(Change::Chop),
+            ("split", 2) => Changes(Change::Split),
+            ("splice", 3 | 4) => Changes(Change::Splice),
+            ("drain", 3) => Changes(Change::Drain),
+            ("retain", 3) => Changes(Change::Retain),
+            ("dedup", 1) => Changes(Change::Dedup),
+            ("mixin", 2) => Changes(Change::Mixin),
+            ("fill_with", 2) => Changes(Change::FillWith),
+            ("take", 1) => Changes(Change::Take),
             ("shuffle", 1) => Changes(Change::Shuffle),
             ("map", 2) => CallsBack(Iteration::Map),
             ("filter", 2) => CallsBack(Iteration::Filter),
             ("some", 2) => CallsBack(Iteration::Some),
             ("all", 2) => CallsBack(Iteration::All),
-            ("find", 2) => CallsBack(Iteration::Find),
-            ("find_map", 2) => CallsBack(Iteration::FindMap),
+            ("find", 2 | 3) => CallsBack(Iteration::Find),
+            ("find_map", 2 | 3) => CallsBack(Iteration::FindMap),
             ("reduce", 2 | 3) => CallsBack(Iteration::Reduce),
             ("reduce_rev", 2 | 3) => CallsBack(Iteration::ReduceRev),
             ("zip", 3) => CallsBack(Iteration::Zip),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
+use crate::script::evaluator::crossing::MAX_NESTING;
 use crate::script::evaluator::value::Datum;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -135,8 +136,18 @@ impl Operator {
             }
             (Datum::Text(x), Datum::Text(y)) if self == Add => Some(Datum::Text(x + y)),
             (Datum::Text(x), Datum::Char(_)) if self == Add => Some(Datum::Text(x + right.char()?)),
+            (Datum::Char(_), Datum::Text(y)) if self == Add => {
+                Some(Datum::Text(format!("{}{y}", left.char()?).into()))
+            }
+            (Datum::Text(x), Datum::Text(y)) if self == Subtract => Some(Datum::Text(x - y)),
             (Datum::Text(x), Datum::Text(y)) => self.on_order(x.as_str().cmp(y.as_str())),
             (Datum::Char(x), Datum::Char(y)) => self.on_order(x.cmp(y)),
+            (Datum::Text(x), Datum::Char(_)) if matches!(self, Equal | NotEqual) => {
+                Some(Datum::truth(x.chars().eq([right.char()?]) == (self == Equal)))
+            }
+            (Datum::Char(_), Datum::Text(_)) if matches!(self, Equal | NotEqual) => {
+                self.apply(right, left)
+            }
             (Datum::Text(_), Datum::Char(_)) | (Datum::Char(_), Datum::Text(_)) => None,
             _ if !self.compares() => None,
             (Datum::Unit, Datum::Unit) => Some(Datum::truth(self == Equal)),
@@ -168,16 +179,25 @@ pub fn decimal_at_most(x: f64, y: f64) -> bool {
 }
 
 /// Compares as the library does with the elements of an array, adding its operations to `cost`.
+#[inline]
 pub fn equal(left: &Datum, right: &Datum, cost: &mut u64) -> Option<bool> {
+    equal_within(MAX_NESTING, left, right, cost)
+}
+
+fn equal_within(levels: usize, left: &Datum, right: &Datum, cost: &mut u64) -> Option<bool> {
     *cost += 1;
+    let levels = levels.checked_sub(1)?;
     match (left, right) {
         (Datum::Int(x), Datum::Int(y)) => Some(x == y),
         (Datum::Map(x), Datum::Map(y)) => {
             if x.len() != y.len() {
                 return Some(false);
             }
-            for (key, ours) in x.sorted() {
-                if !y.get(key).map_or(Some(false), |theirs| equal(ours, theirs, cost))? {
+            for (key, ours) in x.sorted()? {
+                if !y
+                    .get(key)
+                    .map_or(Some(false), |theirs| equal_within(levels, ours, theirs, cost))?
+                {
                     return Some(false);
                 }
             }
@@ -188,7 +208,7 @@ pub fn equal(left: &Datum, right: &Datum, cost: &mut u64) -> Option<bool> {
                 return Some(false);
             }
             for (ours, theirs) in left.items()?.zip(right.items()?) {
-                if !equal(&ours, &theirs, cost)? {
+                if !equal_within(levels, &ours, &theirs, cost)? {
                     return Some(false);
                 }
             }

@@ -34,8 +34,7 @@ impl Simple {
 
 pub static FUNCTIONS: &[Simple] = &[
     function("len", 1, |a, _| len(a).map(|length| Datum::Int(length as i64))).with(Op::Len),
-    function("is_empty", 1, |a, _| len(a).map(|length| Datum::truth(length == 0)))
-        .with(Op::IsEmpty),
+    function("is_empty", 1, |a, _| is_empty(a).map(Datum::truth)).with(Op::IsEmpty),
     function("contains", 2, contains),
     function("get", 2, get),
     function("min", 2, |a, b| pick(a, b, i64::min, |x, y| x <= y)),
@@ -44,6 +43,7 @@ pub static FUNCTIONS: &[Simple] = &[
         Datum::Int(number) => number.checked_abs().map(Datum::Int),
         _ => decimal(a, f64::abs),
     }),
+    function("sign", 1, |a, _| Some(Datum::Int(a.int()?.signum()))),
     function("is_even", 1, |a, _| Some(Datum::truth(a.int()? % 2 == 0))),
     function("is_odd", 1, |a, _| Some(Datum::truth(a.int()? % 2 != 0))),
     function("to_float", 1, |a, _| Some(Datum::float(a.int()? as f64))),
@@ -71,17 +71,24 @@ pub static FUNCTIONS: &[Simple] = &[
     function("progress", 2, progress).with(Op::Progress),
     function("winner", 1, |a, _| winner(a)).with(Op::Winner),
     function("start_board", 1, |a, _| Some(Datum::from_board(Board::start(Width::of(a.int()?)?)))),
+    function("board_text", 1, |a, _| Some(Datum::Text(a.board()?.to_string().into()))),
+    function("show", 1, |a, _| Some(Datum::Text(a.board()?.drawing().into()))),
     function("sim", 2, sim).with(Op::Sim),
     function("make_pos", 1, |a, _| Some(Datum::integers(numeron::places(code(a)?)))),
     function("digits", 1, |a, _| Some(Datum::integers(numeron::digits(a.int()?)?))),
 ];
 
-fn len(value: &Datum) -> Option<usize> {
+pub fn len(value: &Datum) -> Option<usize> {
     match value {
         Datum::Map(map) => Some(map.len()),
         Datum::Text(text) => Some(text.chars().count()),
+        Datum::Foreign(blob) => blob.as_blob_ref().ok().map(|blob| blob.len()),
         array => array.len(),
     }
+}
+
+pub fn is_empty(value: &Datum) -> Option<bool> {
+    value.text().map(|text| text.is_empty()).or_else(|| Some(len(value)? == 0))
 }
 
 fn contains(whole: &Datum, part: &Datum) -> Option<Datum> {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use rhai::FloatWrapper;
 
+use crate::script::evaluator::crossing::MAX_NESTING;
 use crate::script::evaluator::value::Datum;
 
 /// As `to_string` does.
@@ -19,8 +20,13 @@ pub fn display(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
 }
 
 /// As `to_debug` does.
-fn debug(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
+pub fn debug(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
+    debug_within(MAX_NESTING, value, text, cost)
+}
+
+fn debug_within(levels: usize, value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
     *cost += 1;
+    let levels = levels.checked_sub(1)?;
     match value {
         Datum::Unit => text.push_str("()"),
         Datum::False => text.push_str("false"),
@@ -39,9 +45,9 @@ fn debug(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
         }
         Datum::Map(map) => {
             text.push_str("#{");
-            for (place, (key, value)) in map.sorted().into_iter().enumerate() {
+            for (place, (key, value)) in map.sorted()?.into_iter().enumerate() {
                 write!(text, "{}{:?}: ", if place > 0 { ", " } else { "" }, key.as_str()).ok()?;
-                debug(value, text, cost)?;
+                debug_within(levels, value, text, cost)?;
             }
             text.push('}');
         }
@@ -49,7 +55,45 @@ fn debug(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
             text.push('[');
             for (place, item) in value.items()?.enumerate() {
                 text.push_str(if place > 0 { ", " } else { "" });
-                debug(&item, text, cost)?;
+                debug_within(levels, &item, text, cost)?;
+            }
+            text.push(']');
+        }
+    }
+    Some(())
+}
+
+/// As `to_json` does, which counts nothing for the parts.
+pub fn json(value: &Datum, text: &mut String) -> Option<()> {
+    json_within(MAX_NESTING, value, text)
+}
+
+fn json_within(levels: usize, value: &Datum, text: &mut String) -> Option<()> {
+    let levels = levels.checked_sub(1)?;
+    let quote = |words: &str, text: &mut String| {
+        let is_plain = !words.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\'));
+        is_plain.then(|| text.extend(["\"", words, "\""]))
+    };
+    match value {
+        Datum::Unit => text.push_str("null"),
+        Datum::False | Datum::True | Datum::Int(_) => debug(value, text, &mut 0)?,
+        Datum::Float(_) if value.decimal()?.is_finite() => debug(value, text, &mut 0)?,
+        Datum::Text(words) => quote(words, text)?,
+        Datum::Map(map) => {
+            text.push('{');
+            for (place, (key, value)) in map.sorted()?.into_iter().enumerate() {
+                text.push_str(if place > 0 { "," } else { "" });
+                quote(key, text)?;
+                text.push(':');
+                json_within(levels, value, text)?;
+            }
+            text.push('}');
+        }
+        _ => {
+            text.push('[');
+            for (place, item) in value.items()?.enumerate() {
+                text.push_str(if place > 0 { "," } else { "" });
+                json_within(levels, &item, text)?;
             }
             text.push(']');
         }

@@ -1,14 +1,9 @@
-//! The library's functions that change an array or a map.
+//! The library's functions that change an array, or that make one of its parts.
 
 use super::{Machine, OrDecline, Ran};
-use crate::script::evaluator::library::Change;
+use crate::script::evaluator::library::parts::{clamped, span, span_or_tail};
+use crate::script::evaluator::library::{Change, Listing, equal, order};
 use crate::script::evaluator::value::Datum;
-
-/// The place that Rhai's ranges start from: a negative one counts from the end.
-fn clamped(index: i64, length: usize) -> usize {
-    let length = length as i64;
-    (if index < 0 { index.saturating_add(length) } else { index }).clamp(0, length) as usize
-}
 
 impl Machine<'_> {
     pub(super) fn change(
@@ -17,19 +12,32 @@ impl Machine<'_> {
         object: &mut Datum,
         arguments: &mut [Datum],
     ) -> Ran<Option<Datum>> {
-        if matches!(object, Datum::Map(_)) {
-            return self.change_map(change, object, arguments);
+        match (change, object.len()) {
+            (Change::Take, _) => Ok(self.afford(1).map(|()| object.take())),
+            (_, None) => self.change_map(change, object, arguments),
+            (Change::Dedup, _) => self.dedup(object),
+            (
+                Change::Chop | Change::Split | Change::Splice | Change::Drain | Change::Retain,
+                Some(length),
+            ) => self.change_span(change, object, length, arguments),
+            (_, Some(length)) => self.change_items(change, object, length, arguments),
         }
-        let Some(length) = object.len() else { return Ok(None) };
+    }
+
+    fn change_items(
+        &mut self,
+        change: Change,
+        array: &mut Datum,
+        length: usize,
+        arguments: &mut [Datum],
+    ) -> Ran<Option<Datum>> {
         let number = arguments.first().and_then(Datum::int);
         let fits = match change {
             Change::Push | Change::Pop | Change::Shift | Change::Clear | Change::Reverse => true,
             Change::Append => arguments[0].len().is_some(),
-            Change::Extract => arguments.iter().all(|argument| argument.int().is_some()),
-            Change::Sort => {
-                object.items().is_some_and(|mut items| items.all(|it| it.int().is_some()))
-            }
+            Change::Sort(_) => order::is_sortable(array),
             Change::Shuffle => self.meter.stream().is_some(),
+            Change::Mixin | Change::FillWith => false,
             _ => number.is_some(),
         };
         let cost = 1 + if change == Change::Shuffle { length as u64 } else { 0 };
@@ -37,27 +45,22 @@ impl Machine<'_> {
             return Ok(None);
         }
         let number = number.unwrap_or_default();
-        let (start, count) = (clamped(number, length), usize::try_from(number).unwrap_or(0));
+        let (place, count) = (array.place(number), usize::try_from(number).unwrap_or(0));
         let item = match (change, arguments) {
             (Change::Append, [more]) => {
-                return self.extend(object, more).map(|()| Some(Datum::Unit));
+                return self.extend(array, more).map(|()| Some(Datum::Unit));
             }
-            (Change::Extract, arguments) => {
-                let wanted =
-                    arguments.get(1).and_then(Datum::int).map_or(length, |n| n.max(0) as usize);
-                let items = object.items().or_decline()?.skip(start).take(wanted);
-                return Ok(Some(Datum::array(
-                    items.map(|item| self.own(item)).collect::<Ran<_>>()?,
-                )));
+            (Change::Clear, _) if array.is_shared() => {
+                array.set(Datum::array(Vec::new()));
+                return Ok(Some(Datum::Unit));
             }
             (_, [.., last]) => self.own(last.take())?,
             _ => Datum::Unit,
         };
-        let place = object.place(number);
-        let items = self.writable_array(object)?;
+        let items = self.writable_array(array)?;
         match change {
             Change::Push => items.push(item),
-            Change::Insert => items.insert(start, item),
+            Change::Insert => items.insert(clamped(number, length), item),
             Change::Pad => {
                 self.reserve(items, count.saturating_sub(length))?;
                 while items.len() < count {
@@ -75,30 +78,111 @@ impl Machine<'_> {
             Change::Clear => items.clear(),
             Change::Truncate => items.truncate(count),
             Change::Reverse => items.reverse(),
-            Change::Sort => items.sort_unstable_by_key(Datum::int),
+            Change::Sort(direction) => order::sort(items, direction),
             Change::Shuffle => self.meter.draw(|stream| stream.shuffle(items)).ok().or_decline()?,
-            Change::Set | Change::Append | Change::Extract => {}
+            _ => {}
         }
         Ok(Some(Datum::Unit))
     }
 
-    fn change_map(
+    /// The functions that take a run of items out, or keep only that.
+    fn change_span(
         &mut self,
         change: Change,
-        map: &mut Datum,
+        array: &mut Datum,
+        length: usize,
         arguments: &mut [Datum],
     ) -> Ran<Option<Datum>> {
-        let (Change::Set | Change::Remove, [Datum::Text(key), value @ ..]) = (change, arguments)
-        else {
-            return Ok(None);
+        let span = match (change, &*arguments) {
+            (Change::Chop, &[Datum::Int(kept)]) => {
+                Some(0..length - kept.clamp(0, length as i64) as usize)
+            }
+            (Change::Split, [Datum::Int(_)]) => span_or_tail(arguments, length),
+            (Change::Splice, [bounds @ .., more]) => more.len().and(span(bounds, length)),
+            (Change::Drain | Change::Retain, _) => span(arguments, length),
+            _ => None,
         };
-        if self.afford(1).is_none() {
+        let Some(span) = span.filter(|_| self.afford(1).is_some()) else { return Ok(None) };
+        let items = self.writable_array(array)?;
+        Ok(Some(match (change, arguments) {
+            (Change::Splice, [.., more]) => {
+                let more = self.owned(more.items().or_decline()?)?;
+                items.splice(span, more);
+                Datum::Unit
+            }
+            (Change::Chop, _) => {
+                items.drain(span);
+                Datum::Unit
+            }
+            (Change::Retain, _) => {
+                let mut others: Vec<Datum> = items.drain(..span.start).collect();
+                others.extend(items.drain(span.len()..));
+                Datum::array(others)
+            }
+            _ => Datum::array(items.drain(span).collect()),
+        }))
+    }
+
+    fn dedup(&mut self, array: &mut Datum) -> Ran<Option<Datum>> {
+        let (mut cost, mut last, mut stays) = (1, None, Vec::new());
+        for item in array.items().or_decline()? {
+            let is_repeated =
+                last.as_ref().map_or(Some(false), |last| equal(last, &item, &mut cost));
+            let Some(is_repeated) = is_repeated else { return Ok(None) };
+            stays.push(!is_repeated);
+            if !is_repeated {
+                last = Some(item);
+            }
+        }
+        if self.afford(cost).is_none() {
             return Ok(None);
         }
-        self.prepare_to_change(map);
-        let map = map.map_mut().or_decline()?;
-        let [value] = value else { return Ok(Some(map.remove(key).unwrap_or_default())) };
-        map.entry(key).set(self.own(value.take())?);
+        let mut stays = stays.into_iter();
+        self.writable_array(array)?.retain(|_| stays.next() == Some(true));
         Ok(Some(Datum::Unit))
+    }
+
+    pub(super) fn list(
+        &mut self,
+        listing: Listing,
+        object: &Datum,
+        arguments: &[Datum],
+    ) -> Ran<Option<Datum>> {
+        let items = match (listing, object) {
+            (Listing::Keys, Datum::Map(map)) if self.afford(1).is_some() => map
+                .sorted()
+                .or_decline()?
+                .into_iter()
+                .map(|entry| Datum::Text(entry.0.clone()))
+                .collect(),
+            (Listing::Values, Datum::Map(map)) if self.afford(1).is_some() => {
+                self.owned(map.sorted().or_decline()?.into_iter().map(|entry| entry.1.copy()))?
+            }
+            (Listing::Extract, _)
+                if let Some(span) = object.len().and_then(|it| span_or_tail(arguments, it))
+                    && self.afford(1).is_some() =>
+            {
+                self.owned(span.map(|place| object.item(place).unwrap_or_default()))?
+            }
+            (Listing::Order(direction), _)
+                if order::is_sortable(object) && self.afford(1).is_some() =>
+            {
+                let mut items = self.owned(object.items().or_decline()?)?;
+                order::sort(&mut items, direction);
+                items
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(Datum::array(items)))
+    }
+
+    /// The values, fit to be the items of an array.
+    #[inline]
+    fn owned(&mut self, values: impl ExactSizeIterator<Item = Datum>) -> Ran<Vec<Datum>> {
+        let mut items = Vec::with_capacity(values.len());
+        for value in values {
+            items.push(self.own(value)?);
+        }
+        Ok(items)
     }
 }

@@ -9,21 +9,22 @@ use crate::script::builtins;
 use crate::script::evaluator::code::Bytecode;
 use crate::script::evaluator::compile::Variant;
 use crate::script::evaluator::library::Iteration;
+use crate::script::evaluator::library::parts::clamped;
 use crate::script::evaluator::step::{Access, Site};
 use crate::script::evaluator::value::{Datum, Pointer};
 
 /// Rhai tries a closure with the item as `this`, then as an argument, then with its index too.
 /// Each try that finds no such function costs an operation.
-struct Callback<'p, 'a> {
-    pointer: &'p Pointer,
-    code: &'a Bytecode,
-    failed_tries: u64,
+pub(super) struct Callback<'p, 'a> {
+    pub pointer: &'p Pointer,
+    pub code: &'a Bytecode,
+    pub failed_tries: u64,
     /// How the item is `this`, if it is no argument.
-    this: Option<Access>,
-    has_index: bool,
+    pub this: Option<Access>,
+    pub has_index: bool,
     /// The function that an error is said to have passed through.
-    caller: &'p str,
-    position: Position,
+    pub caller: &'p str,
+    pub position: Position,
 }
 
 impl<'a> Machine<'a> {
@@ -42,7 +43,8 @@ impl<'a> Machine<'a> {
             }
             (Zip, _) => return Ok(None),
             (_, [Datum::Function(pointer)]) => (pointer, Datum::Unit),
-            (_, [Datum::Function(pointer), initial]) => (pointer, initial.copy()),
+            (Reduce | ReduceRev, [Datum::Function(pointer), initial]) => (pointer, initial.copy()),
+            (_, [Datum::Function(pointer), start @ Datum::Int(_)]) => (pointer, start.copy()),
             _ => return Ok(None),
         };
         let (Option::Some(length), Option::Some(function)) = (array.len(), pointer.callee.function)
@@ -61,22 +63,30 @@ impl<'a> Machine<'a> {
             _ => return Ok(None),
         };
         self.ticks(1, site.position)?;
-        let this =
-            is_this.then_some(if access == Access::ReadOnly { access } else { Access::Writable });
-        let captured = pointer.curried.iter().rposition(|it| matches!(it, Datum::Captured(_)));
         let callback = Callback {
-            pointer,
-            code: self.prepare(
-                function,
-                Variant { this, captured: captured.map_or(0, |last| last + 1) },
-            )?,
             failed_tries: failed_tries as u64,
-            this,
             has_index,
             caller: if iteration == Find { "index_of" } else { &site.call.name },
-            position: site.position,
+            ..self.callback(site, pointer, function, is_this.then_some(access))
         };
         self.run_over(iteration, &callback, array, length, extra).map(Option::Some)
+    }
+
+    /// For a closure that Rhai's first try fits. `this` is the access to the item's container.
+    #[inline(always)]
+    pub(super) fn callback<'p>(
+        &mut self,
+        site: &'p Site,
+        pointer: &'p Pointer,
+        function: usize,
+        this: Option<Access>,
+    ) -> Callback<'p, 'a> {
+        let this = this.map(|it| if it == Access::ReadOnly { it } else { Access::Writable });
+        let captured = pointer.curried.iter().rposition(|it| matches!(it, Datum::Captured(_)));
+        let variant = Variant { this, captured: captured.map_or(0, |last| last + 1) };
+        let (code, caller, position) =
+            (self.prepare(function, variant), &site.call.name, site.position);
+        Callback { pointer, code, failed_tries: 0, this, has_index: false, caller, position }
     }
 
     #[inline(always)]
@@ -115,7 +125,7 @@ impl<'a> Machine<'a> {
             Iteration::Map => results.reserve_exact(length),
             _ => {}
         }
-        for place in 0..length {
+        for place in extra.int().map_or(0, |start| clamped(start, length))..length {
             let result = self.visit(callback, array, place, None)?;
             match (iteration, matches!(result, Datum::True)) {
                 (Iteration::Map, _) => results.push(self.own(result)?),
@@ -140,7 +150,7 @@ impl<'a> Machine<'a> {
 
     /// Calls the closure for one item. `first` is an argument that goes before it.
     #[inline(always)]
-    fn visit(
+    pub(super) fn visit(
         &mut self,
         callback: &Callback<'_, 'a>,
         array: &mut Datum,

@@ -6,7 +6,7 @@ use rhai::{EvalAltResult, Position};
 use rustc_hash::FxHashSet;
 
 use super::{Machine, OrDecline, Ran, Unwind};
-use crate::script::evaluator::map::Map;
+use crate::script::evaluator::library::{Operator, parts, simple};
 use crate::script::evaluator::step::{Access, Chain, ChainLink, LinkKind, Operand};
 use crate::script::evaluator::value::{Datum, Variable};
 
@@ -21,7 +21,7 @@ impl Key {
     fn of<'v>(&self, container: &'v mut Datum) -> Option<&'v mut Datum> {
         match self {
             Key::Place(place) => container.array_mut()?.get_mut(*place),
-            Key::Name(name) => Some(container.map_mut()?.entry(name)),
+            Key::Name(name) => container.map_mut()?.entry(name),
         }
     }
 }
@@ -121,11 +121,16 @@ impl Machine<'_> {
             LinkKind::Property(name, _) if is_map => Key::Name(name.clone()),
             LinkKind::Property(name, property) => {
                 let is_read = rest.is_empty() && chain.assignment.is_none();
-                let length = object.len().or_else(|| Some(object.text()?.chars().count()));
-                let value = match (name.as_str(), length.filter(|_| is_read)) {
-                    ("len", Some(length)) => Datum::Int(length as i64),
-                    ("is_empty", Some(length)) => Datum::truth(length == 0),
-                    _ => return self.rest_in_rhai(object, access, links, chain),
+                let value = match name.as_str() {
+                    "len" => simple::len(object).map(|length| Datum::Int(length as i64)),
+                    "is_empty" => simple::is_empty(object).map(Datum::truth),
+                    _ => None,
+                };
+                let Some(value) = value.filter(|_| is_read) else {
+                    if is_read && let Some(value) = self.call_getter(property, object, access)? {
+                        return Ok(value);
+                    }
+                    return self.rest_in_rhai(object, access, links, chain);
                 };
                 return self.ticks(1, property.position()).map(|()| value);
             }
@@ -138,13 +143,11 @@ impl Machine<'_> {
                         return Err(EvalAltResult::ErrorArrayBounds(length, index, position).into());
                     }
                 },
-                (Datum::Int(index @ 0..), None)
+                (index, None)
                     if rest.is_empty()
-                        && chain.assignment.is_none()
-                        && let Some(letter) =
-                            object.text().and_then(|it| it.chars().nth(index as usize)) =>
+                        && let Some(value) = self.part(object, &index, chain) =>
                 {
-                    return self.ticks(1, Position::NONE).map(|()| Datum::Char(letter.into()));
+                    return self.ticks(1, Position::NONE).map(|()| value);
                 }
                 _ => return self.rest_in_rhai(object, access, links, chain),
             },
@@ -178,7 +181,7 @@ impl Machine<'_> {
         let Some(mut element) = element else {
             if rest.first().is_some_and(|next| !next.is_optional) {
                 // Nothing else in the map matters, and Rhai will not change it.
-                let empty = &mut Datum::Map(Rc::new(Map::Small(Vec::new())));
+                let empty = &mut Datum::map([]);
                 return self.rest_in_rhai(empty, access, links, chain);
             }
             return self.ticks(1, Position::NONE).map(|()| Datum::Unit);
@@ -201,6 +204,20 @@ impl Machine<'_> {
             key.of(container).or_decline()?.set(element);
         }
         outcome
+    }
+
+    /// Reads or assigns a part of a string, an integer or a blob, in the usual cases.
+    fn part(&mut self, whole: &mut Datum, index: &Datum, chain: &Chain) -> Option<Datum> {
+        let Some(assignment) = &chain.assignment else { return parts::part(whole, index) };
+        let value = match (assignment.operator, self.peek(assignment.value)) {
+            (None, value) => value,
+            (Some(Operator::Power), _) => return None,
+            (Some(operator), value) => {
+                operator.on_integers(parts::part(whole, index)?.int()?, value.int()?)?
+            }
+        };
+        self.prepare_to_change(whole);
+        parts::set_part(whole, index, &value).map(|()| Datum::Unit)
     }
 
     /// An operand's value, leaving it for Rhai in case that is needed.

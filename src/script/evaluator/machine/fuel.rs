@@ -11,12 +11,23 @@ pub const SLICE: u64 = 1 << 14;
 const EFFORT_PER_OPERATION: u64 = 8;
 const FREE_EFFORT: u64 = 1 << 20;
 
+/// Whether converting so many values has cost more than Rhai would need for these operations.
+pub fn is_too_much_effort(effort: u64, operations: u64) -> bool {
+    effort > FREE_EFFORT + EFFORT_PER_OPERATION * operations
+}
+
 impl Machine<'_> {
     /// Tells the meter of the operations so far.
     #[inline]
     pub(super) fn flush(&mut self) {
         self.meter.add(self.granted - self.fuel);
         (self.fuel, self.granted) = (0, 0);
+    }
+
+    /// The call's operations so far.
+    #[inline(always)]
+    pub(super) fn operations(&self) -> u64 {
+        self.meter.operations().wrapping_add_signed(self.granted - self.fuel)
     }
 
     pub(super) fn grant(&mut self) {
@@ -28,7 +39,7 @@ impl Machine<'_> {
     #[cold]
     #[inline(never)]
     pub(super) fn refuel(&mut self, locate: &dyn Fn(usize) -> Position) -> Ran<()> {
-        self.check_memory_in_passing()?;
+        self.check_memory()?;
         let (used, room) = ((self.granted - self.fuel) as u64, self.meter.room().operations);
         let is_allowed = self.meter.allows(used);
         self.grant();
@@ -66,7 +77,10 @@ impl Machine<'_> {
     /// Declines a call that would be faster in Rhai, since it keeps having large values converted.
     pub(super) fn spend(&mut self, effort: u64) -> Ran<()> {
         self.extra_effort += effort;
-        let earned = FREE_EFFORT + EFFORT_PER_OPERATION * self.meter.operations();
-        if self.extra_effort > earned { Err(Unwind::Declined) } else { Ok(()) }
+        if is_too_much_effort(self.extra_effort, self.meter.operations()) {
+            Err(Unwind::Declined)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -198,7 +198,12 @@ impl<'a> Machine<'a> {
                     Op::Function | Op::Method => {
                         set!((FUNCTIONS[it.number as usize].apply)(&r!(b), &r!(c)))
                     }
-                    Op::Len => set!(r!(b).len().map(|length| Datum::Int(length as i64))),
+                    Op::Len => set!(
+                        r!(b)
+                            .len()
+                            .or_else(|| letters(&r!(b)))
+                            .map(|length| Datum::Int(length as i64))
+                    ),
                     Op::IsEmpty => set!(r!(b).is_empty_array().map(Datum::truth)),
                     Op::Compare => {
                         let (x, y) = or_step!(r!(b).int().zip(r!(c).int()));
@@ -226,6 +231,11 @@ impl<'a> Machine<'a> {
     }
 }
 
+#[inline(never)]
+fn letters(text: &Datum) -> Option<usize> {
+    Some(text.text()?.chars().count())
+}
+
 #[inline(always)]
 fn item(array: &Datum, index: i64) -> Option<Datum> {
     array.item(if index < 0 { array.place(index)? } else { index as usize })
@@ -242,7 +252,7 @@ fn set_item(container: &mut Datum, key: &Datum, value: Datum) -> Option<()> {
     let slot = match container {
         _ if !value.is_plain() => return None,
         Datum::Array(items) => Rc::get_mut(items)?.get_mut(key.int()? as usize)?,
-        Datum::Map(map) => Rc::get_mut(map)?.entry(key.text()?),
+        Datum::Map(map) => Rc::get_mut(map)?.entry(key.text()?)?,
         _ => return None,
     };
     slot.set(value);

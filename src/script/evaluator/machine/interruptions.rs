@@ -26,7 +26,8 @@ impl<'a> Machine<'a> {
             }
             Interruption::Again => self.settle(code, deadline, it.tick).map(|()| again),
             Interruption::Call(end) => {
-                self.settle(code, deadline, it.tick).and_then(|()| self.reach(end)).map(|()| again)
+                self.reach(end);
+                self.settle(code, deadline, it.tick).map(|()| again)
             }
             Interruption::Failure(failure) => Err(failure),
         };
@@ -50,9 +51,11 @@ impl<'a> Machine<'a> {
         };
         self.settle(code, deadline, fallback.tick)?;
         self.top = self.base + fallback.free;
+        // If the step ends the process, this count tells where the call was.
+        guard::publish_operations(self.operations());
         let flow = self.step(&fallback.step)?;
-        self.check_memory()?;
         if guard::alarm().is_some() {
+            self.check_memory()?;
             // Steps can be slow, so Ctrl-C must not wait for the end of the slice.
             self.flush();
         }

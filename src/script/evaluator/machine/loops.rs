@@ -1,20 +1,25 @@
-//! `for`. A loop's three registers hold an array and the next place in it, the cells that are
-//! left, or the next integer with the end and the step.
+//! `for`. A loop's three registers hold a sequence and the next place in it, the cells that are
+//! left, or the next number with the end and the step.
 //!
 //! The functions here say whether they found an item, and give `None` for any other state.
 
-use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
-use rhai::{EvalAltResult, Position};
+use rhai::{Dynamic, EvalAltResult, Position};
 
 use super::instructions::{Window, window};
 use super::{Machine, OrDecline, Ran};
 use crate::jump::Cells;
+use crate::script::builtins::Characters;
 use crate::script::evaluator::code::Register;
 use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::library::parts::bounds;
 use crate::script::evaluator::step::{Access, Site};
 use crate::script::evaluator::value::Datum;
 use crate::script::side_engine;
+
+/// Having Rhai list an item takes as long as converting this many values.
+const LISTING_EFFORT: u64 = 64;
 
 #[inline(always)]
 fn at(state: Register, offset: u8) -> usize {
@@ -30,7 +35,9 @@ pub fn first(registers: &mut Window, state: Register, variable: Register) -> Opt
 
 #[inline(always)]
 pub fn next(registers: &mut Window, state: Register, variable: Register) -> Option<bool> {
-    let place = registers[at(state, 1)].int()?;
+    let Some(place) = registers[at(state, 1)].int() else {
+        return next_otherwise(registers, state, variable);
+    };
     let item = match &mut registers[at(state, 0)] {
         Datum::Array(items) => {
             let Some(item) = items.get(place as usize).map(Datum::copy) else { return Some(false) };
@@ -58,16 +65,36 @@ fn advance(counter: &mut Datum) {
 
 #[inline(never)]
 fn next_otherwise(registers: &mut Window, state: Register, variable: Register) -> Option<bool> {
-    let second = registers[at(state, 1)].int()?;
+    let second = &registers[at(state, 1)];
     let item = match registers[at(state, 0)] {
+        Datum::Float(bits) => {
+            let (number, end) = (f64::from_bits(bits), second.decimal()?);
+            let step = registers[at(state, 2)].decimal()?;
+            let is_inside = if step > 0.0 { number < end } else { number > end };
+            let following = Datum::float(number + step);
+            is_inside.then(|| std::mem::replace(&mut registers[at(state, 0)], following))
+        }
         Datum::Int(number) => {
-            let step = registers[at(state, 2)].int()?;
+            let (second, step) = (second.int()?, registers[at(state, 2)].int()?);
             let is_inside = if step > 0 { number < second } else { number > second };
             let following = Datum::Int(number.saturating_add(step));
             is_inside.then(|| std::mem::replace(&mut registers[at(state, 0)], following))
         }
+        Datum::Text(ref text) => {
+            let offset = second.int()? as usize;
+            let letter = text.get(offset..)?.chars().next();
+            let following = offset + letter.map_or(0, char::len_utf8);
+            registers[at(state, 1)].set(Datum::Int(following as i64));
+            letter.map(|letter| Datum::Char(letter.into()))
+        }
+        Datum::Foreign(ref blob) => {
+            let byte = blob.as_blob_ref().ok()?.get(second.int()? as usize).copied();
+            advance(&mut registers[at(state, 1)]);
+            // Rhai gives each as a `u8`, which is not its usual integer.
+            byte.map(|byte| Datum::Foreign(Rc::new(Dynamic::from(byte))))
+        }
         ref board => {
-            let item = board.item(second as usize);
+            let item = board.item(second.int()? as usize);
             advance(&mut registers[at(state, 1)]);
             item
         }
@@ -117,6 +144,16 @@ impl Machine<'_> {
                 self.ticks(1, site.position)?;
                 counting(from, to, step)
             }
+            (Some(site), ..)
+                if site.call.args.len() == 3
+                    && let [Some(from), Some(to), Some(step)] =
+                        [&over, &second, &third].map(Datum::decimal)
+                    && (from + to + step).is_finite()
+                    && from + step != from =>
+            {
+                self.ticks(1, site.position)?;
+                [from, to, step].map(Datum::float)
+            }
             _ => {
                 over = match range {
                     Some(site) if site.operator.is_some() => self.binary(site, over, second)?,
@@ -138,32 +175,20 @@ impl Machine<'_> {
         next(window(&mut self.stack, self.base), state, variable).or_decline()
     }
 
-    /// The items of anything that a loop can run over, as an array.
+    /// Anything that a loop can run over, as an array, a string or a blob.
     fn listed(&mut self, over: Datum, position: Position) -> Ran<Datum> {
         match &over {
-            Datum::Text(text) if text.len() <= side_engine::MAX_ITEMS => {
-                Ok(Datum::array(text.chars().map(|letter| Datum::Char(letter.into())).collect()))
+            Datum::Foreign(value) if let Some(Characters(text)) = value.read_lock().as_deref() => {
+                Ok(Datum::Text(text.clone()))
             }
-            Datum::Text(_) => None.or_decline(),
+            Datum::Foreign(value) if value.is_blob() => Ok(over),
             Datum::Foreign(value) => {
                 let items = side_engine::items((**value).clone()).or_decline()?;
                 let items = Crossing::new(self.evaluator).import(&items).or_decline()?;
-                // The loop may end at its first item.
-                self.spend(2 * items.len().or_decline()? as u64).map(|()| items)
+                self.spend(LISTING_EFFORT * items.len().or_decline()? as u64).map(|()| items)
             }
-            _ if over.len().is_some() => Ok(over),
+            _ if over.len().is_some() || over.text().is_some() => Ok(over),
             _ => Err(EvalAltResult::ErrorFor(position).into()),
         }
-    }
-}
-
-/// A range's start, and the integer after its last if there is one.
-fn bounds(range: &Datum) -> Option<(i64, Option<i64>)> {
-    let Datum::Foreign(range) = range else { return None };
-    match range.read_lock::<Range<i64>>() {
-        Some(range) => Some((range.start, Some(range.end))),
-        None => range
-            .read_lock::<RangeInclusive<i64>>()
-            .map(|it| (*it.start(), it.end().checked_add(1))),
     }
 }

@@ -1,15 +1,11 @@
 //! Finds what a method or a function means, in Rhai's order, and calls it.
 
-use std::rc::Rc;
-
 use rhai::Position;
 
 use super::{Machine, OrDecline, Ran, Unwind};
-use crate::numeron::{Answer, Code, Turn};
-use crate::script::evaluator::library::{Iteration, Native, Reading, equal, simple, text};
+use crate::script::evaluator::library::{Change, Iteration, Native, Reading, simple};
 use crate::script::evaluator::step::{Access, ChainLink, MethodStep, Operand, Site};
 use crate::script::evaluator::value::{Datum, Pointer};
-use crate::script::helpers::numeron;
 
 impl Machine<'_> {
     pub(super) fn method(
@@ -145,7 +141,7 @@ impl Machine<'_> {
         }
     }
 
-    /// `None`, with nothing changed or counted, if it must be left to Rhai.
+    /// `None`, with nothing changed or counted, if Rhai must evaluate it as an expression.
     fn builtin(
         &mut self,
         site: &Site,
@@ -159,115 +155,37 @@ impl Machine<'_> {
         {
             return self.ticks(1, site.position).map(|()| Some(result));
         }
-        match (site.builtin.native, &*arguments) {
+        let may_change = access != Access::ReadOnly;
+        let result = match (site.builtin.native, &*arguments) {
+            (Some(Native::CallsBack(iteration)), [Datum::Function(pointer)])
+                if matches!(object, Datum::Map(_)) =>
+            {
+                self.iterate_over_map(iteration, site, object, access, pointer)?
+            }
+            (Some(Native::CallsBack(Iteration::Drain)), [Datum::Foreign(_)]) if may_change => {
+                self.change(Change::Drain, object, arguments)?
+            }
+            (Some(Native::CallsBack(Iteration::Retain)), [Datum::Foreign(_)]) if may_change => {
+                self.change(Change::Retain, object, arguments)?
+            }
             (Some(Native::CallsBack(iteration)), _) => {
-                self.iterate(iteration, site, object, access, arguments)
+                self.iterate(iteration, site, object, access, arguments)?
             }
-            (Some(Native::Reads(Reading::IndexOf)), [Datum::Function(_)]) => {
-                self.iterate(Iteration::IndexOf, site, object, access, arguments)
+            (Some(Native::Reads(Reading::IndexOf)), [Datum::Function(_), ..]) => {
+                self.iterate(Iteration::IndexOf, site, object, access, arguments)?
             }
-            (Some(Native::Reads(Reading::Keys | Reading::Values)), _) => self.listing(site, object),
-            (Some(Native::Reads(reading)), _) => Ok(self.read(reading, object, arguments.first())),
-            (Some(Native::Changes(change)), _) if access != Access::ReadOnly => {
-                self.change(change, object, arguments)
+            (Some(Native::Reads(reading)), _) => self.read(reading, object, arguments),
+            (Some(Native::Lists(listing)), _) => self.list(listing, object, arguments)?,
+            (Some(Native::Changes(change)), _) if may_change => {
+                self.change(change, object, arguments)?
             }
-            _ => Ok(None),
-        }
-    }
-
-    /// `keys` or `values`.
-    fn listing(&mut self, site: &Site, map: &Datum) -> Ran<Option<Datum>> {
-        let Datum::Map(map) = map else { return Ok(None) };
-        self.ticks(1, site.position)?;
-        let wants_keys = site.builtin.native == Some(Native::Reads(Reading::Keys));
-        let mut items = Vec::with_capacity(map.len());
-        for (key, value) in map.sorted() {
-            items.push(if wants_keys { Datum::Text(key.clone()) } else { self.own(value.copy())? });
-        }
-        Ok(Some(Datum::array(items)))
-    }
-
-    fn read(
-        &mut self,
-        reading: Reading,
-        object: &Datum,
-        argument: Option<&Datum>,
-    ) -> Option<Datum> {
-        let mut cost = 1;
-        let result = match reading {
-            Reading::TypeOf => return Some(Datum::Text(self.evaluator.key(object.type_name()?))),
-            // A string may be long, and is not copied.
-            Reading::ToString if object.text().is_some() => object.clone(),
-            Reading::Print if let Some(line) = object.text() => {
-                return self.afford(1).map(|()| self.meter.print(line)).map(|()| Datum::Unit);
-            }
-            Reading::ToString | Reading::Print => {
-                // Rhai has no `print` for integers, only one that asks `to_string`.
-                cost = u64::from(reading == Reading::Print && object.int().is_some());
-                self.text.clear();
-                text::display(object, &mut self.text, &mut cost)?;
-                if reading == Reading::Print {
-                    return self
-                        .afford(cost)
-                        .map(|()| self.meter.print(&self.text))
-                        .map(|()| Datum::Unit);
-                }
-                Datum::Text(self.text.as_str().into())
-            }
-            // To `index_of`, a string is the name of a function.
-            Reading::IndexOf if argument?.text().is_some() => return None,
-            Reading::Contains | Reading::IndexOf => {
-                let mut found = -1;
-                for (place, item) in (0..).zip(object.items()?) {
-                    if equal(&item, argument?, &mut cost)? {
-                        found = place;
-                        break;
-                    }
-                }
-                if reading == Reading::Contains {
-                    Datum::truth(found >= 0)
-                } else {
-                    Datum::Int(found)
-                }
-            }
-            Reading::Nums => {
-                cost += Code::COUNT as u64;
-                let all =
-                    || crate::guard::unmetered(|| Datum::integers(Code::all().map(Code::number)));
-                self.scratch.numbers.get_or_insert_with(all).clone()
-            }
-            Reading::Candidates => {
-                let turns: Vec<Turn> =
-                    object.items()?.map(|entry| self.turn(&entry)).collect::<Option<_>>()?;
-                let left = numeron::sift(&mut self.scratch.sieve, &turns);
-                cost += (numeron::candidates_cost(turns.len()) + left.len()) as u64;
-                Datum::integers(left.iter().map(|code| code.number()))
-            }
-            Reading::Partition => {
-                let Datum::Array(secrets) = argument? else { return None };
-                cost += secrets.len() as u64;
-                let secrets = secrets.iter().map(|secret| simple::code(secret).ok_or(()));
-                Datum::integers(numeron::partition(simple::code(object)?, secrets).ok()?)
-            }
-            Reading::Rand => {
-                let bound =
-                    object.int().filter(|&bound| bound > 0 && self.meter.stream().is_some())?;
-                self.afford(1)?;
-                return self
-                    .meter
-                    .draw(|stream| Datum::Int(stream.below(bound as u64) as i64))
-                    .ok();
-            }
-            Reading::Keys | Reading::Values => return None,
+            _ => None,
         };
-        self.afford(cost).map(|()| result)
-    }
-
-    fn turn(&self, entry: &Datum) -> Option<Turn> {
-        let Datum::Map(map) = entry else { return None };
-        let [guess, hit, miss, _] =
-            self.evaluator.turn_fields.each_ref().map(|name| Rc::as_ref(map).get(name));
-        let count = |value: Option<&Datum>| u8::try_from(value?.int()?).ok();
-        Some(Turn { guess: simple::code(guess?)?, answer: Answer::new(count(hit)?, count(miss)?)? })
+        match result {
+            None if site.builtin.is_direct => {
+                self.call_directly(&site.call.name, site.position, object, access, arguments)
+            }
+            result => Ok(result),
+        }
     }
 }

@@ -8,9 +8,11 @@ mod fuel;
 mod instructions;
 mod interruptions;
 mod loops;
+mod maps;
 mod memory;
 mod methods;
 mod operators;
+mod reading;
 mod rhai_calls;
 mod steps;
 
@@ -22,15 +24,13 @@ use super::code::{Bytecode, Register, WINDOW};
 use super::compile::Variant;
 use super::step::{Access, Operand};
 use super::value::{Datum, Pointer};
-use super::{CALL_TICKS, Evaluator, notes};
-use crate::contest::Notes;
+use super::{CALL_TICKS, Evaluator};
 use crate::guard;
 use crate::numeron::Sieve;
 use crate::script::host::Host;
 use crate::script::meter::Meter;
 use fuel::SLICE;
-use memory::MemoryWatch;
-pub use memory::weight;
+pub use fuel::is_too_much_effort;
 
 pub enum Unwind {
     Error(Box<EvalAltResult>),
@@ -81,11 +81,10 @@ pub struct Machine<'a> {
     fuel: i64,
     granted: i64,
     depth_left: u64,
-    watch: MemoryWatch,
     text: String,
     spare_pointers: Vec<Rc<Pointer>>,
     /// Whether an array or a map may hold a closure.
-    has_stored_closure: bool,
+    pub has_stored_closure: bool,
     /// The values visited in work that Rhai would not have needed.
     extra_effort: u64,
 }
@@ -100,12 +99,7 @@ impl Drop for Machine<'_> {
 
 impl<'a> Machine<'a> {
     #[inline]
-    pub fn new(
-        evaluator: &'a Evaluator,
-        host: &'a Host,
-        scratch: &'a mut Scratch,
-        notes: &Notes,
-    ) -> Self {
+    pub fn new(evaluator: &'a Evaluator, host: &'a Host, scratch: &'a mut Scratch) -> Self {
         let mut stack = std::mem::take(&mut scratch.stack);
         if stack.is_empty() {
             stack = guard::unmetered(|| vec![Datum::Unit; 3 * WINDOW]);
@@ -124,19 +118,30 @@ impl<'a> Machine<'a> {
             fuel: granted,
             granted,
             depth_left: room.depth,
-            watch: MemoryWatch::new(room.bytes, evaluator.heaviest.get().max(notes::weight(notes))),
             text: String::new(),
             spare_pointers: Vec::new(),
-            has_stored_closure: notes::has_closures(notes),
+            has_stored_closure: false,
             extra_effort: 0,
         }
     }
 
     /// Runs the top level. Its variables stay in their registers.
     pub fn run_top_level(&mut self, code: &'a Bytecode) -> Ran<&[Datum]> {
-        self.reach(code.registers)?;
-        let outcome = self.run(code, 0);
-        self.check_memory_at_the_end().and(outcome).map(|()| &self.stack[..])
+        self.reach(code.registers);
+        self.run(code, 0).map(|()| &self.stack[..])
+    }
+
+    /// Runs the body of a function whose call Rhai has made and counted.
+    pub fn run_body(
+        &mut self,
+        function: usize,
+        arguments: Vec<Datum>,
+        this: Option<&mut Datum>,
+    ) -> Ran<Datum> {
+        let variant = Variant { this: this.is_some().then_some(Access::Writable), captured: 0 };
+        let code = self.prepare(function, variant);
+        arguments.into_iter().enumerate().for_each(|(place, it)| self.pass(place, it));
+        self.with_this(code, this, |it| it.run(code, 0))
     }
 
     #[inline(always)]
@@ -184,18 +189,26 @@ impl<'a> Machine<'a> {
         position: Position,
     ) -> Ran<Datum> {
         let code =
-            self.prepare(function, Variant { this: this.as_ref().map(|this| this.1), captured })?;
+            self.prepare(function, Variant { this: this.as_ref().map(|this| this.1), captured });
         self.invoke_code(code, this, position)
     }
 
     /// Compiles a function if need be, and makes room for its registers.
     #[inline(always)]
-    fn prepare(&mut self, function: usize, variant: Variant) -> Ran<&'a Bytecode> {
+    fn prepare(&mut self, function: usize, variant: Variant) -> &'a Bytecode {
         let code = self.evaluator.code(self.host, self.evaluator.slot(function, variant));
         if self.top + code.registers > self.reached {
-            self.reach(self.top + code.registers)?;
+            self.reach(self.top + code.registers);
         }
-        Ok(code)
+        code
+    }
+
+    /// Makes the registers up to `end` usable.
+    fn reach(&mut self, end: usize) {
+        self.reached = self.reached.max(end);
+        if self.stack.len() < end + 2 * WINDOW {
+            guard::unmetered(|| self.stack.resize(2 * (end + WINDOW), Datum::Unit));
+        }
     }
 
     #[inline(always)]
@@ -205,13 +218,24 @@ impl<'a> Machine<'a> {
         this: Option<(&mut Datum, Access)>,
         position: Position,
     ) -> Ran<Datum> {
-        let (base, top) = (self.base, self.top);
         self.ticks(CALL_TICKS, position)?;
-        let mut this = this.zip(code.this).map(|(this, at)| (this.0, top + usize::from(at)));
+        self.with_this(code, this.map(|this| this.0), |it| it.enter(code, it.top, || position))
+    }
+
+    /// Lends a function its `this` while `run` runs it, and gives its result.
+    #[inline(always)]
+    fn with_this(
+        &mut self,
+        code: &Bytecode,
+        this: Option<&mut Datum>,
+        run: impl FnOnce(&mut Self) -> Ran<()>,
+    ) -> Ran<Datum> {
+        let (base, top) = (self.base, self.top);
+        let mut this = this.zip(code.this).map(|(this, at)| (this, top + usize::from(at)));
         if let Some((object, at)) = &mut this {
             self.stack[*at].set(object.take());
         }
-        let outcome = self.enter(code, top, || position);
+        let outcome = run(self);
         (self.base, self.top) = (base, top);
         if let Some((object, at)) = this {
             object.set(self.stack[at].take());

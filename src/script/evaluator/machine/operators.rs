@@ -32,6 +32,10 @@ impl Machine<'_> {
                 self.extend(&mut left, &right)?;
                 Some(left.take())
             }
+            (Operator::Add, Datum::Map(_), Datum::Map(more)) if self.afford(1).is_some() => {
+                self.mix_in(&mut left, more)?;
+                Some(left.take())
+            }
             (Operator::Equal | Operator::NotEqual, ..)
                 if left.len().is_some() || matches!(left, Datum::Map(_)) =>
             {
@@ -54,6 +58,7 @@ impl Machine<'_> {
 
     /// Adds something that is no string and no character to a string.
     fn add_text(&mut self, string: &mut Datum, part: &Datum) -> Option<()> {
+        self.prepare_to_change(string);
         let Datum::Text(string) = string else { return None };
         self.written(part).map(|()| string.make_mut().push_str(&self.text))
     }
@@ -96,8 +101,10 @@ impl Machine<'_> {
         let position: Position = assignment.how.position();
         let is_add = operator == Operator::Add;
         let is_done = match (&*place, &value) {
-            _ if operator == Operator::Power => false,
-            (Datum::Float(_), Datum::Int(_) | Datum::Float(_))
+            // Rhai counts an operation for `**=` and takes it back, which shows only at the limit.
+            _ if operator == Operator::Power && self.fuel < 3 => false,
+            (Datum::Int(_), Datum::Int(_))
+            | (Datum::Float(_), Datum::Int(_) | Datum::Float(_))
             | (Datum::False | Datum::True, Datum::False | Datum::True) => {
                 operator.apply(place, &value).map(|result| place.set(result)).is_some()
             }
@@ -110,15 +117,12 @@ impl Machine<'_> {
                 true
             }
             (Datum::Text(_), Datum::Text(_) | Datum::Char(_)) if is_add => {
+                self.prepare_to_change(place);
                 join(place, &value).is_some()
             }
             (Datum::Map(_), Datum::Map(more)) if is_add => {
                 self.ticks(1, position)?;
-                self.prepare_to_change(place);
-                let map = place.map_mut().or_decline()?;
-                for (key, value) in more.entries() {
-                    map.entry(key).set(self.own(value.copy())?);
-                }
+                self.mix_in(place, more)?;
                 true
             }
             (Datum::Text(_), Datum::Unit) => false,

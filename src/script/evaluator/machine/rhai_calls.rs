@@ -1,6 +1,6 @@
 //! Has Rhai do one rare thing: an operator, a function, or the rest of a chain.
 //!
-//! Each is written as a small expression whose operands are constants, and Rhai evaluates that. So
+//! A function of strings, numbers or blobs is simply called. Anything else is written as a small expression whose operands are constants, and Rhai evaluates that. So
 //! the result, the errors and the operations are Rhai's own. The operations that it spends on
 //! those constants were counted for the real operands, and are waived.
 
@@ -20,6 +20,9 @@ use crate::script::meter::RhaiResult;
 
 /// The one variable in scope.
 const OBJECT: &str = "object";
+
+/// No function of the library takes more arguments.
+const MAX_DIRECT: usize = 4;
 
 fn object() -> Expr {
     let parts = (NonZeroUsize::new(1), OBJECT.into(), Default::default(), 0);
@@ -52,9 +55,6 @@ impl Machine<'_> {
         let result = self.host.evaluate(scope, expression);
         self.meter.end_waiver();
         self.grant();
-        if self.meter.is_out_of_memory() {
-            return Err(Unwind::Declined);
-        }
         self.check_memory().map(|()| result)
     }
 
@@ -62,25 +62,29 @@ impl Machine<'_> {
     fn ask(
         &mut self,
         mut crossing: Crossing,
-        subject: Option<(&mut Datum, Access)>,
+        mut subject: Option<(&mut Datum, Access)>,
         expression: &Expr,
         waived: usize,
     ) -> Ran<Datum> {
         let mut scope = Scope::new();
-        match &subject {
+        match &mut subject {
             Some((value, Access::ReadOnly)) => {
                 scope.push_constant_dynamic(OBJECT, crossing.export(value).or_decline()?)
             }
-            Some((value, _)) => scope.push_dynamic(OBJECT, crossing.export(value).or_decline()?),
+            Some((value, _)) => {
+                self.prepare_to_change(value);
+                scope.push_dynamic(OBJECT, crossing.export_owned(value.take()).or_decline()?)
+            }
             None => &mut scope,
         };
         let result = self.evaluate(&mut scope, expression, waived)?;
         if let Some((value, Access::Writable | Access::Copy)) = subject {
-            *value = crossing.import(scope.get(OBJECT).or_decline()?).or_decline()?;
+            let changed = scope.get_mut(OBJECT).or_decline()?.take();
+            *value = crossing.import_owned(changed).or_decline()?;
         }
         crossing.bring_back().or_decline()?;
         let outcome = match result {
-            Ok(value) => Ok(crossing.import(&value).or_decline()?),
+            Ok(value) => Ok(crossing.import_owned(value).or_decline()?),
             Err(error) => match error.unwrap_inner() {
                 EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::Exit(value, _)
                     if crossing.has_variables() && !value.is_string() =>
@@ -92,6 +96,71 @@ impl Machine<'_> {
         };
         self.has_stored_closure |= crossing.has_variables();
         self.spend(crossing.effort).and(outcome)
+    }
+
+    /// Calls Rhai's own function, if no argument is a container. Those may hold closures, and
+    /// would have to be copied.
+    pub(super) fn call_directly(
+        &mut self,
+        name: &str,
+        position: Position,
+        object: &mut Datum,
+        access: Access,
+        arguments: &mut [Datum],
+    ) -> Ran<Option<Datum>> {
+        let is_light = |it: &Datum| {
+            matches!(it, Datum::Text(_) | Datum::Foreign(_)) || it.is_plain() && it.len().is_none()
+        };
+        let count = 1 + arguments.len();
+        if count > MAX_DIRECT || !is_light(object) || !arguments.iter().all(is_light) {
+            return Ok(None);
+        }
+        let mut crossing = Crossing::new(self.evaluator);
+        let mut values = [Dynamic::UNIT; MAX_DIRECT];
+        values[0] = if access == Access::ReadOnly {
+            crossing.export(object).or_decline()?.into_read_only()
+        } else {
+            self.prepare_to_change(object);
+            crossing.export_owned(object.take()).or_decline()?
+        };
+        for (value, argument) in values[1..].iter_mut().zip(arguments) {
+            *value = crossing.export_owned(argument.take()).or_decline()?;
+        }
+        self.flush();
+        let result = self.host.call_native(name, &mut values.each_mut()[..count]);
+        self.grant();
+        if access != Access::ReadOnly {
+            *object = crossing.import_owned(values[0].take()).or_decline()?;
+        }
+        self.spend(crossing.effort)?;
+        match result {
+            Ok(value) => crossing.import_owned(value).or_decline().map(Some),
+            Err(mut error) => {
+                if error.position().is_none() {
+                    error.set_position(position);
+                }
+                self.check_memory().and(Err(Unwind::Error(error)))
+            }
+        }
+    }
+
+    /// As [`Machine::call_directly`], for a property.
+    pub(super) fn call_getter(
+        &mut self,
+        property: &Expr,
+        object: &mut Datum,
+        access: Access,
+    ) -> Ran<Option<Datum>> {
+        let Expr::Property(parts, position) = property else { return Ok(None) };
+        let ((getter, _), ..) = &**parts;
+        match self.call_directly(getter, *position, object, access, &mut []) {
+            // With no such getter Rhai tries more, and will count this try again.
+            Err(Unwind::Error(error)) if matches!(*error, EvalAltResult::ErrorDotExpr(..)) => {
+                self.fuel += 1;
+                Ok(None)
+            }
+            outcome => outcome,
+        }
     }
 
     /// A function or an operator. `first`, if given, is passed by reference before the others.

@@ -233,9 +233,13 @@ impl Machine<'_> {
             let value = self.own(value)?;
             match keys {
                 Some(keys) if so_far.is_some() => {
-                    whole.map_mut().or_decline()?.entry(&keys[place]).set(value)
+                    whole.map_mut().or_decline()?.entry(&keys[place]).or_decline()?.set(value)
                 }
-                Some(keys) => whole.map_mut().or_decline()?.insert_new(keys[place].clone(), value),
+                Some(keys) => whole
+                    .map_mut()
+                    .or_decline()?
+                    .insert_new(keys[place].clone(), value)
+                    .or_decline()?,
                 None => whole.array_mut().or_decline()?.push(value),
             }
         }
@@ -246,18 +250,17 @@ impl Machine<'_> {
         let part = self.fetch(part);
         let mut cost = 0;
         self.text.clear();
-        if let Datum::Text(part) = &part {
-            self.text.push_str(part);
-        } else if text::display(&part, &mut self.text, &mut cost)
-            .and_then(|()| self.afford(cost))
-            .is_none()
+        if part.text().is_none()
+            && text::display(&part, &mut self.text, &mut cost)
+                .and_then(|()| self.afford(cost))
+                .is_none()
         {
             self.text = self.text_in_rhai(&part, position)?.text().or_decline()?.to_string();
         }
         let Datum::Text(whole) = &mut self.stack[self.base + usize::from(to)] else {
             return Err(Unwind::Declined);
         };
-        whole.make_mut().push_str(&self.text);
+        whole.make_mut().push_str(part.text().map_or(&self.text, |part| part.as_str()));
         Ok(())
     }
 

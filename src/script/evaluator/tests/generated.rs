@@ -21,7 +21,7 @@ fn mentions(text: &str, name: &str) -> bool {
 }
 
 /// Declares only what the script mentions, since parsing is most of this test's time.
-fn script(stream: &mut Stream, is_at_top_level: bool) -> String {
+pub fn script(stream: &mut Stream, is_at_top_level: bool) -> String {
     let body = expand("§s\n§s\nprint(§e);", 0, stream);
     let used: Vec<_> = VARIABLES.iter().filter(|it| mentions(&body, it.0)).collect();
     let declared: String =

@@ -3,10 +3,12 @@
 mod generated;
 mod grammar;
 mod notes;
+mod prompt;
 mod values;
 mod written;
 
-use super::{Arguments, Evaluator, EvaluatorChoice};
+use super::notes::This;
+use super::{Arguments, Crossing, Evaluator, EvaluatorChoice};
 use crate::contest::chance::Stream;
 use crate::contest::{Conditions, Game, Limits, Notes, Verdict};
 use crate::guard::CallId;
@@ -111,17 +113,23 @@ impl Twins {
         let [(theirs, _), (ours, notes)] =
             [EvaluatorChoice::RhaiAlone, EvaluatorChoice::Ours].map(|choice| {
                 self.evaluator.choice = choice;
-                let mut notes = self.notes.clone();
+                let mut notes = None;
                 let seen = watch(&self.host, Some(game), || {
-                    let result = self.evaluator.call(&self.host, entry, arguments, &mut notes, 1);
-                    let this =
-                        super::Crossing::new(&self.evaluator).export(&super::notes::open(&notes));
-                    format!("{:?} {this:?}", result.map(rhai::Dynamic::flatten))
+                    let result = self.evaluator.call(&self.host, entry, arguments, &self.notes, 1);
+                    let result = result.map(|(value, written)| {
+                        notes = written;
+                        value.flatten()
+                    });
+                    let export = |this: &This| Crossing::new(&self.evaluator).export(&this.value);
+                    let this = notes.as_ref().map(|notes| super::notes::inspect(notes, export));
+                    format!("{result:?} {this:?}")
                 });
                 (seen, notes)
             });
         assert_eq!(ours, theirs, "\n{}", self.text);
-        self.notes = notes;
+        if let Some(notes) = notes {
+            self.notes = notes;
+        }
         ours
     }
 

@@ -1,7 +1,7 @@
 //! `this` through a game.
 
 use crate::contest::chance::Stream;
-use crate::contest::{Conditions, Notes};
+use crate::contest::{Conditions, Notes, Scripted};
 use crate::numeron::Guess;
 use crate::numeron::NumeronScript;
 use crate::script::evaluator::EvaluatorChoice;
@@ -62,4 +62,28 @@ fn an_answer_remembered_from_blank_notes_is_not_given_for_written_ones() {
             assert_eq!([guess(&mut notes), guess(&mut Notes::default())], [Some(4567), Some(123)]);
         },
     );
+}
+
+#[test]
+fn a_call_that_is_declined_or_fails_after_changing_this_leaves_no_trace() {
+    // Only Rhai can run `is_def_var`. The second throw is in a call that Rhai runs.
+    let text = "fn make_guess(history) {
+        this.drawn = (this.drawn ?? []) + [rand(1000)];
+        print(this.drawn);
+        if history.len() >= 2 { is_def_var(\"history\"); }
+        if history.len() % 2 == 1 { throw; }
+        123
+    }";
+    let turns = super::history();
+    let [ours, theirs] = [EvaluatorChoice::Ours, EvaluatorChoice::RhaiAlone].map(|choice| {
+        let script =
+            Script::load_for(choice, &Source::new("a", text), &Conditions::default()).unwrap();
+        let (mut stream, mut notes) = (Stream::default(), Notes::default());
+        let asked = [0, 0, 1, 0, 2, 0, 3, 0]
+            .map(|length| script.guess_with(&turns[..length], &mut stream, &mut notes).is_ok());
+        (asked, stream, script.usage().operations, script.take_printed().text())
+    });
+    assert_eq!(ours, theirs);
+    assert_eq!(ours.0, [true, true, false, true, true, true, false, true]);
+    assert_eq!(ours.3.lines().last().unwrap().split(',').count(), 6);
 }

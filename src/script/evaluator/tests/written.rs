@@ -86,7 +86,7 @@ fn what_only_rhai_can_run_is_declined_and_leaves_no_trace() {
         ("const L = [1];", "L.push(2)"),
         ("fn peek() { n }", "let n = 1; peek!()"),
         ("", &many_variables),
-        ("", "let a = nums(); for i in 0..300 { a.splice(0, 1, [i]); }"),
+        ("", "let a = nums(); for i in 0..300 { a.some(Fn(\"is_odd\")); }"),
     ] {
         let mut twins =
             in_a_function(definitions, &format!("print(rand(99)); {body}"), &Limits::default());

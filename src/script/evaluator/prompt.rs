@@ -1,0 +1,163 @@
+//! Runs the functions that a line at the prompt calls.
+//!
+//! Rhai runs the line itself, since it holds the prompt's variables. The hook around each
+//! function's body offers that body here.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rhai::{Dynamic, EvalContext};
+
+use super::crossing::Crossing;
+use super::machine::{Machine, Unwind, is_too_much_effort};
+use super::value::Datum;
+use super::{Evaluator, EvaluatorChoice};
+use crate::guard;
+use crate::script::host::{Host, declares_constant};
+use crate::script::meter::RhaiResult;
+use crate::script::syntax_tree::{Function, Program};
+
+#[derive(Default)]
+pub struct PromptEvaluator {
+    /// The latest definition of each function.
+    functions: RefCell<Vec<Rc<Function>>>,
+    /// Made at the first call after a function or a constant has changed.
+    compiled: RefCell<Option<Evaluator>>,
+    /// Whether it takes calls. A declined one ends that for the line, so no work is done thrice.
+    is_on: Cell<bool>,
+    /// The values that this line's calls have had converted.
+    effort: Cell<u64>,
+}
+
+impl PromptEvaluator {
+    /// For a new host, which has no functions yet.
+    pub fn attached_to(host: &Rc<RefCell<Host>>) -> Rc<PromptEvaluator> {
+        let evaluator = Rc::new(PromptEvaluator::default());
+        let (runner, weak_host) = (evaluator.clone(), Rc::downgrade(host));
+        host.borrow().hooks.offer_bodies_to(Box::new(move |function, context| {
+            let host = weak_host.upgrade().filter(|_| runner.is_on.get())?;
+            runner.run(&host.borrow(), function, context)
+        }));
+        evaluator
+    }
+
+    /// Learns of functions that the host has defined.
+    pub fn define(&self, program: &Program) {
+        let mut functions = self.functions.borrow_mut();
+        let signature = |it: &Function| {
+            let definition = &it.definition;
+            (definition.name.clone(), definition.params.len(), definition.this_type.clone())
+        };
+        if !program.functions.is_empty() {
+            let replaced: rustc_hash::FxHashSet<_> =
+                program.functions.iter().map(|it| signature(it)).collect();
+            functions.retain(|old| !replaced.contains(&signature(old)));
+            functions.extend(program.functions.iter().cloned());
+            self.forget_compiled();
+        }
+    }
+
+    fn forget_compiled(&self) {
+        guard::unmetered(|| drop(self.compiled.take()));
+    }
+
+    /// Takes the calls that `run_line` makes.
+    pub fn during<T>(
+        &self,
+        line: &Program,
+        choice: EvaluatorChoice,
+        run_line: impl FnOnce() -> T,
+    ) -> T {
+        // Compiled code has the constants' values in it, so they must not change under it.
+        let constant = line.top_level.iter().position(declares_constant);
+        let are_constants_fixed = constant.is_none_or(|place| place + 1 == line.top_level.len());
+        self.is_on.set(choice == EvaluatorChoice::Ours && are_constants_fixed);
+        self.effort.set(0);
+        let result = run_line();
+        self.is_on.set(false);
+        if constant.is_some() {
+            self.forget_compiled();
+        }
+        result
+    }
+
+    fn run(
+        &self,
+        host: &Host,
+        function: &Function,
+        context: &mut EvalContext,
+    ) -> Option<RhaiResult<Dynamic>> {
+        // It is borrowed while a call that it runs has Rhai's library call back.
+        let mut compiled = self.compiled.try_borrow_mut().ok()?;
+        let evaluator = &*compiled.get_or_insert_with(|| guard::unmetered(|| self.compile(host)));
+        let is_it = |&index: &usize| {
+            Rc::ptr_eq(&evaluator.functions[index].function.definition, &function.definition)
+        };
+        let index = evaluator.by_name.get(function.name())?.iter().copied().find(is_it)?;
+
+        let (start, mut crossing) = (host.meter.mark(), Crossing::new(evaluator));
+        let this = context.this_ptr().filter(|_| evaluator.functions[index].mentions_this);
+        let imported =
+            import(&mut crossing, function, context, this).filter(|_| !crossing.has_variables());
+        let ran = imported.map(|(arguments, mut this)| {
+            let scratch = &mut *evaluator.scratch.borrow_mut();
+            let outcome =
+                Machine::new(evaluator, host, scratch).run_body(index, arguments, this.as_mut());
+            let result = match outcome {
+                Ok(value) => Ok(crossing.export_owned(value)?),
+                Err(Unwind::Error(error)) => Err(error),
+                Err(Unwind::Declined) => return None,
+            };
+            let this = match this {
+                Some(this) => Some(crossing.export_owned(this)?),
+                None => None,
+            };
+            Some((result, this))
+        });
+        self.effort.update(|effort| effort + crossing.effort);
+        crossing.leave_variables();
+        if is_too_much_effort(self.effort.get(), host.meter.operations()) {
+            self.is_on.set(false);
+        }
+        if matches!(ran, Some(None)) || host.meter.is_out_of_memory() {
+            drop(ran);
+            evaluator.abandon(host, start);
+            self.is_on.set(false);
+            return None;
+        }
+        let (result, changed) = ran??;
+        if let Some((this, changed)) = context.this_ptr_mut().zip(changed) {
+            *this = changed;
+        }
+        Some(result)
+    }
+
+    fn compile(&self, host: &Host) -> Evaluator {
+        let program = Program { top_level: Vec::new(), functions: self.functions.borrow().clone() };
+        let evaluator = Evaluator::new(host, &program, EvaluatorChoice::Ours, true);
+        // Any line may make a pointer to one of these.
+        Evaluator { native_names: host.native_names().into_iter().collect(), ..evaluator }
+    }
+}
+
+/// The call's arguments and `this`. `None` if it is an `f!()`, which sees its caller's variables.
+fn import(
+    crossing: &mut Crossing,
+    function: &Function,
+    context: &EvalContext,
+    this: Option<&Dynamic>,
+) -> Option<(Vec<Datum>, Option<Datum>)> {
+    let (scope, parameters) = (context.scope(), &function.definition.params);
+    if scope.len() != parameters.len() {
+        return None;
+    }
+    let arguments = parameters.iter().map(|name| crossing.import(scope.get(name)?));
+    let arguments = arguments.collect::<Option<_>>()?;
+    Some((
+        arguments,
+        match this {
+            Some(this) => Some(crossing.import(this)?),
+            None => None,
+        },
+    ))
+}
