@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use rhai::{Array, Dynamic, Engine, Map, Scope};
 use sakusen::numeron::Code;
 
+use super::stock::similarity;
+
 /// The stock embedding plays one secret in this many, since all would take minutes.
 pub const SECRET_STRIDE: usize = 10;
 
 /// Plays `scan.rhai` game by game, under Rhai's own limits.
 pub fn stock_sweep() {
-    let similarity = |x: i64, y: i64| {
-        let answer = Code::from_number(x).unwrap().answer(Code::from_number(y).unwrap());
-        i64::from(answer.hit() * 10 + answer.miss())
-    };
     let mut engine = Engine::new();
     engine
         .set_max_operations(100_000_000)

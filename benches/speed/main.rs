@@ -1,13 +1,16 @@
 //! Runs each job beside its baseline, and prints the ratio of their CPU times.
-//! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, everyday, exact, cores, solve,
-//! prove, grade, copies, watch, workbench.
+//! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, everyday, library, cliffs,
+//! exact, cores, solve, prove, grade, copies, watch, workbench.
 
 mod baselines;
 mod class;
+mod cliffs;
 mod copies;
 mod cores;
+mod library;
 mod measure;
 mod scripts;
+mod stock;
 #[cfg(unix)]
 mod watch;
 
@@ -28,10 +31,12 @@ fn main() {
         }
         // Only `cargo bench` passes this; `cargo test --benches` should not take minutes.
         _ if arguments.iter().any(|it| it == "--bench") => {
-            let parts: [(&str, fn()); 11] = [
+            let parts: [(&str, fn()); 13] = [
                 ("jump", scripts::jump),
                 ("sweep", scripts::sweep),
                 ("everyday", scripts::everyday),
+                ("library", library::run),
+                ("cliffs", cliffs::run),
                 ("exact", scripts::exact),
                 ("cores", cores::run),
                 ("solve", solve),

@@ -1,5 +1,7 @@
 //! What a command costs, with its start and its children.
 
+use std::fs::File;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -15,9 +17,18 @@ pub struct Cost {
 
 /// The system adds up a process's children, so each command gets a parent of its own.
 pub fn cost(command: &[&str]) -> Cost {
+    cost_reading(command, Stdio::null())
+}
+
+pub fn cost_with_input(command: &[&str], input: &Path) -> Cost {
+    cost_reading(command, File::open(input).unwrap().into())
+}
+
+fn cost_reading(command: &[&str], input: Stdio) -> Cost {
     let output = Command::new(this_program())
         .arg(MEASURE)
         .args(command)
+        .stdin(input)
         .stderr(Stdio::inherit())
         .output()
         .unwrap();
