@@ -8,6 +8,8 @@ use crate::language::{Language, Message};
 use crate::text::{grouped, hanging, harmless_line, joined, longest_word, width_of};
 
 const LONGEST_BAR: usize = 26;
+/// Shorter bars would all look alike, and are left out.
+const SHORTEST_BAR: usize = 4;
 /// A space on each side of a cell.
 const PADDING: usize = 2;
 /// Prose in a narrower column would be a word a line.
@@ -119,7 +121,9 @@ pub(super) fn bars(bars: &Bars, language: Language, width: Option<usize>) -> Str
         let spare = width.saturating_sub(shortest.unwrap_or(0)) / bars.series.len().max(1);
         LONGEST_BAR.min(1 + spare)
     });
-    table(&chart(length), language, width)
+    let chart =
+        if length < SHORTEST_BAR { chart(0).without_empty_columns() } else { chart(length) };
+    table(&chart, language, width)
 }
 
 #[cfg(test)]

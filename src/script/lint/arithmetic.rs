@@ -182,7 +182,10 @@ pub(super) fn common_logarithm(path: &[ASTNode], host: &Host) -> Option<Found> {
     let has_a_logarithm = |value: &Expr| {
         let (mut has_one, mut nodes) = (false, 0..LONGEST_FORMULA);
         value.walk(&mut Vec::new(), &mut |path| {
-            has_one = matches!(path.last(), Some(ASTNode::Expr(Expr::FnCall(it, _) | Expr::MethodCall(it, _))) if it.name == "log");
+            if let Some(ASTNode::Expr(Expr::FnCall(it, _) | Expr::MethodCall(it, _))) = path.last()
+            {
+                has_one = it.name == "log";
+            }
             !has_one && nodes.next().is_some()
         });
         has_one
