@@ -1,5 +1,6 @@
 // Takes each kind of reader through some parts of the workbench. Its script is run as
 // node SCRIPT PATH_TO_SAKUSEN [SCREENSHOT_FOLDER]
+// With READER=en or READER=ja, only that reader goes.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -34,7 +35,7 @@ export async function tour(parts, { text, builtIn } = {}) {
   assert(program, `usage: node ${path.basename(process.argv[1])} PATH_TO_SAKUSEN [SCREENSHOT_FOLDER]`);
   const browser = await launchChromium();
   try {
-    for (const [language, device, options] of READERS) {
+    for (const [language, device, options] of READERS.filter(([it]) => it === (process.env.READER ?? it))) {
       const [rig, context] = [new Rig(program), await browser.newContext(options)];
       try {
         if (text) rig.write("assignment.toml", text);
@@ -61,7 +62,7 @@ export async function tour(parts, { text, builtIn } = {}) {
         await page.goto(rig.url);
         for (const part of parts) {
           await part(visit).catch(async (error) => {
-            if (screenshots) await page.screenshot({ path: path.join(screenshots, "failed.png"), fullPage: true });
+            if (screenshots) await page.screenshot({ path: path.join(screenshots, `${part.name}-failed.png`), fullPage: true });
             console.error(errors);
             throw error;
           });

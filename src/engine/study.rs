@@ -1,12 +1,10 @@
 //! The jobs that look at single decisions of a player.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::jobs::{Job, Workshop};
 use crate::contest::chance::Stream;
-use crate::contest::{Failure, Fault, Notes, Progress, Side};
+use crate::contest::{Failure, Progress, Side};
 use crate::games::Entrant;
 use crate::jump::review::{Assessment, Judge};
 use crate::jump::{Cell, JumpOpponent, Position};
@@ -30,35 +28,19 @@ impl Job for OpenBranch {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Mover {
-    /// A legal move that has been played.
-    Known(Cell),
-    /// Asked as if this were a game's first move.
-    Asked(Entrant, Stream),
-}
-
-#[derive(Clone, Serialize, Deserialize)]
 pub struct AssessMove {
-    /// Black is to move, and has a move.
+    /// Black is to move.
     pub position: Position,
-    pub mover: Mover,
+    /// A legal move there.
+    pub from: Cell,
     pub opponent: JumpOpponent,
 }
 
 impl Job for AssessMove {
-    type Output = Result<Assessment, Fault>;
+    type Output = Assessment;
 
-    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Self::Output, Failure> {
-        let from = match self.mover {
-            Mover::Known(from) => Ok(from),
-            Mover::Asked(player, mut stream) => {
-                let player = shop.lineup.jump(Side::A, &player)?;
-                let choice = player.choose(self.position, &mut stream, &mut Notes::default());
-                player.take_printed();
-                choice.map_err(Rc::unwrap_or_clone)
-            }
-        };
+    fn run(self, shop: &mut Workshop, _: Progress) -> Result<Assessment, Failure> {
         let judge = Judge::against(Some(self.opponent), self.position.width(), &mut shop.judge);
-        Ok(from.map(|from| judge.assess(self.position, from)))
+        Ok(judge.assess(self.position, self.from))
     }
 }

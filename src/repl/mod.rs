@@ -20,7 +20,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustyline::error::ReadlineError;
 
-use crate::app::resume::Resumed;
+use crate::app::resume::{Resumed, is_exercise_with};
 use crate::app::store::Store;
 use crate::app::{App, Status};
 use crate::language::messages;
@@ -43,10 +43,16 @@ pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     let prompt = is_interactive().then(Prompt::new).and_then(Result::ok);
     let (assignment, scripts) = (args.conditions.assignment.clone(), args.scripts.clone());
     // A pipeline must give the same output whatever was done in the folder before.
-    let start = match prompt {
+    let mut start = match prompt {
         Some(_) => app.store.resume(assignment.as_deref(), &scripts),
         None => Resumed { assignment, scripts, note: None },
     };
+    // An exercise's files all define the same function, so only the one in use is loaded.
+    if args.scripts.is_empty()
+        && start.assignment.as_ref().is_some_and(|it| is_exercise_with(it, &[]))
+    {
+        start.scripts = Vec::from_iter(start.scripts.pop());
+    }
     let state = match ReplState::new(app, start.assignment.clone(), workbench) {
         Ok(state) => state,
         Err(failure) => {

@@ -56,13 +56,13 @@ impl ReplState {
         self.fill_in_boards(&mut command)?;
         // A script that the command names is what will be edited.
         let named = words.iter().map(Path::new).filter(|it| has_ending(it, "rhai"));
-        named.for_each(|path| self.scripts.follow(path, &self.app));
+        named.for_each(|path| self.scripts.follow(path));
         if let CommandArgs::Score(args) = &command
             && args.scripts.is_empty()
         {
             let loaded = self.app.loaded.last().map(|it| it.path.as_path());
             let files = self.app.exercise_files(args.conditions.assignment.as_deref(), loaded)?;
-            files.iter().for_each(|path| self.scripts.follow_exercise(path, &self.app));
+            files.iter().for_each(|path| self.scripts.follow_exercise(path));
         }
         ensure!(!self.scripts.is_empty(), WatchNote::NoScript);
         output.lang = language;

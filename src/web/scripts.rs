@@ -212,7 +212,7 @@ impl Keeper {
 
     fn attend(&mut self, chore: Chore) {
         let (mut newcomers, leaver) = match chore {
-            Chore::Follow(path) => return self.followed.follow(&path, &self.app),
+            Chore::Follow(path) => return self.followed.follow(&path),
             Chore::ChangeAssignment(assignment) => return self.start_afresh(*assignment),
             Chore::Load(paths) => (paths, None),
             Chore::Unload(path) => (Vec::new(), Some(path)),

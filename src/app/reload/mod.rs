@@ -82,10 +82,10 @@ impl FollowedScripts {
         let is_of_an_exercise = known.is_some_and(|it| it.is_of_an_exercise);
         let mut file = FollowedFile { is_of_an_exercise, ..self.read(path, true) };
         let notice = file.adopt(true, &self.conditions, app);
-        match file.save(app) {
+        match file.save(&self.recorder) {
             // Untouched starters would fill the history before the student has written anything.
             Some(save) if is_untouched_starter(&save, app) => self.recorder.note_original(save),
-            _ => file.record(notice.as_ref(), &self.recorder, app),
+            _ => file.record(notice.as_ref(), &self.recorder),
         }
         self.files.extend(path.is_file().then_some(file));
         self.tell_watcher(None);
@@ -93,17 +93,19 @@ impl FollowedScripts {
     }
 
     /// Notices a file's saves without loading it.
-    pub fn follow(&mut self, path: &Path, app: &App) {
+    pub fn follow(&mut self, path: &Path) {
         if path.is_file() && self.files.iter().all(|it| !same_file(&it.path, path)) {
             let file = self.read(path, false);
-            file.save(app).into_iter().for_each(|save| self.recorder.note_original(save));
+            file.save(&self.recorder)
+                .into_iter()
+                .for_each(|save| self.recorder.note_original(save));
             self.files.push(file);
         }
     }
 
     /// Follows one of an exercise's files. A save of it loads it, as the default player.
-    pub fn follow_exercise(&mut self, path: &Path, app: &App) {
-        self.follow(path, app);
+    pub fn follow_exercise(&mut self, path: &Path) {
+        self.follow(path);
         for file in self.files.iter_mut().filter(|it| same_file(&it.path, path)) {
             file.is_of_an_exercise = true;
         }
@@ -129,7 +131,7 @@ impl FollowedScripts {
             (file.seen, file.seen_at) = (now, time);
             file.is_loaded |= file.is_of_an_exercise;
             if !file.is_loaded {
-                match (file.inspect(&self.conditions, app), file.save(app)) {
+                match (file.inspect(&self.conditions, app), file.save(&self.recorder)) {
                     (Ok(_), Some(save)) => self.recorder.note_loaded(&save),
                     (Err(Failure::Script(_)), Some(save)) => self.recorder.note_refused(&save),
                     _ => {}
@@ -137,7 +139,7 @@ impl FollowedScripts {
                 return Some(LoadNotice::Changed(file.path.clone()));
             }
             let notice = file.adopt(false, &self.conditions, app);
-            file.record(notice.as_ref(), &self.recorder, app);
+            file.record(notice.as_ref(), &self.recorder);
             app.loaded.sort_by_key(|it| file.is_of_an_exercise && it.path == file.path);
             notice
         };
@@ -188,13 +190,13 @@ fn is_untouched_starter(save: &Save, app: &App) -> bool {
 }
 
 impl FollowedFile {
-    fn save(&self, app: &App) -> Option<Save> {
-        Some(app.store.save_of(&self.path, self.seen.as_ref().ok()?, self.seen_at))
+    fn save(&self, recorder: &SaveRecorder) -> Option<Save> {
+        recorder.save_of(&self.path, self.seen.as_ref().ok()?, self.seen_at)
     }
 
     /// Tells the store what came of loading what was seen.
-    fn record(&self, notice: Option<&LoadNotice>, recorder: &SaveRecorder, app: &App) {
-        match (notice, self.save(app)) {
+    fn record(&self, notice: Option<&LoadNotice>, recorder: &SaveRecorder) {
+        match (notice, self.save(recorder)) {
             (Some(LoadNotice::Refused { failure: Failure::Script(_), .. }), Some(save)) => {
                 recorder.note_refused(&save);
             }

@@ -2,7 +2,7 @@
 //! loading it may be slow, or be overtaken by the next save. One that does not load is dropped again.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::SystemTime;
 
@@ -14,6 +14,8 @@ use crate::script::Source;
 #[derive(Clone)]
 pub struct SaveRecorder {
     store: Store,
+    /// Where each file really was when it was first read.
+    targets: Arc<Mutex<HashMap<PathBuf, PathBuf>>>,
     /// Saves that the watcher has read. It must not wait for the disk, or it would miss the next.
     queue: Arc<Mutex<Vec<Save>>>,
     /// By script: what it held at first, which becomes a version only if it is edited.
@@ -22,7 +24,17 @@ pub struct SaveRecorder {
 
 impl SaveRecorder {
     pub fn new(store: Store) -> SaveRecorder {
-        SaveRecorder { store, queue: Arc::default(), originals: Arc::default() }
+        let (targets, queue, originals) = Default::default();
+        SaveRecorder { store, targets, queue, originals }
+    }
+
+    /// `None` if the path has become a link to another file, which may be private and no script.
+    pub fn save_of(&self, path: &Path, source: &Source, time: SystemTime) -> Option<Save> {
+        let target = path.canonicalize().ok();
+        let mut targets = locked(&self.targets);
+        let has_moved =
+            target.is_some_and(|it| *targets.entry(path.into()).or_insert(it.clone()) != it);
+        (!has_moved).then(|| self.store.save_of(path, source, time))
     }
 
     /// What the watcher calls with each save's bytes.
@@ -31,7 +43,7 @@ impl SaveRecorder {
         std::thread::spawn(move || woken.iter().for_each(|()| writer.write(None, |_| ())));
         move |path, bytes, time| {
             if let Ok(source) = Source::decode("", bytes, &limits) {
-                locked(&recorder.queue).push(recorder.store.save_of(path, &source, time));
+                locked(&recorder.queue).extend(recorder.save_of(path, &source, time));
                 wake.send(()).ok();
             }
         }

@@ -9,7 +9,7 @@ use crate::app::json::FaultJson;
 use crate::app::store::notebook::{KeptPosition, MoveOrigin};
 use crate::app::{Activity, App, Command, PlayerChoice};
 use crate::contest::{Failure, Fault, Game};
-use crate::engine::study::{AssessMove, Mover};
+use crate::engine::study::AssessMove;
 use crate::games::Entrant;
 use crate::jump::review::Assessment;
 use crate::jump::{Board, Cell, Colour, JumpOpponent, Position};
@@ -75,8 +75,7 @@ impl KeptPosition {
         ensure!(is_legal, ChoiceProblem::IllegalMove { board, cell: from.index() });
         let from = if self.to_move == Colour::White { from.mirrored(given.width()) } else { from };
         let (position, opponent) = (self.as_black()?, self.opponent());
-        let job = AssessMove { position, mover: Mover::Known(from), opponent };
-        Ok(app.job(Activity::Reviewing, &job)??)
+        app.job(Activity::Reviewing, &AssessMove { position, from, opponent })
     }
 
     /// The player's own move here, or its fault, and whether it may choose otherwise another time.

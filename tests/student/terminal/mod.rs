@@ -1,5 +1,6 @@
 //! The REPL as a person at a terminal sees it.
 
+mod carrying_on;
 mod lines;
 mod screen;
 mod slow_saves;

@@ -126,6 +126,9 @@ fn a_loaded_script_that_becomes_a_link_to_elsewhere_is_dropped() {
         assert!(!news.to_string().contains("private"), "{news}");
         news["scripts"] == json!([])
     });
+    server.answer("load", json!({ "script": "high.rhai" }));
+    server.settled();
+    assert!(!folder.read(".sakusen/versions.json").contains("private"));
 }
 
 #[test]
