@@ -1,7 +1,5 @@
 // Finds English on a page that should be all Japanese.
 
-import assert from "node:assert/strict";
-
 /** Names of products and formats, and the button that leads to English. */
 const NAMES = ["Sakusen", "Rhai", "HTML", "MiB", "English"];
 
@@ -23,13 +21,11 @@ function wordsOutsideCode() {
 }
 
 /**
- * Fails on an English word, a backquote, `~` for "about", or a space between Japanese words.
+ * The texts that have an English word, a backquote, `~` for "about", or a space between Japanese words.
  * @param {import("playwright-core").Page} page
- * @param {string} view
  */
-export async function assertJapanese(page, view) {
+export async function notJapanese(page) {
   const japanese = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー。、]";
   const wrong = new RegExp(`[A-Za-z]{2,}|[\`~]|${japanese} +${japanese}`, "u");
-  const texts = (await page.evaluate(wordsOutsideCode)).filter((text) => wrong.test(NAMES.reduce((rest, name) => rest.replaceAll(name, "N"), text)));
-  assert.deepEqual([...new Set(texts)], [], `${view} is not all Japanese`);
+  return (await page.evaluate(wordsOutsideCode)).filter((text) => wrong.test(NAMES.reduce((rest, name) => rest.replaceAll(name, "N"), text)));
 }

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { launchChromium } from "./chromium.mjs";
-import { assertJapanese } from "./workbench-japanese.mjs";
+import { notJapanese } from "./workbench-japanese.mjs";
 import { Rig } from "./workbench-rig.mjs";
 
 /**
@@ -49,6 +49,8 @@ export async function tour(parts, { text, builtIn } = {}) {
         const errors = [];
         page.on("pageerror", (error) => errors.push(error));
         page.on("console", (it) => it.type() === "error" && !it.text().includes("net::") && errors.push(it.text()));
+        /** @type {Map<string, string>} Each text that should have been Japanese, and where it was seen. */
+        const english = new Map();
         /** @type {Visit} */
         const visit = {
           page, rig, language,
@@ -56,19 +58,20 @@ export async function tour(parts, { text, builtIn } = {}) {
           async look(name) {
             if (screenshots) await page.screenshot({ path: path.join(screenshots, `${name}-${language}-${device}.png`), fullPage: true });
             assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-            if (await page.locator("html[lang=ja]").count() > 0) await assertJapanese(page, name);
+            if (await page.locator("html[lang=ja]").count() > 0) (await notJapanese(page)).forEach((text) => english.set(text, name));
           },
         };
         await page.goto(rig.url);
         for (const part of parts) {
           await part(visit).catch(async (error) => {
             if (screenshots) await page.screenshot({ path: path.join(screenshots, `${part.name}-failed.png`), fullPage: true });
-            console.error(errors);
+            console.error(errors, english);
             throw error;
           });
           assert.deepEqual(errors, []);
           console.log(`ok: ${part.name} in ${language}, ${device}`);
         }
+        assert.deepEqual(english, new Map());
       } finally {
         await context.close();
         await rig.remove();

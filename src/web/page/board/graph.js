@@ -44,7 +44,7 @@ export function graph(turns, at, onChoice) {
     shape("rect", { class: "now", x: String(left(at)), width: String(left(1)), y: "0", height: "100" }));
   const marks = turns.flatMap((turn, index) => {
     if (turn.flaw !== "blunder") return [];
-    const label = `${say("board-turn-number", { number: index + 1 })} ${turnText(turn)}: ${say("board-blunder")}`;
+    const label = `${say("board-turn-number", { number: index + 1 })}: ${turnText(turn)}: ${say("board-blunder")}`;
     const mark = Object.assign(element("button", `mark ${turn.to_move}`, "✗"), { type: "button", title: label, ariaLabel: label });
     mark.style.left = `${left(index + 0.5)}%`;
     mark.addEventListener("click", () => onChoice(index));

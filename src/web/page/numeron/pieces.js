@@ -16,7 +16,7 @@ export function codeView(code) {
 export const answerInWords = ({ hit, miss }) => say("numeron-answer", { hit, miss });
 
 /**
- * A filled peg for each hit and a ring for each miss, beside the words.
+ * A disc for each hit and a triangle for each miss, beside the words.
  * @param {Answer} answer
  */
 export function answerView(answer) {

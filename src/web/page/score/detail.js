@@ -9,6 +9,7 @@ import { comparisonView, keepButtons, keptOf } from "../study/position.js";
 import { element, fragment, link, withCode } from "../widgets.js";
 import { percent, say } from "../words.js";
 import { isCutShort } from "./scorer.js";
+import { titleView } from "./table.js";
 
 /** @typedef {{ best_possible: number | null, costliest: import("../study/position.js").CostlyPosition[] }} Mistakes */
 
@@ -67,7 +68,7 @@ export function testDetail(life) {
     positions.replaceChildren();
     if (!script || !test) return;
     const { outcome, opponent, seat } = test;
-    const [heading, player] = [element("h2", "", ...withCode(test.title)), test.script ?? script.name];
+    const [heading, player] = [element("h2", "", titleView(test.title)), test.script ?? script.name];
     if (!outcome) return summary.replaceChildren(heading, element("p", "aside", isCutShort ? say("score-not-scored") : say("working")));
     summary.replaceChildren(heading, element("p", "", ...withCode(outcome.summary)),
       outcome.difference ? element("pre", "", outcome.difference) : "", outcome.fault ? fragment(outcome.fault) : "",

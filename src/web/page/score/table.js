@@ -2,7 +2,7 @@
 
 import { keyed } from "../study/job.js";
 import { element, link, withCode } from "../widgets.js";
-import { say } from "../words.js";
+import { hello, say } from "../words.js";
 import { isCutShort } from "./scorer.js";
 
 /** @typedef {import("./scorer.js").Test} Test */
@@ -20,6 +20,16 @@ export function changeView(change, places, isLessBetter = false) {
   if (Number(size) === 0) return "";
   const isBetter = change < 0 === isLessBetter;
   return element("span", `change ${isBetter ? "good" : "bad"}`, `${isBetter ? "▲" : "▼"} ${change > 0 ? "+" : "−"}${size}`);
+}
+
+/**
+ * A title is plain text, since spreadsheets show it too. Here the names in it are shown as code: a file, an opponent,
+ * or a function in Japanese brackets.
+ * @param {string} title
+ */
+export function titleView(title) {
+  const names = new RegExp(`\`[^\`]*\`|[\\w./-]+\\.rhai|(?<=（)\\w+(?=）)|\\b(?:${hello.opponents.map((it) => it.name).join("|")})\\b`, "g");
+  return element("span", "", ...withCode(title.replace(names, (name) => (name.startsWith("`") ? name : `\`${name}\``))));
 }
 
 /**
@@ -67,6 +77,6 @@ export function scoreTables(card, before, linkToTest, chosen) {
       element("tr", "", heading(element("code", "", opponent ?? ""), "row"), ...seats.map((it) => cell(testAt(opponent, it.width, it.seat)))))));
   const list = element("table", "scores list", element("caption", "", say("score-other-caption")),
     element("thead", "", element("tr", "", heading(say("score-test"), "col"), heading(say("score-result"), "col"))),
-    element("tbody", "", ...others.map((it) => element("tr", "", heading(element("span", "", ...withCode(it.title)), "row"), cell(it)))));
+    element("tbody", "", ...others.map((it) => element("tr", "", heading(titleView(it.title), "row"), cell(it)))));
   return [inGrid.length > 0 ? grid : "", others.length > 0 ? list : ""];
 }

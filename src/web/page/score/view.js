@@ -11,7 +11,7 @@ import { followHistory } from "./history.js";
 import { pinsPanel } from "./pins.js";
 import { savesPanel } from "./saves.js";
 import { card, followScript, isCutShort, onCard, scoring, scriptToScore, scriptsToScore } from "./scorer.js";
-import { changeView, scoreTables } from "./table.js";
+import { changeView, scoreTables, titleView } from "./table.js";
 
 /** @param {import("./history.js").LastSave | null | undefined} lastSave */
 function changeRemark(lastSave) {
@@ -40,6 +40,13 @@ function totalView({ score, max_score, tests }, lastSave) {
     element("p", "aside remark", isWhole ? changeRemark(lastSave) : isCutShort ? say("score-cut-short", counts) : say("score-so-far", counts))];
 }
 
+/** @param {string} html */
+function nextStepView(html) {
+  const made = fragment(html);
+  for (const part of [...made.querySelector("h2")?.childNodes ?? []]) if (part instanceof Text) part.replaceWith(titleView(part.data));
+  return made;
+}
+
 /** @type {import("../router.js").View} */
 export const score = {
   name: "score",
@@ -59,7 +66,7 @@ export const score = {
       const [script, chosen] = [scriptToScore(), place.get("test")];
       const [versions, lastSave] = [history.versions(), history.lastSave()];
       // The last step stays until the next is known, so that the table does not jump.
-      if (!card || card.next_step || isCutShort) nextStep.replaceChildren(fragment(card?.next_step ?? ""));
+      if (!card || card.next_step || isCutShort) nextStep.replaceChildren(nextStepView(card?.next_step ?? ""));
       nextStep.hidden = !nextStep.textContent;
       saves.show(script?.name ?? "", versions, versions.find((it) => it.number === Number(place.get("version")))?.number ?? 0);
       detail.show(script, card?.tests.find((it) => it.name === chosen));
