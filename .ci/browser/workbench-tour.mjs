@@ -58,7 +58,7 @@ export async function tour(parts, { text, builtIn } = {}) {
           async look(name) {
             if (screenshots) await page.screenshot({ path: path.join(screenshots, `${name}-${language}-${device}.png`), fullPage: true });
             assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-            if (await page.locator("html[lang=ja]").count() > 0) (await notJapanese(page)).forEach((text) => english.set(text, name));
+            if (await page.locator("html[lang=ja]").count() > 0) (await notJapanese(page)).forEach((it) => english.set(it, name));
           },
         };
         await page.goto(rig.url);
