@@ -16,7 +16,8 @@ const LAYERS: &[&[&str]] = &[
     &["contest"],
     &["guard", "storage"],
     &["language"],
-    &["text", "testing"],
+    &["text"],
+    &["testing"],
 ];
 
 fn depth(part: &str) -> usize {
