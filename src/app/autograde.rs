@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{App, Command, CommandAnswer};
 use crate::class::assignment::{Assignment, Test};
 use crate::class::gradescope::{GradescopeResults, retry_doubtful_tests};
-use crate::class::intake::{IntakeOptions, read_student};
 use crate::class::marking::{Entry, Marker, Marks};
+use crate::class::students::read_student;
 use crate::contest::{Failure, Game};
 use crate::language::messages;
 use crate::report::{Document, Tone};
@@ -43,14 +43,13 @@ impl Command for AutogradeRequest {
     fn run(&self, app: &mut App) -> Result<AutogradeAnswer, Failure> {
         let assignment =
             app.assignment(self.assignment.as_deref())?.unwrap_or_else(Assignment::for_any_script);
-        let mut student = read_student(&self.submission, &IntakeOptions::of(&assignment))?;
-        student.address_to_the_student();
+        let student = read_student(&self.submission, &assignment)?;
         let entries = Entry::all_of(&student, &assignment, Game::Jump);
         let is_taken = |test: &&Test| entries.iter().any(|it| it.slot == test.slot());
         let results = GradescopeResults {
             assignment: &assignment,
             planned: assignment.tests.iter().filter(is_taken).collect(),
-            notes: student.notes(),
+            notes: student.remarks(),
             language: assignment.students_language(app.given_language),
         };
         let save = |marks: &Marks, is_confirmed: bool| {

@@ -7,6 +7,7 @@ mod answer;
 pub mod autograde;
 mod candidates;
 pub mod check;
+mod class_record;
 mod class_zip;
 pub mod compare;
 mod exercise;

@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::grade::{how_it_was_read, job_count, resumable};
 use super::players::refuse_a_misspelt_opponent;
-use super::{Activity, App, Command, CommandAnswer};
+use super::{Activity, App, Command, CommandAnswer, class_record};
 use crate::class::assignment::Assignment;
-use crate::class::intake::{Class, IntakeOptions, Layout, Roster, Slot, Student, read_class};
+use crate::class::doubt::DoubtKind;
+use crate::class::intake::{IntakeOptions, Layout, Slot};
 use crate::class::marking::Entry;
 use crate::class::marks::MarkSheet;
+use crate::class::record::{ClassOptions, ClassRecord, SeenIndex};
 use crate::class::run::{players_of, usual_game};
 use crate::class::store::Store;
+use crate::class::students::{Candidate, Class, Student, StudentIndex, Work};
 use crate::class::tournament::{Applicant, Standings, Tournament, give_aliases};
 use crate::contest::{Conditions, Failure, Game};
 use crate::games::Entrant;
@@ -36,7 +39,7 @@ messages! {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TournamentRequest {
-    /// Scripts, folders, zips and built-in opponents.
+    /// Scripts, folders, zips, output folders of `grade`, and built-in opponents.
     pub entrants: Vec<PathBuf>,
     /// For each pair.
     pub games: u64,
@@ -44,6 +47,11 @@ pub struct TournamentRequest {
     /// In place of students' names, everywhere but in the key to them.
     #[serde(default)]
     pub aliases: bool,
+    /// The students who do not play, by their names or ids.
+    #[serde(default)]
+    pub exclude: Vec<String>,
+    /// The assignment to play, in a download that holds several.
+    pub folder: Option<String>,
     pub roster: Option<PathBuf>,
     /// Only its choices of file count.
     pub marks: Option<PathBuf>,
@@ -67,10 +75,13 @@ impl Command for TournamentRequest {
     type Answer = TournamentAnswer;
 
     fn run(&self, app: &mut App) -> Result<TournamentAnswer, Failure> {
-        let name = self.assignment.as_deref();
-        let (conditions, assignment) = (app.conditions(name)?, app.assignment(name)?);
         let (builtins, paths) = builtins_and_paths(&self.entrants)?;
-        let class = self.read_class(&paths, assignment.as_ref(), &conditions)?;
+        let (folders, paths) = class_record::classes_and_downloads(&paths);
+        let mut record = ClassRecord::default();
+        class_record::take_in(&mut record, &folders, self.options(), &self.out)?;
+        let name = record.options.assignment_name();
+        let (conditions, assignment) = (app.conditions(name)?, app.assignment(name)?);
+        let class = self.read_class(&mut record, &folders, &paths, assignment.as_ref())?;
         let game = match self.game.or(assignment.as_ref().and_then(Assignment::only_game)) {
             None if builtins.is_empty() => common_game(&class.students)?,
             wanted => app.game_of(&builtins.iter().collect::<Vec<_>>(), wanted)?,
@@ -81,9 +92,9 @@ impl Command for TournamentRequest {
             entrant: Ok(builtin),
         });
         let slot = assignment.as_ref().map_or(game.into(), |it| it.slot_of_strategy(game));
-        let handed_in = class.students.iter().filter(|it| it.download.is_some());
+        let seen = SeenIndex::of(&record.last_seen);
         let mut students =
-            handed_in.map(|student| applicant(student, &slot, &conditions)).collect();
+            class.students.iter().map(|it| applicant(it, &slot, &seen, &conditions)).collect();
         let key = self.aliases.then(|| give_aliases(&mut students));
         let seats = if game == Game::Jump { Seat::matching(None, None).len() as u64 } else { 1 };
         let tournament = Tournament {
@@ -125,33 +136,49 @@ impl CommandAnswer for TournamentAnswer {
 }
 
 impl TournamentRequest {
+    fn options(&self) -> ClassOptions {
+        let (roster, marks, folder) =
+            (self.roster.clone(), self.marks.clone(), self.folder.clone());
+        let options =
+            ClassOptions { roster, marks, folder, layout: self.layout, ..ClassOptions::default() };
+        options.with_assignment(self.assignment.as_deref())
+    }
+
+    /// Those who have handed something in, and are not left out.
     fn read_class(
         &self,
+        record: &mut ClassRecord,
+        folders: &[PathBuf],
         paths: &[PathBuf],
         assignment: Option<&Assignment>,
-        conditions: &Conditions,
     ) -> Result<Class> {
-        if paths.is_empty() {
-            return Ok(Class::default());
-        }
         let any_script = Assignment::for_any_script();
-        let read_marks = |path| MarkSheet::read(path, assignment.unwrap_or(&any_script));
-        let marks =
-            self.marks.as_deref().map(read_marks).transpose()?.unwrap_or_default().only_picks();
-        let teachers_files = [&self.assignment, &self.roster, &self.marks].into_iter().flatten();
-        let teachers_scripts = assignment.iter().flat_map(|it| &it.script_paths);
-        let skip = teachers_files.filter(|it| !Roster::is_in_download(it));
-        let options = IntakeOptions {
-            source_bytes: conditions.limits.source_bytes,
-            skip: skip.chain([&self.out]).chain(teachers_scripts).cloned().collect(),
-            layout: self.layout,
-            roster: self.roster.as_deref().map(Roster::read).transpose()?,
-            picks: marks.picks(),
-            ..assignment.filter(|it| it.names_files()).map(IntakeOptions::of).unwrap_or_default()
+        let assignment = assignment.unwrap_or(&any_script);
+        if !paths.is_empty() {
+            let mut intake = IntakeOptions::of(assignment);
+            intake.skip.push(self.out.clone());
+            let download = class_record::read(record, paths, intake, self.layout.is_some())?;
+            record.add(download);
+        }
+        let sheets: Vec<MarkSheet> = match &record.options.marks {
+            Some(path) => vec![MarkSheet::read(path, assignment)?],
+            None => folders
+                .iter()
+                .map(|it| MarkSheet::in_folder(it, assignment))
+                .collect::<Result<_>>()?,
         };
-        let mut class = read_class(paths, &options)?;
-        options.roster.iter().for_each(|roster| roster.apply_to(&mut class, &options.picks));
+        let marks = MarkSheet::only_rulings(sheets);
+        let mut class = Class::of(record, assignment, &marks.rulings())?;
         marks.share_out(&class, |_| f64::MAX)?;
+        let index = StudentIndex::of(&class.students);
+        let excluded =
+            self.exclude.iter().map(|who| index.find(who)).collect::<Result<Vec<_>>>()?;
+        let students = class.students.into_iter().enumerate();
+        let plays = |(row, it): &(usize, Student)| {
+            it.hand_ins().next().is_some() && !excluded.contains(row)
+        };
+        class.students = students.filter(plays).map(|it| it.1).collect();
+        class.layouts.retain(|_, _| !paths.is_empty());
         Ok(class)
     }
 }
@@ -177,9 +204,21 @@ fn common_game(students: &[Student]) -> Result<Game> {
     Ok(usual_game(students))
 }
 
-fn applicant(student: &Student, slot: &Slot, conditions: &Conditions) -> Applicant {
+/// Of a script that was on time and a late one, the one that `grade` counted plays; or, if they have
+/// not been graded, the late one, which is the newer.
+fn applicant(
+    student: &Student,
+    slot: &Slot,
+    seen: &SeenIndex,
+    conditions: &Conditions,
+) -> Applicant {
     let name = with_id(&student.name, student.id.as_deref());
-    let Entry { file, source, .. } = Entry::of(student, slot.clone(), &conditions.limits);
+    let counted = seen.find(&student.keys()).and_then(|it| it.work.scripts.get(&slot.file_name()));
+    let rank = |it: &Candidate| it.work.script().map(|script| Some(&script.digest.0) == counted);
+    let best = student.candidates(slot).into_iter().max_by_key(rank).expect("there is always one");
+    let mixed = student.doubts.iter().find(|it| it.kind == DoubtKind::WhichAssignment);
+    let work = mixed.map_or(best.work, |it| Work::InDoubt(it.clone()));
+    let Entry { file, source, .. } = Entry::of(&work, slot.clone(), &conditions.limits);
     Applicant { name, file, entrant: source.map(|source| Entrant::script(source, conditions)) }
 }
 

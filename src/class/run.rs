@@ -1,76 +1,28 @@
-//! Grades a whole class, saving each student's marks as they come.
+//! Grades a whole class, saving each script's marks as they come.
 
-use super::appeals::{self, Appeal};
+use rustc_hash::FxHashSet;
+
+use super::appeals::{Appeal, Appeals};
 use super::assignment::{Assignment, two_places};
 use super::copies::Specimen;
-use super::gradebook::GradeRow;
-use super::intake::{Class, Student};
-use super::marking::{Entry, Marker, Marks};
-use super::marks::TeachersMarks;
+use super::counting::{SlotGrader, SlotOutcome};
+use super::doubt::{Doubt, DoubtKind};
+use super::graded::{Graded, Trouble};
+use super::intake::{PassedOver, Slot};
+use super::marking::{Entry, Marks};
+use super::marks::{Lateness, TeachersMarks};
 use super::progress::SharedProgress;
-use super::results_file::EarlierResults;
-use super::score::{TestResult, Total};
+use super::record::{ClassRecord, GradedWork, LastSeen, SeenIndex};
+use super::score::Total;
+use super::settle::settle;
 use super::store::Store;
-use super::submission::{Submission, graded_hash, page_paths};
+use super::students::{Class, Student};
+use super::submission::{Submission, page_paths, source_hash};
 use crate::contest::trial::Policy;
-use crate::contest::{Failure, Game, Progress, Verdict, part};
+use crate::contest::{Failure, Game, Progress, part};
 use crate::engine::{Worker, pool};
-use crate::language::{Message, Result, messages};
-
-messages! {
-    enum ClassRunError in "class-" { MarksVanished }
-}
-
-/// One student's outcome. A large class's marks wait on disk, not in memory.
-pub struct Graded {
-    pub submission: Submission,
-    pub games: Vec<Game>,
-    pub trouble: Option<Trouble>,
-    /// Whether it was graded in this run, rather than found saved.
-    pub fresh: bool,
-    /// Each with its test's name.
-    pub test_scores: Vec<(String, Option<f64>)>,
-    marks: MarksPlace,
-    teachers_marks: TeachersMarks,
-    pub(super) specimens: Vec<Specimen>,
-}
-
-enum MarksPlace {
-    /// Under this key in the store.
-    Saved(String),
-    /// Marks that the machine may have decided are never saved, nor are carried ones.
-    InMemory(Box<Marks>),
-}
-
-impl Graded {
-    /// With the teacher's marks for the tests.
-    pub fn marks(&self, run: &ClassRun) -> Result<Marks> {
-        let mut marks = match &self.marks {
-            MarksPlace::Saved(key) => run.store.load(key).ok_or(ClassRunError::MarksVanished)?,
-            MarksPlace::InMemory(marks) => (**marks).clone(),
-        };
-        self.teachers_marks.mark_tests(&mut marks.tests, run.assignment);
-        Ok(marks)
-    }
-}
-
-/// Why a submission's verdict is not `ok`. It is for the teacher alone.
-pub struct Trouble {
-    /// Of a fault with that verdict.
-    pub summary: Message,
-    /// The hidden tests in whose games the script had a fault, which its own page cannot show.
-    pub hidden_tests: Vec<String>,
-}
-
-impl Trouble {
-    fn of(tests: &[TestResult], verdict: Verdict) -> Option<Trouble> {
-        let fault = tests.iter().flat_map(|test| &test.faults).find(|it| it.verdict == verdict)?;
-        let faulted_unseen =
-            |test: &&TestResult| test.hidden && test.result.is_some() && !test.faults.is_empty();
-        let hidden_tests = tests.iter().filter(faulted_unseen).map(|it| it.name.clone()).collect();
-        Some(Trouble { summary: fault.summary.clone(), hidden_tests })
-    }
-}
+use crate::language::Result;
+use crate::storage::digest;
 
 /// How many of these students have a script for `game`.
 pub fn players_of(game: Game, students: &[Student]) -> usize {
@@ -97,122 +49,199 @@ pub fn most_points(student: &Student, assignment: &Assignment) -> f64 {
 
 pub struct ClassRun<'a> {
     pub class: &'a Class,
+    /// As it stood before this run.
+    pub record: &'a ClassRecord,
     pub assignment: &'a Assignment,
     pub store: &'a Store,
     pub jobs: usize,
-    /// Students to grade without a budget from now on.
-    pub appellants: Vec<&'a Student>,
+    pub appeals: &'a Appeals,
+    /// The places of the students who are graded without a budget from now on.
+    pub appellants: &'a [usize],
     /// In the class's order.
-    pub teachers_marks: Vec<TeachersMarks>,
-    /// What the last run left in the output folder.
-    pub earlier: Option<&'a EarlierResults>,
+    pub teachers_marks: &'a [TeachersMarks],
+}
+
+/// All that a student's page is made of.
+pub struct StudentResult<'a> {
+    pub student: &'a Student,
+    pub submission: &'a Submission,
+    pub entries: &'a [Entry],
+    pub marks: &'a Marks,
+    pub passed_over: &'a [PassedOver],
+}
+
+/// What is the same for every student of a run.
+struct Shared<'a> {
+    assignment_hash: String,
+    usual_game: Game,
+    pages: Vec<String>,
+    seen: SeenIndex<'a>,
 }
 
 impl ClassRun<'_> {
-    /// In the class's order. `publish` gets each student's work as soon as it is graded, on any
+    /// In the class's order. `publish` gets each student's result as soon as it is known, on any
     /// thread.
     pub fn grade(
         &self,
         worker: &Worker,
         progress: &(dyn Fn(f64) + Sync),
-        publish: impl Fn(&Submission, &[Entry], &Marks) -> Result<()> + Sync,
+        publish: impl Fn(StudentResult) -> Result<()> + Sync,
     ) -> Result<Vec<Graded>, Failure> {
-        let (students, assignment) = (&self.class.students, self.assignment);
-        let (usual, pages) = (usual_game(students), page_paths(students));
-        let entries_of = |student| Entry::all_of(student, assignment, usual);
-        let new_appeals = self.appellants.iter().map(|it| Appeal::of(it, &entries_of(it)));
-        let appeals = appeals::lodge(&self.store.path(appeals::FILE), new_appeals)?;
-        // The file's name is in the commands that reproduce faults.
-        let assignment_key = (assignment.hash(), &assignment.file_name);
-        let meter = SharedProgress::new(students.len(), progress);
-
-        let earlier = self.earlier.map(EarlierResults::index).unwrap_or_default();
-
-        let grade_one = |index: usize, worker: &mut Worker| -> Result<Graded, Failure> {
-            let (student, progress) = (&students[index], meter.of_one_part());
-            let entries = if student.carried.is_some() { Vec::new() } else { entries_of(student) };
-            let mut marks_under = |policy, progress: Progress| {
-                if let Some(carried) = &student.carried {
-                    let marks = Marks::of_tests(carried.tests.clone());
-                    return Ok((marks.clone(), MarksPlace::InMemory(Box::new(marks))));
-                }
-                let key = self.store.key(&(&assignment_key, &entries, policy));
-                self.saved_or_new(key, &entries, policy, worker, progress)
-            };
-            let has_appealed = appeals.contains(&Appeal::of(student, &entries));
-            let rounds = 1 + usize::from(has_appealed);
-            let (mut marks, mut place) =
-                marks_under(assignment.policy, &part(&progress, 0, rounds))?;
-            let before_appeal = has_appealed.then(|| Total::of(&marks.tests));
-            if has_appealed {
-                (marks, place) = marks_under(Policy::WithoutBudget, &part(&progress, 1, rounds))?;
-            }
-            progress(1.0);
-
-            let teachers_marks = self.teachers_marks[index].clone();
-            let mut adjusted = teachers_marks.apply(
-                &mut marks.tests,
-                assignment,
-                student.late,
-                student.doubt.is_none(),
-            );
-            let last_run = earlier.of(student);
-            adjusted.date_marks(
-                &graded_hash(student, &entries),
-                last_run.map(|it| (&it.source_hash, &it.adjustments[..])),
-            );
-            let submission = Submission::new(
-                student,
-                &entries,
-                &marks.tests,
-                adjusted,
-                before_appeal,
-                pages[index].clone(),
-            );
-            let has_page = || self.store.path(&submission.feedback).exists();
-            if student.carried.is_none() || !submission.adjustments.is_empty() || !has_page() {
-                publish(&submission, &entries, &marks)?;
-            }
-            let is_saved =
-                matches!(&place, MarksPlace::Saved(key) if !self.store.is_of_this_run(key));
-            Ok(Graded {
-                games: entries.iter().map(|entry| entry.slot.game).collect(),
-                trouble: Trouble::of(&marks.tests, submission.verdict),
-                submission,
-                fresh: !is_saved && student.carried.is_none(),
-                specimens: Specimen::all_of(&entries, &marks.choices),
-                test_scores: marks.tests.into_iter().map(|it| (it.name, it.score)).collect(),
-                marks: place,
-                teachers_marks,
-            })
+        let students = &self.class.students;
+        let shared = Shared {
+            assignment_hash: self.assignment.hash(),
+            usual_game: usual_game(students),
+            pages: page_paths(students),
+            seen: SeenIndex::of(&self.record.last_seen),
         };
-        pool::map(students.len(), self.jobs, worker, grade_one)
+        let meter = SharedProgress::new(students.len(), progress);
+        pool::map(students.len(), self.jobs, worker, |row, worker| {
+            self.grade_student(row, &shared, worker, &meter.of_one_part(), &publish)
+        })
     }
 
-    /// The gradebooks' rows, for what [`grade`](Self::grade) gave.
-    pub fn rows(&self, all: &[Graded]) -> Vec<GradeRow> {
-        let row = |(it, student): (&Graded, _)| it.submission.row(student, it.test_scores.clone());
-        all.iter().zip(&self.class.students).map(row).collect()
-    }
-
-    fn saved_or_new(
+    fn grade_student(
         &self,
-        key: String,
-        entries: &[Entry],
-        policy: Policy,
+        row: usize,
+        shared: &Shared,
         worker: &mut Worker,
         progress: Progress,
-    ) -> Result<(Marks, MarksPlace), Failure> {
-        if let Some(marks) = self.store.load(&key) {
-            return Ok((marks, MarksPlace::Saved(key)));
+        publish: &impl Fn(StudentResult) -> Result<()>,
+    ) -> Result<Graded, Failure> {
+        let (student, assignment) = (&self.class.students[row], self.assignment);
+        let slots = Entry::slots_of(student, assignment, shared.usual_game);
+        let mut grade_under = |policy| -> Result<Vec<SlotOutcome>, Failure> {
+            let (assignment_hash, timed_out) = (&*shared.assignment_hash, &self.record.timed_out);
+            let grader =
+                SlotGrader { assignment, assignment_hash, store: self.store, timed_out, policy };
+            let one =
+                |(at, slot)| grader.grade(student, slot, worker, &part(progress, at, slots.len()));
+            slots.iter().enumerate().map(one).collect()
+        };
+        let mut outcomes = grade_under(assignment.policy)?;
+        let appeal = Appeal::of(student, source_hash(&entries_of(&outcomes)));
+        let is_lodged = self.appeals.hold_for(student, &appeal);
+        let has_appealed = is_lodged || self.appellants.contains(&row);
+        let old_results = outcomes.iter().find_map(|it| it.counted.script?.old_results.clone());
+        let mut before_appeal = None;
+        if has_appealed && old_results.is_none() {
+            before_appeal = Total::of(&marks_of(&outcomes, assignment).tests).score;
+            outcomes = grade_under(Policy::WithoutBudget)?;
         }
-        let mut marker = Marker { assignment: self.assignment, policy, worker };
-        let mut marks = marker.mark(entries, progress, |_| ())?;
-        marker.note_choices(entries, &mut marks)?;
-        if !marks.is_settled() {
-            return Ok((marks.clone(), MarksPlace::InMemory(Box::new(marks))));
+        progress(1.0);
+
+        let (entries, mut marks) = (entries_of(&outcomes), marks_of(&outcomes, assignment));
+        let late = outcomes.iter().filter(|it| it.counted.is_late);
+        let lateness = Lateness {
+            slots: late.map(|it| it.counted.entry.slot.clone()).collect(),
+            is_all_late: student.is_all_late(),
+            has_late_work: student.has_late_work(),
+        };
+        let teachers_marks = self.teachers_marks[row].clone();
+        let mut grade = teachers_marks.apply(&mut marks.tests, assignment, &lateness);
+        let mut seen = LastSeen {
+            keys: student.keys(),
+            page: shared.pages[row].clone(),
+            work: work_of(student, &entries),
+            ..LastSeen::default()
+        };
+        let last_seen = shared.seen.find(&seen.keys);
+        seen.marks = teachers_marks.date(
+            &mut grade,
+            &seen.work,
+            last_seen,
+            student.picked_among(),
+            assignment,
+        );
+
+        let mut of_slots: Vec<(Slot, Doubt)> = Vec::new();
+        for SlotOutcome { counted, doubts, .. } in &outcomes {
+            // A script that was not kept cannot be graded again, with the budget or without it.
+            let is_out_of_date =
+                old_results.as_ref().is_some_and(|it| it.is_appealed != has_appealed);
+            let doubts =
+                doubts.iter().cloned().chain(is_out_of_date.then(|| DoubtKind::NotKept.into()));
+            of_slots.extend(doubts.map(|it| (counted.entry.slot.clone(), it)));
         }
-        self.store.save(&key, &marks)?;
-        Ok((marks, MarksPlace::Saved(key)))
+        let doubts = settle(student, of_slots, &mut grade, assignment);
+        let appealed = has_appealed.then_some(before_appeal);
+        let mut submission = Submission::new(
+            student,
+            &entries,
+            &marks.tests,
+            grade,
+            doubts,
+            appealed,
+            seen.page.clone(),
+        );
+
+        let counted: FxHashSet<_> =
+            outcomes.iter().filter_map(|it| Some(&it.counted.script?.shown)).collect();
+        let mut lost: Vec<PassedOver> =
+            outcomes.iter().filter_map(|it| it.passed_over.clone()).collect();
+        lost.retain(|it| !counted.contains(&it.file));
+        lost.dedup();
+        submission.notes.extend(lost.iter().map(|it| it.reason.clone()));
+        let passed_over = [student.passed_over(), lost].concat();
+        publish(StudentResult {
+            student,
+            submission: &submission,
+            entries: &entries,
+            marks: &marks,
+            passed_over: &passed_over,
+        })?;
+
+        let specimens =
+            outcomes.iter().flat_map(|it| Specimen::all_of(student, &it.counted, assignment));
+        Ok(Graded {
+            games: entries.iter().map(|entry| entry.slot.game).collect(),
+            trouble: Trouble::of(&marks.tests, submission.verdict),
+            submission,
+            is_fresh: outcomes.iter().any(|it| it.counted.is_fresh),
+            test_scores: marks.tests.into_iter().map(|it| (it.name, it.score)).collect(),
+            passed_over,
+            teachers_marks,
+            specimens: specimens.collect(),
+            seen,
+            time_limits: outcomes.iter().flat_map(|it| it.time_limits.clone()).collect(),
+            new_appeal: (has_appealed && !is_lodged).then_some(appeal),
+            marks: outcomes.into_iter().map(|it| it.counted.place).collect(),
+        })
+    }
+}
+
+/// Writes into the record what a run has seen, and gives the appeals that were lodged in it.
+pub fn remember(graded: &[Graded], record: &mut ClassRecord) -> Vec<Appeal> {
+    record.timed_out.extend(graded.iter().flat_map(|it| it.time_limits.clone()));
+    let keys: FxHashSet<&String> = graded.iter().flat_map(|it| &it.seen.keys).collect();
+    // A student who is gone from this run may come back, with their marks.
+    record
+        .last_seen
+        .retain(|it| !it.marks.is_empty() && !it.keys.iter().any(|key| keys.contains(key)));
+    record.last_seen.splice(..0, graded.iter().map(|it| it.seen.clone()));
+    graded.iter().filter_map(|it| it.new_appeal.clone()).collect()
+}
+
+fn entries_of(outcomes: &[SlotOutcome]) -> Vec<Entry> {
+    outcomes.iter().map(|it| it.counted.entry.clone()).collect()
+}
+
+fn marks_of(outcomes: &[SlotOutcome], assignment: &Assignment) -> Marks {
+    Marks::joined(outcomes.iter().map(|it| it.counted.marks.clone()).collect(), assignment)
+}
+
+fn work_of(student: &Student, entries: &[Entry]) -> GradedWork {
+    let files = student.hand_ins().flat_map(|it| &it.files);
+    let documents = student.documents.iter().map(|it| it.contents.as_ref().map(|it| &it.0));
+    let documents: Vec<_> = documents.collect();
+    GradedWork {
+        handed_in: digest::hex_of(&Vec::from_iter(files.filter_map(|it| it.digest()))),
+        source_hash: source_hash(entries),
+        scripts: entries
+            .iter()
+            .filter_map(|it| Some((it.slot.file_name(), it.hash.clone()?)))
+            .collect(),
+        documents: (!documents.is_empty()).then(|| digest::hex_of(&documents)),
+        is_undecided: entries.iter().any(|it| it.is_undecided),
     }
 }

@@ -12,7 +12,6 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::submission::PAGES;
 use crate::language::{Language, Message, Result, bail, messages};
 use crate::storage::{digest, files};
 
@@ -20,7 +19,7 @@ const STATE: &str = ".state";
 const UNFINISHED: &str = "UNFINISHED.txt";
 
 messages! {
-    enum StoreMessage in "store-" {
+    pub enum StoreMessage in "store-" {
         InUse { folder: PathBuf },
         Unfinished,
         CloseAndRerun { causes: Message },
@@ -37,6 +36,16 @@ pub struct Store {
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Store> {
+        Store::lock(folder).and_then(|store| store.begin().map(|()| store))
+    }
+
+    /// Whether a run has ever been started in this folder.
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(STATE).exists()
+    }
+
+    /// Keeps other runs out, but changes nothing that a teacher would see.
+    pub fn lock(folder: &Path) -> Result<Store> {
         let state = folder.join(STATE);
         files::create_folder(&state)?;
         let lock = File::create(state.join("lock")).map_err(files::cannot_write(folder))?;
@@ -49,14 +58,22 @@ impl Store {
         let program = digest::hex_of(&(env!("CARGO_PKG_VERSION"), digest::hex(&build)));
         let store =
             Store { folder: folder.to_owned(), program, saved_now: Mutex::default(), _lock: lock };
-        for inner in ["", STATE, PAGES] {
+        for inner in ["", STATE] {
             store.remove_from(inner, |name| name.starts_with(files::DRAFT_PREFIX));
         }
+        Ok(store)
+    }
+
+    /// Leaves a warning in the folder until the run ends.
+    pub fn begin(&self) -> Result<()> {
         // Whoever opens the folder next may read either language.
         let in_words = |language| Message::from(StoreMessage::Unfinished).text(language) + "\n";
         let warning = [Language::English, Language::Japanese].map(in_words).join("\n");
-        files::create(&store.path(UNFINISHED), warning)?;
-        Ok(store)
+        files::create(&self.path(UNFINISHED), warning).map(drop)
+    }
+
+    pub fn end(&self) {
+        self.remove_from("", |name| name == UNFINISHED);
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -113,7 +130,7 @@ impl Store {
         if !failures.is_empty() {
             bail!(close_and_rerun(Message::lines(failures)));
         }
-        self.remove_from("", |name| name == UNFINISHED);
+        self.end();
         Ok(())
     }
 }

@@ -4,14 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::copies::Similar;
-use super::gradebook::GradeRow;
-use super::intake::Student;
+use super::doubt::{Doubt, DoubtKind};
+use super::gradebook::{CanvasUpload, GradeRow};
 use super::marking::Entry;
 use super::marks::{Adjusted, Adjustment, AdjustmentKind};
-use super::score::{TestResult, Total, overall_verdict};
+use super::score::{TestResult, overall_verdict};
+use super::students::Student;
 use crate::contest::Verdict;
 use crate::contest::statistics::Interval;
-use crate::language::{Language, Message, messages};
+use crate::language::{Message, messages};
 use crate::storage::{digest, files};
 use crate::text::{joined, with_id};
 
@@ -20,17 +21,14 @@ pub const PAGES: &str = "feedback";
 
 messages! {
     enum SubmissionNote in "submission-" {
-        GraderFailed,
-        Undecided,
-        TimeLimit,
+        Unsettled { doubts: Message },
+        Excused,
         TeacherForfeited,
         MarkedDown,
         Appealed,
         AppealedFrom { before: String },
         AppealedFromRaw { before: String },
         Late,
-        Unmarked { tests: Message },
-        ScriptChanged,
         AboveFullPoints,
     }
 }
@@ -44,7 +42,7 @@ pub struct Submission {
     pub student_number: Option<String>,
     pub file: Option<String>,
     pub source_hash: Option<String>,
-    /// `None` if the grader failed, or if it is `undecided`.
+    /// `None` if the grader failed, or if it is `undecided` or `excused`.
     pub score: Option<f64>,
     /// Before any adjustment.
     pub raw_score: Option<f64>,
@@ -52,6 +50,7 @@ pub struct Submission {
     /// The manual tests that count as 0 until they are marked.
     pub unmarked: Vec<String>,
     pub max_score: f64,
+    /// Of the raw score.
     pub interval: Interval,
     pub verdict: Verdict,
     pub late: bool,
@@ -62,6 +61,10 @@ pub struct Submission {
     pub retry: bool,
     /// Whether the teacher must say which file counts, or whose it is.
     pub undecided: bool,
+    pub excused: bool,
+    /// Whether nothing is left to decide.
+    pub settled: bool,
+    pub to_decide: Vec<Doubt>,
     pub same_as_shipped: Vec<&'static str>,
     pub same_as_classmates: Vec<String>,
     pub similar: Vec<Similar>,
@@ -71,78 +74,64 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// `before_appeal` is given for a student who has appealed.
+    /// `appealed` is given for a student who has appealed, with their score before it.
     pub fn new(
         student: &Student,
         entries: &[Entry],
         tests: &[TestResult],
-        Adjusted { raw, total, late, adjustments, unmarked }: Adjusted,
-        before_appeal: Option<Total>,
+        grade: Adjusted,
+        to_decide: Vec<Doubt>,
+        appealed: Option<Option<f64>>,
         page: String,
     ) -> Submission {
-        let (files, verdict) = (with_files(entries), overall_verdict(tests));
-        let retry = tests.iter().any(TestResult::deserves_a_retry);
-        let is_in_doubt = student.doubt.is_some() || entries.iter().any(|entry| entry.is_undecided);
-        let undecided = total.score.is_none() && (is_in_doubt || verdict != Verdict::GraderError);
-        let score_before_appeal = before_appeal.and_then(|total| total.score);
-        let appealed = score_before_appeal.map_or(SubmissionNote::Appealed, |score| {
+        let Adjusted { raw, total, late, adjustments, unmarked, is_excused, .. } = grade;
+        let is_retried =
+            |it: &Doubt| matches!(it.kind, DoubtKind::GraderFailed | DoubtKind::TimeLimit);
+        let score_before_appeal = appealed.flatten();
+        let appeal_note = score_before_appeal.map_or(SubmissionNote::Appealed, |score| {
             let before = format!("{score:.2}");
             match raw.score == total.score {
                 true => SubmissionNote::AppealedFrom { before },
                 false => SubmissionNote::AppealedFromRaw { before },
             }
         });
+        let doubts = Message::clauses(to_decide.iter().map(Doubt::described));
         let flags = [
-            (
-                verdict == Verdict::GraderError && total.score.is_none(),
-                SubmissionNote::GraderFailed,
-            ),
-            (undecided, SubmissionNote::Undecided),
-            (retry && verdict != Verdict::GraderError, SubmissionNote::TimeLimit),
+            (!to_decide.is_empty(), SubmissionNote::Unsettled { doubts }),
+            (is_excused, SubmissionNote::Excused),
             (tests.iter().any(|it| it.opponent_forfeit > 0.0), SubmissionNote::TeacherForfeited),
             (tests.iter().any(TestResult::was_marked_down), SubmissionNote::MarkedDown),
-            (before_appeal.is_some(), appealed),
+            (appealed.is_some(), appeal_note),
             (late, SubmissionNote::Late),
-            (
-                !unmarked.is_empty(),
-                SubmissionNote::Unmarked { tests: Message::list(unmarked.clone()) },
-            ),
-            (adjustments.iter().any(|it| it.script_changed), SubmissionNote::ScriptChanged),
             (total.score > Some(total.max_score), SubmissionNote::AboveFullPoints),
         ];
         let flags = flags.into_iter().filter_map(|(applies, note)| applies.then(|| note.into()));
-        let mut notes: Vec<Message> = flags.chain(student.notes()).collect();
-        let mut file =
-            (!files.is_empty()).then(|| joined(files.iter().map(|entry| &entry.file), "; "));
-        if let Some(carried) = &student.carried {
-            let is_known: Vec<String> = notes.iter().map(Message::to_string).collect();
-            notes.extend(
-                carried.notes.iter().filter(|it| !is_known.contains(&it.to_string())).cloned(),
-            );
-            file.clone_from(&carried.file);
-        }
+        let files = with_files(entries);
         Submission {
             student: student.name.clone(),
             id: student.id.clone(),
             student_number: student.number.clone(),
-            file,
-            source_hash: graded_hash(student, entries),
+            file: (!files.is_empty()).then(|| joined(files.iter().map(|entry| &entry.file), "; ")),
+            source_hash: source_hash(entries),
             score: total.score,
             raw_score: raw.score,
             adjustments,
             unmarked,
             max_score: total.max_score,
-            interval: total.interval,
-            verdict,
+            interval: raw.interval,
+            verdict: overall_verdict(tests),
             late,
-            appeal: before_appeal.is_some(),
+            appeal: appealed.is_some(),
             score_before_appeal,
-            retry,
-            undecided,
+            retry: to_decide.iter().any(is_retried),
+            undecided: total.score.is_none() && !to_decide.iter().all(is_retried),
+            excused: is_excused,
+            settled: to_decide.is_empty(),
+            to_decide,
             same_as_shipped: Vec::new(),
             same_as_classmates: Vec::new(),
             similar: Vec::new(),
-            notes,
+            notes: flags.chain(student.remarks()).collect(),
             feedback: page,
         }
     }
@@ -162,9 +151,14 @@ impl Submission {
         GradeRow {
             student: student.name.clone(),
             id: student.id.clone(),
-            lms_name: student.download.as_ref().map(|it| it.name.clone()),
+            lms_name: student
+                .owner
+                .as_ref()
+                .filter(|it| it.is_labelled())
+                .map(|it| it.name.clone()),
             number: student.number.clone(),
-            place: student.download.as_ref().map(|it| it.place.clone()),
+            place: student.owner.as_ref().map(|_| student.place.clone()),
+            canvas_upload: CanvasUpload::of(student),
             page: self.feedback.clone(),
             raw_score: self.raw_score.filter(|_| self.is_adjusted()),
             lms: student.lms,
@@ -172,8 +166,10 @@ impl Submission {
             score: self.score,
             max_score: self.max_score,
             verdict: self.verdict,
-            // A spreadsheet is the same bytes in every language.
-            notes: Message::clauses(self.notes.clone()).text(Language::English),
+            is_settled: self.settled,
+            is_excused: self.excused,
+            notes: Message::clauses(self.notes.clone()),
+            comments: self.adjustments.iter().filter_map(|it| it.comment.clone()).collect(),
             tests,
         }
     }
@@ -183,10 +179,6 @@ impl Submission {
 fn with_files(entries: &[Entry]) -> Vec<&Entry> {
     let mut seen = FxHashSet::default();
     entries.iter().filter(|entry| !entry.file.is_empty() && seen.insert(&entry.file)).collect()
-}
-
-pub fn graded_hash(student: &Student, entries: &[Entry]) -> Option<String> {
-    student.carried.as_ref().map_or_else(|| source_hash(entries), |it| it.source_hash.clone())
 }
 
 /// Appeals are stored by it, so it must not change between releases.
@@ -202,14 +194,7 @@ pub fn source_hash(entries: &[Entry]) -> Option<String> {
 pub fn page_paths(students: &[Student]) -> Vec<String> {
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
     let path = |student: &Student| {
-        // A page that is not written again must stay where it is.
-        let carried = student
-            .carried
-            .as_ref()
-            .and_then(|it| it.feedback.strip_prefix(PAGES)?.strip_suffix(".html"));
-        let stem = carried
-            .and_then(|it| it.strip_prefix('/'))
-            .map_or_else(|| page_stem(&student.name, student.id.as_deref()), files::safe_name);
+        let stem = page_stem(&student.name, student.id.as_deref());
         match *uses.entry(stem.to_lowercase()).and_modify(|count| *count += 1).or_insert(1) {
             1 => format!("{PAGES}/{stem}.html"),
             count => format!("{PAGES}/{stem}.{count}.html"),

@@ -28,6 +28,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "contest",
     "copies",
     "course",
+    "decide",
     "desktop",
     "engine",
     "gradebook",

@@ -2,6 +2,7 @@
 
 use super::feedback::points;
 use super::{Document, Table, cells};
+use crate::class::assignment::Assignment;
 use crate::class::marks::{Adjustment, AdjustmentKind};
 use crate::class::score::TestResult;
 use crate::class::submission::Submission;
@@ -29,20 +30,39 @@ fn details(it: &Adjustment) -> [Message; 3] {
     cells![before, after, it.comment.clone()]
 }
 
-/// It names no hidden test.
-pub fn of_student(submission: &Submission, tests: &[TestResult]) -> Document {
+/// It names no hidden test, and gives no score of one.
+pub fn of_student(
+    submission: &Submission,
+    tests: &[TestResult],
+    assignment: &Assignment,
+) -> Document {
     use AdjustmentsColumn::*;
     let (mut document, mut table) =
         (Document::default(), Table::new([Change, Before, After, Comment]));
+    let is_hidden = |name: &String| tests.iter().any(|test| test.hidden && test.name == *name);
+    let is_of_hidden_test =
+        |it: &Adjustment| it.kind == AdjustmentKind::Test && it.test.iter().any(is_hidden);
     for it in &submission.adjustments {
-        let is_hidden = it.kind == AdjustmentKind::Test
-            && tests.iter().any(|test| test.hidden && Some(&test.name) == it.test.as_ref());
-        let change = if is_hidden { AdjustmentsText::HiddenTest.into() } else { it.described() };
-        table.row([change].into_iter().chain(details(it)));
+        if is_of_hidden_test(it) {
+            table.row(cells![
+                AdjustmentsText::HiddenTest,
+                None::<String>,
+                None::<String>,
+                it.comment.clone()
+            ]);
+            continue;
+        }
+        let mut it = it.clone();
+        it.late_parts.retain(|name| !is_hidden(name));
+        table.row([it.described(assignment)].into_iter().chain(details(&it)));
     }
     if !table.rows.is_empty() {
         document.heading(AdjustmentsText::Heading);
-        if submission.is_adjusted() {
+        // The difference between the two would give such a mark away.
+        if submission.is_adjusted()
+            && !submission.adjustments.iter().any(is_of_hidden_test)
+            && submission.score.is_some()
+        {
             let [raw, score] =
                 [submission.raw_score, submission.score].map(|it| points(it, submission.max_score));
             document.text(AdjustmentsText::RawAndFinal { raw, score });
@@ -52,14 +72,17 @@ pub fn of_student(submission: &Submission, tests: &[TestResult]) -> Document {
     document
 }
 
-pub fn of_class<'a>(submissions: impl Iterator<Item = &'a Submission>) -> Document {
+pub fn of_class<'a>(
+    submissions: impl Iterator<Item = &'a Submission>,
+    assignment: &Assignment,
+) -> Document {
     use AdjustmentsColumn::*;
     let (mut document, mut table) =
         (Document::default(), Table::new([Student, Raw, Final, Change, Before, After, Comment]));
     for submission in submissions {
         for it in &submission.adjustments {
             let change = Message::clauses([
-                it.described(),
+                it.described(assignment),
                 it.script_changed.then_some(AdjustmentsText::ScriptChanged).into(),
             ]);
             let whose = cells![

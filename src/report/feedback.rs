@@ -7,40 +7,49 @@ use super::numeron::sweep;
 use super::score::add_hint;
 use super::{Block, Document, Table, Tone, adjustments, cells};
 use crate::class::assignment::{Assignment, Measure, Test};
-use crate::class::marking::{Entry, Marks};
+use crate::class::intake::PassedOverKind;
+use crate::class::run::StudentResult;
 use crate::class::score::TestResult;
+use crate::class::students::FEEDBACK_MARK;
 use crate::class::submission::Submission;
 use crate::contest::Verdict;
 use crate::language::{Language, Message, messages};
-use crate::numeron::{Code, Tree};
+use crate::numeron::{Code, MAX_GUESSES, Tree};
 use crate::script::Source;
 
+/// Notepad does not wrap lines unless it is told to.
+const TEXT_WIDTH: usize = 76;
+const MOST_FILES_LISTED: usize = 20;
+
 messages! {
-    enum FeedbackColumn in "feedback-column-" { Test, Points, Result, FullPoints, Games, Verdict }
+    enum FeedbackColumn in "feedback-column-" { Test, Points, Result, FullPoints, Games, Verdict, File, Why }
 
     enum FeedbackText in "feedback-" {
-        Subtitle { title: String, points: Message },
+        Subtitle { title: Message, points: Message },
         NotGraded,
         Scores,
         GraderFailed,
         Undecided,
+        Excused,
+        PassedOver,
+        NotYourScript,
         Starter { file: String },
         Interval { low: String, high: String },
         Sampled { games: u64 },
         Exact,
         AtLeast { result: String },
         AtMost { result: String },
-        Account { test: String, account: Message },
+        Account { test: Message, account: Message },
         HiddenTests { count: u64 },
         WhatWentWrong,
         StepsToDo,
         Histogram,
         YourScript,
-        BestMean { mean: String },
-        FaultAtLine { verdict: String, summary: Message },
+        BestMean { mean: String, best: String },
+        FaultAtLine { verdict: Message, summary: Message },
         WarningAtLine { summary: Message },
         PrintedOutput,
-        PrintedIn { test: String },
+        PrintedIn { test: Message },
     }
 }
 
@@ -59,12 +68,12 @@ pub fn scores(tests: &[TestResult], assignment: &Assignment) -> Document {
     for test in &visible {
         let sampled = test.games.map(|games| FeedbackText::Sampled { games });
         table.row(cells![
-            test.name.clone(),
+            assignment.title_of(&test.name),
             points(test.score, test.max_score),
             test.result.map(|result| test.measure.show(result)),
             sampled.or(test.result.map(|_| FeedbackText::Exact)),
             assignment.tests.iter().find(|it| it.name == test.name).map(full_points),
-            (!all_ok).then(|| test.verdict.to_string()),
+            (!all_ok).then_some(test.verdict),
         ]);
     }
     if !visible.is_empty() {
@@ -74,7 +83,7 @@ pub fn scores(tests: &[TestResult], assignment: &Assignment) -> Document {
         visible.iter().filter(|test| test.stopped.is_some() || test.measure == Measure::Manual)
     {
         let account = test.account().clone();
-        document.aside(FeedbackText::Account { test: test.name.clone(), account });
+        document.aside(FeedbackText::Account { test: assignment.title_of(&test.name), account });
     }
     let count = hidden.len() as u64 + assignment.omitted_tests;
     if count > 0 {
@@ -96,7 +105,7 @@ pub fn steps_to_do(tests: &[TestResult], assignment: &Assignment, most: usize) -
         }
         document.say(
             Tone::Bad,
-            FeedbackText::Account { test: test.name.clone(), account: result.account().clone() },
+            FeedbackText::Account { test: test.title(), account: result.account().clone() },
         );
         document.blocks.extend(result.difference.clone().map(Block::Verbatim));
         test.hint.iter().for_each(|hint| add_hint(hint, &mut document));
@@ -115,17 +124,58 @@ pub(super) fn full_points(test: &Test) -> Message {
 
 pub struct StudentPage<'a> {
     pub assignment: &'a Assignment,
-    pub submission: &'a Submission,
-    pub entries: &'a [Entry],
-    pub marks: &'a Marks,
+    pub result: StudentResult<'a>,
 }
 
 impl StudentPage<'_> {
     pub fn to_html(&self, language: Language) -> String {
-        let (mut document, feedback) = (Document::default(), &self.marks.feedback);
+        self.document().to_html(&self.result.submission.label().into(), &self.subtitle(), language)
+    }
+
+    /// For Canvas, which returns it under the name of the student's script. Every line is a comment
+    /// but the last, so that whoever runs it or hands it in is told what it is.
+    pub fn to_text(&self, language: Language) -> String {
+        let mut document = Document::default();
+        document.text(FeedbackText::NotYourScript);
+        document.heading(Message::lines([self.result.submission.label().into(), self.subtitle()]));
+        document.append(self.document_without_sources());
+        let text = document.to_terminal(language, Some(TEXT_WIDTH));
+        let text = anstream::adapter::strip_str(&text).to_string();
+        let comments: String =
+            text.lines().map(|it| format!("// {it}").trim_end().to_owned() + "\r\n").collect();
+        let warning = Message::from(FeedbackText::NotYourScript).text(language);
+        format!("\u{feff}{FEEDBACK_MARK}\r\n{comments}throw \"{warning}\";\r\n")
+    }
+
+    fn subtitle(&self) -> Message {
+        let Submission { score, max_score, .. } = *self.result.submission;
+        FeedbackText::Subtitle { title: self.assignment.title(), points: points(score, max_score) }
+            .into()
+    }
+
+    fn document(&self) -> Document {
+        let (mut document, feedback) =
+            (self.document_without_sources(), &self.result.marks.feedback);
+        self.sources().into_iter().for_each(|source| self.add_source(&mut document, source));
+        if !feedback.printed.is_empty() {
+            document.heading(FeedbackText::PrintedOutput);
+            for (test, text) in &feedback.printed {
+                document.printout_under(
+                    FeedbackText::PrintedIn { test: self.assignment.title_of(test) },
+                    text,
+                );
+            }
+        }
+        document
+    }
+
+    fn document_without_sources(&self) -> Document {
+        let StudentResult { submission, marks, .. } = self.result;
+        let (mut document, feedback) = (Document::default(), &marks.feedback);
         self.add_scores(&mut document);
-        document.append(adjustments::of_student(self.submission, &self.marks.tests));
-        document.append(steps_to_do(&self.marks.tests, self.assignment, usize::MAX));
+        document.append(adjustments::of_student(submission, &marks.tests, self.assignment));
+        self.add_passed_over(&mut document);
+        document.append(steps_to_do(&marks.tests, self.assignment, usize::MAX));
         if !feedback.faults.is_empty() || !feedback.warnings.is_empty() {
             document.heading(FeedbackText::WhatWentWrong);
             document.blocks.extend(feedback.faults.iter().cloned().map(Block::Fault));
@@ -134,32 +184,45 @@ impl StudentPage<'_> {
         }
         if let Some((counts, unsolved)) = &feedback.histogram {
             document.heading(FeedbackText::Histogram);
+            let guesses: f64 =
+                counts.iter().zip(1..).map(|(&count, it)| f64::from(count * it)).sum();
+            let solved = f64::from(counts.iter().sum::<u32>());
             let best = f64::from(Tree::optimal().total()) / Code::COUNT as f64;
-            document.text(FeedbackText::BestMean { mean: format!("{best:.4}") });
+            // A secret that was never hit counts as the most guesses, as it does in the score.
+            let mean = (guesses + (*unsolved * MAX_GUESSES) as f64) / (solved + *unsolved as f64);
+            let [mean, best] = [mean, best].map(|it| Measure::Mean.show(it));
+            document.text(FeedbackText::BestMean { mean, best });
             document.add(sweep::histogram(FeedbackText::YourScript, counts, *unsolved));
         }
         feedback.lost_game.iter().for_each(|game| document.append(review::jump_game(game)));
-        self.sources().into_iter().for_each(|source| self.add_source(&mut document, source));
-        if !feedback.printed.is_empty() {
-            document.heading(FeedbackText::PrintedOutput);
-            for (test, text) in &feedback.printed {
-                document.printout_under(FeedbackText::PrintedIn { test: test.clone() }, text);
-            }
+        document
+    }
+
+    /// The files that they may have meant to count.
+    fn add_passed_over(&self, document: &mut Document) {
+        let files = self.result.passed_over.iter().filter(|it| it.kind <= PassedOverKind::Script);
+        let mut table = Table::new([FeedbackColumn::File, FeedbackColumn::Why]);
+        files
+            .take(MOST_FILES_LISTED)
+            .for_each(|it| table.row(cells![it.file.clone(), it.reason.clone()]));
+        if !table.rows.is_empty() {
+            document.heading(FeedbackText::PassedOver);
+            document.table(table);
         }
-        let Submission { score, max_score, .. } = self.submission;
-        let (title, points) = (self.assignment.title.clone(), points(*score, *max_score));
-        let subtitle = FeedbackText::Subtitle { title, points };
-        document.to_html(&self.submission.label().into(), &subtitle.into(), language)
     }
 
     fn add_scores(&self, document: &mut Document) {
-        let Submission { score, verdict, undecided, interval: [low, high], .. } = *self.submission;
+        let Submission { score, verdict, undecided, excused, interval: [low, high], .. } =
+            *self.result.submission;
         document.heading(FeedbackText::Scores);
         if verdict == Verdict::GraderError && score.is_none() {
             document.say(Tone::Bad, FeedbackText::GraderFailed);
         }
         if undecided {
             document.say(Tone::Bad, FeedbackText::Undecided);
+        }
+        if excused {
+            document.text(FeedbackText::Excused);
         }
         for source in self.sources().into_iter().filter(|it| self.assignment.is_starter(&it.text)) {
             document.say(Tone::Bad, FeedbackText::Starter { file: source.name.clone() });
@@ -168,13 +231,14 @@ impl StudentPage<'_> {
             let [low, high] = [low, high].map(|end| format!("{end:.2}"));
             document.aside(FeedbackText::Interval { low, high });
         }
-        document.append(scores(&self.marks.tests, self.assignment));
+        document.append(scores(&self.result.marks.tests, self.assignment));
     }
 
     /// A script for both games counts once.
     fn sources(&self) -> Vec<&Source> {
         let mut seen = FxHashSet::default();
-        self.entries
+        self.result
+            .entries
             .iter()
             .flat_map(|it| &it.source)
             .filter(|it| seen.insert((&it.name, &it.text)))
@@ -182,10 +246,10 @@ impl StudentPage<'_> {
     }
 
     fn add_source(&self, document: &mut Document, source: &Source) {
-        let feedback = &self.marks.feedback;
+        let feedback = &self.result.marks.feedback;
         let faults = feedback.faults.iter().filter(|fault| fault.file() == source.name);
         let faults = faults.filter_map(|it| {
-            let (verdict, summary) = (it.verdict().to_string(), it.summary().clone());
+            let (verdict, summary) = (it.verdict().into(), it.summary().clone());
             Some((it.line()?, FeedbackText::FaultAtLine { verdict, summary }.into()))
         });
         let warnings = feedback.warnings.iter().filter(|(file, _)| *file == source.name);

@@ -4,7 +4,7 @@ mod adjustments;
 pub mod check;
 pub mod class;
 pub mod compare;
-mod copies;
+pub mod copies;
 mod diagram;
 mod document;
 pub mod explain;

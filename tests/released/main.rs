@@ -11,6 +11,7 @@
 mod common;
 
 mod cases;
+mod class;
 mod comparison;
 mod flags;
 mod library;

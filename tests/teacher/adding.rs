@@ -15,21 +15,27 @@ fn adding_gives_what_grading_all_at_once_would() {
     folder.write("late/2402.rhai", HIGHEST).write("late/2403.rhai", RANDOM);
     let added = folder.json(ADD);
     folder.write("late/2401.rhai", LOWEST);
-    assert_eq!(
-        added,
-        folder.json("grade late --roster roster.csv --assignment a.toml --no-shipped --out all")
-    );
+    let at_once =
+        folder.json("grade late --roster roster.csv --assignment a.toml --no-shipped --out all");
+    for name in ["Ann", "Cat", "Dan"] {
+        assert_eq!(student(&added, name), student(&at_once, name));
+    }
+    assert_eq!(student(&added, "Bob")["tests"], student(&at_once, "Bob")["tests"]);
     assert_eq!(score(&added, "Bob"), HIGHEST_SCORE);
     assert_eq!(page(&folder, "Ann_2401"), folder.read("all/feedback/Ann_2401.html"));
 }
 
 #[test]
-fn adding_needs_a_class_of_the_same_assignment() {
+fn adding_needs_a_class_and_takes_a_corrected_assignment() {
     let folder = class(&quick(""), &[("a", LOWEST)]);
     folder.write("late/b.rhai", HIGHEST);
     assert_has(&refusal(&folder, ADD), "no class");
     grade(&folder);
-    assert_has(&refusal(&folder, "grade late --add"), "another assignment");
+    let before = folder.read("grades/results.json");
+    folder.write("a.toml", quick("").replace("points = 10", "points = 20"));
+    assert_has(&succeed(&folder, "grade late --add"), "The assignment has changed");
+    assert_eq!(column(&csv_rows(&folder, "grades/grades.csv"), "max_score"), ["20", "20"]);
+    assert_eq!(folder.read("grades/earlier/1/results.json"), before);
 }
 
 #[test]
@@ -46,7 +52,7 @@ fn a_released_output_folder_takes_late_work() {
         for old in list(&before["submissions"]) {
             let new = student(&after, old["student"].as_str().unwrap());
             for key in
-                ["id", "file", "score", "verdict", "late", "source_hash", "feedback", "notes"]
+                ["id", "file", "score", "verdict", "late", "source_hash", "feedback", "appeal"]
             {
                 assert_eq!(new[key], old[key], "{key}");
             }
@@ -56,26 +62,84 @@ fn a_released_output_folder_takes_late_work() {
 }
 
 #[test]
-fn a_run_that_leaves_added_work_out_says_whose_and_keeps_its_grades() {
+fn a_run_that_leaves_work_out_sets_the_class_aside_and_says_how_to_bring_it_back() {
     let folder = class(&quick(""), &[("ann", LOWEST), ("bob", HIGHEST)]);
     let first = grade(&folder);
     folder.write("late/ann.rhai", HIGHEST);
-    assert_has(&succeed(&folder, ADD), "were replaced: ann.");
-    assert_eq!(read_json(&folder, "grades/earlier/1/results.json"), first);
-    let added = results(&folder);
-    assert_eq!(folder.json("grade --add --assignment a.toml --no-shipped"), added);
-    assert_has(&succeed(&folder, GRADE), "added with `--add`: ann.");
-    assert_eq!(read_json(&folder, "grades/earlier/2/results.json"), added);
-    assert!(!succeed(&folder, GRADE).contains("--add"));
+    let added = folder.json(ADD);
+    assert!(!folder.path("grades/earlier").exists());
+    let shown = succeed(&folder, GRADE);
+    assert_eq!(
+        (results(&folder), read_json(&folder, "grades/earlier/1/results.json")),
+        (first, added)
+    );
+    let command = shown.lines().find_map(|it| it.split_once(" grade grades/")).unwrap().1;
+    assert_eq!(score(&folder.json(&format!("grade grades/{command}")), "ann"), HIGHEST_SCORE);
 }
 
 #[test]
-fn adding_keeps_lateness_and_the_points_in_canvas() {
+fn the_language_is_remembered_and_an_appeal_outlasts_a_change_of_name() {
+    let folder =
+        class(&quick(""), &[("annlee_101_9001_jump", HIGHEST), ("bob_102_9002_jump", LOWEST)]);
+    succeed(&folder, &format!("{GRADE} --lang ja --appeal annlee"));
+    folder.write("late/annwu_101_9001_jump.rhai", HIGHEST);
+    assert_eq!(student(&folder.json("grade late --add"), "annwu")["appeal"], true);
+    assert_has(&page(&folder, "annwu_101"), "得点");
+    assert!(!folder.path("grades/feedback/annlee_101.html").exists());
+}
+
+#[test]
+fn a_class_without_a_seed_plays_on_its_own_and_keeps_it() {
+    let folder = class(&quick("# no seed"), &[("ann", RANDOM)]);
+    let alone = grade(&folder);
+    let rehearsed = folder.json("score class/ann.rhai --assignment a.toml");
+    assert_eq!(student(&alone, "ann")["tests"], rehearsed["scripts"][0]["tests"]);
+    assert!(alone["class_seed"].is_null());
+
+    let seed = grade(folder.write("class/bob.rhai", HIGHEST))["class_seed"].clone();
+    assert_eq!(folder.json(&format!("{GRADE} --out again"))["class_seed"], seed);
+    let checked = folder.json(&format!("score class/ann.rhai --assignment a.toml --seed {seed}"));
+    assert_eq!(student(&results(&folder), "ann")["tests"], checked["scripts"][0]["tests"]);
+
+    folder.write("class/bob.rhai", LOWEST).write("late/cy.rhai", LOWEST);
+    assert_eq!([&grade(&folder)["class_seed"], &folder.json(ADD)["class_seed"]], [&seed; 2]);
+    assert_ne!(folder.json(&format!("{GRADE} --out other"))["class_seed"], seed);
+    assert!(!page(&folder, "ann").contains(&seed.to_string()));
+}
+
+#[test]
+fn a_tournament_takes_the_class_as_it_was_graded() {
+    let scripts =
+        [("ann/one", BROKEN), ("ann/two", HIGHEST), ("bob/jump", HIGHEST), ("cy/jump", LOWEST)];
+    let folder = class(&quick("late_penalty = 0.5"), &scripts);
+    folder.write("grades/marks.csv", "student,file\nann,two.rhai").write("late/bob.rhai", BROKEN);
+    grade(&folder);
+    succeed(&folder, &format!("{ADD} --late"));
+    std::fs::remove_dir_all(folder.path("class")).unwrap();
+    let cup = folder.json("tournament grades --games 4 --exclude cy");
+    assert_eq!((list(&cup["standings"]).len(), list(&cup["absent"]).len()), (2, 0), "{cup:#}");
+    assert_has(&refusal(&folder, "tournament grades --exclude cyy"), "`cy`");
+}
+
+#[test]
+fn a_damaged_copy_is_no_zero_and_is_mended_by_its_download() {
+    let folder = class(&quick(""), &[("ann", HIGHEST)]);
+    grade(&folder);
+    let mut kept =
+        std::fs::read_dir(folder.path("grades/.class")).unwrap().map(|it| it.unwrap().path());
+    std::fs::write(kept.find(|it| it.extension().unwrap() == "pack").unwrap(), "x").unwrap();
+    assert!(student(&folder.json("grade --add"), "ann")["score"].is_null());
+    assert_eq!(score(&folder.json("grade class --add"), "ann"), HIGHEST_SCORE);
+    assert_eq!(score(&folder.json("grade --add"), "ann"), HIGHEST_SCORE);
+}
+
+#[test]
+fn adding_keeps_the_points_in_canvas() {
     let scripts = [("ann_101_9001_jump", HIGHEST), ("bob_LATE_102_9002_jump", LOWEST)];
     let folder = class(&quick("late_penalty = 0.2"), &scripts);
     succeed(&folder, &format!("{GRADE} --canvas-points 100"));
     folder.write("late/bob.rhai", HIGHEST);
-    assert_eq!(score(&folder.json(ADD), "bob"), 7.8);
+    assert_eq!(score(&folder.json(&format!("{ADD} --late")), "bob"), 7.8);
     assert_eq!(column(&csv_rows(&folder, "grades/canvas.csv"), "Week 3"), ["100", "97.5", "78"]);
 }
 
@@ -97,7 +161,7 @@ fn naming_the_first_download_again_does_not_undo_added_work() {
     grade(&folder);
     folder.write("late/ann_101_9003_jump.rhai", HIGHEST);
     succeed(&folder, ADD);
-    assert_has(&succeed(&folder, &format!("{GRADE} --add")), "stay as they are: ann.");
+    succeed(&folder, &format!("{GRADE} --add"));
     assert_eq!(
         [score(&results(&folder), "ann"), score(&folder.json(ADD), "ann")],
         [HIGHEST_SCORE; 2]
@@ -125,7 +189,7 @@ fn a_course_that_has_moved_reads_its_own_marks() {
 }
 
 #[test]
-fn carried_results_count_a_manual_test_once() {
+fn results_without_their_record_count_a_manual_test_once() {
     let manual = "[[test]]\nname = 'report'\nmeasure = 'manual'\npoints = 5";
     let folder = class(&(quick("") + manual), &[("ann", HIGHEST)]);
     grade(&folder);

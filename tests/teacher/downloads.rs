@@ -107,7 +107,7 @@ fn a_tie_has_no_score_and_stays_out_of_the_import() {
         ("b_102_9004_practice.rhai", LOWEST),
     ]));
     let report = succeed(&folder, &format!("{GRADE_ZIP} --canvas-points 100"));
-    assert_has(&report, "canvas.csv: left out, because they have no score yet: a (101)");
+    assert_has(&report, "a (101): it is unclear which file is meant");
     assert!(student(&results(&folder), "a")["score"].is_null());
     let notes = &column(&csv_rows(&folder, "grades/grades.csv"), "notes")[0];
     assert_has(notes, "a_101_9001_old.rhai and a_101_9002_new.rhai");

@@ -35,7 +35,7 @@ fn one_file_graded_into_a_classs_folder_leaves_the_class_whole() {
     let before = contents(&folder, "grades", &names);
     folder.write("mine.rhai", HIGHEST).write("grades/feedback/my-notes.html", "the teacher's own");
     let shown = succeed(&folder, "grade mine.rhai --assignment a.toml --no-shipped");
-    assert_has(&shown.replace('\\', "/"), "to grades/earlier/1: canvas-feedback.zip, canvas.csv");
+    assert_has(&shown.replace('\\', "/"), "grade grades/earlier/1 --add --out grades");
     assert_eq!(contents(&folder, "grades/earlier/1", &names), before);
     assert!(!folder.path("grades/feedback/a_101.html").exists());
     assert!(folder.path("grades/feedback/my-notes.html").exists());

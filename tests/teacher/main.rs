@@ -6,6 +6,8 @@ mod common;
 mod adding;
 mod calibration;
 mod class_zip;
+mod classes;
+mod committing;
 mod copies;
 mod downloads;
 mod failures;

@@ -24,9 +24,11 @@ fn changes(results: &Value, name: &str) -> Value {
 }
 
 #[test]
-fn an_empty_file_is_written_once() {
+fn the_file_is_kept_up_to_date_until_the_teacher_touches_it() {
     let folder = graded_class();
     assert_eq!(column(&csv_rows(&folder, MARKS), "student"), ["101", "102"]);
+    grade(folder.write("class/cy_103_9003_jump.rhai", HIGHEST));
+    assert_eq!(column(&csv_rows(&folder, MARKS), "report"), [""; 3]);
     assert_eq!([score(&results(&folder), "ann"), score(&results(&folder), "bob")], [9.75, 8.78]);
     folder.write(MARKS, "student;add\r\n101;＋1,5\r\n");
     assert_eq!(score(&grade(&folder), "ann"), 11.25);
@@ -114,4 +116,38 @@ fn marks_that_a_run_leaves_out_are_mentioned() {
     succeed(&folder, &format!("{GRADE} --marks mine.csv"));
     assert_has(&succeed(&folder, GRADE), "add `--marks` again");
     assert_has(&refusal(&folder, &format!("{GRADE} --marks none.csv")), "none.csv");
+}
+
+#[test]
+fn the_file_survives_a_spreadsheet() {
+    let folder =
+        class(&quick(""), &[("202412345678", HIGHEST), ("21E105", HIGHEST), ("21E106", HIGHEST)]);
+    grade(&folder);
+    assert_eq!(
+        column(&csv_rows(&folder, MARKS), "student"),
+        ["#202412345678", "#21E105", "#21E106"]
+    );
+    folder.write(MARKS, "student,name,add\n#202412345678,2.02412E+11,-1\n#21E105,2.1E+106,-2\n");
+    let results = grade(&folder);
+    assert_eq!(
+        ["202412345678", "21E105", "21E106"].map(|it| score(&results, it)),
+        [8.75, 7.75, 9.75]
+    );
+    folder.write(MARKS, "student,add\n2.1E+106,-2\n");
+    assert_has(&refusal(&folder, GRADE), "rounded");
+}
+
+#[test]
+fn a_students_page_hides_a_hidden_tests_mark_and_its_interval_holds_no_marks() {
+    let hidden = jump_test("random") + "name = 'secret'\nhidden = true";
+    let folder = class(&(quick("") + &hidden), &[("ann", RANDOM)]);
+    let raw = student(&grade(&folder), "ann").clone();
+    folder.write(MARKS, "student,secret,add,comment\nann,3.21,5,\"One.\nTwo.\"");
+    assert_eq!(student(&grade(&folder), "ann")["interval"], raw["interval"]);
+    let page = page(&folder, "ann");
+    for hidden in ["secret".to_owned(), "3.21".to_owned(), format!("{:.2}", number(&raw["score"]))]
+    {
+        assert!(!page.split("<main>").nth(1).unwrap().contains(&hidden), "{hidden}");
+    }
+    assert_has(&page, "One.\nTwo.");
 }

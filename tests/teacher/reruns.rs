@@ -19,7 +19,9 @@ fn stuck_run() -> (Folder, Running) {
     let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 60");
     let folder = class(&quick(&limits), &[("a", RANDOM), ("b", ENDLESS)]);
     let line = format!("{GRADE} --jobs 1");
-    let running = Running::until(&folder, &line, || folder.path("grades/feedback/a.html").exists());
+    let running = Running::until(&folder, &line, || {
+        folder.path("grades/.staged/files/feedback/a.html").exists()
+    });
     (folder, running)
 }
 
@@ -107,7 +109,7 @@ fn a_shipped_script_that_the_grader_fails_has_no_score_and_is_tried_again() {
 #[test]
 fn a_grader_error_is_written_down_is_no_zero_and_is_tried_again() {
     let folder = class(&quick(""), &[("a_101_9001_jump", HIGHEST)]);
-    assert_has(&grade_without_a_worker(&folder), "The same command tries again");
+    assert_has(&grade_without_a_worker(&folder), "The next run tries again");
     let failed = results(&folder);
     assert_eq!(student(&failed, "a")["verdict"], "grader_error");
     assert!(student(&failed, "a")["score"].is_null());
@@ -150,4 +152,17 @@ fn a_full_disk_is_a_clear_error_and_damages_nothing() {
     assert_eq!(written(), before);
     assert!(folder.path("grades/UNFINISHED.txt").exists());
     assert_eq!(score(&grade(&folder), "a"), LOWEST_SCORE);
+}
+
+#[test]
+fn a_time_limit_stands_once_it_is_met_in_two_runs() {
+    let limits = format!("{NO_OPERATION_LIMIT}limits.jump_seconds = 1");
+    let folder =
+        class(&quick(&limits), &[("a_101_9001_jump", ENDLESS), ("b_102_9002_jump", ENDLESS)]);
+    let uploaded = || column(&csv_rows(&folder, "grades/canvas.csv"), "ID")[1..].to_vec();
+    assert_eq!(student(&grade(&folder), "b")["retry"], true);
+    assert!(uploaded().is_empty() && !folder.path("grades/canvas-feedback.zip").exists());
+    assert_eq!(student(&grade(&folder), "b")["retry"], false);
+    assert_eq!(uploaded(), ["101", "102"]);
+    assert_has(&succeed(&folder, GRADE), "2 submissions unchanged");
 }

@@ -92,15 +92,15 @@ fn manabas_list_is_read_from_its_download() {
 fn canvas_gets_its_zeros_and_its_pages_back() {
     let folder = class(
         &quick(""),
-        &[("leeann_101_9001_jump", HIGHEST), ("team_2_LATE_103_9002_jump", HIGHEST)],
+        &[("leeann_101_9001_jump", HIGHEST), ("wu_2_LATE_103_9002_jump", HIGHEST)],
     );
     let export = "Student,ID,SIS User ID,Section\n    Points Possible,,,\n\"Lee, Ann\",101,S1,A\n\"Ito, Sam\",102,S2,A\n\"Student, Test\",9,,A\n";
     folder.write("roster.csv", export);
     assert_has(&succeed(&folder, WITH_ROSTER), "Not on the roster");
-    assert_eq!(column(&csv_rows(&folder, "grades/canvas.csv"), "ID"), ["", "102", "101", "103"]);
+    assert_eq!(column(&csv_rows(&folder, "grades/canvas.csv"), "ID"), ["", "101", "102", "103"]);
     assert_eq!(
         names_in_zip(&folder, "grades/canvas-feedback.zip"),
-        ["leeann_101_9001_feedback.html", "team_103_9002_feedback.html"]
+        ["leeann_101_9001_feedback.txt", "wu_103_9002_feedback.txt"]
     );
 }
 
@@ -114,7 +114,7 @@ fn moodle_gets_its_pages_back() {
     assert_eq!(folder.json(WITH_ROSTER)["submissions"][0]["student_number"], "7");
     assert_eq!(
         names_in_zip(&folder, "grades/moodle-feedback.zip"),
-        ["Ann Lee_21_assignsubmission_file/feedback.html"]
+        ["Ann Lee_21_assignsubmission_file_/feedback.html"]
     );
 }
 
@@ -188,13 +188,15 @@ fn moodles_namesakes_are_told_apart_by_the_worksheet_or_by_a_folder() {
 }
 
 #[test]
-fn pages_that_would_share_a_name_stay_out_of_the_feedback_zip() {
+fn folders_that_may_be_groups_stay_out_of_the_feedback_zip() {
     let owners =
         ["Group 1_7", "Group 2_7", "Ann_8"].map(|it| format!("{it}_assignsubmission_file/jump"));
     let folder = class(&quick(""), &owners.each_ref().map(|it| (it.as_str(), HIGHEST)));
     grade(&folder);
+    assert!(!folder.path("grades/moodle-feedback.zip").exists());
+    succeed(folder.write("roster.csv", "id,name\n1,Ann\n"), WITH_ROSTER);
     let names = names_in_zip(&folder, "grades/moodle-feedback.zip");
-    assert_eq!(names, ["Ann_8_assignsubmission_file/feedback.html"]);
+    assert_eq!(names, ["Ann_8_assignsubmission_file_/feedback.html"]);
 }
 
 /// The rows of a class of `HIGHEST` scripts with these names.

@@ -109,3 +109,39 @@ fn nine_copies_in_ten_are_flagged_and_under_one_honest_pair_in_a_hundred() {
         }
     }
 }
+
+#[test]
+fn a_copy_that_was_replaced_is_still_found_but_partners_are_not_copies() {
+    let folder = class(&brief(), &[("cy", LOWEST), ("di", LOWEST)]);
+    folder
+        .copy("tests/data/disguises/original.rhai", "class/ann.rhai")
+        .copy("tests/data/disguises/swapped_lets.rhai", "class/bob.rhai");
+    grade(&folder);
+    folder.write("late/bob.rhai", HIGHEST).write("grades/marks.csv", "student,file\ncy,ann.rhai");
+    let results = folder.json("grade late --add");
+    assert_eq!([similar(&results, "ann"), similar(&results, "cy")], [["bob"]; 2]);
+    assert_eq!(student(&results, "bob")["similar"][0]["superseded"], "bob.rhai#1");
+    assert_eq!(student(&results, "ann")["same_as_classmates"], json!([]));
+}
+
+#[test]
+fn every_flagged_pair_can_be_opened() {
+    let folder = class(&brief(), &[]);
+    grade(folder.copy("tests/data/disguises", "class"));
+    let further = std::fs::read_dir(folder.path("grades/similar")).unwrap();
+    let names = further.map(|it| format!("similar/{}", it.unwrap().file_name().display()));
+    let index = folder.read("grades/index.html");
+    let pages =
+        names.inspect(|it| assert_has(&index, it)).map(|it| folder.read(&format!("grades/{it}")));
+    let pairs: usize =
+        pages.chain([index.clone()]).map(|it| it.matches("class=\"side-by-side\"").count()).sum();
+    assert_eq!(pairs, 5 * 4 / 2);
+}
+
+#[test]
+fn matches_in_a_small_step_are_not_noted() {
+    let step = "format = 1\nmethod = 'sampled'\nlimits.jump_games = 2\n\
+                [[test]]\ngame = 'jump'\nmeasure = 'legal'\nwidth = 9\npoints = 1";
+    let results = grade(&class(step, &[("a", HIGHEST), ("b", HIGHEST), ("c", HIGHEST)]));
+    assert!(list(&results["submissions"]).iter().all(|it| it["notes"] == json!([])), "{results:#}");
+}

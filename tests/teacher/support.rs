@@ -28,9 +28,10 @@ pub fn jump_test(opponent: &str) -> String {
     )
 }
 
-/// One test against `greedy`, after some top-level keys.
+/// One test against `greedy`, after some top-level keys. Unless they give a seed, it is 1.
 pub fn assignment(keys: &str) -> String {
-    format!("format = 1\ntitle = 'Week 3'\n{keys}\n{}", jump_test("greedy"))
+    let seed = if keys.contains("seed") { "" } else { "seed = 1" };
+    format!("format = 1\ntitle = 'Week 3'\n{seed}\n{keys}\n{}", jump_test("greedy"))
 }
 
 /// Forty sampled games, which take no time.

@@ -1,15 +1,13 @@
 //! Which spreadsheets a class gets.
 
-use std::path::{Path, PathBuf};
-
+use super::inputs::GradeInputs;
 use crate::class::gradebook::{
-    FeedbackZip, GradeRow, Worksheet, by_student_number, canvas_import, feedback_zip, grades_csv,
-    grades_xlsx,
+    FeedbackZip, GradeRow, by_student_number, canvas_import, feedback_zip, grades_csv, grades_xlsx,
 };
-use crate::class::intake::{Class, Lms};
-use crate::language::{Message, Result, messages};
+use crate::class::intake::Lms;
+use crate::class::roster::AssignmentColumn;
+use crate::language::{Language, Message, Result, messages};
 use crate::report::{Document, Tone};
-use crate::storage::files;
 
 const CANVAS: &str = "canvas.csv";
 const MOODLE: &str = "moodle.csv";
@@ -21,34 +19,11 @@ pub const IMPORTS: [&str; 5] = [CANVAS, MOODLE, MANABA, FEEDBACK_ZIPS[0].1, FEED
 
 messages! {
     enum GradebookNote in "grade-" {
-        UnusableWorksheet { path: PathBuf, cause: Message },
         ImportWarning { file: String, warning: Message },
         AddWorksheet,
-        MoodleGroups,
         AddCanvasPoints,
+        ScaledToRoster { column: String, points: String },
     }
-}
-
-pub struct MoodleWorksheet {
-    sheet: Worksheet,
-}
-
-impl MoodleWorksheet {
-    pub fn read(path: &Path) -> Result<MoodleWorksheet> {
-        let sheet = Worksheet::parse(&files::read_bytes(path)?)
-            .map_err(|cause| GradebookNote::UnusableWorksheet { path: path.into(), cause })?;
-        Ok(MoodleWorksheet { sheet })
-    }
-
-    pub fn apply_to(&self, class: &mut Class) -> Result<()> {
-        self.sheet.apply_to(class)
-    }
-}
-
-/// The LMS of the class in an output folder, as its gradebooks tell it.
-pub fn earlier_lms(out: &Path) -> Option<Lms> {
-    let imports = [(Lms::Canvas, CANVAS), (Lms::Moodle, MOODLE)];
-    imports.into_iter().find(|(_, name)| out.join(name).exists()).map(|it| it.0)
 }
 
 pub struct Gradebooks<'a> {
@@ -61,47 +36,66 @@ pub struct Gradebooks<'a> {
 
 impl<'a> Gradebooks<'a> {
     pub fn of(
-        title: &str,
         rows: &'a [GradeRow],
-        worksheet: Option<&MoodleWorksheet>,
-        canvas_points: Option<f64>,
+        inputs: &GradeInputs,
+        language: Language,
     ) -> Result<Gradebooks<'a>> {
-        let (mut files, mut remarks) = (
-            vec![("grades.csv", grades_csv(rows)?), ("grades.xlsx", grades_xlsx(rows)?)],
-            Document::default(),
-        );
+        let GradeInputs { assignment, worksheet, .. } = inputs;
+        let mut files = vec![
+            ("grades.csv", grades_csv(rows)?),
+            ("grades.xlsx", grades_xlsx(rows, assignment, language)?),
+        ];
+        let (mut imports, mut remarks) = (Vec::new(), Document::default());
         let comes_from = |lms| rows.iter().any(|row| row.lms == Some(lms));
-        let mut imports = Vec::new();
         if comes_from(Lms::Canvas) {
-            imports.push((CANVAS, canvas_import(title, rows, canvas_points)?));
-            if canvas_points.is_none() {
-                remarks.aside(GradebookNote::AddCanvasPoints);
-            }
+            let (title, points) = canvas_column(inputs, &mut remarks);
+            imports.push((CANVAS, canvas_import(title, rows, points)?));
         }
         if let Some(worksheet) = worksheet {
-            imports.push((MOODLE, worksheet.sheet.fill(rows)?));
+            imports.push((MOODLE, worksheet.fill(rows)?));
         } else if comes_from(Lms::Moodle) {
             remarks.aside(GradebookNote::AddWorksheet);
         }
         if comes_from(Lms::Manaba) {
             imports.push((MANABA, by_student_number(rows)?));
         }
+        let mut warn = |name: &str, warning| {
+            remarks.say(Tone::Bad, GradebookNote::ImportWarning { file: name.into(), warning })
+        };
+        for (name, import) in imports {
+            import.warnings.into_iter().for_each(|it| warn(name, it));
+            files.push((name, import.bytes));
+        }
         let mut zips = Vec::new();
         for (lms, name) in FEEDBACK_ZIPS {
-            let Some(mut zip) = feedback_zip(lms, rows) else { continue };
-            if let Some(worksheet) = worksheet.filter(|_| lms == Lms::Moodle) {
-                zip = worksheet.sheet.feedback(rows);
-            } else if lms == Lms::Moodle {
-                remarks.aside(GradebookNote::MoodleGroups);
-            }
-            zips.push((name, zip));
-        }
-        for (name, import) in imports {
-            for warning in import.warnings {
-                remarks.say(Tone::Bad, GradebookNote::ImportWarning { file: name.into(), warning });
-            }
-            files.push((name, import.bytes));
+            let mut zip = match worksheet.as_ref().filter(|_| lms == Lms::Moodle) {
+                Some(worksheet) => worksheet.feedback(rows),
+                None => feedback_zip(lms, rows),
+            };
+            zip.warning.take().into_iter().for_each(|it| warn(name, it));
+            zips.extend((!zip.is_empty()).then_some((name, zip)));
         }
         Ok(Gradebooks { files, zips, remarks })
     }
+}
+
+/// The assignment's title in Canvas, and its points there if they are known.
+fn canvas_column<'a>(inputs: &'a GradeInputs, remarks: &mut Document) -> (&'a str, Option<f64>) {
+    let GradeInputs { record, assignment, .. } = inputs;
+    let found = record.roster.as_ref().map(|roster| (roster, roster.column_of(&assignment.title)));
+    let column = found.and_then(|(roster, it)| roster.sheet.assignments.get(it.place()?));
+    let titled = column.filter(|_| matches!(found, Some((_, AssignmentColumn::Titled(_)))));
+    let listed = column.and_then(|it| Some((it.title.clone(), it.points?)));
+    match (record.options.canvas_points, &listed) {
+        (Some(_), _) => {}
+        (None, Some((column, points))) => remarks.aside(GradebookNote::ScaledToRoster {
+            column: column.clone(),
+            points: points.to_string(),
+        }),
+        (None, None) => remarks.aside(GradebookNote::AddCanvasPoints),
+    }
+    (
+        titled.map_or(&assignment.title, |it| &it.title),
+        record.options.canvas_points.or(listed.map(|it| it.1)),
+    )
 }

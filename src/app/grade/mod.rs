@@ -2,6 +2,7 @@
 
 mod gradebooks;
 mod inputs;
+mod marks_file;
 mod summary;
 mod writing;
 
@@ -10,26 +11,27 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{App, Command, CommandAnswer, Figure, Status};
-use crate::class::appeals::find_student;
-use crate::class::assignment::Assignment;
+use super::{App, Command, CommandAnswer, Figure, Status, invocation};
+use crate::class::graded::Graded;
 use crate::class::intake::Layout;
 use crate::class::marking::check_teachers_scripts;
-use crate::class::output::OutputFolder;
-use crate::class::results_file;
-use crate::class::run::{ClassRun, Graded};
-use crate::class::store::Store;
+use crate::class::output::{self, Displaced, Keep, OutputFolder};
+use crate::class::record::{self, ClassRecord};
+use crate::class::run::{ClassRun, remember};
+use crate::class::store::{Store, StoreMessage};
+use crate::class::{appeals, marks, results_file};
 use crate::contest::{Failure, Limits, Verdict};
 use crate::engine::pool::default_jobs;
 use crate::language::{Message, Result, ensure, messages};
 use crate::report::feedback::points;
 use crate::report::{Block, Document, Tone};
 use crate::storage::files;
+use inputs::GradeInputs;
 pub(super) use summary::how_it_was_read;
-use writing::FolderWriter;
+use writing::{FolderWriter, WrittenClass};
 
 messages! {
-    enum GradeRefusal in "grade-" { AllHidden, Interrupted }
+    enum GradeRefusal in "grade-" { Interrupted }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -42,6 +44,11 @@ pub struct GradeRequest {
     /// Keeps the class that is in `out`.
     #[serde(default)]
     pub add: bool,
+    /// Whether the hand-ins in `paths` are late.
+    #[serde(default)]
+    pub late: bool,
+    /// The assignment to grade, in a download that holds several.
+    pub folder: Option<String>,
     pub roster: Option<PathBuf>,
     pub marks: Option<PathBuf>,
     /// Earlier years' submissions, to compare with.
@@ -101,45 +108,104 @@ impl Command for GradeRequest {
     type Answer = GradeAnswer;
 
     fn run(&self, app: &mut App) -> Result<GradeAnswer, Failure> {
-        let assignment =
-            app.assignment(self.assignment.as_deref())?.unwrap_or_else(Assignment::for_any_script);
-        ensure!(
-            assignment.tests.len() + assignment.manual_tests.len() > 0,
-            GradeRefusal::AllHidden
-        );
-        let inputs = &self.read_inputs(&assignment, app)?;
-        let class = &inputs.class;
-        let appellants =
-            self.appeal.iter().map(|who| find_student(class, who)).collect::<Result<_>>()?;
-        check_teachers_scripts(&assignment, &mut app.worker)?;
+        // A folder is locked before its record is read. A new one is made only once the inputs are known to be good.
+        let is_known = Store::is_in(&self.out)
+            || ClassRecord::is_in(&self.out)
+            || output::is_half_published(&self.out);
+        let store = is_known.then(|| Store::lock(&self.out)).transpose()?;
+        let displaced = store.as_ref().map(output::finish_publishing).transpose()?.flatten();
+        let notice = displaced.map(|it| self.notice_of(it));
+        let mut answer = self.grade(store, app).map_err(|failure| match notice.clone() {
+            Some(notice) => Message::lines([notice, resumable(failure).explanation()]).into(),
+            None => resumable(failure),
+        })?;
+        notice.into_iter().for_each(|it| answer.document.say(Tone::Bad, it));
+        Ok(answer)
+    }
+}
 
-        let store = &Store::open(&self.out)?;
+impl GradeRequest {
+    fn grade(&self, store: Option<Store>, app: &mut App) -> Result<GradeAnswer, Failure> {
+        let inputs = self.read_inputs(app)?;
+        let GradeInputs { assignment, class, record, .. } = &inputs;
+        check_teachers_scripts(assignment, &mut app.worker)?;
+        let store = &store.map_or_else(|| self.lock_new_folder(), Ok)?;
+        store.begin()?;
+
+        let folder = OutputFolder::open(store, inputs.earlier.keep)?;
         let run = &ClassRun {
             class,
-            assignment: &assignment,
+            record,
+            assignment,
             store,
             jobs: job_count(self.jobs, &assignment.conditions.limits),
-            appellants,
-            teachers_marks: inputs.teachers_marks.clone(),
-            earlier: inputs.earlier.as_ref(),
+            appeals: &inputs.appeals,
+            appellants: &inputs.appellants,
+            teachers_marks: &inputs.teachers_marks,
         };
-        let folder = &OutputFolder::open(run, inputs.drops_work)?;
-        let language = app.given_language.or(assignment.language).unwrap_or_else(|| app.language());
-        let written = FolderWriter { app, request: self, inputs, run, folder, language }
-            .grade_and_write()
-            .map_err(|failure| with_displaced(resumable(failure), folder))?;
+        let language =
+            record.options.language.or(assignment.language).unwrap_or_else(|| app.language());
+        let mut written = FolderWriter { app, inputs: &inputs, run, folder: &folder, language }
+            .grade_and_stage()?;
+        let mut document = summary::document(&mut written, run, inputs.has_download)?;
+        let layout = class.layout_note().filter(|_| inputs.has_download);
+        let is_unmarked = record.options.marks.is_none() && inputs.marks_file.sheet.is_empty();
+        let blank_marks = is_unmarked.then(|| marks::blank_sheet(class, assignment)).transpose()?;
+
+        let WrittenClass { graded, mut files, outdated, .. } = written;
+        let displaced = self.commit(inputs, &graded, folder)?;
+        if let Some(sheet) = blank_marks {
+            files.extend(output::refresh(store, marks::FILE, &sheet)?.then_some(marks::FILE));
+        }
+        store.end();
+        document.append(summary::files(&self.out, &files, &outdated));
+        displaced.into_iter().for_each(|it| document.say(Tone::Bad, self.notice_of(it)));
 
         let path = store.path(results_file::FILE);
         let results = std::fs::read_to_string(&path).map_err(files::cannot_read(&path))?;
-        let is_grader_error = |it: &Graded| it.submission.verdict == Verdict::GraderError;
-        let has_failed = written.graded.iter().all(is_grader_error);
+        let has_failed = graded.iter().all(|it| it.submission.verdict == Verdict::GraderError);
         Ok(GradeAnswer {
             results: RawValue::from_string(results).map_err(Message::verbatim)?,
             status: if has_failed { Status::Failed } else { Status::Done },
-            figures: written.graded.iter().map(figure).collect(),
-            layout: class.layout_note(),
-            document: summary::document(written, run, &self.out, folder.displaced())?,
+            figures: graded.iter().map(figure).collect(),
+            layout,
+            document,
         })
+    }
+
+    fn lock_new_folder(&self) -> Result<Store> {
+        let store = Store::lock(&self.out)?;
+        // Another run may have come and gone while the inputs were read.
+        ensure!(!ClassRecord::is_in(&self.out), StoreMessage::InUse { folder: self.out.clone() });
+        Ok(store)
+    }
+
+    /// Stages the record and the teacher's own files beside the results, and commits them all.
+    fn commit(
+        &self,
+        inputs: GradeInputs,
+        graded: &[Graded],
+        folder: OutputFolder,
+    ) -> Result<Option<Displaced>> {
+        let GradeInputs { mut record, mut appeals, has_new_appeals, marks_file, earlier, .. } =
+            inputs;
+        let is_set_aside = earlier.keep == Keep::Class;
+        if is_set_aside {
+            folder.retire_all_in(record::FOLDER);
+        }
+        if appeals.lodge(remember(graded, &mut record)) || has_new_appeals {
+            folder.adopt(appeals::FILE);
+            folder.stage_durably(appeals::FILE, |it| it.write_all(appeals.to_toml().as_bytes()))?;
+        } else if is_set_aside && !appeals.all.is_empty() {
+            folder.stage_earlier(appeals::FILE, appeals.to_toml().as_bytes())?;
+        }
+        marks_file.stage(&folder)?;
+        record.stage(&folder, &self.out, is_set_aside)?;
+        folder.commit()
+    }
+
+    fn notice_of(&self, displaced: Displaced) -> Message {
+        summary::displaced(displaced, &self.out, invocation::of_this_program())
     }
 }
 
@@ -157,13 +223,5 @@ pub(super) fn resumable(failure: impl Into<Failure>) -> Failure {
     match failure.into() {
         Failure::Interrupted => GradeRefusal::Interrupted.into(),
         failure => failure,
-    }
-}
-
-/// A run that fails must still say where it moved files to.
-fn with_displaced(failure: Failure, folder: &OutputFolder) -> Failure {
-    match folder.displaced() {
-        Some(displaced) => Message::lines([failure.explanation(), displaced.notice()]).into(),
-        None => failure,
     }
 }

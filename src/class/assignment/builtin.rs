@@ -18,6 +18,11 @@ impl Assignment {
         }
     }
 
+    /// Whether [`open`](Self::open) takes this for a built-in one's name.
+    pub fn is_builtin(name: &Path) -> bool {
+        NAMES.iter().any(|it| name.as_os_str() == *it)
+    }
+
     pub(super) fn named(name: &str) -> Option<Assignment> {
         let text = Self::text_named(name, Language::English)?;
         let mut assignment = validate::parse(text, Path::new(name)).expect("it is tested");

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::class::assignment::Assignment;
-use crate::class::intake::{IntakeOptions, KeptClass, Student, read_class};
+use crate::class::intake::IntakeOptions;
+use crate::class::record::ClassRecord;
+use crate::class::students::{Class, Rulings, Student};
 use crate::language::Result;
 
 pub struct EarlierClass {
@@ -15,9 +17,10 @@ pub struct EarlierClass {
 impl EarlierClass {
     /// A download, or an output folder.
     pub fn read(path: &Path, assignment: &Assignment) -> Result<EarlierClass> {
-        let students = match KeptClass::read(path)? {
-            Some(kept) => kept.students,
-            None => read_class(&[path.to_owned()], &IntakeOptions::of(assignment))?.students,
+        let kept = ClassRecord::is_in(path).then(|| ClassRecord::read(path)).transpose()?.flatten();
+        let Class { students, .. } = match kept {
+            Some(record) => Class::of(&record, assignment, &Rulings::default())?,
+            None => Class::read(&[path.to_owned()], &IntakeOptions::of(assignment), assignment)?,
         };
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         Ok(EarlierClass { name: crate::text::harmless_line(&name), students })

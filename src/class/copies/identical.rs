@@ -1,9 +1,13 @@
 //! Flags the scripts that are a shipped one or a classmate's, word for word but for names.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fingerprint::{Fingerprint, fingerprint};
-use crate::class::run::Graded;
+use super::specimen::Specimen;
+use crate::class::assignment::Assignment;
+use crate::class::graded::Graded;
 use crate::class::shipped::COURSE;
 use crate::contest::Game;
 use crate::language::{Message, messages};
@@ -19,7 +23,7 @@ messages! {
     }
 }
 
-pub fn flag(all: &mut [Graded], starters: &[&str]) {
+pub fn flag(all: &mut [Graded], starters: &[&str], assignment: &Assignment) {
     let starters: FxHashSet<_> = starters
         .iter()
         .flat_map(|text| Game::ALL.map(|game| fingerprint(text, game)))
@@ -27,41 +31,66 @@ pub fn flag(all: &mut [Graded], starters: &[&str]) {
         .collect();
     let shipped: FxHashMap<_, _> =
         COURSE.iter().filter_map(|it| Some((fingerprint(it.text, it.game)?, it.name))).collect();
-    let mut groups: FxHashMap<Fingerprint, Vec<(usize, String)>> = FxHashMap::default();
-    let fingerprints = |it: &Graded| -> Vec<Fingerprint> {
-        // One script may serve several exercises.
-        let mut seen = FxHashSet::default();
-        it.specimens
-            .iter()
-            .filter_map(|it| it.fingerprint)
-            .filter(|it| !starters.contains(it) && seen.insert(*it))
-            .collect()
-    };
-    for (index, graded) in all.iter().enumerate() {
-        for fingerprint in fingerprints(graded) {
-            groups.entry(fingerprint).or_default().push((index, graded.submission.student.clone()));
+    let mut groups: FxHashMap<Fingerprint, Vec<(usize, &Specimen)>> = FxHashMap::default();
+    for (row, graded) in all.iter().enumerate() {
+        for (fingerprint, specimen) in counted(graded, &starters) {
+            groups.entry(fingerprint).or_default().push((row, specimen));
         }
     }
-    for (index, graded) in all.iter_mut().enumerate() {
-        let (own, submission) = (fingerprints(graded), &mut graded.submission);
-        for fingerprint in &own {
-            if let Some(&name) = shipped.get(fingerprint) {
-                submission.same_as_shipped.push(name);
-                submission.notes.push(CopyNote::OfShipped { script: name.to_owned() }.into());
+    let matches_of = |(row, graded): (usize, &Graded)| {
+        let mut matches = Matches::default();
+        for (fingerprint, specimen) in counted(graded, &starters) {
+            let (shipped, group) = (shipped.get(&fingerprint).copied(), &groups[&fingerprint]);
+            let others = group.iter().filter(|it| it.0 != row && !it.1.is_same_upload(specimen));
+            let named =
+                others.take(CLASSMATES_NAMED).map(|it| all[it.0].submission.student.clone());
+            let named: Vec<String> = named.collect();
+            if !specimen.is_small_step(assignment) {
+                matches
+                    .notes
+                    .extend(shipped.map(|it| CopyNote::OfShipped { script: it.to_owned() }.into()));
+                let names = Message::list(named.clone());
+                let note = match group.len() - 1 - named.len() {
+                    more @ 1.. if named.len() == CLASSMATES_NAMED => {
+                        CopyNote::OfManyClassmates { names, more }
+                    }
+                    _ => CopyNote::OfClassmates { names },
+                };
+                // A classmate who matches in both games is named once.
+                let note = Message::from(note);
+                matches
+                    .notes
+                    .extend((!named.is_empty() && !matches.notes.contains(&note)).then_some(note));
             }
-            let others = groups[fingerprint].iter().filter(|it| it.0 != index);
-            let named: Vec<String> = others.take(CLASSMATES_NAMED).map(|it| it.1.clone()).collect();
-            let names = Message::list(named.clone());
-            let note = match groups[fingerprint].len().saturating_sub(1 + named.len()) {
-                0 => CopyNote::OfClassmates { names },
-                more => CopyNote::OfManyClassmates { names, more },
-            };
-            submission.notes.extend((!named.is_empty()).then(|| note.into()));
-            submission.same_as_classmates.extend(named);
+            matches.shipped.extend(shipped);
+            matches.classmates.extend(named);
         }
-        // A classmate who matches in both games is named once.
-        submission.notes.dedup();
-        submission.same_as_classmates.sort();
-        submission.same_as_classmates.dedup();
+        matches
+    };
+    let matches: Vec<Matches> = all.iter().enumerate().map(matches_of).collect();
+    for (Graded { submission, .. }, Matches { shipped, classmates, notes }) in
+        all.iter_mut().zip(matches)
+    {
+        submission.same_as_shipped = shipped;
+        submission.same_as_classmates = classmates.into_iter().collect();
+        submission.notes.extend(notes);
     }
+}
+
+#[derive(Default)]
+struct Matches {
+    shipped: Vec<&'static str>,
+    classmates: BTreeSet<String>,
+    notes: Vec<Message>,
+}
+
+/// The scripts that count and are no starter. One that serves several exercises comes once.
+fn counted<'a>(
+    graded: &'a Graded,
+    starters: &FxHashSet<Fingerprint>,
+) -> Vec<(Fingerprint, &'a Specimen)> {
+    let mut seen = FxHashSet::default();
+    let counted = graded.specimens.iter().filter(|it| !it.is_superseded);
+    let all = counted.filter_map(|it| Some((it.fingerprint?, it)));
+    all.filter(|it| !starters.contains(&it.0) && seen.insert(it.0)).collect()
 }

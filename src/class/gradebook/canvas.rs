@@ -1,7 +1,7 @@
 //! The file for Canvas's gradebook import.
 
 use super::cells::{CsvCell, write_cells};
-use super::{GradeRow, ImportFile, ImportWarning, mixed_totals, warning_about};
+use super::{GradeRow, ImportFile, excused, mixed_totals, warning_about};
 use crate::class::intake::{CANVAS_ANONYMOUS, Lms};
 use crate::language::{Message, Result, ensure, messages};
 
@@ -32,20 +32,17 @@ pub(crate) fn canvas_import(
         STUDENT_COLUMNS.into_iter().chain([column.as_str()]).map(CsvCell::from).collect(),
         vec!["Points Possible".into(), CsvCell::Empty, CsvCell::Empty, CsvCell::Number(possible)],
     ];
-    let (mut unscored, mut without_id) = (Vec::new(), Vec::new());
+    let mut without_id = Vec::new();
     for row in rows {
         // Canvas would post an empty score over the one that it has.
-        let Some(score) = row.scaled_to(possible) else {
-            unscored.push(row.described());
-            continue;
-        };
+        let Some(score) = row.scaled_to(possible) else { continue };
         let id = row.id_in(Lms::Canvas).filter(|_| row.name_in_lms() != CANVAS_ANONYMOUS);
         without_id.extend(id.is_none().then(|| row.described()));
         let id = id.map_or(CsvCell::Empty, CsvCell::from);
         table.push(vec![row.student.as_str().into(), id, CsvCell::Empty, CsvCell::Number(score)]);
     }
     let warnings = [
-        warning_about(unscored, |students| ImportWarning::NoScore { students }),
+        excused(rows),
         warning_about(without_id, |students| CanvasMessage::NoId { students }),
         (column != title).then(|| CanvasMessage::Retitled { title: title.into(), column }.into()),
         mixed_totals(rows),

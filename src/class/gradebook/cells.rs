@@ -1,6 +1,6 @@
 //! CSV that is safe to open in a spreadsheet, whatever students call their files.
 
-use super::number;
+use crate::class::number;
 use crate::language::{Message, Result};
 
 /// Without it, Excel reads UTF-8 in the system's legacy encoding.

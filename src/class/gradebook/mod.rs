@@ -5,24 +5,23 @@ mod cells;
 mod feedback_zip;
 mod grades;
 mod moodle;
-mod number;
 #[cfg(test)]
 mod tests;
 
 use super::intake::Lms;
+use super::number;
 use crate::contest::Verdict;
 use crate::language::{Message, messages};
 use crate::text::with_id;
 pub(crate) use canvas::canvas_import;
 pub(crate) use cells::{CsvCell, spreadsheet};
-pub(crate) use feedback_zip::{FeedbackZip, feedback_zip};
+pub(crate) use feedback_zip::{CanvasUpload, FeedbackZip, ReturnedAs, feedback_zip};
 pub(crate) use grades::{by_student_number, grades_csv, grades_xlsx};
 pub(crate) use moodle::Worksheet;
-pub(crate) use number::parse as parse_number;
 
 messages! {
     enum ImportWarning in "import-" {
-        NoScore { students: Message },
+        Excused { students: Message },
         MixedTotals { first: String, other: String },
     }
 }
@@ -37,6 +36,7 @@ pub(crate) struct GradeRow {
     pub(crate) number: Option<String>,
     /// Their first entry in the download, if they have one.
     pub(crate) place: Option<String>,
+    pub(crate) canvas_upload: Option<CanvasUpload>,
     /// From the output folder.
     pub(crate) page: String,
     /// Only where it has been adjusted.
@@ -44,12 +44,15 @@ pub(crate) struct GradeRow {
     pub(crate) id: Option<String>,
     pub(crate) lms: Option<Lms>,
     pub(crate) file: String,
-    /// None when the grader failed, or the teacher has something to decide. Such a row is empty in
-    /// `grades.csv`, and left out of every import.
+    /// For the teacher's own table. An import takes [`settled_score`](Self::settled_score).
     pub(crate) score: Option<f64>,
+    pub(crate) is_settled: bool,
+    pub(crate) is_excused: bool,
     pub(crate) max_score: f64,
     pub(crate) verdict: Verdict,
-    pub(crate) notes: String,
+    pub(crate) notes: Message,
+    /// The teacher's, to the student.
+    pub(crate) comments: Vec<String>,
     pub(crate) tests: Vec<(String, Option<f64>)>,
 }
 
@@ -63,11 +66,16 @@ impl GradeRow {
         self.id.as_deref().filter(|_| self.lms == Some(lms))
     }
 
-    /// The score out of `maximum`, to two places. Moodle would skip one above the maximum.
+    /// `None` if the row is to be left out of whatever goes to an LMS.
+    fn settled_score(&self) -> Option<f64> {
+        self.score.filter(|score| self.is_settled && score.is_finite())
+    }
+
+    /// That score out of `maximum`, to two places. Extra credit may take it above.
     fn scaled_to(&self, maximum: f64) -> Option<f64> {
-        let score = self.score.filter(|score| score.is_finite())?;
+        let score = self.settled_score()?;
         let share = if self.max_score > 0.0 { score / self.max_score } else { 0.0 };
-        Some(((share * maximum * 100.0).round() / 100.0).clamp(0.0, maximum))
+        Some((share * maximum * 100.0).round() / 100.0)
     }
 
     fn described(&self) -> String {
@@ -91,6 +99,11 @@ fn warning_about<W: Into<Message>>(
     let names = names.iter().map(|name| cells::printable(name));
     let names = Message::joined(names, Message::verbatim("; "));
     (!names.is_empty()).then(|| warning(names).into())
+}
+
+fn excused(rows: &[GradeRow]) -> Option<Message> {
+    let names = rows.iter().filter(|row| row.is_excused).map(GradeRow::described);
+    warning_about(names.collect(), |students| ImportWarning::Excused { students })
 }
 
 fn mixed_totals(rows: &[GradeRow]) -> Option<Message> {

@@ -2,13 +2,16 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use super::Layout;
 use crate::language::{Message, messages};
 
 messages! {
     /// The fault of one file or zip, as a clause about "it".
-    #[derive(Debug, Clone)]
-    pub(super) enum UnreadableUpload in "unreadable-upload-" {
+    #[derive(Debug, Clone, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub(crate) enum UnreadableUpload in "unreadable-upload-" {
         CannotOpen { cause: Message },
         CannotList { cause: Message },
         OtherArchive,
@@ -23,6 +26,8 @@ messages! {
         TooManyZips { limit: usize },
         LargeForStudent { mib: u64 },
         LargeForClass { gib: u64 },
+        /// The release that first graded the class kept its name alone.
+        NotKept,
     }
 
     /// What stops the whole run.
@@ -36,14 +41,8 @@ messages! {
         NoStudents,
         NotInLayout { layout: Layout },
         TooLarge { zip: String, gib: u64 },
+        BadPaperwork { path: String, cause: Message },
         NoTemporaryFile { folder: String, cause: Message },
-    }
-}
-
-impl UnreadableUpload {
-    /// Whether the teacher's machine is at fault, and not what was handed in.
-    pub(super) fn is_the_machines(&self) -> bool {
-        matches!(self, Self::CannotOpen { .. } | Self::CannotList { .. })
     }
 }
 

@@ -1,135 +1,86 @@
-//! Goes through all that one student handed in, and collects what could be a script.
+//! Goes through all that one student handed in, and reads its scripts and documents.
 
-use super::archive;
-
-use super::Slot;
 use super::errors::{ReadFailure, UnreadableUpload};
-use super::layout::{Delivery, UploadVersion};
+use super::layout::Delivery;
 use super::limits::{MIB, STUDENT_BYTES, STUDENT_ENTRIES, STUDENT_ZIPS, ZIP_NESTING};
 use super::names::{self, FileRole};
-use super::passed_over::{IgnoredAs, PassedOver, PassedOverKind};
 use super::reader::FileReader;
-use super::student::NoScript;
 use super::tree::{FileNode, NodeKind, Origin};
-use crate::class::shipped::is_starter;
-use crate::contest::Game;
-use crate::language::{Result, messages};
-use crate::script::{Source, games_mentioned};
-use crate::storage::digest;
-
-messages! {
-    enum NotRead in "not-read-" {
-        Upload { file: String, cause: UnreadableUpload },
-        OnThisMachine { file: String, cause: UnreadableUpload },
-    }
-}
+use super::{FileKind, HandedFile, IgnoredAs, archive};
+use crate::language::Result;
+use crate::script::games_mentioned;
 
 const TOO_LARGE: UnreadableUpload = UnreadableUpload::LargeForStudent { mib: STUDENT_BYTES / MIB };
 
-pub(super) struct FoundScript {
-    pub(super) file: String,
-    /// What the student called it.
-    pub(super) own_name: String,
-    pub(super) source: Origin,
-    pub(super) games: Vec<Game>,
-    pub(super) digest: String,
-    /// Found by its contents, not by its ending.
-    pub(super) renamed: bool,
-    pub(super) is_starter: bool,
-    /// The assignment's files that it is named after, or was picked as.
-    pub(super) exercises: Vec<String>,
-    /// What the teacher has picked it for: a slot, or whatever it fits.
-    pub(super) picked_for: Vec<Option<Slot>>,
-    /// That of the upload that held it.
-    pub(super) version: Option<UploadVersion>,
-}
-
-#[derive(Default)]
-pub(super) struct Gathered {
-    pub(super) scripts: Vec<FoundScript>,
-    pub(super) passed_over: Vec<PassedOver>,
-    pub(super) problems: Vec<NoScript>,
-}
-
-impl Gathered {
-    fn pass_over(&mut self, file: &str, reason: IgnoredAs) {
-        self.passed_over.push(PassedOver::ignored(file, reason));
-    }
-
-    fn refuse(&mut self, file: &str, cause: UnreadableUpload) {
-        self.passed_over.push(PassedOver::new(file, PassedOverKind::Problem, cause.clone()));
-        let file = file.to_owned();
-        self.problems.push(if cause.is_the_machines() {
-            NoScript::Undecided(NotRead::OnThisMachine { file, cause }.into())
-        } else {
-            NoScript::NothingUsable(NotRead::Upload { file, cause }.into())
-        });
-    }
-}
-
+/// The files of each delivery.
 pub(super) fn gather(
     reader: &mut FileReader,
-    starters: &[Source],
     deliveries: &[Delivery],
-) -> Result<Gathered> {
-    let mut search = ScriptSearch { reader, starters, nesting: 0, zips: 0, entries: 0, bytes: 0 };
-    let mut found = Gathered::default();
-    for Delivery { node, version, own_name } in deliveries {
-        let earlier = found.scripts.len();
-        search.visit(node, &mut found).map_err(|failure| failure.into_error(&node.path))?;
-        for script in &mut found.scripts[earlier..] {
-            script.version.clone_from(version);
-            if let Some(name) = own_name.as_ref().filter(|_| script.file == node.path) {
-                script.own_name.clone_from(name);
-            }
+) -> Result<Vec<Vec<HandedFile>>> {
+    let mut search = FileSearch {
+        reader,
+        nesting: 0,
+        zips: 0,
+        entries: 0,
+        bytes: 0,
+        room_for_documents: STUDENT_BYTES,
+    };
+    let files_of = |Delivery { node, label }: &Delivery| {
+        let mut files = Vec::new();
+        search.visit(node, &mut files).map_err(|failure| failure.into_error(&node.path))?;
+        if let ([file], Some(name)) = (&mut files[..], &label.own_name)
+            && file.path == node.path
+        {
+            file.own_name.clone_from(name);
         }
-    }
-    Ok(found)
+        Ok(files)
+    };
+    deliveries.iter().map(files_of).collect()
 }
 
-struct ScriptSearch<'a> {
-    reader: &'a mut FileReader,
-    starters: &'a [Source],
+struct FileSearch<'a, 'b> {
+    reader: &'a mut FileReader<'b>,
     /// How many of the student's own zips we are inside.
     nesting: usize,
     zips: usize,
     entries: usize,
     bytes: u64,
+    room_for_documents: u64,
 }
 
-impl ScriptSearch<'_> {
+fn handed(node: &FileNode, kind: FileKind) -> HandedFile {
+    HandedFile { path: node.path.clone(), own_name: node.name.clone(), kind }
+}
+
+impl FileSearch<'_, '_> {
     /// A refusal that comes back is the fault of the zip that holds `node`.
-    fn visit(&mut self, node: &FileNode, found: &mut Gathered) -> Result<(), ReadFailure> {
-        match &node.kind {
+    fn visit(&mut self, node: &FileNode, found: &mut Vec<HandedFile>) -> Result<(), ReadFailure> {
+        let kind = match &node.kind {
             NodeKind::Folder(children) => {
                 return children.iter().try_for_each(|child| self.visit(child, found));
             }
-            NodeKind::Ignored(reason) => found.pass_over(&node.path, *reason),
+            NodeKind::Ignored(reason) => FileKind::Ignored(*reason),
             NodeKind::Unlisted(cause) => {
-                found.refuse(&node.path, UnreadableUpload::CannotList { cause: cause.clone() });
-            }
-            NodeKind::File(FileRole::Document, _) => {
-                found.pass_over(&node.path, IgnoredAs::Document)
+                FileKind::Unread(UnreadableUpload::CannotList { cause: cause.clone() })
             }
             NodeKind::File(FileRole::OtherArchive, _) => {
-                found.refuse(&node.path, UnreadableUpload::OtherArchive);
+                FileKind::Unread(UnreadableUpload::OtherArchive)
             }
             NodeKind::File(role, source) => {
                 let outcome = match role {
-                    FileRole::Zip => self.zip(node, source, found),
-                    _ => self.file(node, *role, source, found),
+                    FileRole::Zip => self.zip(node, source),
+                    _ => self.file(node, *role, source).map(|kind| vec![handed(node, kind)]),
                 };
                 match (outcome, source) {
-                    (Err(ReadFailure::Refused(refusal)), Origin::Disk(_)) => {
-                        found.refuse(&node.path, refusal);
-                    }
+                    (Err(ReadFailure::Refused(cause)), Origin::Disk(_)) => FileKind::Unread(cause),
                     (Err(failure), Origin::Zipped(entry)) if self.nesting == 0 => {
                         return Err(ReadFailure::Fatal(failure.into_error(&entry.archive.name)));
                     }
-                    (outcome, _) => return outcome,
+                    (outcome, _) => return outcome.map(|files| found.extend(files)),
                 }
             }
-        }
+        };
+        found.push(handed(node, kind));
         Ok(())
     }
 
@@ -138,54 +89,36 @@ impl ScriptSearch<'_> {
         node: &FileNode,
         role: FileRole,
         source: &Origin,
-        found: &mut Gathered,
-    ) -> Result<(), ReadFailure> {
-        let bytes = self.reader.script(source)?;
-        let games = games_mentioned(&bytes);
-        if role == FileRole::Unknown && games.is_empty() {
-            found.pass_over(&node.path, IgnoredAs::Document);
-            return Ok(());
+    ) -> Result<FileKind, ReadFailure> {
+        if role != FileRole::Document || names::is_text_file(&node.name) {
+            let (bytes, is_cut) = self.reader.script(source)?;
+            if node.is_script() || role == FileRole::Unknown && !games_mentioned(&bytes).is_empty()
+            {
+                let digest = self.reader.keep(&bytes)?;
+                return Ok(FileKind::Script { digest, is_cut, chosen_for: None });
+            }
+            // It may be an exercise that holds only helpers, which only the assignment can tell.
+            if names::is_text_file(&node.name) && !is_cut {
+                return Ok(FileKind::Document(Some(self.reader.keep(&bytes)?)));
+            }
         }
-        found.scripts.push(FoundScript {
-            file: node.path.clone(),
-            own_name: node.name.clone(),
-            source: source.clone(),
-            renamed: !games.is_empty() && names::role(&node.name) != FileRole::Script,
-            games,
-            digest: digest::hex(&bytes),
-            is_starter: is_starter(&bytes, self.starters),
-            exercises: Vec::new(),
-            picked_for: Vec::new(),
-            version: None,
-        });
-        Ok(())
+        self.reader.document(source, &mut self.room_for_documents).map(FileKind::Document)
     }
 
-    fn zip(
-        &mut self,
-        node: &FileNode,
-        source: &Origin,
-        found: &mut Gathered,
-    ) -> Result<(), ReadFailure> {
-        if let Err(refusal) = self.admit(source) {
-            found.refuse(&node.path, refusal);
-            return Ok(());
+    fn zip(&mut self, node: &FileNode, source: &Origin) -> Result<Vec<HandedFile>, ReadFailure> {
+        let unread = |cause| Ok(vec![handed(node, FileKind::Unread(cause))]);
+        if let Err(cause) = self.admit(source) {
+            return unread(cause);
         }
         let file = self.reader.zip_file(source)?;
         self.nesting += 1;
         let inside = self.inside(node, file);
         self.nesting -= 1;
         match inside {
-            Ok(inside) => {
-                found.scripts.extend(inside.scripts);
-                found.passed_over.extend(inside.passed_over);
-                found.problems.extend(inside.problems);
-            }
             // All or nothing: the part that could be read may hold only an old version.
-            Err(ReadFailure::Refused(refusal)) => found.refuse(&node.path, refusal),
-            Err(fatal) => return Err(fatal),
+            Err(ReadFailure::Refused(cause)) => unread(cause),
+            inside => inside,
         }
-        Ok(())
     }
 
     /// The limits that can be checked without opening the zip.
@@ -202,7 +135,11 @@ impl ScriptSearch<'_> {
         }
     }
 
-    fn inside(&mut self, node: &FileNode, file: std::fs::File) -> Result<Gathered, ReadFailure> {
+    fn inside(
+        &mut self,
+        node: &FileNode,
+        file: std::fs::File,
+    ) -> Result<Vec<HandedFile>, ReadFailure> {
         let listing = archive::list(file, &node.path, &node.path, STUDENT_ENTRIES - self.entries)?;
         let bytes = listing.files.iter().fold(self.bytes, |sum, file| sum.saturating_add(file.1));
         if bytes > STUDENT_BYTES {
@@ -211,9 +148,9 @@ impl ScriptSearch<'_> {
         self.bytes = bytes;
         self.entries += listing.entries;
 
-        let mut inside = Gathered::default();
+        let mut inside = Vec::new();
         if listing.nodes.is_empty() {
-            inside.pass_over(&node.path, IgnoredAs::EmptyZip);
+            inside.push(handed(node, FileKind::Ignored(IgnoredAs::EmptyZip)));
         }
         listing.nodes.iter().try_for_each(|child| self.visit(child, &mut inside))?;
         Ok(inside)

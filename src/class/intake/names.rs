@@ -18,7 +18,7 @@ messages! {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum FileRole {
+pub enum FileRole {
     Script,
     /// Not named like a script, but known to define an entry function.
     Renamed,
@@ -31,7 +31,7 @@ pub(super) enum FileRole {
 }
 
 /// In the name of every Moodle entry. A student with only one name may be called `. Name`.
-pub(super) const MOODLE_MARK: &str = "_assignsubmission_";
+pub const MOODLE_MARK: &str = "_assignsubmission_";
 
 /// More than any file system allows. A zip allows far more, and names are copied into messages.
 const LONGEST_NAME: usize = 512;
@@ -47,7 +47,7 @@ const SYSTEM_NAMES: &[&str] = &["__macosx", "$recycle.bin", "desktop.ini", "thum
 const TASK_NAMES: &[&str] =
     &["jump", "main", "make_guess", "myplay", "numeron", "script", "solution", "submission"];
 
-pub(super) fn role(name: &str) -> FileRole {
+pub fn role(name: &str) -> FileRole {
     let name = name.trim_end().to_ascii_lowercase();
     match ending(name.trim_end_matches(".txt")) {
         // Definitions for an editor, which `init` writes beside the starters.
@@ -64,7 +64,7 @@ pub(super) fn role(name: &str) -> FileRole {
 }
 
 /// Why a file or folder is nobody's work, if it is not.
-pub(super) fn debris(name: &str) -> Option<IgnoredAs> {
+pub fn debris(name: &str) -> Option<IgnoredAs> {
     let lower = name.to_ascii_lowercase();
     if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
         Some(IgnoredAs::SystemFile)
@@ -80,12 +80,16 @@ pub(super) fn debris(name: &str) -> Option<IgnoredAs> {
     }
 }
 
-fn ending(name: &str) -> &str {
+pub fn is_text_file(name: &str) -> bool {
+    ending(name.trim_end()).eq_ignore_ascii_case("txt")
+}
+
+pub fn ending(name: &str) -> &str {
     name.rsplit_once('.').map_or("", |(_, ending)| ending)
 }
 
 /// The name without its ending, or endings: `.rhai.txt`, `.rhai.zip` and `.tar.gz` go whole.
-pub(super) fn stem(name: &str) -> &str {
+pub fn stem(name: &str) -> &str {
     let split = |name| str::rsplit_once(name, '.').filter(|(stem, _)| !stem.is_empty());
     let mut stem = split(name).map_or(name, |(stem, _)| stem);
     while let Some((shorter, ending)) = split(stem)
@@ -97,7 +101,7 @@ pub(super) fn stem(name: &str) -> &str {
 }
 
 /// The stem in small, half-width letters. A browser's ` (1)` goes too: such a copy may be the later.
-pub(super) fn plain_stem(name: &str) -> String {
+pub fn plain_stem(name: &str) -> String {
     let name = typed(name);
     let copy = stem(&name).strip_suffix(')').and_then(|it| it.rsplit_once('('));
     let original = copy.filter(|(_, count)| count.parse::<u8>().is_ok()).map(|it| it.0);
@@ -105,7 +109,7 @@ pub(super) fn plain_stem(name: &str) -> String {
 }
 
 /// Few enough for a spreadsheet's cell; the files passed over are listed in full elsewhere.
-pub(super) fn few_names<'a>(mut all: impl Iterator<Item = &'a String>) -> Message {
+pub fn few_names<'a>(mut all: impl Iterator<Item = &'a String>) -> Message {
     const SHOWN: usize = 6;
     let mut shown: Vec<_> = all.by_ref().take(SHOWN).cloned().collect();
     match all.count() {
@@ -117,17 +121,17 @@ pub(super) fn few_names<'a>(mut all: impl Iterator<Item = &'a String>) -> Messag
     }
 }
 
-pub(super) fn is_task_name(name: &str) -> bool {
+pub fn is_task_name(name: &str) -> bool {
     TASK_NAMES.contains(&stem(name).to_ascii_lowercase().as_str())
 }
 
 /// The same text whichever system stored it, and safe to print on a terminal.
-pub(super) fn tidy(name: &str) -> String {
+pub fn tidy(name: &str) -> String {
     harmless_line(&clipped(name, LONGEST_NAME).nfc().collect::<String>())
 }
 
 /// `unzip` on Linux leaves CP932 names as it found them.
-pub(super) fn from_disk(name: &OsStr) -> String {
+pub fn from_disk(name: &OsStr) -> String {
     let raw = name.as_encoded_bytes();
     name.to_str().map_or_else(
         || tidy(&encoding::of_file_names(raw).unwrap_or(WINDOWS_1252).decode(raw).0),

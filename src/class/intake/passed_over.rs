@@ -1,12 +1,13 @@
 //! The files of a download that were not graded.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::language::{Language, Message, messages};
 
 messages! {
     /// Why a file or folder is never graded, whatever it holds.
-    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum IgnoredAs in "ignored-" {
         Document,
         EmptyZip,
@@ -19,6 +20,8 @@ messages! {
         Drafts,
         Link,
         TooDeep,
+        OtherAssignment,
+        Feedback,
     }
 }
 
@@ -29,6 +32,9 @@ pub(crate) struct PassedOver {
     #[serde(serialize_with = "in_english")]
     pub(crate) reason: Message,
     pub(crate) kind: PassedOverKind,
+    /// Whether its student handed in no script, so that it is all there is to judge them by.
+    #[serde(skip)]
+    pub(crate) is_only_work: bool,
 }
 
 /// The kinds that most deserve a look come first.
@@ -45,22 +51,24 @@ pub(crate) enum PassedOverKind {
     Clutter,
 }
 
-impl PassedOverKind {
-    /// Whether a page may fold such files away, since they bear on no grade.
-    pub(crate) fn is_routine(self) -> bool {
-        matches!(self, Self::Document | Self::Clutter)
-    }
-}
-
 impl PassedOver {
-    pub(super) fn new(file: &str, kind: PassedOverKind, reason: impl Into<Message>) -> Self {
-        Self { file: file.into(), reason: reason.into(), kind }
+    /// Whether a page may fold it away, since it bears on no script's score.
+    pub(crate) fn is_routine(&self) -> bool {
+        match self.kind {
+            PassedOverKind::Problem | PassedOverKind::Script => false,
+            PassedOverKind::Document => !self.is_only_work,
+            PassedOverKind::Clutter => true,
+        }
     }
 
-    pub(super) fn ignored(file: &str, reason: IgnoredAs) -> Self {
+    pub(crate) fn new(file: &str, kind: PassedOverKind, reason: impl Into<Message>) -> Self {
+        Self { file: file.into(), reason: reason.into(), kind, is_only_work: false }
+    }
+
+    pub(crate) fn ignored(file: &str, reason: IgnoredAs) -> Self {
         let kind = match reason {
             IgnoredAs::Link | IgnoredAs::TooDeep | IgnoredAs::EmptyZip => PassedOverKind::Problem,
-            IgnoredAs::Document => PassedOverKind::Document,
+            IgnoredAs::Document | IgnoredAs::Feedback => PassedOverKind::Document,
             _ => PassedOverKind::Clutter,
         };
         Self::new(file, kind, reason)

@@ -5,40 +5,69 @@ use std::io::{self, Write};
 
 use super::archive::{self, ZipListing, ZipMember};
 use super::errors::{DownloadError, ReadFailure, UnreadableUpload, kind_of};
-use super::limits::{CLASS_BYTES, CLASS_ENTRIES, GIB, STUDENT_BYTES};
+use super::limits::{CLASS_BYTES, CLASS_ENTRIES, DOCUMENT_BYTES, GIB, STUDENT_BYTES};
 use super::names::FileRole;
-use super::spool::{self, KeptBytes, Spool};
 use super::tree::Origin;
+use super::{Contents, Digest, IntakeOptions, contents};
 
-pub(super) struct FileReader {
+pub(super) struct FileReader<'a> {
     /// One byte more than a script may have.
     script_limit: u64,
     unpacked: u64,
-    spool: Spool,
+    room_for_documents: u64,
+    contents: &'a mut Contents,
 }
 
-impl FileReader {
-    pub(super) fn new(source_bytes: u64) -> Self {
-        Self { script_limit: source_bytes.saturating_add(1), unpacked: 0, spool: Spool::default() }
+impl<'a> FileReader<'a> {
+    pub(super) fn new(options: &IntakeOptions, contents: &'a mut Contents) -> Self {
+        let script_limit = options.source_bytes.saturating_add(1);
+        let room_for_documents = if options.keeps_documents { CLASS_BYTES } else { 0 };
+        Self { script_limit, unpacked: 0, room_for_documents, contents }
     }
 
-    pub(super) fn script(&mut self, source: &Origin) -> Result<Vec<u8>, ReadFailure> {
+    /// Also tells whether it is over the limit. Then only one byte past the limit is read.
+    pub(super) fn script(&mut self, source: &Origin) -> Result<(Vec<u8>, bool), ReadFailure> {
+        let bytes = self.start(source, self.script_limit)?;
+        let is_cut = bytes.len() as u64 == self.script_limit;
+        Ok((bytes, is_cut))
+    }
+
+    pub(super) fn start(&mut self, source: &Origin, limit: u64) -> Result<Vec<u8>, ReadFailure> {
         match source {
-            Origin::Disk(path) => spool::read_start(path, self.script_limit).map_err(unopened),
+            Origin::Disk(path) => contents::read_start(path, limit).map_err(unopened),
             Origin::Zipped(entry) => {
                 let mut bytes = Vec::new();
-                self.unpack(entry, self.script_limit, &mut bytes)?;
+                self.unpack(entry, limit, &mut bytes)?;
                 Ok(bytes)
             }
         }
     }
 
-    pub(super) fn store(&mut self, source: &Origin) -> Result<KeptBytes, ReadFailure> {
-        if let Origin::Disk(path) = source {
-            return Ok(KeptBytes::Original { path: path.clone(), limit: self.script_limit });
+    pub(super) fn keep(&mut self, bytes: &[u8]) -> Result<Digest, ReadFailure> {
+        self.contents.add(bytes).map_err(no_room)
+    }
+
+    /// Keeps it if it can be read and there is room, in the run's allowance and in its student's.
+    /// No grade depends on its bytes.
+    pub(super) fn document(
+        &mut self,
+        source: &Origin,
+        students_room: &mut u64,
+    ) -> Result<Option<Digest>, ReadFailure> {
+        let size = match source {
+            Origin::Disk(path) => path.metadata().map_or(u64::MAX, |it| it.len()),
+            Origin::Zipped(entry) => entry.size,
+        };
+        if size >= DOCUMENT_BYTES.min(self.room_for_documents).min(*students_room) {
+            return Ok(None);
         }
-        let bytes = self.script(source)?;
-        self.spool.append(&bytes).map_err(no_room)
+        self.room_for_documents -= size;
+        *students_room -= size;
+        // Documents have their own allowance, so that they never cost a class its grades.
+        let unpacked = std::mem::take(&mut self.unpacked);
+        let bytes = self.start(source, size + 1);
+        self.unpacked = unpacked;
+        bytes.ok().map(|bytes| self.keep(&bytes)).transpose()
     }
 
     /// A zip has to be seekable, so one inside another is copied out first.

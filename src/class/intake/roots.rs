@@ -12,7 +12,7 @@ use super::names::{self, FileRole};
 use super::passed_over::IgnoredAs;
 use super::tree::{self, FileNode, NodeKind, Origin};
 use super::wrappers::{are_one_students, enrol_class};
-use super::{disk, spool};
+use super::{contents, disk};
 use crate::language::{Message, Result, bail, ensure};
 
 /// Enough of a file's start to tell a zip by.
@@ -34,17 +34,21 @@ pub(super) fn enrol(enrolment: &mut Enrolment, paths: &[PathBuf], skip: &[PathBu
     let (alone, named) = (roots.len() == 1, enrolment.options.layout);
     let nodes = roots.iter().zip(distinct_names(&roots));
     let nodes = nodes.map(|(root, shown)| root.node(shown, alone, &skip, named));
-    let nodes = nodes.collect::<Result<Vec<_>>>()?;
+    let mut nodes = nodes.collect::<Result<Vec<_>>>()?;
     // Judged together, since `grade *` names a download's entries one by one.
-    let labels = Siblings { folder: None, nodes: &nodes }.judge(named).labels;
+    let mut labels = Siblings { folder: None, nodes: &nodes }.judge(named).labels;
+    enrolment.complete(&mut labels, &mut nodes)?;
     for ((root, node), label) in roots.iter().zip(nodes).zip(labels) {
         if matches!(node.kind, NodeKind::Ignored(_)) {
             enrolment.pass_over(node);
             continue;
         }
         let before = enrolment.enrolled;
-        enrolment.top_folder.clone_from(&root.parts);
-        enrolment.top_folder.pop_if(|_| node.is_script());
+        let is_lone_file = node.is_script() || node.role() == Some(FileRole::Document);
+        let top_folder = root.parts.iter().rev().nth(usize::from(is_lone_file));
+        enrolment.top_folder =
+            top_folder.map_or("submission", |it| it.trim_end_matches(".zip")).to_owned();
+        enrolment.source = root.shown();
         root.enrol(enrolment, node, label, alone)?;
         ensure!(enrolment.enrolled > before, DownloadError::NoStudentsIn { path: root.shown() });
     }
@@ -128,6 +132,9 @@ impl<'a> NamedPath<'a> {
             NodeKind::File(FileRole::OtherArchive, _) => {
                 bail!(DownloadError::OtherArchive { path: self.shown() })
             }
+            kind @ NodeKind::File(FileRole::Document, _) if enrolment.options.is_addition => {
+                return enrolment.add_plain(FileNode { name, path, kind });
+            }
             _ => {
                 let kind = NodeKind::File(FileRole::Script, Origin::Disk(self.canonical.clone()));
                 return enrolment.add_plain(FileNode { name, path, kind });
@@ -148,7 +155,7 @@ impl<'a> NamedPath<'a> {
 
     fn role(&self, name: &str) -> Result<FileRole> {
         ensure!(self.canonical.is_file(), DownloadError::NotFileOrFolder { path: self.shown() });
-        let start = spool::read_start(&self.canonical, SIGNATURE_BYTES).unwrap_or_default();
+        let start = contents::read_start(&self.canonical, SIGNATURE_BYTES).unwrap_or_default();
         Ok(match names::role(name) {
             FileRole::Unknown if infer::archive::is_zip(&start) => FileRole::Zip,
             role => role,

@@ -33,7 +33,7 @@ pub fn exercise_of<'a>(name: &str, slots: &'a [Slot]) -> Option<&'a str> {
 }
 
 /// What is left of a script's name without the exercise's or the game's: its owner, if anything.
-pub(super) fn owner_in(name: &str, slots: &[Slot]) -> String {
+pub fn owner_in(name: &str, slots: &[Slot]) -> String {
     let stem = plain_stem(name);
     let words =
         exercise_of(name, slots).into_iter().chain(slots.iter().map(|it| it.game.keyword()));
@@ -42,7 +42,7 @@ pub(super) fn owner_in(name: &str, slots: &[Slot]) -> String {
 }
 
 /// `None` unless the word is there whole: `q1` is not in `q10`.
-fn without_word(stem: &str, word: &str) -> Option<String> {
+pub fn without_word(stem: &str, word: &str) -> Option<String> {
     let word = typed(word);
     let runs_on = |a: Option<char>, b: Option<char>| {
         a.zip(b).is_some_and(|(a, b)| {
@@ -57,40 +57,6 @@ fn without_word(stem: &str, word: &str) -> Option<String> {
             && !runs_on(word.chars().next_back(), after.chars().next())
     };
     places.find(is_whole).map(|(before, after)| format!("{before}{after}"))
-}
-
-/// A file that the teacher has chosen for a student.
-#[derive(Clone, Debug)]
-pub struct Pick {
-    /// An id or a name.
-    pub student: String,
-    pub file: String,
-    /// Without it, the file serves whatever it fits.
-    pub slot: Option<Slot>,
-}
-
-impl Pick {
-    /// Whether it names the file at this path, which the student called `own_name`.
-    pub fn names(&self, path: &str, own_name: &str) -> bool {
-        let (wanted, path) = (self.path(), typed(path));
-        let ends = |long: &str, short: &str| format!("/{long}").ends_with(&format!("/{short}"));
-        ends(&path, &wanted) || ends(&wanted, &path) || typed(own_name) == wanted
-    }
-
-    /// Whether it names this entry of a download, or something in it. Its path may include the
-    /// folders above the entry.
-    pub(super) fn lies_in(&self, entry: &str) -> bool {
-        format!("/{}/", self.path()).contains(&format!("/{}/", typed(entry)))
-    }
-
-    /// Whether it names this entry as a whole.
-    pub fn is_entry(&self, entry: &str) -> bool {
-        format!("/{}", self.path().trim_end_matches('/')).ends_with(&format!("/{}", typed(entry)))
-    }
-
-    fn path(&self) -> String {
-        typed(&self.file).replace('\\', "/").trim_start_matches("./").to_owned()
-    }
 }
 
 #[cfg(test)]

@@ -24,13 +24,16 @@ pub(super) fn enrol_class(
     if inside.is_some_and(|inside| inside.are_a_download(enrolment.options.layout)) {
         reading.labels.fill_with(|| None);
     }
+    enrolment.complete(&mut reading.labels, &mut nodes)?;
     let is_plain = reading.labelled() == 0;
     let alone = is_plain && sole(&nodes).is_some();
     let only_one_has_work = nodes.iter().filter(|node| node.holds_work()).count() == 1;
     for (node, label) in nodes.into_iter().zip(reading.labels) {
         match label {
             Some(label) => enrolment.add_labelled(label, node),
-            None if !node.could_be_student() && is_plain => enrolment.add_if_listed(node),
+            None if is_plain && node.role() == Some(FileRole::Document) => {
+                enrolment.add_plain(node)?
+            }
             None if !node.could_be_student() => enrolment.pass_over(node),
             None if alone
                 || only_one_has_work && holds_students(&node)
@@ -107,7 +110,7 @@ fn find_renamed(enrolment: &mut Enrolment, nodes: &mut [FileNode]) -> Result<()>
     for node in nodes {
         let NodeKind::File(role @ FileRole::Unknown, source) = &mut node.kind else { continue };
         *role = match (enrolment.reader.script(source), &*source) {
-            (Ok(bytes), _) if games_mentioned(&bytes).is_empty() => FileRole::Document,
+            (Ok((bytes, _)), _) if games_mentioned(&bytes).is_empty() => FileRole::Document,
             (Ok(_), _) => FileRole::Renamed,
             // It may be a student's script, so it gets a row that says what went wrong.
             (Err(ReadFailure::Refused(_)), Origin::Disk(_)) => FileRole::Renamed,

@@ -3,10 +3,15 @@
 use serde::Serialize;
 
 use crate::class::assignment::Assignment;
-use crate::class::intake::{NoScript, Slot, Student};
+use crate::class::intake::Slot;
+use crate::class::students::{Student, Work};
 use crate::contest::{Fault, Game, Limits, Verdict};
+use crate::language::{Message, messages};
 use crate::script::Source;
-use crate::storage::digest;
+
+messages! {
+    enum EntryFault in "upload-" { Unreadable { file: String, cause: Message } }
+}
 
 #[derive(Clone, Serialize)]
 pub struct Entry {
@@ -22,33 +27,42 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// One for each script that the student is graded on. `usual` is the game of a student whose
-    /// files tell none.
-    pub fn all_of(student: &Student, assignment: &Assignment, usual: Game) -> Vec<Entry> {
+    /// The scripts that a student is graded on. `usual` is the game of one whose files tell none.
+    pub fn slots_of(student: &Student, assignment: &Assignment, usual: Game) -> Vec<Slot> {
         let mut slots = assignment.slots();
         if assignment.by_game {
             slots.retain(|slot| student.plays(slot.game));
             slots.extend(slots.is_empty().then_some(usual.into()));
         }
-        let limits = &assignment.conditions.limits;
-        slots.into_iter().map(|slot| Entry::of(student, slot, limits)).collect()
+        slots
     }
 
-    pub fn of(student: &Student, slot: Slot, limits: &Limits) -> Entry {
-        let upload = match student.script_for(&slot) {
-            Ok(upload) => upload,
-            Err(no_script) => {
-                let is_undecided = matches!(no_script, NoScript::Undecided(_));
-                let (NoScript::NothingUsable(cause) | NoScript::Undecided(cause)) = no_script;
-                let source = Err(Fault::new(Verdict::Missing, "", cause));
-                return Entry { slot, file: String::new(), hash: None, source, is_undecided };
+    /// One for each of those, for a student who has a single hand-in.
+    pub fn all_of(student: &Student, assignment: &Assignment, usual: Game) -> Vec<Entry> {
+        let limits = &assignment.conditions.limits;
+        let entry = |slot: Slot| Entry::of(&student.candidates(&slot)[0].work, slot, limits);
+        Entry::slots_of(student, assignment, usual).into_iter().map(entry).collect()
+    }
+
+    pub fn of(work: &Work, slot: Slot, limits: &Limits) -> Entry {
+        let without_script = |slot, cause: Message, is_undecided| {
+            let source = Err(Fault::new(Verdict::Missing, "", cause));
+            Entry { slot, file: String::new(), hash: None, source, is_undecided }
+        };
+        let script = match work {
+            Work::Script(script) => script,
+            Work::Missing(cause) => return without_script(slot, cause.clone(), false),
+            Work::InDoubt(doubt) => return without_script(slot, doubt.described(), true),
+        };
+        let (file, name) =
+            (script.file.clone(), script.file.rsplit('/').next().unwrap_or_default());
+        let source = match script.bytes() {
+            Ok(bytes) => Source::decode(name, &bytes, limits),
+            Err(cause) => {
+                let cause = EntryFault::Unreadable { file: file.clone(), cause: cause.into() };
+                Err(Fault::new(Verdict::GraderError, name, cause))
             }
         };
-        let name = upload.file.rsplit('/').next().unwrap_or_default();
-        let (hash, source) = match upload.bytes() {
-            Ok(bytes) => (Some(digest::hex(&bytes)), Source::decode(name, &bytes, limits)),
-            Err(cause) => (None, Err(Fault::new(Verdict::GraderError, name, cause))),
-        };
-        Entry { slot, file: upload.file.clone(), hash, source, is_undecided: false }
+        Entry { slot, file, hash: Some(script.digest.0.clone()), source, is_undecided: false }
     }
 }

@@ -28,6 +28,17 @@ pub struct Feedback {
 }
 
 impl Feedback {
+    /// Adds that of another of the student's scripts.
+    pub(super) fn extend(&mut self, other: Feedback) {
+        other.faults.iter().for_each(|it| self.note_fault(it));
+        let is_new = |it: &(String, Warning)| self.warnings.iter().all(|known| known.0 != it.0);
+        let warnings: Vec<_> = other.warnings.into_iter().filter(is_new).collect();
+        self.warnings.extend(warnings);
+        self.printed.extend(other.printed);
+        self.histogram = other.histogram.or(self.histogram.take());
+        self.lost_game = self.lost_game.take().or(other.lost_game);
+    }
+
     pub(super) fn note_fault(&mut self, fault: &Fault) {
         let fault = reproducible(fault);
         let kind = |it: &Fault| (it.verdict(), it.line(), it.file().to_owned());

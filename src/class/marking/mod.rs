@@ -29,7 +29,7 @@ pub use teachers_scripts::{answer_key, check_teachers_scripts};
 messages! {
     enum GraderFault in "grader-" {
         Failed { cause: Message },
-        DidNotLoadAgain { verdict: String },
+        DidNotLoadAgain { verdict: Message },
     }
 }
 
@@ -37,10 +37,10 @@ messages! {
 pub struct Marks {
     pub tests: Vec<TestResult>,
     pub feedback: Feedback,
-    /// Each entry's answers to the fixed questions of [`Probe`], for finding copies.
-    pub choices: Vec<Choices>,
+    /// One script's answers to the fixed questions of [`Probe`], for finding copies.
+    pub choices: Choices,
     /// Whether a job failed that bears on no grade, such as the review of a lost game.
-    is_incomplete: bool,
+    pub is_incomplete: bool,
 }
 
 impl Marks {
@@ -48,9 +48,16 @@ impl Marks {
         Marks { tests, ..Marks::default() }
     }
 
-    /// Whether the scripts alone decided all of this, so that it may be kept for later runs.
-    pub fn is_settled(&self) -> bool {
-        !self.is_incomplete && !self.tests.iter().any(TestResult::deserves_a_retry)
+    /// The marks of several scripts as one student's, with the tests in the assignment's order.
+    pub fn joined(parts: Vec<Marks>, assignment: &Assignment) -> Marks {
+        let mut whole = Marks::default();
+        for part in parts {
+            whole.tests.extend(part.tests);
+            whole.feedback.extend(part.feedback);
+        }
+        let place = |it: &TestResult| assignment.tests.iter().position(|test| test.name == it.name);
+        whole.tests.sort_by_cached_key(place);
+        whole
     }
 }
 
@@ -136,22 +143,18 @@ impl<'a, Runner: JobRunner> Marker<'a, Runner> {
         Ok(marks)
     }
 
-    /// Records the scripts' answers to [`Probe`], for finding copies. It is skipped if any test
-    /// met a limit, since it would then be slow.
-    pub fn note_choices(&mut self, entries: &[Entry], marks: &mut Marks) -> Result<(), Failure> {
+    /// Records the script's answers to [`Probe`], for finding copies. It is skipped if any test met
+    /// a limit, since it would then be slow.
+    pub fn note_choices(&mut self, entry: &Entry, marks: &mut Marks) -> Result<(), Failure> {
         let met_a_limit =
             marks.tests.iter().flat_map(|it| &it.faults).any(|it| it.verdict.is_limit());
-        for entry in entries.iter().filter(|_| !met_a_limit) {
-            let choices = entry.source.as_ref().ok().map(|source| {
-                let player = Entrant::script(source.clone(), &self.students_conditions());
-                self.worker.run(&Probe { player, game: entry.slot.game }, &|_| ())
-            });
-            match choices {
-                Some(Err(Failure::Interrupted)) => return Err(Failure::Interrupted),
-                Some(Err(Failure::Internal(_))) => marks.is_incomplete = true,
-                _ => {}
-            }
-            marks.choices.push(choices.and_then(Result::ok).unwrap_or_default());
+        let (Ok(source), false) = (&entry.source, met_a_limit) else { return Ok(()) };
+        let player = Entrant::script(source.clone(), &self.students_conditions());
+        match self.worker.run(&Probe { player, game: entry.slot.game }, &|_| ()) {
+            Ok(choices) => marks.choices = choices,
+            Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+            Err(Failure::Internal(_)) => marks.is_incomplete = true,
+            Err(_) => {}
         }
         Ok(())
     }
@@ -215,7 +218,7 @@ fn grader_error(failure: Failure) -> Result<Fault, Failure> {
     let cause = match failure {
         Failure::Interrupted => return Err(failure),
         Failure::Script(fault) => {
-            GraderFault::DidNotLoadAgain { verdict: fault.verdict().to_string() }.into()
+            GraderFault::DidNotLoadAgain { verdict: fault.verdict().into() }.into()
         }
         Failure::Refused(cause) | Failure::Internal(cause) => cause,
     };

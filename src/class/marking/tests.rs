@@ -52,6 +52,10 @@ impl JobRunner for InProcess {
     fn forgive(&mut self) {}
 }
 
+fn is_repeatable(marks: &Marks) -> bool {
+    !marks.is_incomplete && !marks.tests.iter().any(TestResult::deserves_a_retry)
+}
+
 fn entry(game: Game, text: &str) -> Entry {
     let source = Ok(Source::new("a.rhai", text));
     Entry { slot: game.into(), file: "a.rhai".to_owned(), hash: None, source, is_undecided: false }
@@ -92,7 +96,7 @@ fn a_failure_in_any_job_is_no_zero_and_is_not_kept() {
             assert_eq!((test.score.is_some(), test.verdict), (is_scored, verdict), "job {job}");
         }
         assert_eq!(Total::of(&marks.tests).score.is_some(), scored == [true; 2], "job {job}");
-        assert_eq!(marks.is_settled(), is_settled, "job {job}");
+        assert_eq!(is_repeatable(&marks), is_settled, "job {job}");
     }
 }
 
@@ -112,7 +116,7 @@ fn a_missing_script_earns_zero_and_an_undecided_one_has_no_score() {
         let source = Err(Fault::new(Verdict::Missing, "", String::new()));
         let entry = Entry { source, is_undecided, ..entry(Game::Jump, "") };
         let marks = InProcess::sound().mark(&jump(), entry).unwrap();
-        assert_eq!((Total::of(&marks.tests).score, marks.is_settled()), (score, true));
+        assert_eq!((Total::of(&marks.tests).score, is_repeatable(&marks)), (score, true));
     }
 }
 

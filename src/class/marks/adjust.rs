@@ -1,38 +1,44 @@
 //! From the tests' points to the grade: the tests' marks, lateness, points added, a replaced total.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::row::MarkRow;
-use crate::class::assignment::{Assignment, Measure, two_places};
+use crate::class::assignment::{Assignment, two_places};
+use crate::class::intake::Slot;
 use crate::class::score::{TestResult, Total};
 use crate::language::{Message, messages};
 use crate::text::percent;
 
 messages! {
     enum AdjustmentText in "adjustment-" {
-        Test { test: String },
+        Test { test: Message },
         Late { share: String },
+        PartlyLate { share: String, files: Message },
         Extension,
         Add { points: String },
         Total,
+        Excused,
         Comment,
         Marked,
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum AdjustmentKind {
     Test,
     Late,
     Extension,
     Add,
     Total,
+    Excused,
     Comment,
 }
 
 /// One change to a grade, as `results.json` holds it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Adjustment {
     pub kind: AdjustmentKind,
     pub test: Option<String>,
@@ -42,10 +48,15 @@ pub struct Adjustment {
     pub before: Option<f64>,
     pub after: Option<f64>,
     pub comment: Option<String>,
-    /// The `source_hash` that the teacher had last seen when making it.
+    /// A digest of the work that the teacher had last seen when making it.
     pub made_for: Option<String>,
-    /// Whether that is no longer the script.
+    /// Whether that is no longer the work that counts.
     pub script_changed: bool,
+    /// The files or manual tests that lost a late penalty, unless all did.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub late_parts: Vec<String>,
+    #[serde(skip)]
+    pub(super) confirmation: Option<String>,
 }
 
 impl Adjustment {
@@ -63,28 +74,39 @@ impl Adjustment {
             comment: None,
             made_for: None,
             script_changed: false,
+            late_parts: Vec::new(),
+            confirmation: None,
         }
     }
 
-    fn is_a_mark(&self) -> bool {
-        matches!(self.kind, AdjustmentKind::Test | AdjustmentKind::Add | AdjustmentKind::Total)
-    }
-
-    pub fn described(&self) -> Message {
+    pub fn described(&self, assignment: &Assignment) -> Message {
         let value = self.value.unwrap_or_default();
+        let share = percent(value).replace(".00", "");
         Message::from(match self.kind {
-            AdjustmentKind::Test => {
-                AdjustmentText::Test { test: self.test.clone().unwrap_or_default() }
-            }
+            AdjustmentKind::Test => AdjustmentText::Test {
+                test: assignment.title_of(self.test.as_deref().unwrap_or_default()),
+            },
+            AdjustmentKind::Late if self.late_parts.is_empty() => AdjustmentText::Late { share },
             AdjustmentKind::Late => {
-                AdjustmentText::Late { share: percent(value).replace(".00", "") }
+                let files = Message::list(self.late_parts.iter().map(|it| assignment.title_of(it)));
+                AdjustmentText::PartlyLate { share, files }
             }
             AdjustmentKind::Extension => AdjustmentText::Extension,
             AdjustmentKind::Add => AdjustmentText::Add { points: format!("{value:+}") },
             AdjustmentKind::Total => AdjustmentText::Total,
+            AdjustmentKind::Excused => AdjustmentText::Excused,
             AdjustmentKind::Comment => AdjustmentText::Comment,
         })
     }
+}
+
+/// What of a student's work is late, once the marks file has had its say.
+pub struct Lateness {
+    /// Those for which a late script counts.
+    pub slots: Vec<Slot>,
+    pub is_all_late: bool,
+    /// Whether anything was, before the marks file had its say.
+    pub has_late_work: bool,
 }
 
 /// One student's rows of the marks file.
@@ -100,6 +122,40 @@ pub struct Adjusted {
     pub adjustments: Vec<Adjustment>,
     /// The manual tests that have no mark yet.
     pub unmarked: Vec<String>,
+    pub is_excused: bool,
+    /// Whether more scripts have come since the teacher picked one.
+    pub is_pick_stale: bool,
+}
+
+impl Adjusted {
+    pub fn has(&self, kind: AdjustmentKind) -> bool {
+        self.adjustments.iter().any(|it| it.kind == kind)
+    }
+
+    pub fn has_mark_for(&self, test: &String) -> bool {
+        self.adjustments
+            .iter()
+            .any(|it| it.kind == AdjustmentKind::Test && it.test.as_ref() == Some(test))
+    }
+
+    /// Changes the total. A row's comment goes with the first change that the row makes.
+    fn change(
+        &mut self,
+        kind: AdjustmentKind,
+        value: Option<f64>,
+        row: Option<&mut MarkRow>,
+        new: impl Fn(Option<f64>) -> Option<f64>,
+    ) -> &mut Adjustment {
+        let before = self.total.score;
+        self.total.score = new(before).map(|it| two_places(it.max(0.0)));
+        let mut adjustment = Adjustment::new(kind, value, [before, self.total.score]);
+        if let Some(row) = row {
+            (adjustment.comment, adjustment.confirmation) =
+                (row.comment.take(), row.confirmation.clone());
+            adjustment.test = row.test.clone().filter(|_| kind == AdjustmentKind::Comment);
+        }
+        self.adjustments.push_mut(adjustment)
+    }
 }
 
 impl TeachersMarks {
@@ -109,8 +165,6 @@ impl TeachersMarks {
         tests: &mut Vec<TestResult>,
         assignment: &Assignment,
     ) -> Vec<Adjustment> {
-        // Results that were carried over have them already.
-        tests.retain(|it| it.measure != Measure::Manual);
         for manual in &assignment.manual_tests {
             tests.insert(manual.place.min(tests.len()), TestResult::unmarked(manual));
         }
@@ -124,92 +178,88 @@ impl TeachersMarks {
             }
             let adjustment =
                 Adjustment::new(AdjustmentKind::Test, Some(score), [before, Some(score)]);
-            Some(Adjustment { test: row.test.clone(), comment: row.comment.clone(), ..adjustment })
+            let MarkRow { test, comment, confirmation, .. } = row.clone();
+            Some(Adjustment { test, comment, confirmation, ..adjustment })
         };
         self.rows.iter().filter_map(mark).collect()
     }
 
-    /// `is_late` is what the download says, and `is_known` whether it is sure whose work this is.
     pub fn apply(
         &self,
         tests: &mut Vec<TestResult>,
         assignment: &Assignment,
-        is_late: bool,
-        is_known: bool,
+        lateness: &Lateness,
     ) -> Adjusted {
+        use AdjustmentKind as Kind;
         let raw = Total::of(tests);
-        let mut adjustments = self.mark_tests(tests, assignment);
-        let is_marked = |name: &String| adjustments.iter().any(|it| it.test.as_ref() == Some(name));
-        let unmarked = assignment
-            .manual_tests
-            .iter()
-            .map(|it| it.name.clone())
-            .filter(|it| !is_marked(it))
-            .collect();
-        let mut total = Total::of(tests);
-        total.score = total.score.filter(|_| is_known);
-        // A row's comment goes with the first change that the row makes.
-        let mut comments: Vec<Option<String>> = self
-            .rows
-            .iter()
-            .map(|row| row.comment.clone().filter(|_| row.test.is_none() || row.score.is_none()))
-            .collect();
-        let mut change = |kind, row: Option<usize>, value, new: &dyn Fn(f64) -> f64| {
-            let (before, new) = (total.score, |score| two_places(new(score).max(0.0)));
-            total.score =
-                if kind == AdjustmentKind::Total { Some(new(0.0)) } else { before.map(new) };
-            total.interval = total.interval.map(new);
-            let comment = row.and_then(|row| comments[row].take());
-            if kind != AdjustmentKind::Comment || comment.is_some() {
-                let test = row
-                    .and_then(|row| self.rows[row].test.clone())
-                    .filter(|_| kind == AdjustmentKind::Comment);
-                adjustments.push(Adjustment {
-                    comment,
-                    test,
-                    ..Adjustment::new(kind, value, [before, total.score])
-                });
-            }
+        let adjustments = self.mark_tests(tests, assignment);
+        let (late_points, late_parts) = self.late_work(tests, assignment, lateness);
+        let mut grade = Adjusted {
+            raw,
+            total: Total::of(tests),
+            late: lateness.is_all_late || !late_parts.is_empty(),
+            adjustments,
+            unmarked: Vec::new(),
+            is_excused: self.rows.iter().any(|row| row.is_excused),
+            is_pick_stale: false,
         };
-        let rows = || self.rows.iter().enumerate();
-        let told = rows().find_map(|(index, row)| Some((index, row.late?)));
-        let (late, row) = (told.map_or(is_late, |it| it.1), told.map(|it| it.0));
-        match assignment.late_penalty {
-            Some(share) if late => {
-                change(AdjustmentKind::Late, row, Some(share), &|it| it * (1.0 - share))
-            }
-            _ if is_late && !late => change(AdjustmentKind::Extension, row, None, &|it| it),
-            _ => {}
-        }
-        for (index, points) in rows().filter_map(|(index, row)| Some((index, row.add?))) {
-            change(AdjustmentKind::Add, Some(index), Some(points), &|it| it + points);
-        }
-        for (index, score) in rows()
-            .filter_map(|(index, row)| Some((index, row.score.filter(|_| row.test.is_none())?)))
-        {
-            change(AdjustmentKind::Total, Some(index), Some(score), &|_| score);
-        }
-        rows().for_each(|(index, _)| change(AdjustmentKind::Comment, Some(index), None, &|it| it));
-        Adjusted { raw, total, late, adjustments, unmarked }
-    }
-}
+        let manual = assignment.manual_tests.iter().map(|it| it.name.clone());
+        grade.unmarked = manual.filter(|it| !grade.has_mark_for(it)).collect();
 
-impl Adjusted {
-    /// Notes which script each mark was made for. `earlier` is what the last run said of the
-    /// student: the script that it graded, and its adjustments.
-    pub fn date_marks(
-        &mut self,
-        script: &Option<String>,
-        earlier: Option<(&Option<String>, &[Adjustment])>,
-    ) {
-        let (last_seen, known) = earlier.unwrap_or((script, &[]));
-        for mark in self.adjustments.iter_mut().filter(|it| it.is_a_mark()) {
-            let is_same = |it: &&Adjustment| {
-                (it.kind, &it.test, it.value, &it.comment)
-                    == (mark.kind, &mark.test, mark.value, &mark.comment)
-            };
-            mark.made_for = known.iter().find(is_same).map_or(last_seen, |it| &it.made_for).clone();
-            mark.script_changed = mark.made_for != *script;
+        let mut rows = self.rows.clone();
+        rows.iter_mut()
+            .filter(|it| it.test.is_some() && it.score.is_some())
+            .for_each(|it| it.comment = None);
+        if let Some(row) =
+            rows.iter_mut().find(|it| it.late == Some(false) && lateness.has_late_work)
+        {
+            grade.change(Kind::Extension, None, Some(row), |it| it);
         }
+        if let Some(share) = assignment.late_penalty.filter(|_| grade.late) {
+            let row = rows.iter_mut().find(|it| it.late == Some(true));
+            let lowered = |total: f64| total - late_points + late_points * (1.0 - share);
+            let is_whole = grade.total.score.is_none_or(|it| it == late_points);
+            let adjustment = grade.change(Kind::Late, Some(share), row, |it| it.map(lowered));
+            adjustment.late_parts = if is_whole { Vec::new() } else { late_parts };
+        }
+        for row in &mut rows {
+            if let Some(points) = row.add {
+                grade.change(Kind::Add, Some(points), Some(row), |it| Some(it? + points));
+            }
+        }
+        for row in rows.iter_mut().filter(|it| it.test.is_none()) {
+            match (row.score, row.is_excused) {
+                (total @ Some(_), _) => _ = grade.change(Kind::Total, total, Some(row), |_| total),
+                (_, true) => _ = grade.change(Kind::Excused, None, Some(row), |_| None),
+                _ => {}
+            }
+        }
+        for row in rows.iter_mut().filter(|it| it.comment.is_some()) {
+            grade.change(Kind::Comment, None, Some(row), |it| it);
+        }
+        grade
+    }
+
+    /// The points that late work has earned, and the names of its files and manual tests.
+    fn late_work(
+        &self,
+        tests: &[TestResult],
+        assignment: &Assignment,
+        lateness: &Lateness,
+    ) -> (f64, Vec<String>) {
+        let played = assignment.tests.iter().filter(|it| lateness.slots.contains(&it.slot()));
+        let is_late = |name: &&String| {
+            let told = self
+                .rows
+                .iter()
+                .filter(|row| row.test.as_ref() == Some(name))
+                .find_map(|row| row.late);
+            told.unwrap_or(lateness.is_all_late)
+        };
+        let manual = assignment.manual_tests.iter().map(|it| &it.name).filter(is_late);
+        let names: Vec<&String> = played.map(|it| &it.name).chain(manual.clone()).collect();
+        let points = tests.iter().filter(|it| names.contains(&&it.name)).filter_map(|it| it.score);
+        let parts = lateness.slots.iter().map(Slot::file_name).chain(manual.cloned());
+        (two_places(points.sum()), parts.collect())
     }
 }

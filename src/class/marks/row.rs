@@ -1,14 +1,17 @@
 //! One row of the marks file, as the teacher typed it.
 
 use crate::class::assignment::Assignment;
-use crate::class::gradebook::parse_number;
 use crate::class::intake::Slot;
-use crate::language::{Message, Result, bail, did_you_mean, ensure, messages};
+use crate::class::number;
+use crate::language::{Language, Message, Result, bail, did_you_mean, ensure, messages};
 use crate::storage::spreadsheet::{SpreadsheetRow, plain_title};
 use crate::text::{clipped, harmless, typed};
 
-pub const COLUMNS: [&str; 8] =
-    ["student", "name", "test", "score", "add", "late", "file", "comment"];
+pub const COLUMNS: [&str; 9] =
+    ["student", "name", "test", "score", "add", "late", "file", "comment", "confirmed"];
+/// Before a test's name in a heading, where the name alone would be misread.
+const TEST_PREFIX: &str = "test:";
+const EXCUSED: [&str; 3] = ["ex", "excused", "免除"];
 const YES: [&str; 6] = ["yes", "y", "true", "1", "はい", "遅刻"];
 const NO: [&str; 5] = ["no", "n", "false", "0", "いいえ"];
 const LONGEST_COMMENT: usize = 10_000;
@@ -36,67 +39,130 @@ pub struct MarkRow {
     /// That test's, unless the teacher marks it.
     pub slot: Option<Slot>,
     pub score: Option<f64>,
+    pub is_excused: bool,
     pub add: Option<f64>,
     pub late: Option<bool>,
     pub file: Option<String>,
     pub comment: Option<String>,
+    /// Any text. Changing it says that the row's marks are meant for today's work.
+    pub confirmation: Option<String>,
 }
 
-/// Where each of [`COLUMNS`] is.
-pub struct MarkColumns([Option<usize>; 8]);
+/// A test that a mark can be for.
+#[derive(Clone)]
+struct NamedTest {
+    name: String,
+    points: f64,
+    /// `None` for one that the teacher marks.
+    slot: Option<Slot>,
+    title: Message,
+}
+
+pub struct MarkColumns {
+    /// Where each of [`COLUMNS`] is.
+    own: [Option<usize>; 9],
+    /// The columns that are named after a test.
+    of_tests: Vec<(usize, NamedTest)>,
+    tests: Vec<NamedTest>,
+}
+
+/// The heading of a test's own column. `needs_prefix` is whether a spreadsheet could change its name.
+pub fn column_of_test(name: &str, needs_prefix: bool) -> String {
+    let is_taken = COLUMNS.contains(&&*plain_title(name)) || name.starts_with(['=', '+', '-', '@']);
+    if needs_prefix || is_taken { format!("{TEST_PREFIX} {name}") } else { name.to_owned() }
+}
 
 impl MarkColumns {
     /// Other columns are the teacher's own, unless one looks like a slip for ours.
-    pub fn of(header: &SpreadsheetRow) -> Result<MarkColumns> {
-        for title in
-            header.filled().map(|it| it.1).filter(|it| !COLUMNS.contains(&&*plain_title(it)))
-        {
-            let lacked = COLUMNS
-                .into_iter()
-                .filter(|&it| header.filled().all(|(_, text)| plain_title(text) != it));
-            let (near, known) =
-                (did_you_mean(title, lacked), Message::list(COLUMNS.map(String::from)));
+    pub fn of(header: &SpreadsheetRow, assignment: &Assignment) -> Result<MarkColumns> {
+        let played =
+            assignment.tests.iter().map(|it| (&it.name, it.points, Some(it.slot()), it.title()));
+        let manual =
+            assignment.manual_tests.iter().map(|it| (&it.name, it.points, None, it.title()));
+        let named = |(name, points, slot, title): (&String, _, _, _)| NamedTest {
+            name: name.clone(),
+            points,
+            slot,
+            title,
+        };
+        let tests: Vec<NamedTest> = played.chain(manual).map(named).collect();
+        let (mut of_tests, mut others) = (Vec::new(), Vec::new());
+        for (at, title) in header.filled().filter(|it| !COLUMNS.contains(&&*plain_title(it.1))) {
+            match title.strip_prefix(TEST_PREFIX) {
+                Some(name) => of_tests.push((at, find_test(name.trim(), &tests)?)),
+                None => match find_test(title, &tests) {
+                    Ok(test) => of_tests.push((at, test)),
+                    Err(_) => others.push(title),
+                },
+            }
+        }
+        let titles: Vec<String> = header.filled().map(|it| plain_title(it.1)).collect();
+        let manual = assignment.manual_tests.iter().map(|it| it.name.as_str());
+        let known: Vec<&str> = COLUMNS.into_iter().chain(manual).collect();
+        let lacked: Vec<&str> =
+            known.iter().copied().filter(|it| !titles.contains(&plain_title(it))).collect();
+        for title in others {
+            let near = did_you_mean(title, lacked.iter().copied());
+            let known = Message::list(known.iter().map(|it| format!("`{it}`")));
             ensure!(near.is_empty(), RowError::UnknownColumn { title: title.into(), near, known });
         }
-        let columns = COLUMNS
+        let own = COLUMNS
             .iter()
             .map(|title| header.column_titled(&[title]))
             .collect::<Result<Vec<_>>>()?;
-        Ok(MarkColumns(columns.try_into().expect("there is one for each")))
+        Ok(MarkColumns { own: own.try_into().expect("there is one for each"), of_tests, tests })
     }
 
     pub fn has(&self, column: usize) -> bool {
-        self.0.contains(&Some(column))
+        self.own.contains(&Some(column)) || self.of_tests.iter().any(|it| it.0 == column)
     }
 
-    /// `None` if it says nothing.
-    pub fn read(&self, row: &SpreadsheetRow, assignment: &Assignment) -> Result<Option<MarkRow>> {
-        let [student, name, test, score, add, late, file, comment] =
-            self.0.map(|column| Some(row.cell(column?)).filter(|it| !it.is_empty()));
+    /// One for each test's column that has a mark, and one if the other columns say anything.
+    pub fn read(&self, row: &SpreadsheetRow) -> Result<Vec<MarkRow>> {
+        row.require_values(
+            self.own.iter().flatten().copied().chain(self.of_tests.iter().map(|it| it.0)),
+        )?;
+        let cell = |column: usize| Some(row.cell(column)).filter(|it| !it.is_empty());
+        let [student, name, test, score, add, late, file, comment, confirmation] =
+            self.own.map(|it| cell(it?));
+        let [_, _, _, _, add_column, ..] = self.own;
+        add_column.map(|it| row.require_unmerged(it)).transpose()?;
+        let test = test.map(|name| find_test(name, &self.tests)).transpose()?;
+        let about = |test: Option<&NamedTest>, score: Option<f64>| {
+            let Some(student) = student else { bail!(RowError::NoStudent) };
+            score.zip(test).map(|(score, test)| check_range(score, test.points)).transpose()?;
+            Ok(MarkRow {
+                line: row.line,
+                student: student.to_owned(),
+                name: name.map(String::from),
+                test: test.map(|it| it.name.clone()),
+                slot: test.and_then(|it| it.slot.clone()),
+                score,
+                confirmation: confirmation.map(String::from),
+                ..MarkRow::default()
+            })
+        };
+        let marked = self.of_tests.iter().filter_map(|(at, test)| Some((test, cell(*at)?)));
+        let of_test =
+            |(test, mark): (&NamedTest, _)| about(Some(test), points(&test.name, Some(mark))?);
+        let mut rows = marked.map(of_test).collect::<Result<Vec<_>>>()?;
+        // A sheet may have the report's name in every row, waiting for its marks.
         if [score, add, late, file, comment].iter().all(Option::is_none) {
-            // A sheet may have the report's name in every row, waiting for its marks.
-            return test.map(|name| find_test(name, assignment)).transpose().map(|_| None);
+            return Ok(rows);
         }
-        let Some(student) = student else { bail!(RowError::NoStudent) };
-        let (score, add) = (number("score", score)?, number("add", add)?);
-        let test = test.map(|name| find_test(name, assignment)).transpose()?;
+        let is_excused = test.is_none() && score.is_some_and(|it| EXCUSED.contains(&&*typed(it)));
+        let (score, add) = (points("score", score.filter(|_| !is_excused))?, points("add", add)?);
         ensure!(test.is_none() || score.is_some() || add.is_none(), RowError::TestAlone);
-        if let Some((score, (_, most, _))) = score.zip(test.as_ref()) {
-            check_range(score, *most)?;
-        }
-        Ok(Some(MarkRow {
-            line: row.line,
-            student: student.to_owned(),
-            name: name.map(String::from),
-            slot: test.as_ref().and_then(|it| it.2.clone()),
-            test: test.map(|it| it.0),
-            score,
+        rows.push(MarkRow {
+            is_excused,
             add,
             late: late.map(yes_or_no).transpose()?,
             file: file.map(String::from),
             comment: comment
                 .map(|it| harmless(&clipped(&it.replace("\r\n", "\n"), LONGEST_COMMENT))),
-        }))
+            ..about(test.as_ref(), score)?
+        });
+        Ok(rows)
     }
 }
 
@@ -108,30 +174,32 @@ pub fn check_range(score: f64, most: f64) -> Result<()> {
     Ok(())
 }
 
-/// Its name, points and slot.
-fn find_test(name: &str, assignment: &Assignment) -> Result<(String, f64, Option<Slot>)> {
-    let automatic = assignment.tests.iter().map(|it| (&it.name, it.points, Some(it.slot())));
-    let all: Vec<_> = automatic
-        .chain(assignment.manual_tests.iter().map(|it| (&it.name, it.points, None)))
-        .collect();
-    let found = all
-        .iter()
-        .find(|it| it.0 == name)
-        .or_else(|| all.iter().find(|it| typed(it.0) == typed(name)));
-    found.map(|(name, points, slot)| ((*name).clone(), *points, slot.clone())).ok_or_else(|| {
-        let near = did_you_mean(name, all.iter().map(|it| it.0.as_str()));
-        let known = Message::list(all.iter().map(|it| format!("`{}`", it.0)));
+/// By its name, or else by its title in either language.
+fn find_test(name: &str, all: &[NamedTest]) -> Result<NamedTest> {
+    let is_titled = |it: &&NamedTest| {
+        [Language::English, Language::Japanese]
+            .iter()
+            .any(|&language| typed(&it.title.text(language)) == typed(name))
+    };
+    let only_titled =
+        || all.iter().find(is_titled).filter(|_| all.iter().filter(is_titled).count() == 1);
+    let found = (all.iter().find(|it| it.name == name))
+        .or_else(|| all.iter().find(|it| typed(&it.name) == typed(name)))
+        .or_else(only_titled);
+    found.cloned().ok_or_else(|| {
+        let near = did_you_mean(name, all.iter().map(|it| it.name.as_str()));
+        let known = Message::list(all.iter().map(|it| format!("`{}`", it.name)));
         RowError::UnknownTest { name: name.into(), near, known }.into()
     })
 }
 
-fn number(column: &str, text: Option<&str>) -> Result<Option<f64>> {
+fn points(column: &str, text: Option<&str>) -> Result<Option<f64>> {
     let Some(text) = text else { return Ok(None) };
     let plain = typed(text).replace(['−', 'ー'], "-");
     let plain = plain.trim_start_matches('\'').trim_end_matches('点');
     let (sign, digits) =
         plain.strip_prefix('-').map_or((1.0, plain.trim_start_matches('+')), |it| (-1.0, it));
-    let number = parse_number(digits).filter(|it| (0.0..=1e9).contains(it));
+    let number = number::parse(digits).filter(|it| (0.0..=1e9).contains(it));
     Ok(Some(
         sign * number
             .ok_or_else(|| RowError::NotANumber { column: column.into(), text: text.into() })?,

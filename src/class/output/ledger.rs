@@ -3,86 +3,61 @@
 //! Losing the ledger is safe: every file then counts as edited, and is kept.
 
 use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 use rustc_hash::FxHashSet;
-use sha2::{Digest, Sha256};
+use sha2::{Digest as _, Sha256};
 
+use crate::class::intake::Digest;
+use crate::class::store::Store;
 use crate::language::Result;
 use crate::storage::files::cannot_write;
 
-/// A SHA-256, in hexadecimal.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct ContentDigest(String);
+/// In the store. It has a line for each file: its digest, a space, and its path from the folder.
+const FILE: &str = "written";
 
-impl ContentDigest {
-    /// Of what `fill` writes, which also goes on to `writer`.
-    pub fn of_stream(
-        writer: &mut dyn Write,
-        fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
-    ) -> std::io::Result<ContentDigest> {
-        let mut digesting = DigestingWriter { writer, hasher: Sha256::new() };
-        fill(&mut digesting)?;
-        Ok(ContentDigest(
-            digesting.hasher.finalize().iter().map(|it| format!("{it:02x}")).collect(),
-        ))
+/// A file may be too large to read at once.
+pub(super) fn digest_of(path: &Path) -> io::Result<Digest> {
+    let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), [0; 16 * 1024]);
+    while let count @ 1.. = file.read(&mut buffer)? {
+        hasher.update(&buffer[..count]);
     }
-
-    pub fn of_file(path: &Path) -> std::io::Result<ContentDigest> {
-        let copy = |writer: &mut dyn Write| std::io::copy(&mut File::open(path)?, writer).map(drop);
-        ContentDigest::of_stream(&mut std::io::sink(), copy)
-    }
+    Ok(Digest(hasher.finalize().iter().map(|it| format!("{it:02x}")).collect()))
 }
 
-struct DigestingWriter<'a> {
-    writer: &'a mut dyn Write,
-    hasher: Sha256,
-}
-
-impl Write for DigestingWriter<'_> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.hasher.update(bytes);
-        self.writer.write_all(bytes).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        self.writer.flush()
-    }
-}
-
-/// A line for each file: its digest, a space, and its path from the folder.
-pub struct Ledger {
-    path: PathBuf,
-    file: File,
-    written: FxHashSet<(String, ContentDigest)>,
-}
+pub(super) struct Ledger(FxHashSet<(String, Digest)>);
 
 impl Ledger {
-    pub fn open(path: PathBuf) -> Result<Ledger> {
-        let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap_or_default()).into_owned();
+    pub(super) fn read(store: &Store) -> Ledger {
+        let bytes = std::fs::read(store.state_path(FILE)).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
         let lines = text.lines().filter_map(|line| line.split_once(' '));
-        let written = lines
-            .map(|(digest, name)| (name.to_owned(), ContentDigest(digest.to_owned())))
+        Ledger(lines.map(|(digest, name)| (name.to_owned(), Digest(digest.to_owned()))).collect())
+    }
+
+    pub(super) fn has(&self, name: &str, digest: &Digest) -> bool {
+        self.0.contains(&(name.to_owned(), digest.clone()))
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub(super) fn add<'a>(
+        &mut self,
+        store: &Store,
+        files: impl IntoIterator<Item = (&'a str, &'a Digest)>,
+    ) -> Result<()> {
+        let is_new = |it: &(&str, &Digest)| self.0.insert((it.0.to_owned(), it.1.clone()));
+        // The break comes first, in case a kill cut the last line short.
+        let lines: String = files
+            .into_iter()
+            .filter(is_new)
+            .map(|(name, it)| format!("\n{} {name}", it.0))
             .collect();
+        let path = store.state_path(FILE);
         let file = File::options().create(true).append(true).open(&path);
-        Ok(Ledger { file: file.map_err(cannot_write(&path))?, path, written })
-    }
-
-    pub fn has(&self, name: &str, digest: &ContentDigest) -> bool {
-        self.written.contains(&(name.to_owned(), digest.clone()))
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.written.iter().map(|(name, _)| name.as_str())
-    }
-
-    pub fn add(&mut self, name: &str, digest: &ContentDigest) -> Result<()> {
-        if self.written.insert((name.to_owned(), digest.clone())) {
-            // The break comes first, in case a kill cut the last line short.
-            let line = format!("\n{} {name}", digest.0);
-            self.file.write_all(line.as_bytes()).map_err(cannot_write(&self.path))?;
-        }
-        Ok(())
+        file.and_then(|mut it| it.write_all(lines.as_bytes())).map_err(cannot_write(&path))
     }
 }

@@ -1,197 +1,210 @@
-//! Puts a run's files in the output folder, and keeps whatever they displace.
+//! Puts a run's files in the output folder in one step, and keeps whatever they displace.
 //!
-//! A file is simply replaced only if `grade` wrote it, nobody has edited it, and the run is of the
-//! same assignment and still has all of its work. Any other is first moved to `earlier/N`.
+//! Every file is first written to a folder of its own, and then a plan that lists them. Once the
+//! plan exists the run has happened: whoever opens the folder next finishes carrying it out. Until
+//! then nothing has changed.
 
 mod ledger;
+mod plan;
 
-use std::io::Write;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::results_file;
-use super::run::{ClassRun, Graded};
-use super::store::{Store, close_and_rerun};
-use super::submission::PAGES;
-use crate::language::{Message, Result, messages};
+use super::intake::Digest;
+use super::store::Store;
+use crate::language::Result;
 use crate::storage::files::{self, Draft};
-use crate::storage::replacing;
-use ledger::{ContentDigest, Ledger};
+use ledger::Ledger;
+pub use plan::{Displaced, Keep};
+use plan::{EARLIER, PLAN, Plan, STAGED, STAGED_FILES};
 
-const EARLIER: &str = "earlier";
-const FILES_NAMED: usize = 6;
+/// Whether a run has happened whose files are not all in place yet.
+pub fn is_half_published(folder: &Path) -> bool {
+    folder.join(PLAN).exists()
+}
 
-messages! {
-    enum DisplacedNote in "displaced-" {
-        Files { folder: PathBuf, count: usize, names: Message, more: usize },
+/// Puts in place the files of a run that was cut short while it did so.
+pub fn finish_publishing(store: &Store) -> Result<Option<Displaced>> {
+    let Some(plan) = Plan::read(store)? else { return Ok(None) };
+    plan.carry_out(store)
+}
+
+/// The output folder that this one was set aside from, or else itself.
+pub fn home_of(folder: &Path) -> PathBuf {
+    let is_numbered =
+        folder.file_name().is_some_and(|it| it.to_string_lossy().parse::<u32>().is_ok());
+    let earlier = folder.parent().filter(|it| is_numbered && it.ends_with(EARLIER));
+    match earlier.and_then(Path::parent) {
+        Some(home) if home.as_os_str().is_empty() => ".".into(),
+        home => home.unwrap_or(folder).to_owned(),
     }
 }
 
+/// Names are from the output folder, with forward slashes.
 pub struct OutputFolder<'a> {
     store: &'a Store,
-    /// Whether the folder holds grades that this run will not give again.
-    holds_other_grades: bool,
-    /// The files that earlier runs wrote, from the folder.
-    earlier_files: FxHashSet<String>,
-    books: Mutex<(Ledger, Option<Displaced>)>,
-}
-
-/// The files that a run moved out of its way.
-#[derive(Clone)]
-pub struct Displaced {
-    folder: PathBuf,
-    /// From that folder, as they were from the output folder.
-    files: Vec<String>,
-}
-
-impl Displaced {
-    pub fn notice(mut self) -> Message {
-        self.files.sort_by_key(|name| (name.starts_with(PAGES), name.clone()));
-        let (count, more) = (self.files.len(), self.files.len().saturating_sub(FILES_NAMED));
-        let names = Message::list(self.files.into_iter().take(FILES_NAMED));
-        DisplacedNote::Files { folder: self.folder, count, names, more }.into()
-    }
-}
-
-/// A file that is fully written but not yet in its place.
-pub struct StagedFile {
-    name: String,
-    draft: Draft,
-    digest: ContentDigest,
+    ledger: Ledger,
+    plan: Mutex<Plan>,
 }
 
 impl<'a> OutputFolder<'a> {
-    /// `drops_work` is whether the run has lost a script of a student whom it still has.
-    pub fn open(run: &ClassRun<'a>, drops_work: bool) -> Result<OutputFolder<'a>> {
-        let ledger = Ledger::open(run.store.state_path("written"))?;
-        let mut earlier_files: FxHashSet<String> = ledger.names().map(str::to_owned).collect();
-        let holds_other_grades = match run.earlier {
-            // One that is there could not be read.
-            None => run.store.path(results_file::FILE).exists(),
-            Some(earlier) => {
-                earlier_files.extend(earlier.submissions.iter().map(|it| it.feedback.clone()));
-                let class: FxHashSet<_> =
-                    run.class.students.iter().map(|it| (&it.name, &it.id)).collect();
-                drops_work
-                    || earlier.assignment_hash != run.assignment.hash()
-                    || earlier.submissions.iter().any(|it| !class.contains(&(&it.student, &it.id)))
-            }
-        };
-        let books = Mutex::new((ledger, None));
-        Ok(OutputFolder { store: run.store, holds_other_grades, earlier_files, books })
-    }
-
-    pub fn stage(
-        &self,
-        name: &str,
-        fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
-    ) -> Result<StagedFile> {
-        let mut digest = None;
-        let draft = Draft::new(&self.store.path(name), |writer| {
-            ContentDigest::of_stream(writer, fill).map(|it| digest = Some(it))
-        })?;
-        Ok(StagedFile { name: name.to_owned(), draft, digest: digest.expect("it was written") })
-    }
-
-    /// Writes a student's page at once.
-    pub fn put_page(&self, name: &str, page: &str) -> Result<()> {
-        let file = self.stage(name, |writer| writer.write_all(page.as_bytes()))?;
-        self.make_room(&file)?;
-        file.draft.publish().map_err(close_and_rerun)
-    }
-
-    /// Puts the main files in place, and moves away the pages of those who are not in `class`.
-    pub fn finish(
-        &self,
-        main_files: Vec<StagedFile>,
-        kept_class: Draft,
-        class: &[Graded],
-    ) -> Result<()> {
-        self.move_stale_pages(class)?;
-        let mut drafts = vec![kept_class];
-        for file in main_files {
-            self.make_room(&file)?;
-            drafts.push(file.draft);
+    pub fn open(store: &'a Store, keep: Keep) -> Result<OutputFolder<'a>> {
+        let staged = store.path(STAGED);
+        if staged.exists() {
+            std::fs::remove_dir_all(&staged).map_err(files::cannot_write(&staged))?;
         }
-        self.store.finish(drafts)
+        let mut numbers = 1..;
+        let earlier = numbers.find(|it: &u32| !store.path(format!("{EARLIER}/{it}")).exists());
+        let plan = Plan::new(keep, earlier.expect("numbers never end"));
+        Ok(OutputFolder { store, ledger: Ledger::read(store), plan: Mutex::new(plan) })
     }
 
-    /// Renames a gradebook that this run did not write, so that it cannot pass for one that it did.
-    /// Gives the new name, unless there was no such file, or it went with the other earlier grades.
-    pub fn outdate(&self, name: &str) -> Result<Option<String>> {
-        let outdated = format!("{name}.outdated");
-        if !self.exists(name) {
-            return Ok(None);
+    /// For a file that the next run could write again. One that is there already is left alone.
+    pub fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let is_in_place = self.plan().keep != Keep::Class
+            && std::fs::read(self.store.path(name)).is_ok_and(|old| old == bytes);
+        if !is_in_place {
+            write(&self.staged(name), false, |writer| writer.write_all(bytes))?;
         }
-        if self.holds_other_grades {
-            return self.displace(name).map(|()| None);
-        }
-        if self.exists(&outdated) {
-            self.displace(&outdated)?;
-        }
-        rename(&self.store.path(name), &self.store.path(&outdated))?;
-        Ok(Some(outdated))
-    }
-
-    pub fn displaced(&self) -> Option<Displaced> {
-        self.books().1.clone()
-    }
-
-    fn make_room(&self, new: &StagedFile) -> Result<()> {
-        let may_be_replaced = |old: ContentDigest| {
-            old == new.digest || !self.holds_other_grades && self.books().0.has(&new.name, &old)
-        };
-        if self.exists(&new.name)
-            && !ContentDigest::of_file(&self.store.path(&new.name)).is_ok_and(may_be_replaced)
-        {
-            self.displace(&new.name)?;
-        }
-        self.books().0.add(&new.name, &new.digest)
-    }
-
-    /// Files that the teacher put among the pages stay where they are.
-    fn move_stale_pages(&self, class: &[Graded]) -> Result<()> {
-        let current = class.iter().map(|it| &it.submission.feedback);
-        let current: FxHashMap<String, &String> =
-            current.map(|it| (it.to_lowercase(), it)).collect();
-        // Where a file system ignores case, a current page can be listed under an earlier name.
-        let is_current = |page: &String| {
-            let same =
-                |it: &&String| files::same_file(&self.store.path(it), &self.store.path(page));
-            current.get(&page.to_lowercase()).is_some_and(same)
-        };
-        let listed = std::fs::read_dir(self.store.path(PAGES)).into_iter().flatten().flatten();
-        let pages = listed.map(|it| format!("{PAGES}/{}", it.file_name().to_string_lossy()));
-        let stale: Vec<String> =
-            pages.filter(|it| self.earlier_files.contains(it) && !is_current(it)).collect();
-        stale.iter().try_for_each(|page| self.displace(page))
-    }
-
-    fn displace(&self, name: &str) -> Result<()> {
-        let mut books = self.books();
-        let displaced = books.1.get_or_insert_with(|| {
-            let mut numbered = (1..).map(|number: u64| Path::new(EARLIER).join(number.to_string()));
-            let unused = numbered.find(|folder| !self.exists(folder)).expect("numbers never end");
-            Displaced { folder: self.store.path(unused), files: Vec::new() }
-        });
-        let kept = displaced.folder.join(name);
-        files::create_folder(kept.parent().expect("it is in a folder"))?;
-        rename(&self.store.path(name), &kept)?;
-        displaced.files.push(name.to_owned());
+        self.plan().files.insert(name.to_owned(), Some(Digest::of(bytes)));
         Ok(())
     }
 
-    fn exists(&self, name: impl AsRef<Path>) -> bool {
-        self.store.path(name).symlink_metadata().is_ok()
+    /// Waits until the disk has it.
+    pub fn stage_durably(
+        &self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let staged = self.staged(name);
+        write(&staged, true, fill)?;
+        let digest = ledger::digest_of(&staged).map_err(files::cannot_read(&staged))?;
+        self.plan().files.insert(name.to_owned(), Some(digest));
+        Ok(())
     }
 
-    fn books(&self) -> MutexGuard<'_, (Ledger, Option<Displaced>)> {
-        self.books.lock().unwrap_or_else(PoisonError::into_inner)
+    /// For a file whose name stands for its contents. The teacher may have written in the one that
+    /// is there, so it stays.
+    pub fn stage_once(&self, name: &str, bytes: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+        if self.plan().keep == Keep::Class || !self.store.path(name).exists() {
+            return self.stage(name, &bytes()?);
+        }
+        self.plan().files.entry(name.to_owned()).or_insert(None);
+        Ok(())
+    }
+
+    /// Stages a file for the folder that this run moves things to.
+    pub fn stage_earlier(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let name = format!("{}/{name}", self.plan().earlier());
+        self.stage_durably(&name, |writer| writer.write_all(bytes))
+    }
+
+    /// Keeps bytes on disk until the run ends, and gives their path.
+    pub fn hold(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        write(&self.held(name), false, |writer| writer.write_all(bytes))
+    }
+
+    pub fn held(&self, name: &str) -> PathBuf {
+        self.store.path(STAGED).join("held").join(name)
+    }
+
+    /// Where a file that this run has staged can be read.
+    pub fn source_of(&self, name: &str) -> PathBuf {
+        Some(self.staged(name)).filter(|it| it.exists()).unwrap_or_else(|| self.store.path(name))
+    }
+
+    /// A file of the teacher's that this run has read, and may replace as long as it stays so.
+    pub fn adopt(&self, name: &str) {
+        if let Ok(digest) = ledger::digest_of(&self.store.path(name)) {
+            self.plan().adopted.insert(name.to_owned(), digest);
+        }
+    }
+
+    /// Takes a file out of the folder, unless the run stages one of that name.
+    pub fn retire(&self, name: &str) {
+        self.plan().retired.insert(name.to_owned());
+    }
+
+    /// As [`retire`](Self::retire), for every file of a folder in which all is ours.
+    pub fn retire_all_in(&self, folder: &str) {
+        for entry in std::fs::read_dir(self.store.path(folder)).into_iter().flatten().flatten() {
+            self.retire(&format!("{folder}/{}", entry.file_name().to_string_lossy()));
+        }
+    }
+
+    /// As [`retire`](Self::retire), for the files of a folder that earlier runs wrote.
+    pub fn retire_ours_in(&self, folder: &str) {
+        let inside = format!("{folder}/");
+        self.ledger.names().filter(|it| it.starts_with(&inside)).for_each(|it| self.retire(it));
+    }
+
+    /// Renames a gradebook that this run does not write, so that it cannot pass for one that it
+    /// did. Gives the new name, unless there is no such file, or it goes with the earlier grades.
+    pub fn outdate(&self, name: &str) -> Option<String> {
+        let mut plan = self.plan();
+        if plan.keep != Keep::Edits {
+            plan.retired.insert(name.to_owned());
+            return None;
+        }
+        let is_stale = !plan.files.contains_key(name) && self.store.path(name).exists();
+        plan.outdated.extend(is_stale.then(|| name.to_owned()));
+        is_stale.then(|| plan::outdated(name))
+    }
+
+    /// The step that makes the run happen.
+    pub fn commit(self) -> Result<Option<Displaced>> {
+        let mut plan = self.plan.into_inner().unwrap_or_else(PoisonError::into_inner);
+        // Where a file system ignores case, a current file can be listed under an earlier name.
+        let current: BTreeMap<String, &String> =
+            plan.files.keys().map(|it| (it.to_lowercase(), it)).collect();
+        let is_current = |name: &String| {
+            let is_same =
+                |it: &&String| files::same_file(&self.store.path(it), &self.store.path(name));
+            current.get(&name.to_lowercase()).is_some_and(is_same)
+        };
+        plan.retired.retain(|it| !is_current(it) && self.store.path(it).exists());
+        let fill =
+            |writer: &mut dyn Write| serde_json::to_writer(writer, &plan).map_err(io::Error::from);
+        Draft::new(&self.store.path(PLAN), fill)?.synced()?.publish()?;
+        plan.carry_out(self.store)
+    }
+
+    fn staged(&self, name: &str) -> PathBuf {
+        self.store.path(STAGED_FILES).join(name)
+    }
+
+    fn plan(&self) -> MutexGuard<'_, Plan> {
+        self.plan.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn rename(from: &Path, to: &Path) -> Result<()> {
-    replacing::rename(from, to, from).map_err(close_and_rerun)
+/// Writes a file of ours that the teacher may go on to edit, unless they have: then it is theirs.
+/// Tells whether there was none before.
+pub fn refresh(store: &Store, name: &str, bytes: &[u8]) -> Result<bool> {
+    let (path, mut ledger) = (store.path(name), Ledger::read(store));
+    let (old, new) = (ledger::digest_of(&path).ok(), Digest::of(bytes));
+    let is_new = !path.exists();
+    if is_new || old.is_some_and(|old| old != new && ledger.has(name, &old)) {
+        ledger.add(store, [(name, &new)])?;
+        Draft::of(&path, bytes)?.publish()?;
+    }
+    Ok(is_new)
+}
+
+/// Nothing reads a staged file before the plan is written, so it needs no draft of its own.
+fn write(
+    path: &Path,
+    is_durable: bool,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let write = || {
+        std::fs::create_dir_all(path.parent().expect("it is in a folder"))?;
+        let mut writer = io::BufWriter::new(std::fs::File::create(path)?);
+        fill(&mut writer)?;
+        let file = writer.into_inner().map_err(io::IntoInnerError::into_error)?;
+        if is_durable { file.sync_all() } else { Ok(()) }
+    };
+    write().map_err(files::cannot_write(path))
 }

@@ -36,9 +36,6 @@ grader-opponent-cannot-play = the opponent of the test `{ $test }` cannot play:
     { $cause }
 
 # Notes in a student's row.
-submission-grader-failed = NOT GRADED: the grader failed; run the same command again
-submission-undecided = NOT GRADED until you decide
-submission-time-limit = a time limit was met; the same command tries it again
 submission-teacher-forfeited = the teacher's script lost games by a fault
 submission-marked-down = marked down for what its budget left unplayed (--appeal lifts the budget)
 submission-appealed = regraded without a budget
@@ -51,9 +48,6 @@ copy-of-many-classmates = matches the script of { $names } and { $more } more
 # Appeals and the output folder.
 appeal-heading = Graded without a budget until their script changes. Delete an entry to withdraw it.
 appeal-damaged = mend { $path }, or delete it to withdraw every appeal: { $cause }
-appeal-no-such-student = no student has the name or the id `{ $who }`.{ $suggestion }
-appeal-several-students = { $count } students are called `{ $who }`: give the id
-class-marks-vanished = saved marks vanished during the run
 store-in-use = another run is writing to { $folder }
 store-unfinished = The last run in this folder has not finished, so the files here may be out of date.
     Run the same command again: it goes on where it stopped.
@@ -76,5 +70,20 @@ grade-done-with-saved = Graded { $summary } ({ $saved } { $saved ->
         [one] submission
        *[other] submissions
     } unchanged since an earlier run).
-grade-files = In { $folder }: { $names }, and a page for each student in feedback.
+grade-files = In { $folder }: { $names }, and a page for each student in `feedback`.
 grade-outdated = This run wrote no such gradebook, so the earlier one is now { $path }.
+
+submission-excused = excused
+counting-marks-vanished = saved marks vanished during the run
+counting-on-time-counts = { $file } was on time, and { $late } earns no more as late work.
+counting-late-counts = { $file } earns more than { $earlier }, even as late work.
+grade-set-aside = This run lacks work that the folder held, so the earlier class was moved whole to { $folder }. If you meant to add to it, run this:
+    { $command }
+grade-assignment-changed = The assignment has changed, so the whole class was graded by the new one.
+grade-may-lack-add = { $cause }
+    The output folder holds work that this run does not name. To keep that work, give `--add`.
+grade-lateness-unknown = The assignment has a `late_penalty`, but nothing in { $sources } tells what was late, so all of it counts as on time. Use `late` in the marks file; `--late` for a download that is all late; `due` in the assignment, if the download has times; or `--moodle`.
+grade-late-changes-nothing = The class has these files already, so `--late` changes nothing. To make a student's work late, use `late` in the marks file.
+grade-two-marks-files = both { $other } and { $own } hold marks: move the rows of the first into the second, or name one with `--marks`
+grade-scaled-to-roster = `canvas.csv` is out of { $points }, as “{ $column }” is in the roster.
+kept-unfinished = a run in { $folder } was cut short: finish it first, with `grade --add` and that folder as `--out`

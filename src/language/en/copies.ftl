@@ -7,4 +7,12 @@ copies-how-to-read = A flag is a reason to look, and no proof. It changes no sco
 copies-cluster = Cluster { $number }, of { $count } scripts: { $members }
 copies-pair = { $a } and { $b }: { $share } alike.
 copies-rare-choices = Where either departs from the rest of the class, they choose the same in { $same } of { $questions } cases.
-copies-more = Further pairs in this cluster, which results.json lists: { $count }.
+copies-more = { $count } further { $count ->
+        [one] pair
+       *[other] pairs
+    }, on a page for each student
+
+copy-superseded = { $name } (by { $file }, which is not graded)
+copy-solution = the solution { $file }
+copies-student = student
+copies-with = similar to

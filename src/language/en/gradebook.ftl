@@ -1,4 +1,3 @@
-import-no-score = left out, because they have no score yet: { $students }
 import-mixed-totals = students were graded out of different totals ({ $first } and { $other }), and each was scaled by their own; name an assignment to give all the same tests
 
 canvas-no-title = Canvas needs the assignment's title to import its grades
@@ -6,7 +5,6 @@ canvas-retitled = Canvas would ignore a column called "{ $title }", so it is cal
 canvas-no-id = without a Canvas user id, so Canvas will ask who they are: { $students }
 
 moodle-unlisted = graded, but not in the worksheet: { $students }
-moodle-other-name = not entered, because the worksheet gives their id to somebody of another name: { $students }
 moodle-absent = in the worksheet, but not among the submissions, so left as they were: { $students }
 moodle-repeated = left out, because several submissions have their id or group: { $students }
 moodle-replaced = given a new grade in place of the worksheet's: { $students }. Moodle skips a row that it thinks was graded after the worksheet was made, unless you allow updating such records when you upload
@@ -31,6 +29,24 @@ worksheet-other-assignment = the worksheet has none of these students' Moodle id
 worksheet-other-names = the submission of "{ $folder }" has the id { $id }, which the worksheet gives to "{ $participant }", so the grades would go to the wrong people. A team's folder carries its group's id: use a worksheet that has the "Group" column, from the same assignment
 
 grade-import-warning = { $file }: { $warning }
-grade-add-canvas-points = An assignment that exists in Canvas keeps its own points. If they differ from this total, add `--canvas-points POINTS` to scale canvas.csv to them.
+grade-add-canvas-points = An assignment that exists in Canvas keeps its own points. To scale `canvas.csv` to them, give Canvas's gradebook as the `--roster`, or add `--canvas-points POINTS`.
 flag-grade-canvas-points = What the assignment is worth in Canvas; canvas.csv is scaled to it
 usage-value-points = it must be a number above zero
+
+import-excused = left out, since they are excused; see that they are in the LMS too: { $students }
+canvas-cannot-return = left out, since Canvas would return the feedback under the name of an upload, such as a PDF's, by which it could not be opened; send their pages another way: { $students }
+moodle-capped = lowered to the maximum, since Moodle takes no more: { $students }
+moodle-no-comment-column = your comments are not in it, since the worksheet has no "Feedback comments" column in English or Japanese
+moodle-newer-work = The worksheet tells of later submissions than the class has, so their earlier work stays on time: { $students }. Download the submissions again, and `--add` them with `--moodle`.
+grades-sheet-grades = grades
+grades-column-student = student
+grades-column-id = id
+grades-column-file = file
+grades-column-score = score
+grades-column-max-score = max_score
+grades-column-verdict = verdict
+grades-column-notes = notes
+grades-column-raw-score = raw_score
+grades-column-student-number = student_number
+
+worksheet-too-wide = the worksheet has over { $limit } columns

@@ -13,7 +13,6 @@ layout-note-students = { $layout }, { $students } { $students ->
 
 enrolment-anonymous = Anonymous on Canvas, whose import cannot match this id.
 enrolment-namesake = Another row has the same name; this one is { $place }.
-enrolment-several-assignments = The download holds scripts for several assignments ({ $assignments }). Remove those of the assignments that you are not grading, and grade again.
 enrolment-strays = These are not named as the rest of the download is, so each was taken as a student without an id: { $students }.
 name-list-and-more = { $names } and { $more } more
 
@@ -23,15 +22,15 @@ choice-ground-rhai-ending = it is named as a Rhai script
 choice-ground-named-after-game = it is named after the game
 choice-graded = Graded { $file } for { $game }, not { $others }: { $grounds }.
 choice-shown = Graded { $file }, not { $others }: { $grounds }.
-choice-tie = Nothing tells which of { $files } to grade for { $game }, so there is no score. Name one in the `file` column of the marks file, and grade again; if they are different students' work, grade their folder by itself, or add `--layout plain`.
+choice-tie = nothing tells which of { $files } to grade for { $game }
 choice-same-in-other-folder = { $file } is the same as { $copies }; if they are different students' work, grade their folder by itself.
 choice-renamed = { $file } does not end in .rhai, but was read as a script.
 choice-earlier-attempt = { $file } is from an earlier attempt: the latest holds no script to grade in its place.
-choice-not-graded = Not graded: { $files } (defines neither myplay nor make_guess).
+choice-not-graded = Not graded: { $files } (defines neither `myplay` nor `make_guess`).
 choice-lost-beaten = { $file } was graded instead: { $grounds }
 choice-lost-identical = an identical copy of { $file }
 choice-lost-tied = one of several scripts for { $game }
-choice-lost-no-game = defines neither myplay nor make_guess
+choice-lost-no-game = defines neither `myplay` nor `make_guess`
 
 ignored-document = not a Rhai script
 ignored-empty-zip = an empty zip
@@ -45,8 +44,6 @@ ignored-drafts = drafts that were not handed in
 ignored-link = a link or special file, which is never opened
 ignored-too-deep = inside too many folders
 
-not-read-upload = { $file } was not read: { $cause }. Ask for the script itself, or take it out by hand.
-not-read-on-this-machine = { $file } was not read: { $cause }. Make it readable, and grade again.
 unreadable-upload-cannot-open = it cannot be opened ({ $cause })
 unreadable-upload-cannot-list = it cannot be listed ({ $cause })
 unreadable-upload-other-archive = it is an archive, but not a zip
@@ -72,3 +69,11 @@ download-no-students = found no students: name the files, folders or zips to gra
 download-not-in-layout = nothing here is named as in the layout { $layout }; leave `--layout` out to see which layout is recognised
 download-too-large = with { $zip }, the zips unpack to over the limit of { $gib } GiB; grade the class in parts
 download-no-temporary-file = cannot write a temporary file in { $folder }: { $cause }
+
+enrolment-seen-before = The class has these students' files already, and later work of theirs, which still counts: { $students }. To go back to a file, name it in the marks file.
+ignored-other-assignment = for another assignment
+ignored-feedback = the feedback that was returned, not a script
+unreadable-upload-not-kept = the class's record has no sound copy of it
+download-bad-paperwork = cannot read { $path }, in which the system lists the hand-ins: { $cause }
+folder-not-among = the download has no assignment `{ $folder }`, only { $assignments }: name one with `--folder`
+folder-not-found = `--folder` names `{ $folder }`, but no assignment or folder of the class is called that

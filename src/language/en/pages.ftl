@@ -9,9 +9,9 @@ feedback-subtitle = { $title }: { $points }
 feedback-not-graded = not graded
 feedback-scores = Scores
 feedback-grader-failed = The grader failed. That is not your fault, and this is not your grade.
-feedback-undecided = This is not graded yet: your teacher has to decide which file counts. Tell them which one you meant.
+feedback-undecided = This is not graded yet: your teacher has something to decide. If you handed in several files, tell them which one you meant.
 feedback-starter = { $file } is the starter, with its code unchanged. If you wrote more, check that you saved it and handed in the right file.
-feedback-interval = Some tests were sampled: with 95% confidence the script is worth { $low } to { $high }.
+feedback-interval = Some tests were sampled: with 95% confidence the script itself is worth { $low } to { $high }, before any marks from your teacher.
 feedback-sampled = { $games } sampled
 feedback-exact = exact
 feedback-at-least = { $result } or more
@@ -24,7 +24,7 @@ feedback-hidden-tests = The grade also depends on { $count } { $count ->
 feedback-what-went-wrong = What went wrong
 feedback-histogram = Secrets, by the guesses that they needed
 feedback-your-script = your script
-feedback-best-mean = The best possible mean over all secrets is { $mean } guesses.
+feedback-best-mean = Your script needed { $mean } guesses on average; the best possible, over all secrets, is { $best }.
 feedback-fault-at-line = { $verdict }: { $summary }
 feedback-warning-at-line = warning: { $summary }
 feedback-printed-output = Printed output
@@ -61,14 +61,6 @@ class-page-in-hidden-tests = { $count ->
         [one] a fault in the hidden test “{ $tests }”
        *[other] faults in { $count } hidden tests ({ $tests })
     }
-class-page-retries = { $count } { $count ->
-        [one] submission
-       *[other] submissions
-    } met a time limit or a grader error. The same command tries again.
-class-page-undecided = { $count } { $count ->
-        [one] submission has
-       *[other] submissions have
-    } no score until you decide: the notes say what. Then grade again.
 class-page-common-faults = The most common faults
 class-page-no-faults = No script had a fault.
 class-page-shipped = The scripts that ship with Sakusen, for comparison
@@ -76,11 +68,28 @@ class-page-passed-over = Passed over: { $count } { $count ->
         [one] file
        *[other] files
     }
-class-page-routine = { $count } { $count ->
-        [one] file that bears
-       *[other] files that bear
-    } on no grade, such as reports and pictures
+class-page-routine = { $count } other { $count ->
+        [one] file
+       *[other] files
+    }, such as reports and pictures
 class-page-more-passed-over = The other { $count } { $count ->
         [one] file is
        *[other] files are
-    } in index.html and results.json.
+    } in `index.html` and `results.json`.
+
+feedback-column-file = file
+feedback-column-why = why
+feedback-excused = You are excused from this assignment.
+feedback-passed-over = Files of yours that were not graded
+feedback-not-your-script = This is the feedback on your work, not your script. Do not save it over your script, or hand it in.
+class-page-example = { $example } ({ $count })
+documents-heading = Documents
+documents-missing = No document from { $count } { $count ->
+        [one] student
+       *[other] students
+    }: { $students }.
+documents-none = none handed in
+documents-not-kept = not kept, so see the download: { $files }
+documents-column-student = student
+documents-column-script = script
+documents-column-documents = documents

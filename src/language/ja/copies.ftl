@@ -7,4 +7,9 @@ copies-how-to-read = ここに載っていても、写したとは限りませ�
 copies-cluster = グループ { $number }（{ $count } 件）: { $members }
 copies-pair = { $a } と { $b }: 構造の一致は { $share } です。
 copies-rare-choices = どちらかがクラスの多数と違う手を選ぶ { $questions } 場面のうち、{ $same } 場面で同じ手を選びます。
-copies-more = このグループの残りの { $count } 組は、results.json に載っています。
+copies-more = そのほかの { $count } 組（学生ごとのページで比べられます）
+
+copy-superseded = { $name }（採点していない { $file } で比較）
+copy-solution = 模範解答 { $file }
+copies-student = 学生
+copies-with = 似ている相手

@@ -42,6 +42,10 @@ pub struct GradeArgs {
     pub marks: Option<PathBuf>,
     #[arg(long)]
     pub add: bool,
+    #[arg(long)]
+    pub late: bool,
+    #[arg(long, value_name = "NAME")]
+    pub folder: Option<String>,
     #[arg(long, value_name = "PATH")]
     pub archive: Vec<PathBuf>,
     #[arg(long, value_name = "FILE")]
@@ -66,6 +70,8 @@ impl GradeArgs {
             paths: self.paths.clone(),
             out: self.out.clone(),
             add: self.add,
+            late: self.late,
+            folder: self.folder.clone(),
             roster: self.roster.clone(),
             marks: self.marks.clone(),
             archive: self.archive.clone(),
@@ -90,6 +96,10 @@ pub struct TournamentArgs {
     pub out: PathBuf,
     #[arg(long)]
     pub aliases: bool,
+    #[arg(long, value_name = "STUDENT")]
+    pub exclude: Vec<String>,
+    #[arg(long, value_name = "NAME")]
+    pub folder: Option<String>,
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
@@ -112,6 +122,8 @@ impl TournamentArgs {
             entrants: self.entrants.clone(),
             games: self.games,
             aliases: self.aliases,
+            exclude: self.exclude.clone(),
+            folder: self.folder.clone(),
             roster: self.roster.clone(),
             marks: self.marks.clone(),
             out: self.out.clone(),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{WorksheetError, how_to_export};
-use crate::class::gradebook::number;
+use crate::class::number;
 use crate::language::{Result, bail};
 
 const IDENTIFIER: &[&str] = &["identifier", "id", "識別子"];
@@ -16,6 +16,7 @@ const GROUP: &[&str] = &["group", "グループ"];
 const CHANGEABLE: &[&str] =
     &["gradecanbechanged", "評点変更可", "評定変更可", "評定を変更できます"];
 const GRADED_AT: &[&str] = &["lastmodifiedgrade", "最終更新日時評定", "最終更新日時評点"];
+const SUBMITTED_AT: &[&str] = &["lastmodifiedsubmission", "最終更新日時提出"];
 const GRADE: &[&str] = &["grade", "評点", "評定"];
 const MAXIMUM: &[&str] = &["maximumgrade", "最大評点"];
 const FEEDBACK: &[&str] = &["feedbackcomments", "フィードバックコメント"];
@@ -92,6 +93,9 @@ pub(super) struct SheetColumns {
     pub(super) maximum: usize,
     /// The teacher's comments, if the sheet has any: Moodle puts them last.
     pub(super) feedback: usize,
+    /// Whether that column is known to be the comments'.
+    pub(super) takes_comments: bool,
+    pub(super) submitted_at: Option<usize>,
     /// "Grade can be changed".
     pub(super) changeable: Option<usize>,
     pub(super) graded_at: Option<usize>,
@@ -160,6 +164,8 @@ impl SheetTable {
             grade,
             maximum,
             feedback: named(FEEDBACK)?.or(last).unwrap_or(grade),
+            takes_comments: named(FEEDBACK)?.is_some(),
+            submitted_at: named(SUBMITTED_AT)?,
             changeable: named(CHANGEABLE)?.or(is_foreign.then_some(maximum + 1)),
             graded_at: named(GRADED_AT)?,
             is_foreign,

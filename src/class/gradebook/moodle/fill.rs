@@ -4,18 +4,18 @@ use super::columns::SheetLine;
 use super::matching::{FolderOwner, SheetIndex};
 use super::{SheetStudent, Worksheet};
 use crate::class::gradebook::cells::{BOM, defuse, write_verbatim};
-use crate::class::gradebook::feedback_zip::{FeedbackZip, moodle_name};
-use crate::class::gradebook::{
-    GradeRow, ImportFile, ImportWarning, mixed_totals, number, warning_about,
-};
+use crate::class::gradebook::feedback_zip::{FeedbackZip, ReturnedAs, ReturnedPage, moodle_name};
+use crate::class::gradebook::{GradeRow, ImportFile, excused, mixed_totals, warning_about};
 use crate::class::intake::Lms;
+use crate::class::number;
 use crate::language::{Message, Result, messages};
 use crate::text::typed;
 
 messages! {
     enum WorksheetWarning in "moodle-" {
         Unlisted { students: Message },
-        OtherName { students: Message },
+        Capped { students: Message },
+        NoCommentColumn,
         Absent { students: Message },
         Repeated { students: Message },
         Replaced { students: Message },
@@ -33,9 +33,8 @@ const NO: [&str; 9] = ["no", "いいえ", "nein", "non", "não", "nee", "否", "
 #[derive(Default)]
 struct FillReport {
     unlisted: Vec<String>,
-    other_name: Vec<String>,
+    capped: Vec<String>,
     absent: Vec<String>,
-    unscored: Vec<String>,
     repeated: Vec<String>,
     replaced: Vec<String>,
     locked: Vec<String>,
@@ -50,15 +49,18 @@ impl Worksheet {
         let mut table = vec![kept.iter().map(|&at| self.header.cell(at).to_owned()).collect()];
         for (student, theirs) in self.students.iter().zip(self.rows_of_each(rows, &mut report)) {
             if let Some(grade) = self.grade(student, &theirs, &mut report) {
-                table.push(self.cells(&student.line, &kept, &grade));
+                let comments = theirs.first().map_or(&[][..], |row| &row.comments);
+                table.push(self.cells(&student.line, &kept, &grade, comments));
             }
         }
         let stray_rows = self.stray_rows.iter().map(usize::to_string).collect();
         let warnings = [
             warning_about(report.unlisted, |students| WorksheetWarning::Unlisted { students }),
-            warning_about(report.other_name, |students| WorksheetWarning::OtherName { students }),
+            warning_about(report.capped, |students| WorksheetWarning::Capped { students }),
             warning_about(report.absent, |students| WorksheetWarning::Absent { students }),
-            warning_about(report.unscored, |students| ImportWarning::NoScore { students }),
+            excused(rows),
+            (!self.columns.takes_comments && rows.iter().any(|row| !row.comments.is_empty()))
+                .then(|| WorksheetWarning::NoCommentColumn.into()),
             warning_about(report.repeated, |students| WorksheetWarning::Repeated { students }),
             warning_about(report.replaced, |students| WorksheetWarning::Replaced { students }),
             warning_about(report.locked, |students| WorksheetWarning::Locked { students }),
@@ -77,12 +79,13 @@ impl Worksheet {
     pub(crate) fn feedback<'a>(&self, rows: &'a [GradeRow]) -> FeedbackZip<'a> {
         let each = self.students.iter().zip(self.rows_of_each(rows, &mut FillReport::default()));
         let page = |(student, theirs): (&SheetStudent, Vec<&'a GradeRow>)| match theirs[..] {
-            [row] if row.score.is_some() => {
-                Some((&*row.page, moodle_name(student.cell(self.columns.name), &student.id)))
+            [row] if row.settled_score().is_some() && row.place.is_some() => {
+                let name = moodle_name(student.cell(self.columns.name), &student.id);
+                Some(ReturnedPage { page: &row.page, name, returned_as: ReturnedAs::Page })
             }
             _ => None,
         };
-        FeedbackZip(each.filter_map(page).collect())
+        FeedbackZip { pages: each.filter_map(page).collect(), warning: None }
     }
 
     /// For each of the sheet's students, the submissions that are theirs or their group's.
@@ -100,9 +103,8 @@ impl Worksheet {
                 Some(FolderOwner::Listed(members)) => {
                     members.into_iter().for_each(|at| each[at].push(row));
                 }
-                Some(FolderOwner::SomebodyElse(_)) => report.other_name.push(row.described()),
-                Some(FolderOwner::Unlisted) => report.unlisted.push(row.described()),
-                None => report.unlisted.push(row.student.clone()),
+                // One that is not settled is on the list of what is left to decide.
+                _ => report.unlisted.extend(row.is_settled.then(|| row.described())),
             }
         }
         each
@@ -124,10 +126,17 @@ impl Worksheet {
                 let rewritten = self.columns.number(old).filter(|_| old.contains(','));
                 return Some(rewritten.map_or(old.to_owned(), number::show));
             }
-            [row] => row.scaled_to(student.maximum).ok_or(&mut report.unscored),
-            _ => Err(&mut report.repeated),
+            [row] => row.scaled_to(student.maximum)?,
+            _ => {
+                note(&mut report.repeated);
+                return None;
+            }
         };
-        let grade = grade.map_err(note).ok()?;
+        // Moodle would skip a grade above the maximum.
+        if grade > student.maximum {
+            report.capped.push(format!("{} {}", self.describe(student), number::show(grade)));
+        }
+        let grade = grade.min(student.maximum);
         if self.columns.number(old) != Some(grade) {
             if NO.contains(&typed(student.cell(self.columns.changeable)).as_str()) {
                 note(&mut report.locked);
@@ -149,11 +158,20 @@ impl Worksheet {
     }
 
     /// Students choose their names and online text, so those must not run in a spreadsheet.
-    fn cells(&self, line: &SheetLine, kept: &[usize], grade: &str) -> Vec<String> {
+    fn cells(
+        &self,
+        line: &SheetLine,
+        kept: &[usize],
+        grade: &str,
+        comments: &[String],
+    ) -> Vec<String> {
         let as_it_was = |at| line.cells.get(at).map_or("", String::as_str);
         let cell = |&at: &usize| match at {
             _ if at == self.columns.grade => grade.to_owned(),
             _ if at == self.columns.identifier => line.cell(at).to_owned(),
+            _ if at == self.columns.feedback && self.columns.takes_comments => {
+                with_comments(as_it_was(at), comments)
+            }
             // Moodle reads these back, and would keep an added quote. A dash is "no date".
             _ if at == self.columns.feedback || line.cell(at) == "-" => as_it_was(at).to_owned(),
             _ => defuse(as_it_was(at)),
@@ -167,4 +185,24 @@ impl Worksheet {
             name => format!("{name} ({})", student.id),
         }
     }
+}
+
+/// Moodle's comment, and after it those of ours that it lacks. Moodle shows the cell as HTML.
+fn with_comments(old: &str, comments: &[String]) -> String {
+    let as_html = |comment: &String| {
+        let html = maud::html! { (comment) }.into_string().replace('\n', "<br>\n");
+        // As an entity, a sign reads the same in Moodle, and starts no formula in a spreadsheet.
+        match html
+            .chars()
+            .next()
+            .filter(|_| defuse(&html).starts_with('\'') && !html.starts_with('\''))
+        {
+            Some(sign) => format!("&#{};{}", u32::from(sign), &html[sign.len_utf8()..]),
+            None => html,
+        }
+    };
+    let new = comments.iter().map(as_html).filter(|it| !old.replace("\r\n", "\n").contains(it));
+    let all: Vec<String> =
+        [old.to_owned()].into_iter().chain(new).filter(|it| !it.is_empty()).collect();
+    all.join("<br>\n")
 }

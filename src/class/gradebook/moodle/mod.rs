@@ -3,15 +3,16 @@
 mod columns;
 mod fill;
 mod matching;
+mod statuses;
 
 use std::collections::HashSet;
 
-use crate::class::intake::{Class, InDownload, Lms, Student};
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::storage::encoding::decode;
-use crate::text::typed;
 use columns::{SheetColumns, SheetLine, SheetTable};
-use matching::{FolderOwner, SheetIndex};
+
+/// Far more than Moodle writes.
+const MOST_COLUMNS: usize = 1000;
 
 messages! {
     enum WorksheetError in "worksheet-" {
@@ -21,6 +22,7 @@ messages! {
         NoTable { advice: Message },
         NoGradeColumn { advice: Message },
         TwoColumns { title: String },
+        TooWide { limit: usize },
         Scale,
         GradeColumnNotFound,
         TwoGradeColumns { first: String, second: String },
@@ -67,6 +69,10 @@ impl Worksheet {
         ensure!(!is_workbook, WorksheetError::Workbook);
         let text = decode(bytes).ok_or(WorksheetError::NotText { advice: how_to_export() })?;
         let table = SheetTable::find(&text)?;
+        ensure!(
+            table.header.cells.len() <= MOST_COLUMNS,
+            WorksheetError::TooWide { limit: MOST_COLUMNS }
+        );
         let columns = table.columns()?;
 
         let (mut students, mut stray_rows) = (Vec::new(), Vec::new());
@@ -89,70 +95,5 @@ impl Worksheet {
             students.push(SheetStudent { id, maximum, line });
         }
         Ok(Self { header: table.header, columns, students, stray_rows })
-    }
-
-    /// Refuses a class that this sheet is not for. It tells who was late, and their student numbers.
-    pub(crate) fn apply_to(&self, class: &mut Class) -> Result<()> {
-        for (student, members, is_team) in self.owners_of(&class.students)? {
-            // One member's extension covers the team's one submission.
-            let is_late = members.iter().all(|&at| self.is_late(&self.students[at]));
-            let student = &mut class.students[student];
-            student.late |= is_late;
-            let Some(download) = &mut student.download else { continue };
-            let mut members: Vec<_> =
-                members.iter().map(|&at| self.named(&self.students[at])).collect();
-            if is_team {
-                download.members = members;
-            } else {
-                download.number = members.remove(0).number;
-                student.number.clone_from(&download.number);
-            }
-        }
-        Ok(())
-    }
-
-    fn named(&self, student: &SheetStudent) -> InDownload {
-        let number = student.cell(self.columns.student_number);
-        InDownload {
-            name: student.cell(self.columns.name).to_owned(),
-            id: Some(student.id.clone()),
-            number: (!number.is_empty()).then(|| number.to_owned()),
-            is_labelled: true,
-            ..InDownload::default()
-        }
-    }
-
-    /// The places of the class's students who are in the sheet, each with their places there, and
-    /// whether they are a team.
-    fn owners_of(&self, students: &[Student]) -> Result<Vec<(usize, Vec<usize>, bool)>> {
-        let from_moodle =
-            || students.iter().enumerate().filter(|(_, it)| it.lms == Some(Lms::Moodle));
-        let index = SheetIndex::new(self, from_moodle().map(|(_, it)| it.name.as_str()));
-        let (mut found, mut mismatches) = (Vec::new(), Vec::new());
-        for (place, student) in from_moodle() {
-            match index.owner(&student.name, student.id.as_deref()) {
-                FolderOwner::Listed(members) => {
-                    found.push((place, members, index.is_group(&student.name)))
-                }
-                FolderOwner::SomebodyElse(at) => mismatches.push((student.name.clone(), at)),
-                FolderOwner::Unlisted => {}
-            }
-        }
-        if mismatches.len() > found.len() {
-            let (folder, at) = mismatches.swap_remove(0);
-            let other = &self.students[at];
-            let (id, participant) = (other.id.clone(), other.cell(self.columns.name).to_owned());
-            bail!(WorksheetError::OtherNames { folder, id, participant });
-        }
-        // Participant ids belong to one assignment, so a sheet that has none of these is another's.
-        ensure!(!found.is_empty(), WorksheetError::OtherAssignment);
-        Ok(found)
-    }
-
-    /// As in "Submitted for grading - 2 hours late". "Overdue" is said of work not handed in.
-    fn is_late(&self, student: &SheetStudent) -> bool {
-        let status = typed(student.cell(self.columns.status));
-        status.split(|c: char| !c.is_alphabetic()).any(|word| word == "late")
-            || status.contains("遅く提出")
     }
 }

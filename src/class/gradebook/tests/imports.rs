@@ -45,7 +45,7 @@ fn an_id_is_believed_only_with_its_name() {
     let rows = [row("A Student", "21", Some(100.0)), row("Team 7", "22", Some(100.0))];
     let filled = fill(ENGLISH, &rows);
     assert_eq!(grades(&filled, 3), ["50", ""]);
-    assert!(warnings(&filled)[0].ends_with("another name: Team 7 (22)"));
+    assert!(warnings(&filled)[0].ends_with("not in the worksheet: Team 7 (22)"));
 
     let blind = fill(ENGLISH, &[row("Participant", "22", Some(100.0))]);
     assert_eq!(grades(&blind, 3), ["", "50"]);
@@ -66,11 +66,11 @@ fn canvas_gets_only_its_own_user_ids_and_no_empty_score() {
     let rows = [
         canvas(row("studenta", "11", Some(87.5))),
         canvas(row("studentb", "12", None)),
+        GradeRow { is_settled: false, ..canvas(row("studentc", "15", Some(50.0))) },
         canvas(row("anon", "13", Some(1.0))),
         row("Student D", "14", Some(0.0)),
     ];
     let file = canvas_import("Jump, part 1", &rows, None).unwrap();
-    assert_eq!(warnings(&file)[0], "left out, because they have no score yet: studentb (12)");
     assert_eq!(
         lines(file.bytes),
         [
@@ -93,4 +93,14 @@ fn canvas_gets_its_own_points_under_a_title_that_it_keeps() {
         lines(file.bytes),
         ["Student,ID,Section,\"Final-Score, Jump\"", "Points Possible,,,20", "a,11,,17.5"]
     );
+}
+
+#[test]
+fn comments_reach_moodle_as_text_after_its_own() {
+    let comments = vec!["<b>Good</b>\nbut slow".to_owned(), "=1".to_owned()];
+    let rows = class().map(|row| GradeRow { comments: comments.clone(), ..row });
+    let ours = "&lt;b&gt;Good&lt;/b&gt;<br>\nbut slow<br>\n&#61;1";
+    let filled = fill(ENGLISH, &rows);
+    assert_eq!(grades(&filled, 7), [format!("- good,\nso far<br>\n{ours}"), ours.to_owned()]);
+    assert_eq!(fill(&filled.bytes, &rows).bytes, filled.bytes);
 }

@@ -29,7 +29,11 @@ fn row(student: &str, id: &str, score: Option<f64>) -> GradeRow {
         score,
         max_score: 100.0,
         verdict: crate::contest::Verdict::Ok,
-        notes: String::new(),
+        is_settled: score.is_some(),
+        is_excused: false,
+        canvas_upload: None,
+        comments: Vec::new(),
+        notes: Message::default(),
         tests: Vec::new(),
     }
 }
@@ -58,7 +62,7 @@ fn grades_have_the_union_of_tests_and_no_zero_for_a_failure() {
         GradeRow { tests: tests(&[("b", Some(0.1 + 0.2))]), ..row("学生一", "1", Some(0.3)) },
         GradeRow {
             id: None,
-            notes: "late,\ntwice".into(),
+            notes: Message::verbatim("late,\ntwice"),
             tests: tests(&[("a", Some(10.0)), ("b", None)]),
             ..row("Student A", "", None)
         },
@@ -168,7 +172,12 @@ fn an_old_grade_never_passes_for_a_new_one() {
     let lines = lines(filled.bytes.clone());
     assert_eq!(lines.len(), 2);
     assert!(lines[1].contains("Submitted,50,"));
-    let expected = ["no score yet: 学生一", "worksheet's: Student A", "row 4", "different totals"];
+    let expected = [
+        "maximum, since Moodle takes no more: Student A (21) 60",
+        "worksheet's: Student A",
+        "row 4",
+        "different totals",
+    ];
     assert_eq!(filled.warnings.len(), expected.len());
     for (warning, words) in warnings(&filled).iter().zip(expected) {
         assert!(warning.contains(words), "{warning}");

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel, UploadVersion};
+use super::{
+    Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel, UploadVersion, time_of_digits,
+};
 use crate::class::intake::passed_over::IgnoredAs;
 use crate::class::intake::tree::{FileNode, NodeKind};
 
@@ -13,46 +15,27 @@ static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid pattern")
 });
 
-struct BlackboardName<'a> {
-    assignment_and_user: &'a str,
-    /// "attempt", in the teacher's language.
-    word: &'a str,
-    time: u64,
-    /// None for a receipt.
-    file: Option<&'a str>,
-}
-
 pub(super) fn read(siblings: Siblings) -> LayoutReading {
-    let names = siblings.each(|node| split(&node.name));
-    let is_marked = names.iter().flatten().any(|it| it.word == "attempt" || it.file.is_none());
-
-    // Either part may hold an underscore, but the assignment is the same for all.
-    let heads = || names.iter().flatten().map(|name| name.assignment_and_user);
-    let shared = (heads().filter_map(|head| Some(&head[..=head.rfind('_')?])))
-        .min_by_key(|start| start.len())
-        .filter(|start| heads().all(|head| head.starts_with(start)));
-    let label = |name: &BlackboardName| {
-        let head = name.assignment_and_user;
-        let (assignment, user) =
-            head.split_at(shared.map(str::len).or(head.rfind('_').map(|at| at + 1))?);
-        (!user.is_empty()).then(|| UploadLabel {
-            version: Some(UploadVersion::attempt(assignment.trim_end_matches('_'), name.time)),
-            own_name: name.file.map(String::from),
-            ..UploadLabel::new(Layout::Blackboard, user, Some(user))
-        })
-    };
-    let labels = names.iter().map(|name| name.as_ref().and_then(label)).collect();
+    let mut is_marked = false;
+    let labels = siblings.each(|node| {
+        let found = ENTRY.captures(&node.name)?;
+        let part = |group| found.get(group).map(|it| it.as_str());
+        // The word is "attempt" in the teacher's language. A receipt has no file's name.
+        let (assignment_and_user, word, time, file) = (part(1)?, part(2)?, part(3)?, part(4));
+        is_marked |= word == "attempt" || file.is_none();
+        let mut label = UploadLabel::new(Layout::Blackboard, assignment_and_user, None);
+        // Either part may hold an underscore. Only the rest of the class can tell where one ends.
+        label.hand_in.owner.is_ambiguous = true;
+        label.hand_in.version =
+            Some(UploadVersion::attempt("", time.replace('-', "").parse().ok()?));
+        label.hand_in.times.extend(time_of_digits(time));
+        label.own_name = file.map(String::from);
+        Some(label)
+    });
     LayoutReading::new(
         labels,
         if is_marked { LayoutEvidence::Certain } else { LayoutEvidence::Against },
     )
-}
-
-fn split(entry: &str) -> Option<BlackboardName<'_>> {
-    let found = ENTRY.captures(entry)?;
-    let part = |group| found.get(group).map(|it| it.as_str());
-    let time = part(3)?.replace('-', "").parse().ok()?;
-    Some(BlackboardName { assignment_and_user: part(1)?, word: part(2)?, time, file: part(4) })
 }
 
 /// A receipt quotes the student's comments, which may look like a script.

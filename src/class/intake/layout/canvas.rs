@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 use super::{Layout, LayoutEvidence, LayoutReading, SMALLEST_CLASS, Siblings, is_digits};
 use super::{UploadLabel, UploadSeries, UploadVersion};
-use crate::class::intake::names;
+use crate::class::intake::{LmsStatus, names};
 
 /// Canvas's name for every student of an anonymous assignment, whose ids are not user ids.
 pub(crate) const CANVAS_ANONYMOUS: &str = "anon";
@@ -39,12 +39,13 @@ pub(super) fn read(siblings: Siblings) -> LayoutReading {
 
 fn label(name: CanvasName) -> UploadLabel {
     let mut label = UploadLabel::new(Layout::Canvas, &name.student, Some(name.user));
-    label.late = name.late;
+    label.hand_in.status = Some(if name.late { LmsStatus::Late } else { LmsStatus::OnTime });
     if let Some((number, file)) = name.file {
         // A download holds one attempt, so a higher id is a later version only of the same file.
         let file = as_uploaded(&file);
         let series = UploadSeries::File(names::stem(&file).to_lowercase());
-        (label.version, label.own_name) = (Some(UploadVersion { series, number }), Some(file));
+        label.hand_in.version = Some(UploadVersion { series, number });
+        label.own_name = Some(file);
     }
     label
 }

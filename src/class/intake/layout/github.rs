@@ -1,12 +1,16 @@
-//! `<assignment>-submissions/<assignment>-<login>/`, a repository each.
+//! `<assignment>-submissions/<assignment>-<login>/`, a repository each. Classroom 50 calls the outer
+//! folder `<assignment>_submissions_<timestamp>`.
 
 use super::{Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel};
 
 pub(super) fn read(siblings: Siblings) -> LayoutReading {
     let folders = || siblings.nodes.iter().filter(|node| node.is_folder());
-    let named = (siblings.folder.and_then(|name| name.strip_suffix("submissions")))
-        .filter(|start| start.ends_with('-') && folders().any(|it| it.name.starts_with(start)));
-    let start = named.or_else(|| shared_start(folders().map(|node| node.name.as_str())));
+    let assignment = siblings.folder.and_then(|name| {
+        name.strip_suffix("-submissions").or(name.rsplit_once("_submissions_").map(|it| it.0))
+    });
+    let named = (assignment.map(|it| format!("{it}-")))
+        .filter(|start| folders().any(|it| it.name.starts_with(start)));
+    let start = named.as_deref().or_else(|| shared_start(folders().map(|node| node.name.as_str())));
     let labels = siblings.each(|node| {
         let login =
             node.name.strip_prefix(start?).filter(|it| node.is_folder() && !it.is_empty())?;

@@ -1,23 +1,20 @@
 //! What a system's name for an entry tells: whose it is, and which version.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Layout, blackboard, sakai, teams};
 use crate::class::intake::tree::FileNode;
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Identity {
-    pub name: String,
-    pub id: Option<String>,
-    pub layout: Layout,
-}
+use crate::class::intake::{HandIn, Owner};
 
 /// Which of a student's uploads came later. Only versions of one series can be compared.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UploadVersion {
     pub series: UploadSeries,
     pub number: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum UploadSeries {
     /// Uploads of a file of this name.
     File(String),
@@ -29,52 +26,43 @@ impl UploadVersion {
     pub(super) fn attempt(assignment: &str, number: u64) -> Self {
         Self { series: UploadSeries::Assignment(assignment.into()), number }
     }
-
-    pub fn assignment(&self) -> Option<&str> {
-        match &self.series {
-            UploadSeries::Assignment(name) => Some(name),
-            UploadSeries::File(_) => None,
-        }
-    }
 }
 
-/// What an entry's name says of the upload.
+/// What the system says of an entry.
+#[derive(Clone)]
 pub struct UploadLabel {
-    pub student: Identity,
-    pub late: bool,
-    pub(super) version: Option<UploadVersion>,
-    pub(super) own_name: Option<String>,
-}
-
-/// A file or folder that a student handed in.
-pub struct Delivery {
-    pub node: FileNode,
-    pub version: Option<UploadVersion>,
+    /// All of the hand-in but its place and its files.
+    pub hand_in: HandIn,
+    /// Others whose hand-in it is too.
+    pub partners: Vec<Owner>,
     /// What the student called the file, if the system has renamed it.
     pub own_name: Option<String>,
 }
 
-impl From<FileNode> for Delivery {
-    fn from(node: FileNode) -> Self {
-        Self { node, version: None, own_name: None }
-    }
+/// A file or folder that a student handed in, and which has not been read yet.
+pub struct Delivery {
+    pub node: FileNode,
+    pub label: UploadLabel,
 }
 
 impl UploadLabel {
+    pub fn of(owner: Owner) -> Self {
+        Self { hand_in: HandIn { owner, ..HandIn::default() }, partners: vec![], own_name: None }
+    }
+
     pub(super) fn new(layout: Layout, name: &str, id: Option<&str>) -> Self {
         let name = Some(name.trim()).filter(|name| !name.is_empty()).or(id).unwrap_or(name);
-        let student = Identity { name: name.into(), id: id.map(String::from), layout };
-        Self { student, late: false, version: None, own_name: None }
+        Self::of(Owner::new(layout, name, id))
     }
 
     /// Takes apart the entry that bears this label.
-    pub fn deliveries(&self, node: FileNode) -> Vec<Delivery> {
-        let node = match self.student.layout {
-            Layout::Teams => return teams::versions(node, ""),
+    pub fn deliveries(self, node: FileNode) -> Vec<Delivery> {
+        let node = match self.hand_in.owner.layout {
+            Layout::Teams => return teams::versions(node, &self),
             Layout::Sakai => sakai::without_paperwork(node),
             Layout::Blackboard if self.own_name.is_none() => blackboard::as_receipt(node),
             _ => node,
         };
-        vec![Delivery { node, version: self.version.clone(), own_name: self.own_name.clone() }]
+        vec![Delivery { node, label: self }]
     }
 }

@@ -1,7 +1,15 @@
 //! A file `studentNo@userID@filename`, or a folder `studentNo@userID`. Some sites swap the two.
 
-use super::{Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel};
+use rustc_hash::FxHashMap;
+
+use super::{Layout, LayoutEvidence, LayoutReading, Paperwork, Siblings, UploadLabel};
+use crate::class::intake::LmsStatus;
 use crate::class::intake::tree::FileNode;
+use crate::language::Result;
+use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
+
+pub(super) const REPORT_LIST: Paperwork =
+    ("reportlist.xlsx", &[Layout::Manaba, Layout::ManabaSwapped], read_report_list);
 
 struct ManabaName<'a> {
     first: &'a str,
@@ -23,12 +31,19 @@ pub(super) fn read(siblings: Siblings, layout: Layout) -> LayoutReading {
         false => LayoutEvidence::Pattern,
     };
     let label = |name: &ManabaName| {
+        let is_ambiguous = name.second.is_some_and(|second| {
+            second != name.first && is_student_number(name.first) && is_student_number(second)
+        });
         let (number, user) = match name.second {
-            Some(second) if is_swapped && !name.first.is_empty() => (second, Some(name.first)),
+            Some(second) if is_swapped && !is_ambiguous && !name.first.is_empty() => {
+                (second, Some(name.first))
+            }
             second => (name.first, second),
         };
         let own_name = name.file.map(String::from);
-        UploadLabel { own_name, ..UploadLabel::new(layout, number, user) }
+        let mut label = UploadLabel { own_name, ..UploadLabel::new(layout, number, user) };
+        label.hand_in.owner.is_ambiguous = is_ambiguous;
+        label
     };
     LayoutReading::new(names.iter().map(|name| name.as_ref().map(label)).collect(), evidence)
 }
@@ -52,9 +67,53 @@ fn split(node: &FileNode, has_list: bool) -> Option<ManabaName<'_>> {
     }
 }
 
-/// A login starts with a small letter; a student number with a digit, or a capital and digits.
+/// A login starts with a small letter.
 fn is_login_then_number(first: &str, second: &str) -> bool {
-    let after_capitals = second.trim_start_matches(|c: char| c.is_ascii_uppercase());
-    first.starts_with(|c: char| c.is_ascii_lowercase())
-        && after_capitals.starts_with(|c: char| c.is_ascii_digit())
+    first.starts_with(|c: char| c.is_ascii_lowercase()) && is_student_number(second)
+}
+
+/// One starts with a digit, or with capitals and a digit.
+fn is_student_number(field: &str) -> bool {
+    let after_capitals = field.trim_start_matches(|c: char| c.is_ascii_uppercase());
+    after_capitals.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The list tells who was late, and which field of a name is the student number. One that we cannot
+/// follow tells nothing, which leaves both questions to the teacher.
+fn read_report_list(bytes: &[u8], labels: &mut [&mut UploadLabel]) -> Result<()> {
+    const NUMBER: &[&str] = &["学籍番号", "studentid", "studentnumber"];
+    const USER: &[&str] = &["ユーザid", "ユーザーid", "userid"];
+    const STATUS: &[&str] = &["提出", "submitted"];
+    let column = |row: &SpreadsheetRow, titles| row.column_titled(titles).ok().flatten();
+    let fit = |row: &SpreadsheetRow| usize::from(column(row, NUMBER).is_some());
+    let Ok(Some(Spreadsheet { header, rows })) = Spreadsheet::parse(bytes, &fit) else {
+        return Ok(());
+    };
+    let [number, user, status] = [NUMBER, USER, STATUS].map(|titles| column(&header, titles));
+    let cell = |row: &SpreadsheetRow, at: Option<usize>| at.map(|at| plain_title(row.cell(at)));
+    let by_number: FxHashMap<String, &SpreadsheetRow> =
+        rows.iter().filter_map(|row| Some((cell(row, number)?, row))).collect();
+    for label in labels {
+        let owner = &mut label.hand_in.owner;
+        let row_of = |number: &str, id: Option<&String>| {
+            let row = *by_number.get(&plain_title(number))?;
+            let agrees = cell(row, user).zip(id).is_none_or(|(user, id)| user == plain_title(id));
+            agrees.then_some(row)
+        };
+        let swapped = owner.id.as_ref().filter(|_| owner.is_ambiguous);
+        let swapped = swapped.and_then(|id| row_of(id, Some(&owner.name)));
+        let row = match (row_of(&owner.name, owner.id.as_ref()), swapped, &mut owner.id) {
+            (Some(row), None, _) => row,
+            (None, Some(row), Some(id)) => {
+                std::mem::swap(id, &mut owner.name);
+                row
+            }
+            _ => continue,
+        };
+        owner.is_ambiguous = false;
+        label.hand_in.status = cell(row, status).filter(|it| !it.is_empty()).map(|status| {
+            if LmsStatus::manaba_says_late(&status) { LmsStatus::Late } else { LmsStatus::OnTime }
+        });
+    }
+    Ok(())
 }

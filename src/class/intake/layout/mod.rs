@@ -7,6 +7,7 @@ mod blackboard;
 mod brightspace;
 mod canvas;
 mod github;
+mod gradescope;
 mod label;
 mod manaba;
 mod moodle;
@@ -18,10 +19,15 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::IgnoredAs;
+use super::errors::DownloadError;
+use super::limits::PAPERWORK_BYTES;
+use super::reader::FileReader;
 use super::tree::{FileNode, NodeKind, sole};
-use crate::language::{Message, messages};
+use crate::language::{Message, Result, messages};
 pub(crate) use canvas::CANVAS_ANONYMOUS;
-pub(super) use label::{Delivery, Identity, UploadLabel, UploadSeries, UploadVersion};
+pub(super) use label::{Delivery, UploadLabel};
+pub(crate) use label::{UploadSeries, UploadVersion};
 pub(super) use teams::set_aside_drafts;
 
 /// Where a layout could be a class or one student's work, fewer than this are one student's.
@@ -32,10 +38,12 @@ pub(super) const SMALLEST_CLASS: usize = 3;
     Debug,
     Clone,
     Copy,
+    Default,
     PartialEq,
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     EnumString,
@@ -54,6 +62,8 @@ pub enum Layout {
     Sakai,
     Teams,
     Github,
+    Gradescope,
+    #[default]
     Plain,
 }
 
@@ -90,6 +100,7 @@ impl Layout {
             Layout::Sakai => sakai::read(siblings),
             Layout::Teams => teams::read(siblings),
             Layout::Github => github::read(siblings),
+            Layout::Gradescope => gradescope::read(siblings),
             Layout::Plain => LayoutReading::new(siblings.each(|_| None), LayoutEvidence::Against),
         }
     }
@@ -107,6 +118,7 @@ impl From<Layout> for Message {
             Layout::Sakai => Message::verbatim("Sakai"),
             Layout::Teams => Message::verbatim("Teams"),
             Layout::Github => Message::verbatim("GitHub Classroom"),
+            Layout::Gradescope => Message::verbatim("Gradescope"),
             Layout::Plain => LayoutName::Plain.into(),
         }
     }
@@ -162,7 +174,8 @@ impl<'a> Siblings<'a> {
     /// Whether a folder that lies among students' folders is a whole download instead.
     pub(super) fn are_a_download(self, named: Option<Layout>) -> bool {
         let reading = self.judge(named);
-        let mut students = reading.labels.iter().flatten().map(|label| &label.student);
+        let owners = reading.labels.iter().flatten().map(|label| &label.hand_in.owner);
+        let mut students = owners.map(|owner| (&owner.name, &owner.id));
         match students.next() {
             Some(first) => reading.is_certain() || students.any(|other| other != first),
             None if manaba::has_report_list(self.nodes) => true,
@@ -207,6 +220,39 @@ impl LayoutReading {
     pub(super) fn is_certain(&self) -> bool {
         self.evidence == LayoutEvidence::Certain
     }
+}
+
+/// Adds to the labels what the system's own files beside the entries say.
+pub(super) fn read_paperwork(
+    labels: &mut [Option<UploadLabel>],
+    nodes: &mut [FileNode],
+    reader: &mut FileReader,
+) -> Result<()> {
+    sakai::read_timestamps(labels, nodes, reader);
+    for (name, layouts, apply) in [gradescope::METADATA, manaba::REPORT_LIST, sakai::GRADES] {
+        let is_theirs = |it: &&mut UploadLabel| layouts.contains(&it.hand_in.owner.layout);
+        let mut labels: Vec<_> = labels.iter_mut().flatten().filter(is_theirs).collect();
+        let node = nodes.iter_mut().find(|it| it.name.eq_ignore_ascii_case(name));
+        let Some(node) = node.filter(|_| !labels.is_empty()) else { continue };
+        let NodeKind::File(_, source) = &node.kind else { continue };
+        let bytes =
+            reader.start(source, PAPERWORK_BYTES).map_err(|it| it.into_error(&node.path))?;
+        let path = node.path.clone();
+        apply(&bytes, &mut labels).map_err(|cause| DownloadError::BadPaperwork { path, cause })?;
+        node.ignore(IgnoredAs::Paperwork);
+    }
+    Ok(())
+}
+
+/// A file in which a system lists the hand-ins: its name, the layouts that have it, and what adds
+/// its word to their labels.
+type Paperwork =
+    (&'static str, &'static [Layout], fn(&[u8], &mut [&mut UploadLabel]) -> Result<()>);
+
+/// The first fourteen digits of a text, as a year, a month, a day and a time to the second.
+fn time_of_digits(text: &str) -> Option<jiff::civil::DateTime> {
+    let digits: String = text.chars().filter(char::is_ascii_digit).take(14).collect();
+    jiff::civil::DateTime::strptime("%Y%m%d%H%M%S", digits).ok()
 }
 
 fn is_digits(text: &str) -> bool {

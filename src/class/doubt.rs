@@ -1,0 +1,87 @@
+//! What keeps a student's row from being settled.
+
+use serde::Serialize;
+use serde::ser::SerializeStruct;
+
+use crate::language::{Message, Phrase, messages};
+
+messages! {
+    /// Its words say what is unclear, and its `.help` what the teacher can do. The list of what is
+    /// left to decide goes in this order.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum DoubtKind in "decide-" {
+        WhichAssignment,
+        WhichLogin,
+        WhichNumber,
+        MoodleGroups,
+        NotInWorksheet,
+        WhoseWork,
+        MayHaveWork,
+        MayBeInGroup,
+        WhichFile,
+        Unopened,
+        NotKept,
+        Draft,
+        Lateness,
+        GraderFailed,
+        TimeLimit,
+        Unmarked,
+        StaleMark,
+        ExcusedInLms,
+        GradedInLms,
+        NoId,
+    }
+}
+
+impl DoubtKind {
+    /// Whether it is unclear whose work this is, or whether it is all of theirs. Such a row has no
+    /// score, although its tests may.
+    pub fn withholds_the_score(self) -> bool {
+        use DoubtKind::*;
+        matches!(
+            self,
+            WhichAssignment | WhichLogin | WhichNumber | WhoseWork | MayHaveWork | MayBeInGroup
+        )
+    }
+
+    /// Whether it stands even if the teacher sets the total: the grade could still reach the wrong
+    /// person, or be meant for other work.
+    pub fn outlasts_a_total(self) -> bool {
+        use DoubtKind::*;
+        matches!(self, WhichLogin | WhichNumber | MoodleGroups | NotInWorksheet | StaleMark)
+    }
+
+    pub fn about(self, detail: impl Into<Message>) -> Doubt {
+        Doubt { kind: self, detail: detail.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    pub kind: DoubtKind,
+    /// The facts of this case, if the kind does not say them all. A student may read them, so they
+    /// hold no advice to the teacher.
+    pub detail: Message,
+}
+
+impl Doubt {
+    pub fn described(&self) -> Message {
+        if self.detail.is_empty() { self.kind.into() } else { self.detail.clone() }
+    }
+}
+
+impl From<DoubtKind> for Doubt {
+    fn from(kind: DoubtKind) -> Doubt {
+        kind.about(Message::default())
+    }
+}
+
+impl Serialize for Doubt {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Doubt", 3)?;
+        object.serialize_field("code", self.kind.code())?;
+        object.serialize_field("message", &self.described())?;
+        object.serialize_field("advice", &Message::from(self.kind).advice())?;
+        object.end()
+    }
+}

@@ -1,0 +1,86 @@
+//! What the last run showed the teacher. A mark is made for that, and may not suit later work.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::storage::digest;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LastSeen {
+    /// What the student is known by, the surest first.
+    pub keys: Vec<String>,
+    /// Their page, from the output folder.
+    pub page: String,
+    pub work: GradedWork,
+    /// Every mark that they have had, by its [`mark_key`].
+    pub marks: BTreeMap<String, MarkDate>,
+}
+
+impl LastSeen {
+    /// A student's id changes from the roster's to the LMS's when their first work comes in, and
+    /// their name when a roster is given, so each is a key.
+    pub fn keys_of<'a>(
+        number: Option<&str>,
+        id: Option<&str>,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Vec<String> {
+        let ids = [number.map(|it| format!("number {it}")), id.map(|it| format!("id {it}"))];
+        ids.into_iter().flatten().chain(names.into_iter().map(|it| format!("name {it}"))).collect()
+    }
+}
+
+pub struct SeenIndex<'a>(FxHashMap<&'a String, &'a LastSeen>);
+
+impl<'a> SeenIndex<'a> {
+    /// Of two with the same key, the first counts.
+    pub fn of(all: &'a [LastSeen]) -> Self {
+        SeenIndex(
+            all.iter()
+                .rev()
+                .flat_map(|seen| seen.keys.iter().map(move |key| (key, seen)))
+                .collect(),
+        )
+    }
+
+    pub fn find(&self, keys: &[String]) -> Option<&'a LastSeen> {
+        keys.iter().find_map(|key| self.0.get(key).copied())
+    }
+}
+
+/// Digests of one student's work.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GradedWork {
+    /// Of all their files, whether they count or not.
+    pub handed_in: String,
+    /// Of the scripts that count.
+    pub source_hash: Option<String>,
+    /// Of each of those, by the name of the file that the assignment asks for.
+    pub scripts: BTreeMap<String, String>,
+    pub documents: Option<String>,
+    /// Whether it is unknown which script counts.
+    pub is_undecided: bool,
+}
+
+/// How a student's work stood when a mark was last known to suit it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct MarkDate {
+    /// As in [`GradedWork`].
+    pub handed_in: String,
+    /// A digest of the part that the mark is about.
+    pub subject: Option<String>,
+}
+
+/// A mark whose value, comment or confirmation is changed is a new mark.
+pub fn mark_key(
+    kind: &str,
+    test: Option<&str>,
+    value: Option<f64>,
+    comment: Option<&str>,
+    confirmation: Option<&str>,
+) -> String {
+    digest::hex_of(&(kind, test, value, comment, confirmation))
+}

@@ -1,0 +1,75 @@
+//! `--folder`: which assignment to grade, in a download that holds several.
+
+use std::collections::BTreeSet;
+
+use super::received::Received;
+use crate::class::doubt::DoubtKind;
+use crate::class::intake::names::few_names;
+use crate::class::intake::{FileKind, HandIn, HandedFile, IgnoredAs};
+use crate::class::record::ClassRecord;
+use crate::language::{Message, Result, bail, messages};
+use crate::text::typed;
+
+messages! {
+    enum FolderNote in "folder-" {
+        Several { assignments: Message },
+        NotAmong { folder: String, assignments: Message },
+        NotFound { folder: String },
+    }
+}
+
+/// Sets aside the files of other assignments. Their students keep their rows.
+pub(super) fn leave_out_others(
+    downloads: &mut [Vec<Received>],
+    record: &ClassRecord,
+) -> Result<()> {
+    let latest = record.options.folder.as_ref();
+    let mut is_found = false;
+    for (hand_ins, download) in downloads.iter_mut().zip(record.counted()) {
+        let holds = |folder: &&String| {
+            let is_its = |it: &HandIn| it.files.iter().any(|file| belongs(it, file, folder));
+            hand_ins.iter().any(|it| is_its(&it.hand_in))
+        };
+        is_found |= latest.iter().any(holds);
+        let is_script = |file: &HandedFile| matches!(file.kind, FileKind::Script { .. });
+        let with_scripts = hand_ins.iter().filter(|it| it.hand_in.files.iter().any(is_script));
+        let names: BTreeSet<_> =
+            with_scripts.filter_map(|it| it.hand_in.assignment.as_ref()).collect();
+        let assignments = few_names(names.iter().copied());
+        match (latest.into_iter().chain(&download.folder).find(holds), &download.folder) {
+            (Some(folder), _) => hand_ins.iter_mut().for_each(|it| keep_only(it, folder)),
+            (None, Some(folder)) if !names.is_empty() => {
+                bail!(FolderNote::NotAmong { folder: folder.clone(), assignments })
+            }
+            (None, _) if names.len() > 1 => {
+                let doubt = DoubtKind::WhichAssignment.about(FolderNote::Several { assignments });
+                hand_ins.iter_mut().for_each(|it| it.doubt = Some(doubt.clone()));
+            }
+            (None, _) => {}
+        }
+    }
+    match latest {
+        Some(folder) if !is_found => bail!(FolderNote::NotFound { folder: folder.clone() }),
+        _ => Ok(()),
+    }
+}
+
+/// Where the layout names no assignments, the file must lie in a folder of that name.
+fn belongs(hand_in: &HandIn, file: &HandedFile, folder: &str) -> bool {
+    let is_it = |name: &str| typed(name) == typed(folder);
+    match &hand_in.assignment {
+        Some(assignment) => is_it(assignment),
+        None => file.path.rsplit('/').skip(1).any(is_it),
+    }
+}
+
+fn keep_only(Received { hand_in, doubt, .. }: &mut Received, folder: &str) {
+    let mut files = std::mem::take(&mut hand_in.files);
+    let mut others = 0;
+    for file in files.iter_mut().filter(|file| !belongs(hand_in, file, folder)) {
+        file.kind = FileKind::Ignored(IgnoredAs::OtherAssignment);
+        others += 1;
+    }
+    doubt.take_if(|_| others == files.len());
+    hand_in.files = files;
+}

@@ -1,0 +1,1 @@
+fn myplay(board, width) { let m = moves(board, 1); m[rand(m.len())] }
