@@ -150,10 +150,10 @@ impl TournamentRequest {
         record: &mut ClassRecord,
         folders: &[PathBuf],
         paths: &[PathBuf],
-        assignment: Option<&Assignment>,
+        named: Option<&Assignment>,
     ) -> Result<Class> {
         let any_script = Assignment::for_any_script();
-        let assignment = assignment.unwrap_or(&any_script);
+        let assignment = named.unwrap_or(&any_script);
         if !paths.is_empty() {
             let mut intake = IntakeOptions::of(assignment);
             intake.skip.push(self.out.clone());
@@ -161,11 +161,10 @@ impl TournamentRequest {
             record.add(download);
         }
         let sheets: Vec<MarkSheet> = match &record.options.marks {
-            Some(path) => vec![MarkSheet::read(path, assignment)?],
-            None => folders
-                .iter()
-                .map(|it| MarkSheet::in_folder(it, assignment))
-                .collect::<Result<_>>()?,
+            Some(path) => vec![MarkSheet::read(path, named)?],
+            None => {
+                folders.iter().map(|it| MarkSheet::in_folder(it, named)).collect::<Result<_>>()?
+            }
         };
         let marks = MarkSheet::only_rulings(sheets);
         let mut class = Class::of(record, assignment, &marks.rulings())?;

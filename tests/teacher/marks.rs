@@ -41,7 +41,7 @@ fn the_file_is_kept_up_to_date_until_the_teacher_touches_it() {
 #[test]
 fn marks_apply_in_order_and_show_on_both_pages() {
     let folder = graded_class();
-    let rows = "ann,,,-2,,\nann,report,8,,yes,<b>Good</b>\nann,play,2,,,\n102,,,,no,ill\n102,,15,,,\n102,,,1,,";
+    let rows = "ann,,,-2,yes,\nann,report,8,,,<b>Good</b>\nann,play,2,,,\n102,,,,no,ill\n102,,15,,,\n102,,,1,,";
     folder.write(MARKS, format!("student,test,score,add,late,comment\n{rows}"));
     let results = grade(&folder);
     assert_eq!(

@@ -124,7 +124,7 @@ fn a_student_is_told_what_was_passed_over_but_not_what_their_teacher_should_do()
     grade(folder.write("class/b/work.zip", "PK"));
     assert_has(&page(&folder, "a"), "practice.rhai");
     assert!(
-        page(&folder, "b").contains("work.zip was not read")
+        page(&folder, "b").contains("it is damaged, or not a zip")
             && !page(&folder, "b").contains("marks file")
     );
     assert_has(&folder.read("grades/index.html"), "Take the script out");

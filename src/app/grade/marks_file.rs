@@ -40,17 +40,17 @@ impl MarksFile {
                 .iter()
                 .any(|it| same_file(path, &request.out.join(it)));
             let (sheet, is_own_set_aside) =
-                (MarkSheet::read(path, assignment)?, is_own_set_aside && !is_own);
+                (MarkSheet::read(path, Some(assignment))?, is_own_set_aside && !is_own);
             return Ok(MarksFile { sheet, is_own_set_aside, is_brought: false });
         }
-        let own = (!is_own_set_aside).then(|| MarkSheet::in_folder(&request.out, assignment));
+        let own = (!is_own_set_aside).then(|| MarkSheet::in_folder(&request.out, Some(assignment)));
         let mut file = MarksFile {
             sheet: own.transpose()?.unwrap_or_default(),
             is_own_set_aside,
             is_brought: false,
         };
         for folder in folders {
-            let other = MarkSheet::in_folder(folder, assignment)?;
+            let other = MarkSheet::in_folder(folder, Some(assignment))?;
             if file.sheet.is_empty() && !other.is_empty() {
                 (file.sheet, file.is_brought) = (other, true);
             } else if !other.is_empty() {
@@ -89,7 +89,7 @@ impl MarksFile {
             _ if self.is_own_set_aside => None,
             None => (earlier.marks.clone().filter(|it| !same_file(it, read)))
                 .map(|path| MarksNote::MarksForgotten { path }),
-            Some(_) => (MarkSheet::in_folder(&request.out, assignment).ok())
+            Some(_) => (MarkSheet::in_folder(&request.out, Some(assignment)).ok())
                 .filter(|own| !own.is_empty() && !same_file(&own.path, read))
                 .map(|own| MarksNote::MarksNotRead { unread: own.path, read: read.clone() }),
         };

@@ -38,7 +38,8 @@ pub struct MarkSheet {
 }
 
 impl MarkSheet {
-    pub fn read(path: &Path, assignment: &Assignment) -> Result<MarkSheet> {
+    /// Without the assignment, the tests are not known, so only what is said of files is read.
+    pub fn read(path: &Path, assignment: Option<&Assignment>) -> Result<MarkSheet> {
         let fit = |row: &SpreadsheetRow| {
             let titles: Vec<String> = row.filled().map(|(_, text)| plain_title(text)).collect();
             let known = titles.iter().filter(|it| COLUMNS.contains(&it.as_str())).count();
@@ -64,7 +65,7 @@ impl MarkSheet {
     }
 
     /// An output folder's own, as text or as a workbook. It is empty if there is neither.
-    pub fn in_folder(out: &Path, assignment: &Assignment) -> Result<MarkSheet> {
+    pub fn in_folder(out: &Path, assignment: Option<&Assignment>) -> Result<MarkSheet> {
         let read = |name: &str| {
             Some(out.join(name)).filter(|it| it.exists()).map(|it| MarkSheet::read(&it, assignment))
         };

@@ -63,7 +63,8 @@ pub struct MarkColumns {
     own: [Option<usize>; 9],
     /// The columns that are named after a test.
     of_tests: Vec<(usize, NamedTest)>,
-    tests: Vec<NamedTest>,
+    /// `None` if the assignment is not known.
+    tests: Option<Vec<NamedTest>>,
 }
 
 /// The heading of a test's own column. `needs_prefix` is whether a spreadsheet could change its name.
@@ -74,7 +75,12 @@ pub fn column_of_test(name: &str, needs_prefix: bool) -> String {
 
 impl MarkColumns {
     /// Other columns are the teacher's own, unless one looks like a slip for ours.
-    pub fn of(header: &SpreadsheetRow, assignment: &Assignment) -> Result<MarkColumns> {
+    pub fn of(header: &SpreadsheetRow, assignment: Option<&Assignment>) -> Result<MarkColumns> {
+        let own = COLUMNS.iter().map(|title| header.column_titled(&[title]));
+        let own = own.collect::<Result<Vec<_>>>()?.try_into().expect("there is one for each");
+        let Some(assignment) = assignment else {
+            return Ok(MarkColumns { own, of_tests: Vec::new(), tests: None });
+        };
         let played =
             assignment.tests.iter().map(|it| (&it.name, it.points, Some(it.slot()), it.title()));
         let manual =
@@ -106,11 +112,7 @@ impl MarkColumns {
             let known = Message::list(known.iter().map(|it| format!("`{it}`")));
             ensure!(near.is_empty(), RowError::UnknownColumn { title: title.into(), near, known });
         }
-        let own = COLUMNS
-            .iter()
-            .map(|title| header.column_titled(&[title]))
-            .collect::<Result<Vec<_>>>()?;
-        Ok(MarkColumns { own: own.try_into().expect("there is one for each"), of_tests, tests })
+        Ok(MarkColumns { own, of_tests, tests: Some(tests) })
     }
 
     pub fn has(&self, column: usize) -> bool {
@@ -127,7 +129,12 @@ impl MarkColumns {
             self.own.map(|it| cell(it?));
         let [_, _, _, _, add_column, ..] = self.own;
         add_column.map(|it| row.require_unmerged(it)).transpose()?;
-        let test = test.map(|name| find_test(name, &self.tests)).transpose()?;
+        let test = match (test, &self.tests) {
+            (Some(name), Some(tests)) => Some(find_test(name, tests)?),
+            // Its score and its lateness are that test's alone.
+            (Some(_), None) if file.is_none() => return Ok(Vec::new()),
+            _ => None,
+        };
         let about = |test: Option<&NamedTest>, score: Option<f64>| {
             let Some(student) = student else { bail!(RowError::NoStudent) };
             score.zip(test).map(|(score, test)| check_range(score, test.points)).transpose()?;

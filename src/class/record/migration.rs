@@ -132,6 +132,7 @@ pub(super) fn from_results(folder: &Path) -> Result<Option<ClassRecord>> {
     let imports =
         [(Lms::Canvas, "canvas.csv"), (Lms::Moodle, "moodle.csv"), (Lms::Manaba, "manaba.csv")];
     let lms = imports.into_iter().find(|it| folder.join(it.1).exists()).map(|it| it.0);
+    let lms = lms.or_else(|| results.submissions.iter().find_map(lms_in_file_name));
     let mut record = record_of(Some(&results));
     let mut hand_ins = Vec::new();
     for it in &results.submissions {
@@ -144,6 +145,16 @@ pub(super) fn from_results(folder: &Path) -> Result<Option<ClassRecord>> {
     }
     record.add(Download { hand_ins, ..Download::default() });
     Ok(Some(record))
+}
+
+/// For a folder whose import was moved away: Canvas and Moodle put the student's id in each name.
+fn lms_in_file_name(submission: &Submission) -> Option<Lms> {
+    let (file, id) = (submission.grade.file.as_ref()?, submission.id.as_ref()?);
+    let after_id = file.split_once(&format!("_{id}_"))?.1;
+    if after_id.starts_with("assignsubmission_") {
+        return Some(Lms::Moodle);
+    }
+    after_id.split_once('_')?.0.parse::<u64>().ok().map(|_| Lms::Canvas)
 }
 
 pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
