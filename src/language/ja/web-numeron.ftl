@@ -1,6 +1,6 @@
 web-numeron-tab = 数当てゲーム
 web-numeron-player = プレイヤー
-web-numeron-duel = 対局
+web-numeron-duel = 対戦
 web-numeron-sweep = すべての正解
 web-numeron-tree = 決定木
 web-numeron-secret = 1 つの正解
@@ -19,7 +19,7 @@ web-numeron-your-guess = あなたの { $number } 回目の推測値
 web-numeron-left = 残りの候補
 web-numeron-no-guesses = まだ推測していません。
 web-numeron-answer-prompt = { $player } の推測値は { $guess } です。ヒットとミスを答えてください。
-web-numeron-answer = ヒット { $hit }、ミス { $miss }
+web-numeron-answer = { $hit } ヒット { $miss } ミス
 web-numeron-answer-column = 答え
 web-numeron-fitting = 残っている候補: { $count } 個
 web-numeron-more = ほか { $count } 個
