@@ -170,6 +170,8 @@ pub fn start(
             Ok(answer) => page.tell("answer", &answer),
             Err(failure) => page.tell("failure", &failure),
         }
+        // The page waits for the end of the answer, so that comes before a spare worker is stopped.
+        drop(page);
         drop(spare);
     });
     CallLines { lines, interrupt }
