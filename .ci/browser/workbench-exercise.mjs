@@ -125,8 +125,8 @@ async function everyView({ page, rig, look }) {
   await eachResult("jump-steps");
   for (const [place, ready] of [
     ["scripts", ".files .tag"], ["play", ".handle"], ["watch", ".cell"], ["analysis?moves=2.6.11", ".script-verdict > p"], ["setup", ".handle"],
-    ["practice?script=step7.rhai&opponent=greedy", ".puzzle .handle"], ["report", ".exhibit .better"], ["numeron?part=duel&first=b", ".answers"],
-    ["numeron?part=sweep", ".figures"], ["numeron?part=tree", ".worst"], ["numeron?part=secret&secret=9876", ".guesses .good"],
+    ["practice?script=step7.rhai&opponent=greedy", ".puzzle .handle"], ["report", ".exhibit .better"], ["numeron?part=duel&first=b&player=sequential", ".answers"],
+    ["numeron?part=sweep&player=sequential", ".figures"], ["numeron?part=tree&player=sequential", ".worst"], ["numeron?part=secret&secret=9876", ".guesses .good"],
   ]) {
     await page.goto(`${rig.url}#/${place}`);
     await sees(page, ready);
