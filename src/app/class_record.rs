@@ -50,7 +50,7 @@ pub(super) fn take_in(
     let Some(path) = record.options.roster.as_ref().filter(|it| is_given || it.exists()) else {
         return Ok(false);
     };
-    let roster = Roster::read(path)?;
+    let roster = record.roster.iter().fold(Roster::read(path)?, Roster::with_names_of);
     let is_new = is_given || record.roster.as_ref().is_none_or(|it| it.sheet != roster.sheet);
     record.roster = Some(roster);
     Ok(is_new)

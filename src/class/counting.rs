@@ -7,6 +7,7 @@ use super::assignment::Assignment;
 use super::doubt::{Doubt, DoubtKind};
 use super::intake::{PassedOver, PassedOverKind, Slot};
 use super::marking::{Entry, Marker, Marks};
+use super::marks::TestMark;
 use super::score::{TestResult, Total};
 use super::store::Store;
 use super::students::{Candidate, HandedScript, Student, Work};
@@ -72,6 +73,8 @@ pub struct SlotGrader<'a> {
     /// The time limits that earlier runs have met.
     pub timed_out: &'a BTreeSet<String>,
     pub policy: Policy,
+    /// The student's.
+    pub test_marks: &'a [TestMark],
 }
 
 impl SlotGrader<'_> {
@@ -89,7 +92,7 @@ impl SlotGrader<'_> {
         let Some(late) = candidates.next() else { return Ok(SlotOutcome::of(first, None)) };
 
         let kept_share = 1.0 - self.assignment.late_penalty.unwrap_or(0.0);
-        let on_time = Total::of(&first.marks.tests);
+        let on_time = self.marked_total(&first);
         let late_script = late.work.script();
         let is_same = late_script.zip(first.script).is_some_and(|(a, b)| a.digest == b.digest);
         if is_same || on_time.score.is_none_or(|it| it >= on_time.max_score * kept_share) {
@@ -98,14 +101,23 @@ impl SlotGrader<'_> {
         }
         let late = self.attempt(late, slot, worker, &part(progress, 1, count))?;
         // One without a score counts, so that the row has none until that is decided.
-        let is_better = Total::of(&late.marks.tests)
-            .score
-            .is_none_or(|it| Some(it * kept_share) > on_time.score);
+        let is_better =
+            self.marked_total(&late).score.is_none_or(|it| Some(it * kept_share) > on_time.score);
         Ok(if is_better {
             SlotOutcome::of(late, Some(first))
         } else {
             SlotOutcome::of(first, Some(late))
         })
+    }
+
+    /// A mark that is older than a late script says nothing of it, and must not hide it.
+    fn marked_total(&self, attempt: &Attempt) -> Total {
+        let mut tests = attempt.marks.tests.clone();
+        for mark in self.test_marks.iter().filter(|it| it.is_current || !attempt.is_late) {
+            let marked = tests.iter_mut().filter(|it| it.name == mark.test);
+            marked.for_each(|it| it.score = Some(mark.score));
+        }
+        Total::of(&tests)
     }
 
     fn attempt<'s>(

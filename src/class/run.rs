@@ -110,10 +110,14 @@ impl ClassRun<'_> {
     ) -> Result<Graded, Failure> {
         let (student, assignment) = (&self.class.students[row], self.assignment);
         let slots = Entry::slots_of(student, assignment, shared.usual_game);
+        let (keys, teachers_marks) = (student.keys(), self.teachers_marks[row].clone());
+        let last_seen = shared.seen.find(&keys);
+        let test_marks = &teachers_marks.of_tests(&handed_in(student), last_seen);
         let mut grade_under = |policy| -> Result<Vec<SlotOutcome>, Failure> {
             let (assignment_hash, timed_out) = (&*shared.assignment_hash, &self.record.timed_out);
+            let store = self.store;
             let grader =
-                SlotGrader { assignment, assignment_hash, store: self.store, timed_out, policy };
+                SlotGrader { assignment, assignment_hash, store, timed_out, policy, test_marks };
             let one =
                 |(at, slot)| grader.grade(student, slot, worker, &part(progress, at, slots.len()));
             slots.iter().enumerate().map(one).collect()
@@ -137,15 +141,15 @@ impl ClassRun<'_> {
             is_all_late: student.is_all_late(),
             has_late_work: student.has_late_work(),
         };
-        let teachers_marks = self.teachers_marks[row].clone();
         let mut grade = teachers_marks.apply(&mut marks.tests, assignment, &lateness);
         let mut seen = LastSeen {
-            keys: student.keys(),
+            keys,
             page: shared.pages[row].clone(),
             work: work_of(student, &entries),
             ..LastSeen::default()
         };
-        let last_seen = shared.seen.find(&seen.keys);
+        seen.comments.extend(last_seen.iter().flat_map(|it| it.comments.clone()));
+        seen.comments.extend(grade.adjustments.iter().filter_map(|it| it.comment.clone()));
         seen.marks = teachers_marks.date(
             &mut grade,
             &seen.work,
@@ -230,12 +234,17 @@ fn marks_of(outcomes: &[SlotOutcome], assignment: &Assignment) -> Marks {
     Marks::joined(outcomes.iter().map(|it| it.counted.marks.clone()).collect(), assignment)
 }
 
-fn work_of(student: &Student, entries: &[Entry]) -> GradedWork {
+fn handed_in(student: &Student) -> String {
     let files = student.hand_ins().flat_map(|it| &it.files);
+    let digests = files.filter_map(|it| it.digest()).chain(&student.partners_scripts);
+    digest::hex_of(&Vec::from_iter(digests))
+}
+
+fn work_of(student: &Student, entries: &[Entry]) -> GradedWork {
     let documents = student.documents.iter().map(|it| it.contents.as_ref().map(|it| &it.0));
     let documents: Vec<_> = documents.collect();
     GradedWork {
-        handed_in: digest::hex_of(&Vec::from_iter(files.filter_map(|it| it.digest()))),
+        handed_in: handed_in(student),
         source_hash: source_hash(entries),
         scripts: entries
             .iter()

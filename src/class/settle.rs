@@ -32,6 +32,7 @@ pub fn settle(
     let applies = |doubt: &&Doubt| match doubt.kind {
         DoubtKind::MayHaveWork => student.scripts.is_empty(),
         DoubtKind::MayBeInGroup => is_absent,
+        DoubtKind::WhichFile => student.picked_among().is_none(),
         DoubtKind::GradedInLms | DoubtKind::NoId => is_absent && is_zero,
         _ => true,
     };

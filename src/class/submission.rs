@@ -8,6 +8,7 @@ use super::doubt::{Doubt, DoubtKind};
 use super::gradebook::{CanvasUpload, GradeRow};
 use super::marking::Entry;
 use super::marks::{Adjusted, Adjustment, AdjustmentKind};
+use super::record::LastSeen;
 use super::score::{TestResult, overall_verdict};
 use super::students::Student;
 use crate::contest::Verdict;
@@ -147,7 +148,15 @@ impl Submission {
     }
 
     /// `tests` gives each test's name and score.
-    pub fn row(&self, student: &Student, tests: Vec<(String, Option<f64>)>) -> GradeRow {
+    pub fn row(
+        &self,
+        student: &Student,
+        seen: &LastSeen,
+        tests: Vec<(String, Option<f64>)>,
+    ) -> GradeRow {
+        let comments: Vec<_> =
+            self.adjustments.iter().filter_map(|it| it.comment.clone()).collect();
+        let withdrawn = seen.comments.iter().filter(|it| !comments.contains(it));
         GradeRow {
             student: student.name.clone(),
             id: student.id.clone(),
@@ -169,7 +178,9 @@ impl Submission {
             is_settled: self.settled,
             is_excused: self.excused,
             notes: Message::clauses(self.notes.clone()),
-            comments: self.adjustments.iter().filter_map(|it| it.comment.clone()).collect(),
+            withdrawn_comments: withdrawn.cloned().collect(),
+            comments,
+            is_team: student.team_members().next().is_some(),
             tests,
         }
     }

@@ -225,3 +225,13 @@ fn marks_and_archives_are_remembered_from_any_folder() {
     assert_has(&run.out, "no longer there");
     assert_eq!(score(&results(&folder), "ann"), HIGHEST_SCORE - 1.0);
 }
+
+#[test]
+fn a_script_that_comes_again_beside_a_report_is_not_called_passed_over() {
+    let folder = class(&quick(""), &[("ann/jump", LOWEST), ("bob/jump", HIGHEST)]);
+    grade(&folder);
+    folder.write("class/ann/report.pdf", "%PDF");
+    let results = folder.json("grade class --add");
+    let files: Vec<_> = list(&results["passed_over"]).iter().map(|it| &it["file"]).collect();
+    assert_eq!(files, ["ann/report.pdf"]);
+}

@@ -151,3 +151,34 @@ fn a_students_page_hides_a_hidden_tests_mark_and_its_interval_holds_no_marks() {
     }
     assert_has(&page, "One.\nTwo.");
 }
+
+#[test]
+fn a_name_or_an_id_that_could_mean_two_things_is_refused() {
+    let folder = graded_class();
+    folder.write("mail/jump.rhai", HIGHEST).write(MARKS, "student,file\n101,jump.rhai");
+    assert_has(&folder.run("grade mail/jump.rhai --add").err, "several files are called");
+    folder.write(MARKS, "student,file\n101,mail/jump.rhai");
+    assert_eq!(list(&folder.json("grade mail/jump.rhai --add")["submissions"]).len(), 2);
+
+    let folder = class(&quick(""), &[("Red_12_assignsubmission_file/jump", LOWEST)]);
+    let sheet = "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 11,Ann,Red,,10\nParticipant 12,Bob,Red,,10";
+    folder.write("w.csv", sheet).write("m.csv", "student,add\n12,-1");
+    let run = folder.run(&format!("{GRADE} --moodle w.csv --marks m.csv"));
+    assert_has(&run.err, "`12` is the id of the group Red, and of a participant too");
+}
+
+#[test]
+fn a_changed_comment_replaces_the_one_that_moodle_was_given() {
+    let folder = class(&quick(""), &[("Ann_11_assignsubmission_file/jump", LOWEST)]);
+    for (held, comment, sent) in [
+        ("Seen", "Weak", "Seen<br>\nWeak"),
+        ("Seen<br>\nWeak", "Good", "Seen<br>\nGood"),
+        ("Good", "", ""),
+    ] {
+        let header = "Identifier,Full name,Grade,Maximum Grade,Feedback comments";
+        folder.write("w.csv", format!("{header}\nParticipant 11,Ann,,10,\"{held}\""));
+        folder.write("m.csv", format!("student,comment\n11,{comment}"));
+        succeed(&folder, &format!("{GRADE} --moodle w.csv --marks m.csv"));
+        assert_eq!(column(&csv_rows(&folder, "grades/moodle.csv"), "Feedback comments"), [sent]);
+    }
+}

@@ -127,7 +127,7 @@ fn a_student_is_told_what_was_passed_over_but_not_what_their_teacher_should_do()
         page(&folder, "b").contains("it is damaged, or not a zip")
             && !page(&folder, "b").contains("marks file")
     );
-    assert_has(&folder.read("grades/index.html"), "Take the script out");
+    assert_has(&folder.read("grades/index.html"), "Unpack the script yourself");
 }
 
 #[test]

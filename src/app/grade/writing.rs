@@ -120,7 +120,8 @@ impl<'a> FolderWriter<'a> {
     fn stage_gradebooks(&self, graded: &[Graded]) -> Result<(Vec<&'static str>, Document)> {
         let FolderWriter { inputs, run, folder, language, .. } = *self;
         let row = |at: usize| {
-            graded[at].submission.row(&run.class.students[at], graded[at].test_scores.clone())
+            let Graded { submission, seen, test_scores, .. } = &graded[at];
+            submission.row(&run.class.students[at], seen, test_scores.clone())
         };
         let rows: Vec<GradeRow> = run.class.in_roster_order().into_iter().map(row).collect();
         let Gradebooks { files, zips, remarks } = Gradebooks::of(&rows, inputs, language)?;

@@ -53,6 +53,10 @@ pub(crate) struct GradeRow {
     pub(crate) notes: Message,
     /// The teacher's, to the student.
     pub(crate) comments: Vec<String>,
+    /// Those that an earlier run had, and this one has not.
+    pub(crate) withdrawn_comments: Vec<String>,
+    /// Whether it stands for all the members of a Moodle team.
+    pub(crate) is_team: bool,
     pub(crate) tests: Vec<(String, Option<f64>)>,
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::row::MarkRow;
 use super::{Adjusted, AdjustmentKind, TeachersMarks};
-use crate::class::assignment::Assignment;
+use crate::class::assignment::{Assignment, two_places};
 use crate::class::record::{GradedWork, LastSeen, MarkDate, mark_key};
 
 /// What a mark is about.
@@ -36,7 +37,30 @@ impl Subject {
     }
 }
 
+/// The teacher's mark for one test.
+pub struct TestMark {
+    pub test: String,
+    pub score: f64,
+    /// Whether nothing has been handed in since it was made.
+    pub is_current: bool,
+}
+
 impl TeachersMarks {
+    /// `handed_in` is as in [`GradedWork`].
+    pub fn of_tests(&self, handed_in: &str, last_seen: Option<&LastSeen>) -> Vec<TestMark> {
+        let mark = |row: &MarkRow| {
+            let (test, score) = (row.test.clone()?, two_places(row.score?));
+            let (comment, confirmation) = (row.comment.as_deref(), row.confirmation.as_deref());
+            let kind = AdjustmentKind::Test.into();
+            let key = mark_key(kind, Some(&test), Some(score), comment, confirmation);
+            let is_current = last_seen.is_none_or(|seen| {
+                seen.marks.get(&key).map_or(&seen.work.handed_in, |it| &it.handed_in) == handed_in
+            });
+            Some(TestMark { test, score, is_current })
+        };
+        self.rows.iter().filter_map(mark).collect()
+    }
+
     /// Flags the marks that were made for other work than today's, and gives the dates of all the
     /// marks that the student has had. `picked_among` is a digest of the scripts that a pick chose from.
     pub fn date(

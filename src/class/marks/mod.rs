@@ -8,12 +8,15 @@ mod row;
 
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
+
 use super::assignment::Assignment;
 use super::students::{Class, Ruling, Rulings, Student, StudentIndex};
 use crate::language::{Message, Result, bail, messages};
 use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
 pub use adjust::{Adjusted, Adjustment, AdjustmentKind, Lateness, TeachersMarks};
 pub use blank::blank_sheet;
+pub use dating::TestMark;
 use row::{COLUMNS, MarkColumns, MarkRow, check_range};
 
 pub const FILE: &str = "marks.csv";
@@ -25,6 +28,7 @@ messages! {
         NoHeader { path: PathBuf },
         BothFiles { text: PathBuf, workbook: PathBuf },
         OtherName { who: String, student: String, name: String },
+        GroupOrMember { who: String, group: String },
         Repeated { line: String },
         UnreadColumns { path: PathBuf, titles: Message },
     }
@@ -102,11 +106,11 @@ impl MarkSheet {
             student: row.student.clone(),
             slot: row.slot.clone(),
             file: row.file.clone(),
+            sets_total: row.test.is_none() && row.score.is_some() || row.is_excused,
             // A manual test's lateness is no script's.
             late: row.late.filter(|_| row.test.is_none() || row.slot.is_some()),
         };
-        let all = self.rows.iter().map(ruling).filter(|it| it.file.is_some() || it.late.is_some());
-        Rulings::new(self.path.clone(), all.collect())
+        Rulings::new(self.path.clone(), self.rows.iter().map(ruling).collect())
     }
 
     /// Each student's marks, in the class's order. `most` gives the points that a student can earn.
@@ -119,10 +123,21 @@ impl MarkSheet {
             StudentIndex::of(&class.students),
             vec![TeachersMarks::default(); class.students.len()],
         );
+        let members = class.students.iter().flat_map(Student::team_members);
+        let members_ids: FxHashSet<&String> = members.flat_map(|it| &it.id).collect();
         for row in &self.rows {
             let mut add = || {
                 let place = index.find(&row.student)?;
                 let student = &class.students[place];
+                // Moodle numbers groups and participants apart, so one id may be both.
+                let is_team = student.team_members().next().is_some();
+                if is_team
+                    && members_ids.contains(&row.student)
+                    && row.name.as_ref() != Some(&student.name)
+                {
+                    let (who, group) = (row.student.clone(), student.name.clone());
+                    bail!(MarksError::GroupOrMember { who, group });
+                }
                 let is_anothers = |name: &&String| {
                     index.places(name).is_some_and(|places| !places.contains(&place))
                 };

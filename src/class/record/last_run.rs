@@ -1,6 +1,6 @@
 //! What the last run showed the teacher. A mark is made for that, and may not suit later work.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub struct LastSeen {
     pub work: GradedWork,
     /// Every mark that they have had, by its [`mark_key`].
     pub marks: BTreeMap<String, MarkDate>,
+    /// Every comment that they have had. Moodle's worksheet brings back those that were uploaded.
+    pub comments: BTreeSet<String>,
 }
 
 impl LastSeen {

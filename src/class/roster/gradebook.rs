@@ -1,11 +1,14 @@
-//! The assignments' columns of Canvas's gradebook, when that is the roster.
+//! The columns of grades in a roster that is Canvas's gradebook or manaba's list.
 
 use serde::{Deserialize, Serialize};
 
 use crate::class::number;
 use crate::storage::spreadsheet::{SpreadsheetRow, plain_title};
+use crate::text::typed;
 
-/// One assignment, which is headed `Title (id)`.
+const MANABA_TOTAL: &str = "合計点";
+
+/// One assignment, which Canvas heads `Title (id)`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GradebookColumn {
     pub title: String,
@@ -20,6 +23,9 @@ pub(super) fn columns(
     let is_points = |(_, text): (usize, &str)| plain_title(text) == "pointspossible";
     let points = rows.iter().take(3).find(|row| row.filled().take(1).any(is_points));
     let column = |(at, heading): (usize, &str)| {
+        if heading.starts_with('#') && plain_title(heading) == MANABA_TOTAL {
+            return Some((at, GradebookColumn { title: MANABA_TOTAL.into(), points: None }));
+        }
         let (title, id) = heading.strip_suffix(')')?.rsplit_once(" (")?;
         let points = points.and_then(|row| number::parse_decimal_comma(row.cell(at)));
         let column = GradebookColumn { title: title.into(), points: points.filter(|&it| it > 0.0) };
@@ -35,6 +41,7 @@ pub enum AssignmentColumn {
     None,
     Titled(usize),
     /// Its title is another, but the teacher will have to choose it, since it is the only one.
+    /// That does not hold of `Week 2` for `Week 3`.
     Only,
     Unknown,
 }
@@ -49,7 +56,7 @@ impl AssignmentColumn {
         match (titled(&|it| it == title).or_else(loosely), columns.len()) {
             (Some(place), _) => AssignmentColumn::Titled(place),
             (None, 0) => AssignmentColumn::None,
-            (None, 1) => AssignmentColumn::Only,
+            (None, 1) if !is_numbered_otherwise(&columns[0].title, title) => AssignmentColumn::Only,
             (None, _) => AssignmentColumn::Unknown,
         }
     }
@@ -61,4 +68,12 @@ impl AssignmentColumn {
             AssignmentColumn::None | AssignmentColumn::Unknown => None,
         }
     }
+}
+
+fn is_numbered_otherwise(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|title| {
+        let title = typed(title);
+        Vec::<u64>::from_iter(title.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse))
+    });
+    !a.is_empty() && !b.is_empty() && a != b
 }

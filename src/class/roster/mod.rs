@@ -110,6 +110,21 @@ impl Roster {
         sheet::read(path).map(Roster::from)
     }
 
+    /// Lets each person go by the names that an earlier roster gave their id, so that a file which
+    /// was matched by one stays theirs. A name that is now somebody else's was a mistake.
+    pub fn with_names_of(self, earlier: &Roster) -> Roster {
+        let mut sheet = self.sheet.clone();
+        for person in &mut sheet.people {
+            let Ok(was) = only(earlier.with_id(person.number())) else { continue };
+            let was = &earlier.people()[was];
+            let names = was.other_names.iter().chain([&was.name]);
+            let is_free =
+                |name: &&String| self.with_name(name).is_empty() && !was.ids.contains(name);
+            person.other_names.extend(names.filter(is_free).cloned());
+        }
+        sheet.into()
+    }
+
     pub fn of_people(people: Vec<Person>) -> Roster {
         RosterSheet { people, assignments: Vec::new() }.into()
     }

@@ -100,7 +100,7 @@ messages! {
 }
 
 /// Canvas gives a group one entry, with the group's name and one member's id.
-fn may_be_a_group(owner: &Owner, person: Option<&Person>) -> bool {
+pub(super) fn may_be_a_group(owner: &Owner, person: Option<&Person>) -> bool {
     let sounds_like_one = || GROUP_WORDS.iter().any(|it| name_key(&owner.name).contains(it));
     match (owner.lms(), person) {
         (Some(Lms::Canvas), Some(person)) => {

@@ -158,7 +158,10 @@ impl ScriptChooser<'_> {
             let files = self.list(&self.that_are(is_late, slot, spare));
             if !files.is_empty() {
                 let doubt = DoubtKind::WhichFile.about(ChoiceNote::WhichExercise { files });
-                self.selection.choices.retain(|it| it.slot != *slot || it.is_late != is_late);
+                let is_this = |it: &mut Choice| it.slot == *slot && it.is_late == is_late;
+                let named = self.selection.choices.extract_if(.., is_this).flat_map(|it| it.script);
+                let tied = |index| (index, LostBecause::Tied { game: described(slot) });
+                self.lost.extend(named.map(tied));
                 self.selection.choices.push(Choice {
                     slot: slot.clone(),
                     is_late,
@@ -182,7 +185,19 @@ impl ScriptChooser<'_> {
                 Some(_) => entrants.clone(),
                 None => self.that_are(is_late, slot, &entrants),
             };
-            let Shortlist { left, grounds, .. } = Shortlist::of(self.scripts, &rivals, Some(slot));
+            let Shortlist { mut left, grounds, .. } =
+                Shortlist::of(self.scripts, &rivals, Some(slot));
+            // One that was picked for another slot may have been misnamed, and not be meant for this.
+            let is_anothers = |it: &usize| {
+                let script = &self.scripts[*it];
+                !script.picked_for.is_empty() && !script.is_picked_for(Some(slot))
+            };
+            if let [winner] = left[..]
+                && is_anothers(&winner)
+            {
+                let differs = |it: &usize| self.scripts[*it].digest != self.scripts[winner].digest;
+                left.extend(rivals.iter().copied().filter(|it| !is_anothers(it) && differs(it)));
+            }
             let script = match left[..] {
                 [] => continue,
                 [winner] => {
@@ -265,10 +280,11 @@ impl ScriptChooser<'_> {
 
     fn finish(mut self) -> Selection {
         let chosen = self.selection.choices.iter().flat_map(|it| it.script.as_ref().ok());
-        for index in chosen.chain(&self.selection.without_a_game) {
-            self.lost.remove(index);
-        }
-        for (index, reason) in self.lost {
+        // A later download may hold a chosen file again, beside new ones.
+        let key = |index: usize| (&self.scripts[index].file, &self.scripts[index].digest);
+        let chosen: Vec<_> =
+            chosen.chain(&self.selection.without_a_game).map(|&it| key(it)).collect();
+        for (index, reason) in self.lost.into_iter().filter(|it| !chosen.contains(&key(it.0))) {
             let kind = match reason {
                 LostBecause::Tied { .. } => PassedOverKind::Problem,
                 _ => PassedOverKind::Script,

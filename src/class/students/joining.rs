@@ -1,9 +1,10 @@
 //! Puts each student's hand-ins together, within a download and across downloads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::absences::may_be_a_group;
 use super::received::{FileSorter, Received};
 use super::{Class, Rulings, Student};
 use crate::class::doubt::DoubtKind;
@@ -22,6 +23,7 @@ messages! {
         Anonymous,
         Namesake { place: String },
         FitsSeveral { place: String },
+        WentBack { file: String, earlier: String, later: String },
         SeenBefore { students: Message },
     }
 }
@@ -35,6 +37,9 @@ struct Group {
     short_name: Option<String>,
     /// Their place on the roster.
     person: Option<usize>,
+    /// Canvas gives a group's entry the id of whichever member handed it in.
+    is_canvas_group: bool,
+    possible_owners: Vec<String>,
     work: Vec<Received>,
 }
 
@@ -74,7 +79,11 @@ pub(super) fn join(
         };
         let (nobodys, hand_ins): (Vec<_>, Vec<_>) = hand_ins.into_iter().partition(is_nobodys);
         documents.extend(nobodys);
-        let groups = groups_of(hand_ins, &person, &sorter.slots);
+        let mut groups = groups_of(hand_ins, &person, &sorter.slots);
+        for group in groups.iter_mut().filter(|it| it.owner.layout == Layout::Canvas) {
+            let person = roster.zip(group.person).map(|(roster, it)| &roster.people()[it]);
+            group.is_canvas_group = may_be_a_group(&group.owner, person);
+        }
         class.layouts.clear();
         groups.iter().for_each(|it| *class.layouts.entry(it.owner.layout).or_default() += 1);
         seen_before = add_groups(&mut all, groups);
@@ -88,10 +97,11 @@ pub(super) fn join(
     let mut uses = FxHashMap::<_, usize>::default();
     all.iter()
         .for_each(|it| *uses.entry((it.owner.name.clone(), it.owner.id.clone())).or_default() += 1);
-    for Group { owner, place, work, .. } in all {
+    for Group { owner, place, work, possible_owners, .. } in all {
         let is_anonymous = owner.layout == Layout::Canvas && owner.name == CANVAS_ANONYMOUS;
         let has_namesake = uses[&(owner.name.clone(), owner.id.clone())] > 1;
         let mut student = Student::of(owner, place.clone());
+        student.possible_owners = possible_owners;
         student.remarks.extend(is_anonymous.then(|| JoiningNote::Anonymous.into()));
         student.remarks.extend(has_namesake.then(|| JoiningNote::Namesake { place }.into()));
         work.into_iter().for_each(|it| student.receive(it, sorter));
@@ -135,7 +145,8 @@ fn groups_of(
             Sameness::TopFolder(name) => owner.name = name,
             _ => {}
         }
-        Group { person: person(&owner, &place), owner, place, short_name, work }
+        let (person, possible_owners) = (person(&owner, &place), Vec::new());
+        Group { person, owner, place, short_name, is_canvas_group: false, possible_owners, work }
     };
     groups.into_iter().map(group).collect()
 }
@@ -152,8 +163,16 @@ impl Group {
         all
     }
 
+    fn is_same_canvas_group(&self, other: &Group) -> bool {
+        let is_named = self.owner.name == other.owner.name && self.owner.name != CANVAS_ANONYMOUS;
+        self.is_canvas_group && other.is_canvas_group && is_named
+    }
+
     /// Whether nothing shows the two to be different people.
     fn could_be(&self, other: &Group) -> bool {
+        if self.is_same_canvas_group(other) {
+            return true;
+        }
         let ids = self.owner.id.as_ref().zip(other.owner.id.as_ref());
         let is_same_id = ids.map(|(a, b)| a == b);
         is_same_id.or(self.person.zip(other.person).map(|(a, b)| a == b)) != Some(false)
@@ -161,12 +180,16 @@ impl Group {
 
     /// Adds a later download's work, and tells whether it was older work given again.
     fn absorb(&mut self, mut later: Group) -> bool {
-        if later.owner.is_labelled() {
+        // A group keeps its first id, which the marks file may have.
+        if later.owner.is_labelled() && !self.is_same_canvas_group(&later) {
             (self.owner, self.place) = (later.owner, later.place);
         } else if !self.owner.is_labelled() && self.owner.name != later.owner.name {
             self.owner.name = self.short_name.take().unwrap_or(self.owner.name.clone());
         }
         self.person = self.person.or(later.person);
+        for earlier in &mut self.work {
+            earlier.doubt.take_if(|it| it.kind == DoubtKind::WhichFile);
+        }
 
         let scripts = later.work.iter().flat_map(|it| &it.hand_in.files);
         let scripts = scripts.filter(|it| matches!(it.kind, FileKind::Script { .. }));
@@ -188,7 +211,27 @@ impl Group {
             *status = status.filter(|&it| it == LmsStatus::OnTime).or(told).or(*status);
         }
         let latest = self.work.iter().map(|it| it.download).max();
-        originals.iter().all(|&at| Some(self.work[at].download) < latest)
+        let is_older = originals.iter().all(|&at| Some(self.work[at].download) < latest);
+        if is_older {
+            originals.into_iter().for_each(|at| self.doubt_if_replaced(at));
+        }
+        is_older
+    }
+
+    /// A script has come again after another took its place. Either the student has gone back to
+    /// it, or the teacher has given an old download.
+    fn doubt_if_replaced(&mut self, at: usize) {
+        let (original, latest) = (&self.work[at], self.work.last().expect("it has some"));
+        let is_replaced = |file: &&HandedFile| {
+            let mut files = latest.hand_in.files.iter();
+            matches!(file.kind, FileKind::Script { .. })
+                && files.any(|it| it.path == file.path && it.digest() != file.digest())
+        };
+        if let Some(HandedFile { path, .. }) = original.hand_in.files.iter().find(is_replaced) {
+            let [earlier, later] = [original, latest].map(|it| format!("{path}#{}", it.download));
+            let note = JoiningNote::WentBack { file: path.clone(), earlier, later };
+            self.work[at].doubt.get_or_insert(DoubtKind::WhichFile.about(note));
+        }
     }
 }
 
@@ -208,6 +251,7 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
         let likenesses: FxHashSet<Likeness> = group.likenesses().into_iter().collect();
         likenesses.into_iter().for_each(|it| index.entry(it).or_default().push(row));
     }
+    let labelled = by_name_and_id(all.iter().map(|it| it.owner.is_labelled().then_some(it)));
     let (mut taken, mut seen_before) = (FxHashSet::default(), Vec::new());
     // Sure matches go first, so that a namesake does not take a row that is plainly another's.
     let is_sure = |group: &Group| {
@@ -222,7 +266,11 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
             let rows = index.get(&likeness).into_iter().flatten().copied();
             rows.filter(|row| !taken.contains(row) && all[*row].could_be(&group)).collect()
         };
-        let fits: Vec<Vec<usize>> = group.likenesses().into_iter().map(fitting).collect();
+        let mut fits: Vec<Vec<usize>> = group.likenesses().into_iter().map(fitting).collect();
+        // As with a roster, a mailed file may have a name or an id among other words.
+        if !group.owner.is_labelled() && group.person.is_none() {
+            fits.push(named_in(&group.owner.name, &labelled));
+        }
         if let Some(&[row]) = fits.iter().map(Vec::as_slice).find(|it| it.len() == 1) {
             taken.insert(row);
             if all[row].absorb(group) {
@@ -233,26 +281,38 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
         if fits.iter().any(|it| !it.is_empty()) {
             let note = JoiningNote::FitsSeveral { place: group.place.clone() };
             group.work[0].doubt.get_or_insert(DoubtKind::WhoseWork.about(note));
+            group.possible_owners.extend(fits.iter().flatten().map(|&it| all[it].place.clone()));
         }
         all.push(group);
     }
     seen_before
 }
 
-/// Gives each lone document to the one student whose name or id it bears, and the rest back.
-fn share_out_documents(documents: Vec<Received>, all: &mut [Group]) -> Vec<PassedOver> {
-    let mut rows = FxHashMap::<String, FxHashSet<usize>>::default();
-    for (row, it) in all.iter().enumerate().filter(|_| !documents.is_empty()) {
+/// The rows of these groups, by the key of each name and id. A `None` only takes up its row.
+fn by_name_and_id<'a>(
+    all: impl Iterator<Item = Option<&'a Group>>,
+) -> FxHashMap<String, Vec<usize>> {
+    let mut rows = FxHashMap::<String, Vec<usize>>::default();
+    for (row, it) in all.enumerate().filter_map(|(row, it)| Some((row, it?))) {
         for name in it.short_name.iter().chain(&it.owner.id).chain([&it.owner.name]) {
-            rows.entry(name_key(name)).or_default().insert(row);
+            rows.entry(name_key(name)).or_default().push(row);
         }
     }
+    rows
+}
+
+fn named_in(text: &str, rows: &FxHashMap<String, Vec<usize>>) -> Vec<usize> {
+    let keys = keys_within(text, |key| rows.contains_key(key));
+    Vec::from_iter(BTreeSet::from_iter(keys.iter().flat_map(|it| &rows[it]).copied()))
+}
+
+/// Gives each lone document to the one student whose name or id it bears, and the rest back.
+fn share_out_documents(documents: Vec<Received>, all: &mut [Group]) -> Vec<PassedOver> {
+    let rows = by_name_and_id(all.iter().map(Some));
     let mut passed_over = Vec::new();
     for document in documents {
         let HandIn { owner, place, .. } = &document.hand_in;
-        let keys = keys_within(&owner.name, |key| rows.contains_key(key));
-        let owners: FxHashSet<usize> = keys.iter().flat_map(|it| &rows[it]).copied().collect();
-        match Vec::from_iter(owners)[..] {
+        match named_in(&owner.name, &rows)[..] {
             [row] => {
                 let is_same =
                     |it: &Received| contents_of(&it.hand_in) == contents_of(&document.hand_in);

@@ -77,6 +77,7 @@ impl Class {
         seating::seat(&mut class, record, rulings, &assignment.title);
         class.students.sort_by(|a, b| (&a.name, &a.id, &a.place).cmp(&(&b.name, &b.id, &b.place)));
         rulings.apply(&mut class, &sorter)?;
+        seating::hold_possible_owners(&mut class);
         class.students.iter_mut().for_each(|it| it.choose(&sorter.slots));
         Ok(class)
     }

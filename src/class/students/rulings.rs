@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::received::{FileSorter, Received};
+use super::received::{FileSorter, HandedScript, Received};
 use super::{Class, Student, StudentIndex};
-use crate::class::doubt::DoubtKind;
-use crate::class::intake::{HandedFile, Owner, Slot};
+use crate::class::intake::{HandIn, HandedFile, Owner, Slot};
 use crate::class::roster::{People, Roster};
 use crate::language::{Result, bail, messages};
 use crate::storage::spreadsheet::error_at;
@@ -30,6 +29,8 @@ pub(crate) struct Ruling {
     pub(crate) slot: Option<Slot>,
     pub(crate) file: Option<String>,
     pub(crate) late: Option<bool>,
+    /// Or excuses the student.
+    pub(crate) sets_total: bool,
 }
 
 #[derive(Default)]
@@ -168,15 +169,25 @@ impl Rulings {
         for ruling in &self.all {
             let Ok(row) = index.find(&ruling.student) else { continue };
             ruled.insert(row);
+            class.students[row].has_total |= ruling.sets_total;
             class.students[row].told_late.extend(ruling.late.map(|it| (ruling.slot.clone(), it)));
             let Some(file) = &ruling.file else { continue };
             let (holder, picked) = find(file, row, &class.students, &holders)
                 .map_err(|cause| error_at(&self.path, ruling.line, cause))?;
             let received = class.students[holder].work[picked.hand_in].clone();
+            let holders_scripts: Vec<_> =
+                class.students[holder].scripts.iter().map(|it| it.digest.clone()).collect();
             let (student, download) = (&mut class.students[row], received.download);
             if holder != row {
-                claimed.insert(holder);
+                claimed.insert((holder, received.hand_in.source.clone()));
+                student.partners_scripts.extend(holders_scripts);
+                let own = student.scripts.len();
                 student.receive(Received { doubt: None, ..received }, sorter);
+                if let Some(slot) = &ruling.slot {
+                    let mut borrowed = student.scripts.split_off(own);
+                    borrowed.retain_mut(|it| keep_for(slot, it, picked.file.as_deref()));
+                    student.scripts.append(&mut borrowed);
+                }
             }
             student.pick(picked.file.as_deref(), download, ruling.slot.as_ref());
         }
@@ -184,11 +195,22 @@ impl Rulings {
         let mut rows = 0..;
         class.students.retain(|student| {
             let row = rows.next().expect("numbers never end");
-            let is_unplaced = student.doubts.iter().any(|it| it.kind == DoubtKind::WhoseWork);
-            !(is_unplaced && claimed.contains(&row) && !ruled.contains(&row))
+            let is_claimed = |it: &HandIn| claimed.contains(&(row, it.source.clone()));
+            !(student.is_ownerless() && student.hand_ins().all(is_claimed) && !ruled.contains(&row))
         });
         Ok(())
     }
+}
+
+/// Of another's hand-in that was picked for one slot, nothing may count for any other.
+fn keep_for(slot: &Slot, script: &mut HandedScript, picked: Option<&str>) -> bool {
+    let was_named = !script.exercises.is_empty();
+    script.exercises.retain(|it| Some(it) == slot.file.as_ref());
+    script.games.retain(|&it| it == slot.game);
+    let Some(picked) = picked else { return !was_named || !script.exercises.is_empty() };
+    script.games.clear();
+    script.is_chosen_already = true;
+    script.file == picked
 }
 
 /// The students who have a file or an entry of each name.
@@ -213,10 +235,15 @@ fn find(
     let pick = Pick::of(file);
     let held_by = |row: usize| pick.among(&students[row].work).into_iter().map(move |it| (row, it));
     let mut found: Vec<_> = held_by(row).collect();
+    let others = holders.get(&last_part(&pick.path)).into_iter().flatten().filter(|&&it| it != row);
+    // A mailed `jump.rhai` has that for its whole path, and their own upload may have it as its name.
+    let is_whole =
+        |it: &(usize, Picked)| it.1.file.as_deref().map(tidy_path).as_ref() == Some(&pick.path);
     if found.is_empty() {
-        found.extend(
-            holders.get(&last_part(&pick.path)).into_iter().flatten().copied().flat_map(held_by),
-        );
+        found.extend(others.copied().flat_map(held_by));
+    } else if !found.iter().any(is_whole) {
+        let ownerless = others.filter(|&&it| students[it].owner.iter().any(|it| !it.is_labelled()));
+        found.extend(ownerless.copied().flat_map(held_by).filter(is_whole));
     }
     match found.len() {
         0 => bail!(PickError::NoSuchFile { file: file.into() }),

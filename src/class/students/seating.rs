@@ -1,13 +1,15 @@
 //! Gives a class its roster's names and rows. Nothing is guessed: work that fits nobody, or two
 //! people, gets no score, and nor does anyone without a script whose work it may be.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::absences::Absences;
 use super::{Class, Rulings, Student};
 use crate::class::doubt::DoubtKind;
 use crate::class::intake::names::few_names;
 use crate::class::intake::{Lms, Owner, PassedOver, PassedOverKind};
 use crate::class::record::ClassRecord;
-use crate::class::roster::{People, Roster};
+use crate::class::roster::Roster;
 use crate::language::{Message, messages};
 
 /// Fewer files that fit nobody than this are strays, however small the class.
@@ -28,6 +30,12 @@ pub(super) fn seat(class: &mut Class, record: &ClassRecord, rulings: &Rulings, t
     if let Some(roster) = &record.roster {
         apply_roster(class, roster, rulings, title);
     }
+    if record.roster.is_none() && class.students.iter().any(|it| it.lms.is_some()) {
+        let is_unlabelled = |it: &&mut Student| it.owner.iter().any(|it| !it.is_labelled());
+        for student in class.students.iter_mut().filter(is_unlabelled) {
+            student.doubts.extend((!student.is_ownerless()).then(|| DoubtKind::NotInLms.into()));
+        }
+    }
     // A team's folder carries its group's id, which may be some participant's too.
     for student in
         class.students.iter_mut().filter(|it| it.owner.as_ref().is_some_and(may_be_a_team))
@@ -36,6 +44,21 @@ pub(super) fn seat(class: &mut Class, record: &ClassRecord, rulings: &Rulings, t
             (Some(_), _) => student.doubts.push(DoubtKind::NotInWorksheet.into()),
             (None, None) => student.doubts.push(DoubtKind::MoodleGroups.into()),
             (None, Some(_)) => {}
+        }
+    }
+}
+
+/// While some script has no owner, it may be that of anyone who has none, or whom its name fits.
+pub(super) fn hold_possible_owners(class: &mut Class) {
+    let is_stray = |it: &&Student| it.is_ownerless() && !it.has_total && !it.scripts.is_empty();
+    let strays = class.students.iter().filter(is_stray);
+    let places = few_names(strays.clone().map(|it| &it.place));
+    let named: FxHashSet<String> = strays.flat_map(|it| it.possible_owners.clone()).collect();
+    for student in class.students.iter_mut().filter(|_| !places.is_empty()) {
+        let is_told = student.doubts.iter().any(|it| it.kind == DoubtKind::MayHaveWork);
+        if named.contains(&student.place) || student.scripts.is_empty() && !is_told {
+            let note = RosterNote::MayBeTheirs { places: places.clone() };
+            student.doubts.push(DoubtKind::StrayWork.about(note));
         }
     }
 }
@@ -49,14 +72,15 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
     let people = roster.people();
     let mut rows: Vec<Vec<usize>> = vec![Vec::new(); people.len()];
     let (mut may_be_theirs, mut unplaced) = (vec![Vec::new(); people.len()], Vec::new());
-    let (mut in_teams, has_their_ids) = (People::new(), has_the_ids_of(roster, class));
+    let (mut in_teams, has_their_ids) = (FxHashMap::default(), has_the_ids_of(roster, class));
     let mut fitting_nobody = 0;
     for (row, student) in class.students.iter_mut().enumerate() {
         let (Some(mut owner), place) = (student.owner.clone(), student.place.clone()) else {
             continue;
         };
         if !owner.members.is_empty() {
-            in_teams.extend(owner.members.iter().flat_map(|it| roster.owner_of(it, "")));
+            let listed = |it: Owner| Some((roster.owner_of(&it, "").ok()?, it));
+            in_teams.extend(owner.members.into_iter().filter_map(listed));
             continue;
         }
         let is_id_doubtful = has_own_ids(&owner) && !has_their_ids || may_be_a_team(&owner);
@@ -96,7 +120,7 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
         (Absences::of(roster, class, &rows, title), few_names(unplaced.iter()));
     let mut dropped = Vec::new();
     for (place, (mut rows, places)) in rows.into_iter().zip(may_be_theirs).enumerate() {
-        if rows.is_empty() && !in_teams.contains(&place) {
+        if rows.is_empty() && !in_teams.contains_key(&place) {
             rows.push(class.students.len());
             class.students.push(absences.row_of(&people[place]));
         }
@@ -115,6 +139,11 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
         }
         let person = &people[place];
         (student.name, student.number) = (person.name.clone(), person.number().map(String::from));
+        if let Some(member) = in_teams.remove(&place).filter(|_| student.lms.is_none()) {
+            (student.lms, student.id) = (member.lms(), member.id.clone());
+            student.owner = Some(Owner { is_in_worksheet: true, ..member });
+            student.doubts.push(DoubtKind::BesideTeam.into());
+        }
         if student.id.is_none() {
             (student.lms, student.id) = absences.id_in_lms(person).unzip();
         }

@@ -48,6 +48,12 @@ pub(crate) struct Student {
     pub(crate) is_excused_in_lms: bool,
     pub(crate) scripts: Vec<HandedScript>,
     pub(crate) documents: Vec<Document>,
+    /// For work that fits several students, their `place`s.
+    pub(super) possible_owners: Vec<String>,
+    /// Whether the marks file sets their total, or excuses them.
+    pub(super) has_total: bool,
+    /// All the scripts of each partner whose file the teacher has picked for them.
+    pub(crate) partners_scripts: Vec<Digest>,
     pub(super) work: Vec<Received>,
     pub(super) arrivals: Vec<Arrival>,
     pub(super) unread: Vec<UnreadFile>,
@@ -191,6 +197,16 @@ impl Student {
         theirs.filter(move |it| Some(it.download) == latest).map(|it| &it.hand_in)
     }
 
+    /// None unless the row is a Moodle team's.
+    pub(crate) fn team_members(&self) -> impl Iterator<Item = &Owner> {
+        self.owner.iter().flat_map(|it| &it.members)
+    }
+
+    /// Whether the row stands for work of which we cannot tell whose it is.
+    pub(super) fn is_ownerless(&self) -> bool {
+        self.doubts.iter().any(|it| matches!(it.kind, DoubtKind::WhoseWork | DoubtKind::NotInLms))
+    }
+
     /// What the class's record knows them by from run to run.
     pub(crate) fn keys(&self) -> Vec<String> {
         let entry = self.owner.as_ref().map(|it| format!("{}/{}", it.name, self.place));
@@ -302,8 +318,8 @@ impl Student {
             |indices: &[usize]| Vec::from_iter(indices.iter().map(|&it| &self.scripts[it]));
         let picked = self.selection.entrants.iter().map(|(slot, all)| (slot, scripts(all)));
         let picked = picked.filter(|(slot, all)| all.iter().any(|it| it.is_picked_for(Some(slot))));
-        let digests: std::collections::BTreeSet<&Digest> =
-            picked.flat_map(|it| it.1).map(|it| &it.digest).collect();
+        let own = picked.flat_map(|it| it.1).map(|it| &it.digest);
+        let digests: std::collections::BTreeSet<_> = own.chain(&self.partners_scripts).collect();
         (!digests.is_empty()).then(|| digest::hex_of(&digests))
     }
 

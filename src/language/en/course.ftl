@@ -77,7 +77,7 @@ grade-archive-gone = { $path }, which the last run compared with, is no longer t
 submission-appealed-from-raw = regraded without a budget (the raw score was { $before } before the appeal)
 
 roster-not-picked = the marks file names other work of the same student
-marks-several-files = several files are called `{ $file }`: write the whole path, as the class's page lists it
+marks-several-files = several files are called `{ $file }`: write the whole path, or put its download's folder in front
 marks-rounded-id = `{ $who }` looks like an id that a spreadsheet took for a number, and rounded. Type the id again with `#` in front, or use the student's name
 adjustment-partly-late = late: { $share } off { $files }
 adjustment-excused = excused

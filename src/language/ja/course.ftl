@@ -74,7 +74,7 @@ grade-archive-gone = 前回の比較に使った { $path } が見つからない
 submission-appealed-from-raw = テスト全体の演算回数の上限を外して再採点しました（再採点の前は、調整前の得点で { $before } 点）
 
 roster-not-picked = 同じ学生の別の提出物が、採点表で指定されています
-marks-several-files = `{ $file }` というファイルが複数あります。クラスのページに載っているとおりに、パス全体を書いてください
+marks-several-files = `{ $file }` というファイルが複数あります。パス全体を書くか、ダウンロードのフォルダー名を前に付けてください
 marks-rounded-id = `{ $who }` は、表計算ソフトが ID を数として丸めたもののようです。先頭に `#` を付けて ID を書き直すか、学生の名前を書いてください
 adjustment-partly-late = 遅延提出: { $files } の得点を { $share } 減点
 adjustment-excused = 免除

@@ -55,3 +55,12 @@ upload-not-kept = { $file } は、クラスの記録に残っていません
 upload-draft = { $file } は、提出されていない下書きです
 upload-may-be-late = { $file } が遅延提出かどうか分かりません
 submission-unsettled = 未確定: { $doubts }
+
+decide-not-in-lms = LMS を通さない提出物なので、LMS での ID がわかりません
+    .help = `--roster` を指定するか、採点表で、提出した学生の行の `file` 列にそのパスを書いてください。
+decide-stray-work = 提出者のわからないスクリプトが、この学生のものかもしれません
+    .help = 先に提出者を決めてください。誰のものでもなければ、採点表でそのスクリプトの行の `score` を `EX` にしてください。
+decide-beside-team = グループの提出物とは別に、自分の提出物があります
+    .help = グループの得点の代わりに付ける得点を、採点表の `score` に書いてください。
+enrolment-went-back = { $file } が以前の内容に戻っています。{ $earlier } と { $later } のどちらが提出物かわかりません
+marks-group-or-member = `{ $who }` は、グループ { $group } の ID でも、参加者の ID でもあります。グループのことなら、グループの名前を書いてください

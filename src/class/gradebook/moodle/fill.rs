@@ -49,8 +49,7 @@ impl Worksheet {
         let mut table = vec![kept.iter().map(|&at| self.header.cell(at).to_owned()).collect()];
         for (student, theirs) in self.students.iter().zip(self.rows_of_each(rows, &mut report)) {
             if let Some(grade) = self.grade(student, &theirs, &mut report) {
-                let comments = theirs.first().map_or(&[][..], |row| &row.comments);
-                table.push(self.cells(&student.line, &kept, &grade, comments));
+                table.push(self.cells(&student.line, &kept, &grade, theirs.first().copied()));
             }
         }
         let stray_rows = self.stray_rows.iter().map(usize::to_string).collect();
@@ -106,6 +105,10 @@ impl Worksheet {
                 // One that is not settled is on the list of what is left to decide.
                 _ => report.unlisted.extend(row.is_settled.then(|| row.described())),
             }
+        }
+        // A member's own row outweighs their team's.
+        for theirs in each.iter_mut().filter(|it| it.iter().any(|row| !row.is_team)) {
+            theirs.retain(|row| !row.is_team);
         }
         each
     }
@@ -163,14 +166,14 @@ impl Worksheet {
         line: &SheetLine,
         kept: &[usize],
         grade: &str,
-        comments: &[String],
+        row: Option<&GradeRow>,
     ) -> Vec<String> {
         let as_it_was = |at| line.cells.get(at).map_or("", String::as_str);
         let cell = |&at: &usize| match at {
             _ if at == self.columns.grade => grade.to_owned(),
             _ if at == self.columns.identifier => line.cell(at).to_owned(),
             _ if at == self.columns.feedback && self.columns.takes_comments => {
-                with_comments(as_it_was(at), comments)
+                row.map_or(as_it_was(at).to_owned(), |row| with_comments(as_it_was(at), row))
             }
             // Moodle reads these back, and would keep an added quote. A dash is "no date".
             _ if at == self.columns.feedback || line.cell(at) == "-" => as_it_was(at).to_owned(),
@@ -187,10 +190,12 @@ impl Worksheet {
     }
 }
 
-/// Moodle's comment, and after it those of ours that it lacks. Moodle shows the cell as HTML.
-fn with_comments(old: &str, comments: &[String]) -> String {
+/// Moodle's comment without those of ours that are withdrawn, and after it those that it lacks.
+/// Moodle shows the cell as HTML.
+fn with_comments(old: &str, row: &GradeRow) -> String {
+    const BREAK: &str = "<br>\n";
     let as_html = |comment: &String| {
-        let html = maud::html! { (comment) }.into_string().replace('\n', "<br>\n");
+        let html = maud::html! { (comment) }.into_string().replace('\n', BREAK);
         // As an entity, a sign reads the same in Moodle, and starts no formula in a spreadsheet.
         match html
             .chars()
@@ -201,8 +206,14 @@ fn with_comments(old: &str, comments: &[String]) -> String {
             None => html,
         }
     };
-    let new = comments.iter().map(as_html).filter(|it| !old.replace("\r\n", "\n").contains(it));
+    let without = |text: String, comment: &String| {
+        let text = format!("{BREAK}{text}{BREAK}");
+        let text = text.replace(&format!("{BREAK}{}{BREAK}", as_html(comment)), BREAK);
+        text[BREAK.len()..].strip_suffix(BREAK).unwrap_or_default().to_owned()
+    };
+    let old = row.withdrawn_comments.iter().fold(old.replace("\r\n", "\n"), without);
+    let new = row.comments.iter().map(as_html).filter(|it| !old.contains(it));
     let all: Vec<String> =
-        [old.to_owned()].into_iter().chain(new).filter(|it| !it.is_empty()).collect();
-    all.join("<br>\n")
+        [old.clone()].into_iter().chain(new).filter(|it| !it.is_empty()).collect();
+    all.join(BREAK)
 }

@@ -17,6 +17,8 @@ Teilnehmer/in23;Student C;1003;Keine Abgabe;13,50;24,00;Ja;-
 
 fn row(student: &str, id: &str, score: Option<f64>) -> GradeRow {
     GradeRow {
+        withdrawn_comments: Vec::new(),
+        is_team: false,
         student: student.into(),
         lms_name: None,
         number: None,
@@ -156,7 +158,7 @@ fn other_languages_go_by_structure_and_both_sides_are_warned_of() {
     assert_eq!(
         warnings(&filled),
         [
-            "graded, but not in the worksheet: 学生一 (22); Student D",
+            "graded, but not in the worksheet: 学生一 (22); Student D (23)",
             "in the worksheet, but not among the submissions, so left as they were: Student C (23)",
             "nobody is marked late, because the worksheet has no status column in English or Japanese",
         ]

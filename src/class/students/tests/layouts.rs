@@ -71,7 +71,7 @@ fn manaba_in_folders_and_flat() {
         ]
     );
     assert!(class.students.iter().all(|student| student.lms == Some(Lms::Manaba)));
-    assert_eq!(passed_over(&class), ["reportlist.xlsx: not a Rhai script"]);
+    assert_eq!(passed_over(&class), ["reportlist.xlsx: the system's own record of the submission"]);
 }
 
 #[test]
