@@ -29,7 +29,7 @@ pub struct Graded {
     pub(super) teachers_marks: TeachersMarks,
     pub(super) specimens: Vec<Specimen>,
     /// What the class's record is to remember of this run.
-    pub(super) seen: LastSeen,
+    pub seen: LastSeen,
     pub(super) time_limits: Vec<String>,
     pub(super) new_appeal: Option<Appeal>,
 }

@@ -230,6 +230,7 @@ fn record_of(results: Option<&Results>) -> ClassRecord {
             page: it.grade.feedback.clone(),
             work: GradedWork { source_hash: it.grade.source_hash.clone(), ..GradedWork::default() },
             marks: stale.collect(),
+            comments: it.adjustments.iter().filter_map(|mark| mark.comment.clone()).collect(),
         }
     };
     let is_class = results.is_none_or(|it| it.submissions.len() > 1);
