@@ -127,7 +127,7 @@ fn what_a_script_prints_of_sampled_secrets_is_not_shown() {
 
 #[test]
 fn an_assignment_with_no_seed_of_its_own_is_packed_with_a_secret_one() {
-    let folder = class(&quick(""), &[]);
+    let folder = class(&quick("").replace("seed = 1", ""), &[]);
     folder.write("own.toml", quick("seed = 77")).write("program", elf(X86_64, LOADED));
     let packed = |name: &str| {
         let shown = succeed(&folder, &format!("gradescope {name} --binary program"));
