@@ -112,15 +112,29 @@ fn japanese_pages() {
     });
 }
 
+/// As GitHub makes it from a heading.
+fn anchor(heading: &str) -> String {
+    let is_kept = |c: &char| c.is_alphanumeric() || " -_".contains(*c);
+    heading.trim().to_lowercase().chars().filter(is_kept).collect::<String>().replace(' ', "-")
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_its_heading() {
+    let mut broken = Vec::new();
     for page in ["", "docs", "docs/ja"].into_iter().flat_map(|folder| pages_in(folder, ".md")) {
         let text = std::fs::read_to_string(&page).unwrap();
-        for target in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(
-                target.is_empty() || page.with_file_name(target).exists(),
-                "{page:?}: {target}"
-            );
+        for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = || {
+                let text = std::fs::read_to_string(&target).unwrap();
+                let mut headings = text.lines().filter(|it| it.starts_with('#'));
+                headings.any(|it| anchor(it.trim_start_matches('#')) == wanted)
+            };
+            if !target.exists() || !wanted.is_empty() && !has_heading() {
+                broken.push(format!("{}: {link}", page.display()));
+            }
         }
     }
+    assert!(broken.is_empty(), "{broken:#?}");
 }
