@@ -4,7 +4,7 @@ import { news, onNews } from "../scripts.js";
 import { jobSlot } from "../study/job.js";
 import { ask } from "../transport.js";
 import { latestOnly } from "../widgets.js";
-import { card, isFinished, onCard, scriptToScore } from "./scorer.js";
+import { isScored, onCard, scriptToScore } from "./scorer.js";
 
 /** @typedef {{ number: number, score: number | null, max_score: number | null, change: number | null, is_best: boolean }} Version */
 
@@ -52,7 +52,7 @@ export function followHistory(life, onChange) {
 
   /** The script in use goes first, so this waits for its card. */
   function scoreTheRest() {
-    if (!isFinished(card) || !isCurrent()) {
+    if (!isScored || !isCurrent()) {
       isScoring = false;
       return scoring.stop();
     }
@@ -70,7 +70,7 @@ export function followHistory(life, onChange) {
   /** @param {number} [version] The number of the one that is open. */
   async function update(version = opened) {
     opened = version;
-    const wanted = JSON.stringify([scriptsNow(), news.store.history, isFinished(card)]);
+    const wanted = JSON.stringify([scriptsNow(), news.store.history, isScored]);
     if (wanted !== asked) {
       asked = wanted;
       await load();

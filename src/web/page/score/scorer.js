@@ -48,12 +48,11 @@ export const scoring = jobSlot(new AbortController().signal);
 export let card = null;
 /** Whether scoring was cancelled, or failed, before the card was full. */
 export let isCutShort = false;
+/** Whether the program has answered, and so has stored the score. The card is full a little earlier. */
+export let isScored = false;
 /** @type {{ script?: string, assignment?: string | null, version?: string }} What the card is of. */
 let scored = {};
 let runs = 0;
-
-/** @param {Card | null} of */
-export const isFinished = (of) => Boolean(of?.tests.every((it) => it.outcome));
 
 /** Those that play a game of the assignment. An exercise's file may hold only helper functions. */
 export function scriptsToScore() {
@@ -84,7 +83,7 @@ function rescore() {
   if (isSameCard && version === before.version) return before.script === scored.script || publish(card);
   if (!isSameCard) card = null;
   if (script) return scoring.start((request) => fillCard(script.name, request));
-  runs += 1;
+  [runs, isScored] = [runs + 1, false];
   scoring.stop();
   publish(null);
 }
@@ -92,11 +91,13 @@ function rescore() {
 /** @type {(script: string, request: import("../study/job.js").Request) => Promise<void>} */
 async function fillCard(script, request) {
   const run = ++runs;
-  isCutShort = false;
+  isCutShort = isScored = false;
   publish(card && { ...card, score: 0, tests: card.tests.map((it) => ({ ...it, outcome: null })) });
-  // The program has stored the score only when it answers, so a full card waits for that.
-  await request("score", { script }, (partial) => isFinished(partial) || publish(partial)).then(publish, (error) => {
-    isCutShort ||= run === runs;
+  await request("score", { script }, publish).then((whole) => {
+    isScored = true;
+    publish(whole);
+  }, (error) => {
+    isCutShort ||= run === runs && !card?.tests.every((it) => it.outcome);
     publish(card);
     throw error;
   });
