@@ -84,3 +84,12 @@ fn it_holds_a_tournament_and_serves_as_an_archive() {
     folder.json("grade inputs/late --assignment inputs/assignment.toml --no-shipped --archive grades --out new");
     assert!(!folder.path("grades/earlier").exists());
 }
+
+#[test]
+fn what_the_release_guessed_is_not_uploaded() {
+    let folder = Folder::new();
+    folder.copy("tests/released/choices", ".");
+    // Only Ann's second exercise was late, and Bob also had `ex1_final.rhai`.
+    let found = each(&folder.json(ADD), |it| json!([it["score"], it["settled"]]));
+    assert_eq!(found, json!([[15.0, true], [null, false]]));
+}

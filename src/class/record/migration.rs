@@ -6,6 +6,7 @@
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -77,6 +78,14 @@ struct Results {
     assignment_hash: String,
     class_seed: Option<u64>,
     submissions: Vec<Submission>,
+    #[serde(default)]
+    passed_over: Vec<PassedOverFile>,
+}
+
+#[derive(Deserialize)]
+struct PassedOverFile {
+    file: String,
+    reason: String,
 }
 
 #[derive(Deserialize)]
@@ -168,8 +177,8 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
     record.options = ClassOptions { marks, canvas_points, archives, ..ClassOptions::default() };
     let has_worksheet = folder.join("moodle.csv").exists();
     let submissions = results.iter().flat_map(|it| &it.submissions);
-    let by_page: rustc_hash::FxHashMap<_, _> =
-        submissions.map(|it| (&it.grade.feedback, it)).collect();
+    let by_page: FxHashMap<_, _> = submissions.map(|it| (&it.grade.feedback, it)).collect();
+    let outnamed = results.as_ref().map(outnamed).unwrap_or_default();
     let mut hand_ins = Vec::new();
     for mut student in students {
         let place = student.download.place.clone();
@@ -181,7 +190,11 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
                 record.contents.add_packed(script.digest.clone(), packed);
             }
             let (games, exercises) = (script.games.clone(), script.exercises.clone());
-            let kind = chosen(script.digest.clone(), ChosenFor { games, exercises });
+            let chosen_for = ChosenFor { games, exercises };
+            for rival in outnamed.get(&*script.file).into_iter().flatten() {
+                files.push(named(rival, chosen(Digest(String::new()), chosen_for.clone())));
+            }
+            let kind = chosen(script.digest.clone(), chosen_for);
             files.push(HandedFile {
                 path: script.file.clone(),
                 own_name: script.own_name.clone(),
@@ -206,10 +219,31 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
         owner.is_in_worksheet = has_worksheet;
         student.hand_ins.pop();
         let follows = student.hand_ins;
+        // The student had one `late`, but Canvas writes it in the name of each file that was.
+        let is_on_time = |it: &mut HandedFile| !it.path.contains("_LATE_");
+        if student.lms == Some(Lms::Canvas) && student.late && !files.iter_mut().all(is_on_time) {
+            let files: Vec<_> = files.extract_if(.., is_on_time).collect();
+            let on_time = HandIn { files, ..hand_in(owner.clone(), place.clone(), false) };
+            hand_ins.extend(Some(on_time).filter(|it| !it.files.is_empty()));
+        }
         hand_ins.push(HandIn { files, follows, ..hand_in(owner, place, student.late) });
     }
     record.add(Download { hand_ins, ..Download::default() });
     record
+}
+
+/// For each script that was graded for its name, the files that it beat. They were not kept, but
+/// their names may show that the choice is the teacher's to make.
+fn outnamed(results: &Results) -> FxHashMap<&str, Vec<&str>> {
+    let mut rivals = FxHashMap::<_, Vec<_>>::default();
+    for PassedOverFile { file, reason } in &results.passed_over {
+        if let Some((winner, grounds)) = reason.split_once(" was graded instead: ")
+            && grounds.contains(" name")
+        {
+            rivals.entry(winner).or_default().push(&**file);
+        }
+    }
+    rivals
 }
 
 /// With what the results say of the assignment, and of the work that each mark was made for.

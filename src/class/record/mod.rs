@@ -79,11 +79,13 @@ impl ClassRecord {
         let is_same = |it: &Download| {
             !it.is_replaced && it.hand_ins.len() == new.len() && identities(it) == new
         };
-        let place = self.downloads.iter().position(is_same).unwrap_or_else(|| {
-            self.downloads.push(Download { number: self.next_number(), ..download });
-            self.downloads.len() - 1
-        });
-        &self.downloads[place]
+        let Some(place) = self.downloads.iter().position(is_same) else {
+            let number = self.next_number();
+            return self.downloads.push_mut(Download { number, ..download });
+        };
+        let known = &mut self.downloads[place];
+        known.folder = download.folder.or(known.folder.take());
+        known
     }
 
     /// manaba's list tells whether each student's current work is late, so its word goes onto their

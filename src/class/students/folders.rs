@@ -13,6 +13,7 @@ use crate::text::typed;
 messages! {
     enum FolderNote in "folder-" {
         Several { assignments: Message },
+        Other { added: String, own: String },
         NotAmong { folder: String, assignments: Message },
         NotFound { folder: String },
     }
@@ -25,6 +26,8 @@ pub(super) fn leave_out_others(
 ) -> Result<()> {
     let latest = record.options.folder.as_ref();
     let mut is_found = false;
+    // The assignment of the first download that names one.
+    let mut own: Option<String> = None;
     for (hand_ins, download) in downloads.iter_mut().zip(record.counted()) {
         let holds = |folder: &&String| {
             let is_its = |it: &HandIn| it.files.iter().any(|file| belongs(it, file, folder));
@@ -33,10 +36,12 @@ pub(super) fn leave_out_others(
         is_found |= latest.iter().any(holds);
         let is_script = |file: &HandedFile| matches!(file.kind, FileKind::Script { .. });
         let with_scripts = hand_ins.iter().filter(|it| it.hand_in.files.iter().any(is_script));
-        let names: BTreeSet<_> =
-            with_scripts.filter_map(|it| it.hand_in.assignment.as_ref()).collect();
-        let assignments = few_names(names.iter().copied());
-        match (latest.into_iter().chain(&download.folder).find(holds), &download.folder) {
+        let mut names: BTreeSet<_> =
+            with_scripts.filter_map(|it| it.hand_in.assignment.clone()).collect();
+        let assignments = few_names(names.iter());
+        let named = latest.into_iter().chain(&download.folder).find(holds);
+        own = own.or(named.or(names.first().filter(|_| names.len() == 1)).cloned());
+        match (named, &download.folder) {
             (Some(folder), _) => hand_ins.iter_mut().for_each(|it| keep_only(it, folder)),
             (None, Some(folder)) if !names.is_empty() => {
                 bail!(FolderNote::NotAmong { folder: folder.clone(), assignments })
@@ -45,7 +50,15 @@ pub(super) fn leave_out_others(
                 let doubt = DoubtKind::WhichAssignment.about(FolderNote::Several { assignments });
                 hand_ins.iter_mut().for_each(|it| it.doubt = Some(doubt.clone()));
             }
-            (None, _) => {}
+            (None, _) => {
+                let (Some(added), Some(own)) = (names.pop_first(), own.clone()) else { continue };
+                if latest.is_some_and(|it| typed(it) == typed(&own)) {
+                    hand_ins.iter_mut().for_each(|it| keep_only(it, &own));
+                } else if typed(&added) != typed(&own) {
+                    let doubt = DoubtKind::WhichAssignment.about(FolderNote::Other { added, own });
+                    hand_ins.iter_mut().for_each(|it| it.doubt = Some(doubt.clone()));
+                }
+            }
         }
     }
     match latest {

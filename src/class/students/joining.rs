@@ -14,6 +14,7 @@ use crate::class::intake::{
     PassedOver, Slot, owner_in,
 };
 use crate::class::roster::{Roster, keys_within, name_key};
+use crate::contest::Game;
 use crate::language::{Message, messages};
 use crate::storage::digest;
 use crate::text::typed;
@@ -62,6 +63,8 @@ enum Likeness {
     Entry(String, String),
     Person(usize),
     Name(String),
+    /// A folder of theirs, which the teacher may later name by itself.
+    Folder(String),
 }
 
 pub(super) fn join(
@@ -70,12 +73,12 @@ pub(super) fn join(
     rulings: &Rulings,
     sorter: &FileSorter,
 ) -> Class {
-    let person = |owner: &Owner, place: &str| rulings.owner_of(roster?, owner, place).ok();
+    let person = |owner: &Owner, it: &Received| rulings.owner_of(roster?, owner, it).ok();
     let (mut class, mut all, mut documents) = (Class::default(), Vec::new(), Vec::new());
     let mut seen_before = Vec::new();
     for hand_ins in downloads {
         let is_nobodys = |it: &Received| {
-            it.hand_in.is_lone_document() && person(&it.hand_in.owner, &it.hand_in.place).is_none()
+            it.hand_in.is_lone_document() && person(&it.hand_in.owner, it).is_none()
         };
         let (nobodys, hand_ins): (Vec<_>, Vec<_>) = hand_ins.into_iter().partition(is_nobodys);
         documents.extend(nobodys);
@@ -112,7 +115,7 @@ pub(super) fn join(
 
 fn groups_of(
     hand_ins: Vec<Received>,
-    person: &dyn Fn(&Owner, &str) -> Option<usize>,
+    person: &dyn Fn(&Owner, &Received) -> Option<usize>,
     slots: &[Slot],
 ) -> Vec<Group> {
     let mut groups = BTreeMap::<Sameness, Vec<Received>>::new();
@@ -121,7 +124,7 @@ fn groups_of(
         let (folder, file) = place.rsplit_once('/').unwrap_or(("", place));
         let sameness = if owner.is_labelled() {
             Sameness::Labelled(owner.name.clone(), owner.id.clone(), owner.layout)
-        } else if let Some(person) = person(owner, place) {
+        } else if let Some(person) = person(owner, &received) {
             Sameness::Listed(person)
         } else if let Some(top_folder) = top_folder.as_ref().filter(|_| !slots.is_empty()) {
             match owner_in(file, slots) {
@@ -145,7 +148,7 @@ fn groups_of(
             Sameness::TopFolder(name) => owner.name = name,
             _ => {}
         }
-        let (person, possible_owners) = (person(&owner, &place), Vec::new());
+        let (person, possible_owners) = (person(&owner, &work[0]), Vec::new());
         Group { person, owner, place, short_name, is_canvas_group: false, possible_owners, work }
     };
     groups.into_iter().map(group).collect()
@@ -159,8 +162,19 @@ impl Group {
         all.push(Likeness::Entry(name.clone(), self.place.clone()));
         all.extend(self.person.map(Likeness::Person));
         all.extend(names.map(|it| Likeness::Name(typed(it))));
+        let folder = match &self.work[0].hand_in.top_folder {
+            Some(folder) => self.is_nameless().then_some(&**folder),
+            None => self.place.trim_end_matches('/').rsplit('/').next(),
+        };
+        all.extend(folder.map(|it| Likeness::Folder(it.into())));
         all.dedup();
         all
+    }
+
+    /// Whether it is a lone script that is named only after its game.
+    fn is_nameless(&self) -> bool {
+        let is_games = Game::ALL.iter().any(|game| typed(&self.owner.name) == game.keyword());
+        is_games && !self.owner.is_labelled()
     }
 
     fn is_same_canvas_group(&self, other: &Group) -> bool {
@@ -172,6 +186,11 @@ impl Group {
     fn could_be(&self, other: &Group) -> bool {
         if self.is_same_canvas_group(other) {
             return true;
+        }
+        if self.is_nameless() && other.is_nameless() {
+            let is_same_person = self.person.is_some() && self.person == other.person;
+            return is_same_person
+                || self.work[0].hand_in.top_folder == other.work[0].hand_in.top_folder;
         }
         let ids = self.owner.id.as_ref().zip(other.owner.id.as_ref());
         let is_same_id = ids.map(|(a, b)| a == b);

@@ -132,14 +132,20 @@ impl Rulings {
         Rulings { path, all, by_part }
     }
 
-    /// Those that pick this entry of a download, or something in it.
-    pub(super) fn picks_in(&self, place: &str) -> impl Iterator<Item = &Ruling> {
+    /// Those that pick this hand-in, or something in it.
+    pub(super) fn picks_in(&self, received: &Received) -> impl Iterator<Item = &Ruling> {
+        let HandIn { place, top_folder, .. } = &received.hand_in;
         let entry = format!("/{}/", tidy_path(place));
+        // Two students may mail files of one name, which only their folders or numbers tell apart.
+        let is_here = move |pick: Pick| {
+            let path = format!("/{}/", pick.path);
+            let Some((before, _)) = path.split_once(&entry) else { return false };
+            let is_in = |it: &String| before.is_empty() || before.contains(&typed(it));
+            top_folder.iter().all(is_in) && pick.download.is_none_or(|it| it == received.download)
+        };
         let all =
             self.by_part.get(&last_part(place)).into_iter().flatten().map(|&it| &self.all[it]);
-        all.filter(move |it| {
-            it.file.iter().any(|file| format!("/{}/", Pick::of(file).path).contains(&entry))
-        })
+        all.filter(move |it| it.file.iter().any(|file| is_here(Pick::of(file))))
     }
 
     /// As [`Roster::owner_of`], but an entry that the roster cannot place is its picker's.
@@ -147,11 +153,11 @@ impl Rulings {
         &self,
         roster: &Roster,
         owner: &Owner,
-        place: &str,
+        received: &Received,
     ) -> Result<usize, People> {
-        roster.owner_of(owner, place).or_else(|people| {
+        roster.owner_of(owner, &received.hand_in.place).or_else(|people| {
             let pickers: People =
-                self.picks_in(place).filter_map(|it| roster.called(&it.student)).collect();
+                self.picks_in(received).filter_map(|it| roster.called(&it.student)).collect();
             // An LMS's id can go to one of them only, and nothing tells which.
             let is_clear = pickers.len() == 1 || !owner.is_labelled();
             pickers.first().copied().filter(|_| is_clear).ok_or(people)

@@ -85,7 +85,7 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
         }
         let is_id_doubtful = has_own_ids(&owner) && !has_their_ids || may_be_a_team(&owner);
         let doubtful_id = owner.id.take_if(|_| is_id_doubtful);
-        let fitting = match rulings.owner_of(roster, &owner, &place) {
+        let fitting = match rulings.owner_of(roster, &owner, student.naming_hand_in()) {
             Ok(person) => {
                 rows[person].push(row);
                 continue;
@@ -193,9 +193,9 @@ fn only_row(
     if rows.len() < 2 {
         return rows.first().copied();
     }
-    let (picked, others): (Vec<usize>, Vec<usize>) = rows
-        .iter()
-        .partition(|&&row| rulings.picks_in(&class.students[row].place).next().is_some());
+    let (picked, others): (Vec<usize>, Vec<usize>) = rows.iter().partition(|&&row| {
+        class.students[row].work.iter().any(|it| rulings.picks_in(it).next().is_some())
+    });
     if let [row] = picked[..] {
         for other in others {
             let student = &mut class.students[other];

@@ -197,6 +197,11 @@ impl Student {
         theirs.filter(move |it| Some(it.download) == latest).map(|it| &it.hand_in)
     }
 
+    /// The one at their `place`. They must have an `owner`.
+    pub(super) fn naming_hand_in(&self) -> &Received {
+        self.work.iter().rfind(|it| it.hand_in.place == self.place).unwrap_or(&self.work[0])
+    }
+
     /// None unless the row is a Moodle team's.
     pub(crate) fn team_members(&self) -> impl Iterator<Item = &Owner> {
         self.owner.iter().flat_map(|it| &it.members)
@@ -261,7 +266,7 @@ impl Student {
             self.scripts.iter().any(|it| is_here(&it.arrival) && follows(&it.arrival, unread))
         };
         let is_picked = self.scripts.iter().any(|it| it.is_picked_for(Some(slot)));
-        let mut unread = self.unread.iter().filter(|_| !is_picked);
+        let mut unread = self.unread.iter().rev().filter(|_| !is_picked);
         if let Some(it) = unread.find(|it| is_here(&it.arrival) && !is_followed(&it.arrival)) {
             let kind = if it.is_not_kept { DoubtKind::NotKept } else { DoubtKind::Unopened };
             return Some(Work::InDoubt(kind.about(it.note.clone())));

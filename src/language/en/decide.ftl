@@ -5,8 +5,8 @@ to-decide-heading = Left to decide: { $count } { $count ->
     }
 to-decide-left-out = No file for an LMS holds these students yet. Settle each point, and run `grade --add`.
 to-decide-item = { $students }: { $question }
-decide-which-assignment = the download holds several assignments
-    .help = Name the one to grade with `--folder`.
+decide-which-assignment = the class has work of several assignments
+    .help = Name the one to grade with `--folder`. To count a later download of another as well, add it again with that one's name as `--folder`.
 decide-which-login = it is unclear where the assignment's name ends and the login starts
     .help = Give the assignment's name in Blackboard with `--folder`, or a `--roster` that has the logins.
 decide-which-number = either of the two numbers could be the student number
@@ -20,7 +20,7 @@ decide-whose-work = it is unclear whose work this is
 decide-may-have-work = work of an unknown owner may be theirs
     .help = If it is, put its path in the `file` column of their row in the marks file. If not, give them the `score` 0.
 decide-may-be-in-group = handed in nothing, but may be in a group that did
-    .help = Canvas gives a group's grade to all its members, and a 0 would replace it. In the marks file, put the group's file in their `file` column, or give them the `score` 0.
+    .help = If they are, leave the row out: Canvas gives a group's grade to all its members, and any score of theirs would replace it. If not, give them the `score` 0 in the marks file.
 decide-which-file = it is unclear which file is meant
     .help = The notes name the files. Put the one that counts in the `file` column of the marks file, with a `test` if it is for one exercise. If they are different students' work, grade their folder by itself.
 decide-unopened = a file could not be opened, and may hold the script
@@ -67,3 +67,5 @@ decide-beside-team = handed in work of their own, beside their group's
     .help = In the marks file, give them the `score` that they are to have in place of the group's.
 enrolment-went-back = { $file } has come again as it was before: either { $earlier } or { $later } may be the one that they mean
 marks-group-or-member = `{ $who }` is the id of the group { $group }, and of a participant too. For the group, write its name
+
+folder-other = the added work is of the assignment `{ $added }`, and the class of `{ $own }`

@@ -2,8 +2,8 @@
 to-decide-heading = 先生の判断が必要な学生: { $count } 人
 to-decide-left-out = この学生たちは、LMS に取り込むファイルにまだ入れていません。それぞれに対応してから、`grade --add` を実行してください。
 to-decide-item = { $students }: { $question }
-decide-which-assignment = ダウンロードに複数の課題が入っています
-    .help = 採点する課題を `--folder` で指定してください。
+decide-which-assignment = 複数の課題の提出物があります
+    .help = 採点する課題を `--folder` で指定してください。後から追加した別の課題の提出物も採点するには、その課題の名前を `--folder` に指定して、もう一度追加してください。
 decide-which-login = 課題の名前とログイン名の境目が分かりません
     .help = Blackboard での課題の名前を `--folder` で指定するか、ログイン名の載った名簿を `--roster` で指定してください。
 decide-which-number = 2 つの番号のどちらが学籍番号なのか分かりません
@@ -17,7 +17,7 @@ decide-whose-work = 誰の提出物か決められません
 decide-may-have-work = 提出者の分からない提出物が、この学生のものかもしれません
     .help = そうであれば、採点表でこの学生の行の `file` にそのパスを書いてください。違えば、`score` を 0 にしてください。
 decide-may-be-in-group = 未提出ですが、提出したグループの一員かもしれません
-    .help = Canvas はグループの得点を全員に付けるので、0 点を取り込むと上書きされます。採点表で、この学生の `file` にグループのファイルを書くか、`score` を 0 にしてください。
+    .help = グループの一員なら、この行はそのままにしてください。Canvas はグループの得点を全員に付けるので、この学生の得点を取り込むと全員の得点が置き換わります。一員でなければ、採点表の `score` を 0 にしてください。
 decide-which-file = どのファイルを採点すればよいか決められません
     .help = ファイルの名前は備考にあります。採点するものを採点表の `file` に書いてください。1 つの問題だけなら、`test` も書きます。別々の学生のものなら、そのフォルダーだけを採点してください。
 decide-unopened = 開けなかったファイルに、スクリプトが入っているかもしれません
@@ -64,3 +64,5 @@ decide-beside-team = グループの提出物とは別に、自分の提出物�
     .help = グループの得点の代わりに付ける得点を、採点表の `score` に書いてください。
 enrolment-went-back = { $file } が以前の内容に戻っています。{ $earlier } と { $later } のどちらが提出物かわかりません
 marks-group-or-member = `{ $who }` は、グループ { $group } の ID でも、参加者の ID でもあります。グループのことなら、グループの名前を書いてください
+
+folder-other = 追加した提出物は課題 `{ $added }` のものですが、このクラスの課題は `{ $own }` です

@@ -1,0 +1,2 @@
+fn f() { 1 }
+fn myplay(board, width) { moves(board, 1)[0] }
