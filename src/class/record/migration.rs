@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::stored::{RecordError, pack_path};
 use super::{ClassOptions, ClassRecord, GradedWork, LastSeen, MarkDate, OldResults, mark_key};
@@ -20,7 +21,7 @@ use crate::class::intake::{
 use crate::class::roster::{Person, Roster};
 use crate::class::score::TestResult;
 use crate::contest::Game;
-use crate::language::{Message, Result};
+use crate::language::{Language, Message, Result};
 use crate::storage::files;
 
 const RESULTS: &str = "results.json";
@@ -50,6 +51,8 @@ struct KeptStudent {
     scripts: Vec<KeptScript>,
     ties: Vec<(Slot, IgnoredAny)>,
     problems: Vec<IgnoredAny>,
+    #[serde(default)]
+    remarks: Vec<Value>,
     received: Message,
 }
 
@@ -78,14 +81,6 @@ struct Results {
     assignment_hash: String,
     class_seed: Option<u64>,
     submissions: Vec<Submission>,
-    #[serde(default)]
-    passed_over: Vec<PassedOverFile>,
-}
-
-#[derive(Deserialize)]
-struct PassedOverFile {
-    file: String,
-    reason: String,
 }
 
 #[derive(Deserialize)]
@@ -178,7 +173,6 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
     let has_worksheet = folder.join("moodle.csv").exists();
     let submissions = results.iter().flat_map(|it| &it.submissions);
     let by_page: FxHashMap<_, _> = submissions.map(|it| (&it.grade.feedback, it)).collect();
-    let outnamed = results.as_ref().map(outnamed).unwrap_or_default();
     let mut hand_ins = Vec::new();
     for mut student in students {
         let place = student.download.place.clone();
@@ -191,8 +185,9 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
             }
             let (games, exercises) = (script.games.clone(), script.exercises.clone());
             let chosen_for = ChosenFor { games, exercises };
-            for rival in outnamed.get(&*script.file).into_iter().flatten() {
-                files.push(named(rival, chosen(Digest(String::new()), chosen_for.clone())));
+            for path in student.remarks.iter().filter_map(|it| beaten_by_name(it, &script.file)) {
+                let kind = chosen(Digest(String::new()), chosen_for.clone());
+                files.push(HandedFile { own_name: path.clone(), path, kind });
             }
             let kind = chosen(script.digest.clone(), chosen_for);
             files.push(HandedFile {
@@ -232,18 +227,14 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
     record
 }
 
-/// For each script that was graded for its name, the files that it beat. They were not kept, but
-/// their names may show that the choice is the teacher's to make.
-fn outnamed(results: &Results) -> FxHashMap<&str, Vec<&str>> {
-    let mut rivals = FxHashMap::<_, Vec<_>>::default();
-    for PassedOverFile { file, reason } in &results.passed_over {
-        if let Some((winner, grounds)) = reason.split_once(" was graded instead: ")
-            && grounds.contains(" name")
-        {
-            rivals.entry(winner).or_default().push(&**file);
-        }
-    }
-    rivals
+/// The files that a remark says this script beat by its name alone. They were not kept, but their
+/// names may show that the choice is the teacher's to make.
+fn beaten_by_name(remark: &Value, script: &str) -> Option<String> {
+    let arguments = remark["$phrase"][1].as_array()?;
+    let argument = |name: &str| Some(&arguments.iter().find(|it| it[0] == name)?[1]["Words"]);
+    let others = Message::deserialize(argument("others")?).ok()?;
+    let is_by_name = argument("grounds")?.to_string().contains("choice-ground-named");
+    (argument("file")? == script && is_by_name).then(|| others.text(Language::English))
 }
 
 /// With what the results say of the assignment, and of the work that each mark was made for.
