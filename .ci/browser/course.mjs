@@ -11,6 +11,9 @@ import { sees, tour } from "./workbench-tour.mjs";
 
 /** @typedef {import("./workbench-tour.mjs").Visit} Visit */
 
+/** Its names, titles and comments are English. `tests/views` checks these pages on a Japanese class. */
+const SAMPLE_CLASS = { hasEnglishData: true };
+
 /** @param {string} name */
 const project = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
@@ -23,17 +26,21 @@ const open = ({ page, rig }, name) => page.goto(pathToFileURL(path.join(rig.fold
 
 /** @param {Visit} visit */
 async function nextStep(visit) {
-  const { page, rig, look } = visit;
+  const { page, rig, look, language } = visit;
+  const [first, second, third] =
+    language === "ja"
+      ? ["1. 動かせる石を選ぶ", "2. 番号の小さいマスから", "3. 番号の大きいマスから"]
+      : ["1. a legal move", "2. lowest cell first", "3. highest cell first"];
   run(visit, "init --assignment assignment.toml");
   await page.request.post(`${rig.url}ask/load`, { data: { script: "step1.rhai" } });
   await page.goto(`${rig.url}#/score`);
-  await sees(page, ".next-step", "1. a legal move");
+  await sees(page, ".next-step", first);
   rig.write("step2.rhai", myplay("moves(board, 1)[-1]"));
   rig.write("step1.rhai", myplay("moves(board, 1)[0]"));
-  await sees(page, ".next-step", "2. lowest cell first");
+  await sees(page, ".next-step", second);
   await look("next-step");
   rig.write("step2.rhai", myplay("moves(board, 1)[0]"));
-  await sees(page, ".next-step", "3. highest cell first");
+  await sees(page, ".next-step", third);
   await sees(page, ".loaded", "step2.rhai");
   await sees(page, ".saves", "10.00");
   await sees(page, ".totals .change", "+10.00");
@@ -58,10 +65,10 @@ async function marksAndCopies(visit) {
   await sees(page, "td", "One bracket short");
   await page.locator("details:has(.side-by-side) > summary").last().click();
   await sees(page, ".side-by-side:visible .marked");
-  await look("class");
+  await look("class", SAMPLE_CLASS);
   await open(visit, "grades/feedback/studentc_103.html");
   await sees(page, "main", "One bracket short");
-  await look("marked");
+  await look("marked", SAMPLE_CLASS);
 }
 
 /** @param {Visit} visit */
@@ -77,7 +84,7 @@ async function replays(visit) {
     const before = await dialog.innerText();
     for (let turn = 0; turn < 5; turn++) await page.keyboard.press("ArrowRight");
     assert.notEqual(await dialog.innerText(), before);
-    await look(`replay-${game}`);
+    await look(`replay-${game}`, SAMPLE_CLASS);
     await page.keyboard.press("Escape");
     assert.equal(await dialog.count(), 0);
   }

@@ -105,7 +105,7 @@ async function checkClass(page) {
   await page.goBack();
   assert.deepEqual(await names(), sorted);
   assert.equal(await table.locator("th[aria-sort=descending]").count(), 1);
-  await assertWithinWidth(page, table.getByText("compile_error", { exact: true }));
+  await assertWithinWidth(page, table.getByText(/^(compile_error|文法エラー)$/));
 }
 
 /** @param {Page} page */

@@ -13,7 +13,8 @@ import { Rig } from "./workbench-rig.mjs";
  * @property {import("playwright-core").Page} page
  * @property {Rig} rig
  * @property {string} language
- * @property {(name: string) => Promise<void>} look Checks that the page fits and, if it is Japanese, has no English. Takes a screenshot if asked to.
+ * @property {(name: string, page?: { hasEnglishData?: boolean }) => Promise<void>} look Checks that the page fits and, if it is
+ *   Japanese and shows no English names or comments, has no English. Takes a screenshot if asked to.
  * @property {(code: string, within?: string) => Promise<void>} press Clicks the button with these words of the catalogue.
  */
 
@@ -55,10 +56,10 @@ export async function tour(parts, { text, builtIn } = {}) {
         const visit = {
           page, rig, language,
           press: (code, within = "body") => page.locator(within).locator(".button:visible").getByText(words[code][1], { exact: true }).click(),
-          async look(name) {
+          async look(name, { hasEnglishData = false } = {}) {
             if (screenshots) await page.screenshot({ path: path.join(screenshots, `${name}-${language}-${device}.png`), fullPage: true });
             assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-            if (await page.locator("html[lang=ja]").count() > 0) (await notJapanese(page)).forEach((it) => english.set(it, name));
+            if (!hasEnglishData && await page.locator("html[lang=ja]").count() > 0) (await notJapanese(page)).forEach((it) => english.set(it, name));
           },
         };
         await page.goto(rig.url);
