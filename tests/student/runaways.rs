@@ -129,6 +129,9 @@ fn other_built_ins_cannot_run_away_either() {
         ("runtime_error", "(-9223372036854775807 - 1).abs();"),
         ("runtime_error", "let f = 0; f = || f.call(); f.call();"),
     ];
+    // Wine 8 runs out of stack while it reports this overflow, and then ends only that thread.
+    let is_under_wine = std::env::var_os("SAKUSEN_TEST_BINARY").is_some();
+    let others = others.into_iter().filter(|it| !is_under_wine || it.0 != "crashed");
     let all = too_deep.iter().map(|statement| ("compile_error", statement.as_str())).chain(others);
     assert_none(all.filter_map(|(verdict, statement)| {
         unless_checked_as(&statement[..statement.len().min(60)], verdict, &myplay(statement))

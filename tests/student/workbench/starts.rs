@@ -1,10 +1,8 @@
 //! Starting again: after a stop, while it is running, and while its port is busy.
 
-use std::net::TcpListener;
-
 use serde_json::{Value, json};
 
-use super::{Server, free_port};
+use super::Server;
 use crate::common::Folder;
 use crate::support::{LOWEST, desk, list, short_assignment, text};
 
@@ -122,7 +120,8 @@ fn pins_and_the_draft_survive_a_busy_port() {
     let change = json!({ "change": "write", "key": "title", "text": "敗因", "replaces": [""] });
     let (before, host) = (first.answer("change-notebook", change), first.host.clone());
     drop(first);
-    let _busy = TcpListener::bind(&host).unwrap();
+    let (other, port) = (desk(), host.rsplit(':').next().unwrap());
+    let _busy = Server::start(&other, &format!("--port {port}"));
     let second = Server::start(&folder, "");
     let after = second.answer("notebook", json!({}));
     assert_ne!(second.host, host);
@@ -136,7 +135,7 @@ fn the_first_releases_port_is_returned_to_until_its_page_has_been_opened() {
     if std::env::var_os("SAKUSEN_TEST_BINARY").is_some() {
         return;
     }
-    let (folder, port) = (desk(), free_port());
+    let (folder, port) = (desk(), super::free_port());
     drop(Server::start(&folder, ""));
     let all = std::fs::read_dir(folder.path(".home/.local/share/sakusen/workbench")).unwrap();
     let file = all.map(|it| it.unwrap().path()).find(|it| it.extension().is_none()).unwrap();
@@ -145,7 +144,7 @@ fn the_first_releases_port_is_returned_to_until_its_page_has_been_opened() {
     std::fs::write(file, released.replace("34579", &port.to_string())).unwrap();
     let host = format!("127.0.0.1:{port}");
     let start_while_busy = || {
-        let _busy = TcpListener::bind(&host).unwrap();
+        let _busy = std::net::TcpListener::bind(&host).unwrap();
         let server = Server::start(&folder, "");
         server.answer("browser-emptied", json!({}));
         server.host.clone()
