@@ -31,7 +31,12 @@ fn a_quick_script_has_the_results_in_the_table() {
 #[test]
 #[ignore = "grades every shipped script"]
 fn every_script_has_the_results_in_the_table() {
-    let table = measured("scripts");
+    // Each alone, since a class would play on a seed of its own.
+    let scripts = std::fs::read_dir(project("scripts")).unwrap();
+    let mut names = Vec::from_iter(scripts.map(|it| it.unwrap().file_name()));
+    names.sort();
+    let table: String =
+        names.iter().map(|it| measured(&format!("scripts/{}", it.display()))).collect();
     if std::env::var_os("SAKUSEN_UPDATE").is_some() {
         std::fs::write(project(TABLE), &table).unwrap();
     }

@@ -64,8 +64,8 @@ pub const COMMANDS: &[(&str, &str)] = &[
     ("review b.rhai greedy --width 9 --games 4 --seed 1 --markdown r1.md --html r1.html", ""),
     ("review n.rhai --secret 0132 --markdown r2.md --html r2.html", ""),
     ("refute b.rhai --width 9 --first b", ""),
-    ("play jump c.rhai --width 9", "x\nundo\n5\n2\nhint\nquit\n"),
-    ("play numeron sequential", "1\n0123\n9\n0 0\nquit\n"),
+    ("play jump c.rhai --width 9 --seed 1", "x\nundo\n5\n2\nhint\nquit\n"),
+    ("play numeron sequential --seed 1", "1\n0123\n9\n0 0\nquit\n"),
     ("grade クラス --assignment k.toml --out 採点 --no-shipped", ""),
     (
         "grade クラス --assignment l.toml --out 調整 --no-shipped --roster 名簿.csv --marks 採点表.csv --late",
