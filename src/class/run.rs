@@ -112,7 +112,8 @@ impl ClassRun<'_> {
         let slots = Entry::slots_of(student, assignment, shared.usual_game);
         let (keys, teachers_marks) = (student.keys(), self.teachers_marks[row].clone());
         let last_seen = shared.seen.find(&keys);
-        let test_marks = &teachers_marks.of_tests(&handed_in(student), last_seen);
+        let handed_in = handed_in(student);
+        let test_marks = &teachers_marks.of_tests(&handed_in, last_seen);
         let mut grade_under = |policy| -> Result<Vec<SlotOutcome>, Failure> {
             let (assignment_hash, timed_out) = (&*shared.assignment_hash, &self.record.timed_out);
             let store = self.store;
@@ -145,7 +146,7 @@ impl ClassRun<'_> {
         let mut seen = LastSeen {
             keys,
             page: shared.pages[row].clone(),
-            work: work_of(student, &entries),
+            work: work_of(student, handed_in, &entries),
             ..LastSeen::default()
         };
         seen.comments.extend(last_seen.iter().flat_map(|it| it.comments.clone()));
@@ -240,11 +241,11 @@ fn handed_in(student: &Student) -> String {
     digest::hex_of(&Vec::from_iter(digests))
 }
 
-fn work_of(student: &Student, entries: &[Entry]) -> GradedWork {
+fn work_of(student: &Student, handed_in: String, entries: &[Entry]) -> GradedWork {
     let documents = student.documents.iter().map(|it| it.contents.as_ref().map(|it| &it.0));
     let documents: Vec<_> = documents.collect();
     GradedWork {
-        handed_in: handed_in(student),
+        handed_in,
         source_hash: source_hash(entries),
         scripts: entries
             .iter()

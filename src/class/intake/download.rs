@@ -162,6 +162,10 @@ impl HandedFile {
         }
     }
 
+    pub(crate) fn is_script(&self) -> bool {
+        matches!(self.kind, FileKind::Script { .. })
+    }
+
     /// As the download names it.
     pub(crate) fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
@@ -169,6 +173,10 @@ impl HandedFile {
 }
 
 impl HandIn {
+    pub(crate) fn has_script(&self) -> bool {
+        self.files.iter().any(HandedFile::is_script)
+    }
+
     /// Whether it is a document that lies alone among plain entries. It may be the teacher's own.
     pub(crate) fn is_lone_document(&self) -> bool {
         self.top_folder.is_some()

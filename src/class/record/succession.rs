@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ClassRecord, identity};
-use crate::class::intake::{Digest, FileKind, HandIn, HandedFile, Layout, LmsStatus};
+use crate::class::intake::{Digest, HandIn, HandedFile, Layout, LmsStatus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Succession {
@@ -84,11 +84,9 @@ impl ClassRecord {
         };
         let (kept, lost): (Vec<&HandIn>, Vec<_>) =
             old.hand_ins().filter(is_work).partition(|it| is_kept(it));
-        let has_script =
-            |it: &&HandIn| it.files.iter().any(|it| matches!(it.kind, FileKind::Script { .. }));
         let label = |it: &HandIn| it.owner.id.clone().unwrap_or(it.owner.name.clone());
         let students: FxHashSet<String> = self.hand_ins().map(label).collect();
-        let is_same_class = kept.iter().any(has_script)
+        let is_same_class = kept.iter().any(|it| it.has_script())
             || self.assignment_hash == old.assignment_hash
                 && lost.iter().all(|it| students.contains(&label(it)));
         match (lost.is_empty(), is_same_class) {

@@ -34,8 +34,7 @@ pub(super) fn leave_out_others(
             hand_ins.iter().any(|it| is_its(&it.hand_in))
         };
         is_found |= latest.iter().any(holds);
-        let is_script = |file: &HandedFile| matches!(file.kind, FileKind::Script { .. });
-        let with_scripts = hand_ins.iter().filter(|it| it.hand_in.files.iter().any(is_script));
+        let with_scripts = hand_ins.iter().filter(|it| it.hand_in.has_script());
         let mut names: BTreeSet<_> =
             with_scripts.filter_map(|it| it.hand_in.assignment.clone()).collect();
         let assignments = few_names(names.iter());

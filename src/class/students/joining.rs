@@ -211,7 +211,7 @@ impl Group {
         }
 
         let scripts = later.work.iter().flat_map(|it| &it.hand_in.files);
-        let scripts = scripts.filter(|it| matches!(it.kind, FileKind::Script { .. }));
+        let scripts = scripts.filter(|it| it.is_script());
         let set = digest::hex_of(&Vec::from_iter(scripts.map(|it| (&it.path, it.digest()))));
         let is_older = self.work.iter().any(|it| it.hand_in.follows.contains(&set));
         later.work.iter_mut().filter(|_| is_older).for_each(|it| it.download = 0);
@@ -243,8 +243,7 @@ impl Group {
         let (original, latest) = (&self.work[at], self.work.last().expect("it has some"));
         let is_replaced = |file: &&HandedFile| {
             let mut files = latest.hand_in.files.iter();
-            matches!(file.kind, FileKind::Script { .. })
-                && files.any(|it| it.path == file.path && it.digest() != file.digest())
+            file.is_script() && files.any(|it| it.path == file.path && it.digest() != file.digest())
         };
         if let Some(HandedFile { path, .. }) = original.hand_in.files.iter().find(is_replaced) {
             let [earlier, later] = [original, latest].map(|it| format!("{path}#{}", it.download));
