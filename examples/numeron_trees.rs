@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use sakusen::numeron::{Goal, Search, Tree};
 
 fn main() -> Result<()> {
-    let shipped = concat!(env!("CARGO_MANIFEST_DIR"), "/src/numeron/trees");
+    let shipped = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/numeron/trees");
     let folder = env::args_os().nth(1).map_or_else(|| shipped.into(), PathBuf::from);
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
 

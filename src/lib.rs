@@ -16,17 +16,16 @@
 
 mod api;
 mod app;
-mod class;
+mod classroom;
 mod cli;
-mod contest;
 mod engine;
 mod games;
 mod guard;
-pub mod jump;
+mod jobs;
 mod language;
-pub mod numeron;
 mod repl;
 mod report;
+mod scoring;
 mod script;
 mod storage;
 mod terminal;
@@ -40,9 +39,9 @@ use std::ffi::OsString;
 use app::Status;
 use terminal::arguments::{CommandArgs, CommandLine, ReplArgs, parse};
 
-pub use api::{Games, JobError, Odds, Player, Sandbox};
-pub use contest::{Fault, Game, Verdict};
+pub use api::{Game, Games, JobError, Odds, Player, Sandbox};
 pub use engine::serve_if_worker;
+pub use games::{Fault, Verdict, jump, numeron};
 pub use guard::Allocator;
 
 /// The `sakusen` program. The caller must be able to serve as a worker, or to find one.

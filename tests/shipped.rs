@@ -5,7 +5,7 @@ mod common;
 
 use common::{Folder, project};
 
-const TABLE: &str = "src/class/shipped_results.tsv";
+const TABLE: &str = "src/classroom/shipped_results.tsv";
 
 fn measured(path: &str) -> String {
     let results =

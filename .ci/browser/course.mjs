@@ -90,4 +90,4 @@ async function replays(visit) {
   }
 }
 
-await tour([nextStep, marksAndCopies, replays], { text: fs.readFileSync(project("src/class/assignment/jump-steps.toml"), "utf8") });
+await tour([nextStep, marksAndCopies, replays], { text: fs.readFileSync(project("src/scoring/assignment/jump-steps.toml"), "utf8") });

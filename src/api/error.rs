@@ -1,6 +1,6 @@
 //! The error of the library's jobs.
 
-use crate::contest::{Failure, Fault};
+use crate::games::{Failure, Fault};
 
 /// Why a job was not done.
 ///

@@ -1,6 +1,7 @@
 //! What a Rust program gets: scripts run in a worker, as they do for the commands.
 
 mod error;
+mod game;
 
 use std::path::{Path, PathBuf};
 
@@ -8,11 +9,12 @@ use crate::app::check::CheckRequest;
 use crate::app::matches::MatchRequest;
 use crate::app::sweep::SweepRequest;
 use crate::app::{App, PlayerChoice};
-use crate::contest::{Conditions, Fault, Game, Limits};
 use crate::engine::Launcher;
-use crate::games::Entrant;
+use crate::games::{Conditions, Fault, Limits};
+use crate::jobs::PlayerSpec;
 use crate::script::Source;
 pub use error::JobError;
+pub use game::Game;
 
 /// A script or a built-in opponent.
 ///
@@ -23,7 +25,7 @@ pub use error::JobError;
 /// assert!(script.is_ok() && Player::builtin("minimax").is_some());
 /// ```
 #[derive(Clone, Debug)]
-pub struct Player(Entrant);
+pub struct Player(PlayerSpec);
 
 impl Player {
     /// The built-in opponent with this name, such as `expert` or `minimax`.
@@ -35,7 +37,7 @@ impl Player {
     /// assert!(Player::builtin("grandmaster").is_none());
     /// ```
     pub fn builtin(name: &str) -> Option<Player> {
-        Entrant::builtin(name).map(Player)
+        PlayerSpec::builtin(name).map(Player)
     }
 
     /// A script, in whatever encoding it was saved. Nothing is compiled yet.
@@ -67,7 +69,7 @@ impl Player {
     }
 
     fn script(source: Source) -> Player {
-        Player(Entrant::script(source, &Conditions::default()))
+        Player(PlayerSpec::script(source, &Conditions::default()))
     }
 }
 
@@ -230,7 +232,7 @@ impl Sandbox {
         games: Games,
     ) -> Result<Odds, JobError> {
         let players = vec![a.choice(), b.choice()];
-        let request = MatchRequest { players, game: Some(game), ..MatchRequest::default() };
+        let request = MatchRequest { players, game: Some(game.into()), ..MatchRequest::default() };
         let request = match games {
             Games::Exact => MatchRequest { exact: true, seed: Some(0), ..request },
             Games::Sampled { count, seed } => {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::Message;
 use crate::report::Document;
 use crate::text::percent;

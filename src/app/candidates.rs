@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{App, PlayerChoice};
-use crate::class::assignment::{Assignment, Test};
-use crate::class::intake::{Slot, exercise_of};
-use crate::contest::{Conditions, Failure, Fault, Warning};
-use crate::engine::jobs::Inspection;
-use crate::games::Entrant;
+use crate::games::{Conditions, Failure, Fault, Warning};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::Inspection;
 use crate::language::{bail, ensure, messages};
+use crate::scoring::assignment::{Assignment, Test};
+use crate::scoring::slot::Slot;
+use crate::scoring::slot::exercise_of;
 use crate::script::Source;
 use crate::script::settings::Setting;
 use crate::storage::files::same_file;
@@ -19,13 +20,13 @@ messages! {
 
 /// A player that loads. A built-in one has no inspection.
 pub(super) struct Candidate {
-    pub player: Entrant,
+    pub player: PlayerSpec,
     inspection: Option<Inspection>,
 }
 
 impl Candidate {
     pub fn new(
-        player: Entrant,
+        player: PlayerSpec,
         assignment: &Assignment,
         app: &mut App,
     ) -> Result<Candidate, Failure> {
@@ -57,7 +58,7 @@ impl Candidate {
         Ok(tests)
     }
 
-    pub fn admit(&self, test: &Test) -> Result<&Entrant, Fault> {
+    pub fn admit(&self, test: &Test) -> Result<&PlayerSpec, Fault> {
         let lacks = self.inspection.as_ref().and_then(|it| it.admit(&test.task).err());
         lacks.map_or(Ok(&self.player), Err)
     }
@@ -72,7 +73,7 @@ fn file_of(script: &Path, assignment: &Assignment) -> Option<String> {
 pub(super) struct Column {
     pub name: String,
     pub source: Option<Source>,
-    pub tests: Vec<(Test, Result<Entrant, Fault>)>,
+    pub tests: Vec<(Test, Result<PlayerSpec, Fault>)>,
     /// Each with its file's name.
     pub lints: Vec<(String, Warning)>,
 }
@@ -186,7 +187,7 @@ impl ColumnMaker<'_> {
         let (mut tests, mut lints) = (Vec::new(), Vec::new());
         for slot in self.assignment.slots() {
             let Some(source) = source_of(&slot) else { continue };
-            let player = source.map(|it| Entrant::script(it, &self.conditions));
+            let player = source.map(|it| PlayerSpec::script(it, &self.conditions));
             let candidate = self.load(player.map_err(Failure::from))?;
             lints.extend(candidate.iter().flat_map(|it| self.lints(it)));
             for test in self.assignment.tests.iter().filter(|test| test.slot() == slot) {
@@ -222,7 +223,7 @@ impl ColumnMaker<'_> {
 
     fn load(
         &mut self,
-        player: Result<Entrant, Failure>,
+        player: Result<PlayerSpec, Failure>,
     ) -> Result<Result<Candidate, Fault>, Failure> {
         let player = player.and_then(|it| Ok(it.with_settings(self.settings)?));
         match player.and_then(|it| Candidate::new(it, self.assignment, self.app)) {

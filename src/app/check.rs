@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FaultJson, WarningJson, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
-use crate::class::assignment::{self, Assignment, Test};
-use crate::class::intake::exercise_of;
-use crate::class::scorecard::Scorecard;
-use crate::contest::chance::Stream;
-use crate::contest::{Failure, Fault, Game, Verdict};
-use crate::engine::jobs::Check;
-use crate::games::Entrant;
-use crate::games::check::{Checked, Coverage, Question, Rehearsal};
-use crate::jump::{Colour, Position};
+use crate::games::chance::Stream;
+use crate::games::jump::{Colour, Position};
+use crate::games::numeron::parse_history;
+use crate::games::{Failure, Fault, GameFamily, Verdict};
+use crate::jobs::PlayerSpec;
+use crate::jobs::check::{Checked, Coverage, Question, Rehearsal};
+use crate::jobs::job::Check;
 use crate::language::{Message, bail, ensure, messages};
-use crate::numeron::parse_history;
 use crate::report::{self, Document};
+use crate::scoring::assignment::{self, Assignment, Test};
+use crate::scoring::scorecard::Scorecard;
+use crate::scoring::slot::exercise_of;
 use crate::script::Source;
 use crate::script::settings::Setting;
 
@@ -37,7 +37,7 @@ pub struct CheckRequest {
     /// The script's stream for that question.
     pub chance: Option<Stream>,
     pub settings: Vec<Setting>,
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -60,7 +60,7 @@ impl Command for CheckRequest {
         let mut conditions = app.conditions(named)?;
         let source = match (&self.script, app.loaded_for(self.game)) {
             (Some(PlayerChoice::Named(path)), _) => Source::read(path, &conditions.limits),
-            (Some(PlayerChoice::Ready(Entrant::Script(source, _))), _) => Ok(source.clone()),
+            (Some(PlayerChoice::Ready(PlayerSpec::Script(source, _))), _) => Ok(source.clone()),
             (None, Some(loaded)) => Ok(loaded.source.clone()),
             _ => bail!(CheckNote::NoScript),
         };
@@ -87,7 +87,7 @@ impl Command for CheckRequest {
         let mut checked = app.job(Activity::Checking, &job)?;
         if let Some(assignment) = assignment.filter(|_| only_has_helpers && checked.fault.is_none())
         {
-            let script = Entrant::script(job.source.clone(), &job.conditions);
+            let script = PlayerSpec::script(job.source.clone(), &job.conditions);
             checked.fault = first_fault(&script, tests, &assignment, app)?;
         }
         let is_watched = app.pinned_seed.is_some();
@@ -98,7 +98,7 @@ impl Command for CheckRequest {
 
 /// Of tests that call a script's functions and play no game.
 fn first_fault(
-    script: &Entrant,
+    script: &PlayerSpec,
     tests: Vec<Test>,
     assignment: &Assignment,
     app: &mut App,

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, opponents};
-use crate::class::assignment::Assignment;
-use crate::class::compare::{Comparison, compare};
-use crate::class::marking::check_teachers_scripts;
-use crate::contest::{Failure, Game};
+use crate::games::{Failure, GameFamily};
 use crate::language::{Message, ensure, messages};
 use crate::report::{self, Document};
+use crate::scoring::assignment::Assignment;
+use crate::scoring::compare::{Comparison, compare};
+use crate::scoring::teachers_scripts::check_teachers_scripts;
 
 messages! {
     enum CompareNote in "compare-" {
         NameTwo { opponents: Message },
-        NoTest { game: Game },
+        NoTest { game: GameFamily },
         AsSaved { name: Message },
         AsLoaded { name: Message },
         ScoreOfB,
@@ -28,7 +28,7 @@ pub struct CompareRequest {
     /// A, the old one, and B, the new one.
     pub players: Vec<PlayerChoice>,
     pub seed: Option<u64>,
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     pub assignment: Option<PathBuf>,
 }
 

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
-use crate::class::assignment::{self, Assignment};
-use crate::class::intake::Slot;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Message, messages};
+use crate::scoring::assignment::{self, Assignment};
+use crate::scoring::slot::Slot;
 
 messages! {
     enum ExerciseNote in "app-score-" { UnusedAssignment { path: PathBuf } }

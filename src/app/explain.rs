@@ -8,14 +8,14 @@ use serde_json::{Value, json};
 use super::check::position_with_a_move;
 use super::json::{FaultJson, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
-use crate::contest::chance::Stream;
-use crate::contest::{Failure, Fault, Game};
-use crate::engine::explain::{ExplainGuess, ExplainMove};
-use crate::engine::turns::{AskMove, Reply};
-use crate::jump::{Board, Cell, Colour, JumpOpponent, Position, SolvedMove};
+use crate::games::chance::Stream;
+use crate::games::jump::{Board, Cell, Colour, JumpOpponent, Position, SolvedMove};
+use crate::games::numeron::worth::GuessWorth;
+use crate::games::numeron::{Answer, Code, MAX_GUESSES, Turn, candidates, parse_history};
+use crate::games::{Failure, Fault, GameFamily};
+use crate::jobs::explain::{ExplainGuess, ExplainMove};
+use crate::jobs::turns::{AskMove, Reply};
 use crate::language::{Message, bail, ensure, messages};
-use crate::numeron::worth::GuessWorth;
-use crate::numeron::{Answer, Code, MAX_GUESSES, Turn, candidates, parse_history};
 use crate::report::{self, Block, Document};
 use crate::script::settings::Setting;
 
@@ -71,7 +71,7 @@ impl Command for ExplainRequest {
             (Some(text), None) => {
                 let position = position_with_a_move(text, self.to_move.unwrap_or(Colour::Black))?;
                 let against = self.against.unwrap_or(JumpOpponent::Expert);
-                let player = player(Game::Jump)?;
+                let player = player(GameFamily::Board)?;
                 let question = AskMove { player, position, stream, earlier: Vec::new() };
                 let job = ExplainMove { question, opponent: against };
                 let (reply, chances) = app.job(Activity::Thinking, &job)?;
@@ -82,7 +82,7 @@ impl Command for ExplainRequest {
                 let history = parse_history(text)?;
                 let is_solved = history.iter().any(|turn| turn.answer == Answer::SOLVED);
                 ensure!(!is_solved && history.len() < MAX_GUESSES, ExplainNote::GameOver);
-                let player = player(Game::Numeron)?;
+                let player = player(GameFamily::Numeron)?;
                 let job = ExplainGuess { player, history: history.clone(), stream };
                 let (reply, guesses) = app.job(Activity::Thinking, &job)?;
                 let weighed = |choice| Weighed::Guesses { history, choice, guesses };
@@ -170,7 +170,7 @@ enum WeighedJson<'a> {
         position: Board,
         to_move: Colour,
         #[serde(flatten)]
-        value: crate::jump::Value,
+        value: crate::games::jump::Value,
         moves: Vec<SolvedMove>,
         against: &'static str,
         chances: &'a [f64],

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{App, Command, CommandAnswer, invocation};
-use crate::class::assignment::{self, Assignment};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Language, Message, messages};
 use crate::report::{Block, Document, Tone};
+use crate::scoring::assignment::{self, Assignment};
 use crate::script::{DEFINITIONS_FILE, definitions};
 use crate::storage::files;
 use crate::text::{PROGRAM, quoted};

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::contest::statistics::Interval;
-use crate::contest::{EarlyStop, Failure, Fault, FaultShare, Method, Results, Verdict, Warning};
-use crate::jump::{Board, Cell, Colour, Ply};
+use crate::games::jump::{Board, Cell, Colour, Ply};
+use crate::games::statistics::Interval;
+use crate::games::{EarlyStop, Failure, Fault, FaultShare, Method, Results, Verdict, Warning};
 use crate::language::Message;
 
 /// What stands for the answer of a command that failed.
@@ -81,7 +81,7 @@ pub fn faults(faults: &[FaultShare]) -> Vec<FaultShareJson> {
     let one = |FaultShare { share, example }: &FaultShare| FaultShareJson {
         share: *share,
         example: example.into(),
-        question: example.occasion().map(|it| it.keys.clone()).unwrap_or_default(),
+        question: example.context().map(|it| it.keys.clone()).unwrap_or_default(),
     };
     faults.iter().map(one).collect()
 }

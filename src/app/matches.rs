@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::json::{ResultsJson, serialize_as};
 use super::replay::ReplayAnswer;
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::contest::matches::Schedule;
-use crate::contest::{Failure, Game, Order, Printout};
-use crate::engine::jobs::ReplayGame;
-use crate::games::Entrant;
-use crate::games::matches::{Match, MatchReport, MatchRow, Replay};
-use crate::jump::matches::JumpOptions;
-use crate::jump::{Board, Colour, Position, Seat, Width};
+use crate::games::jump::matches::JumpOptions;
+use crate::games::jump::{Board, Colour, Position, Seat, Width};
+use crate::games::matches::Schedule;
+use crate::games::{Failure, GameFamily, Order, Printout};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::ReplayGame;
+use crate::jobs::matches::{Match, MatchReport, MatchRow, Replay};
 use crate::language::{Message, ensure, messages};
 use crate::report::{self, Block, Document};
 use crate::script::settings::Setting;
@@ -45,7 +45,7 @@ pub struct MatchRequest {
     /// The folder for a lost game of each seat.
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -61,7 +61,7 @@ impl MatchRequest {
         let conditions = app.conditions(self.assignment.as_deref())?;
         let (players, game) = app.pair(&self.players, self.game, &conditions)?;
         let is_of_jump = self.width.is_some() || self.openings || self.start.is_some();
-        ensure!(game == Game::Jump || !is_of_jump, MatchNote::OnlyJump);
+        ensure!(game == GameFamily::Board || !is_of_jump, MatchNote::OnlyJump);
         let players = self.with_settings(players)?;
         let start = self.start.as_deref().map(|it| start_board(it, self.width)).transpose()?;
         let schedule = Schedule {
@@ -75,9 +75,9 @@ impl MatchRequest {
         Ok(Match { players, game, schedule, jump })
     }
 
-    fn with_settings(&self, [a, b]: [Entrant; 2]) -> Result<[Entrant; 2], Failure> {
-        let has = |player: &Entrant, setting: &Setting| match player {
-            Entrant::Script(source, _) => source.has_constant(&setting.name),
+    fn with_settings(&self, [a, b]: [PlayerSpec; 2]) -> Result<[PlayerSpec; 2], Failure> {
+        let has = |player: &PlayerSpec, setting: &Setting| match player {
+            PlayerSpec::Script(source, _) => source.has_constant(&setting.name),
             _ => false,
         };
         let is_of_b = |it: &Setting| !has(&a, it) && (has(&b, it) || a.builtin_game().is_some());
@@ -143,7 +143,7 @@ impl CommandAnswer for MatchAnswer {
 struct MatchJson<'a> {
     #[serde(flatten)]
     total: ResultsJson,
-    game: Game,
+    game: GameFamily,
     a: &'a str,
     b: &'a str,
     seed: Option<u64>,

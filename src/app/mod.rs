@@ -3,25 +3,20 @@
 //! A front gives a [`Command`] to [`App::run`]. The answer's JSON is the answer itself, through
 //! [`to_json`](crate::language::to_json). A game against a person is in [`play`].
 
+pub mod analysis;
 mod answer;
-pub mod autograde;
 mod candidates;
 pub mod check;
-mod class_record;
-mod class_zip;
 pub mod compare;
 mod exercise;
 pub mod explain;
-pub mod export;
-pub mod grade;
-pub mod gradescope;
 pub mod init;
-mod invocation;
+pub mod invocation;
 mod json;
 pub mod matches;
 mod observer;
 pub mod play;
-mod players;
+pub mod players;
 mod records;
 pub mod refute;
 pub mod reload;
@@ -32,21 +27,19 @@ pub mod saves;
 pub mod score;
 pub mod solve;
 pub mod store;
-pub mod study;
 pub mod sweep;
-pub mod tournament;
 pub mod tune;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::class::assignment::Assignment;
-use crate::contest::chance::fresh_seed;
-use crate::contest::{Conditions, Failure, Limits};
-use crate::engine::jobs::Job;
 use crate::engine::{Interrupt, Launcher, Worker, pool};
-use crate::games::record::Record;
+use crate::games::chance::fresh_seed;
+use crate::games::{Conditions, Failure, Limits};
+use crate::jobs::job::Job;
+use crate::jobs::record::Record;
 use crate::language::Language;
+use crate::scoring::assignment::Assignment;
 pub use answer::{CommandAnswer, Figure, Status};
 pub use json::FailureJson;
 pub use observer::{Activity, Observer, Stage, Unobserved};
@@ -99,7 +92,7 @@ impl App {
     }
 
     pub fn run<C: Command>(&mut self, request: &C) -> Result<C::Answer, Failure> {
-        self.worker.forgive();
+        self.worker.clear_killed_calls();
         self.worker.set_jobs(self.jobs(&Limits::default()));
         request.run(self)
     }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::{Activity, App};
-use crate::contest::{Conditions, Failure, Game};
-use crate::engine::jobs::{Inspect, Inspection};
-use crate::games::Entrant;
+use crate::games::{Conditions, Failure, GameFamily};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::{Inspect, Inspection};
 use crate::language::{Message, bail, did_you_mean, ensure, messages};
 use crate::script::Source;
 
@@ -18,7 +18,7 @@ messages! {
         MeantScript { script: String },
         NameOne { opponents: Message },
         NameTwo { opponents: Message },
-        OtherGame { player: String, game: Game, opponents: Message },
+        OtherGame { player: String, game: GameFamily, opponents: Message },
         NoCommonGame { players: Message },
         BothGames { players: Message },
         Unknown { name: String, suggestion: Message, opponents: Message },
@@ -32,7 +32,7 @@ pub enum PlayerChoice {
     /// A built-in opponent's name or, failing that, a script's path.
     Named(PathBuf),
     /// One that the front has made itself.
-    Ready(Entrant),
+    Ready(PlayerSpec),
 }
 
 impl From<PathBuf> for PlayerChoice {
@@ -42,16 +42,16 @@ impl From<PathBuf> for PlayerChoice {
 }
 
 impl PlayerChoice {
-    fn entrant(&self, conditions: &Conditions) -> Result<Entrant, Failure> {
+    fn spec(&self, conditions: &Conditions) -> Result<PlayerSpec, Failure> {
         let name = match self {
             PlayerChoice::Named(name) => name,
-            PlayerChoice::Ready(entrant) => return Ok(entrant.clone()),
+            PlayerChoice::Ready(spec) => return Ok(spec.clone()),
         };
-        if let Some(builtin) = Entrant::builtin(&name.to_string_lossy()) {
+        if let Some(builtin) = PlayerSpec::builtin(&name.to_string_lossy()) {
             return Ok(builtin);
         }
         refuse_a_misspelt_opponent(name)?;
-        Ok(Entrant::script(Source::read(name, &conditions.limits)?, conditions))
+        Ok(PlayerSpec::script(Source::read(name, &conditions.limits)?, conditions))
     }
 }
 
@@ -65,8 +65,8 @@ pub struct LoadedScript {
 
 /// What a PLAYER is, with the built-in opponents' names.
 pub fn opponents() -> Message {
-    let [jump, numeron] = Game::ALL.map(|game| {
-        let own = Entrant::builtins().filter(|it| it.builtin_game() == Some(game));
+    let [jump, numeron] = GameFamily::ALL.map(|game| {
+        let own = PlayerSpec::builtins().filter(|it| it.builtin_game() == Some(game));
         own.map(|it| it.name().to_owned()).collect::<Vec<_>>().join(", ")
     });
     PlayerProblem::Opponents { jump, numeron }.into()
@@ -74,41 +74,41 @@ pub fn opponents() -> Message {
 
 impl App {
     /// The latest loaded script that plays `game`, or simply the latest.
-    pub fn loaded_for(&self, game: Option<Game>) -> Option<&LoadedScript> {
+    pub fn loaded_for(&self, game: Option<GameFamily>) -> Option<&LoadedScript> {
         let plays =
             |it: &&LoadedScript| game.is_none_or(|game| it.inspection.games.contains(&game));
         self.loaded.iter().rfind(plays).or(self.loaded.last())
     }
 
     /// The chosen player or, without a choice, the loaded script.
-    pub(super) fn player(
+    pub fn player(
         &self,
         choice: Option<&PlayerChoice>,
-        game: Option<Game>,
+        game: Option<GameFamily>,
         conditions: &Conditions,
-    ) -> Result<Entrant, Failure> {
+    ) -> Result<PlayerSpec, Failure> {
         match (choice, self.loaded_for(game)) {
-            (Some(choice), _) => choice.entrant(conditions),
-            (None, Some(loaded)) => Ok(Entrant::script(loaded.source.clone(), conditions)),
+            (Some(choice), _) => choice.spec(conditions),
+            (None, Some(loaded)) => Ok(PlayerSpec::script(loaded.source.clone(), conditions)),
             (None, None) if self.in_repl => bail!(PlayerProblem::NoneLoaded),
             (None, None) => bail!(PlayerProblem::NameOne { opponents: opponents() }),
         }
     }
 
     /// Two players and their game. One choice alone is the loaded script's opponent.
-    pub(super) fn pair(
+    pub fn pair(
         &mut self,
         choices: &[PlayerChoice],
-        game: Option<Game>,
+        game: Option<GameFamily>,
         conditions: &Conditions,
-    ) -> Result<([Entrant; 2], Game), Failure> {
+    ) -> Result<([PlayerSpec; 2], GameFamily), Failure> {
         ensure!(
             choices.len() == 2 || choices.len() < 2 && !self.loaded.is_empty(),
             PlayerProblem::NameTwo { opponents: opponents() }
         );
-        let b = choices.last().map(|it| it.entrant(conditions)).transpose()?;
+        let b = choices.last().map(|it| it.spec(conditions)).transpose()?;
         let a = match (choices, &b) {
-            ([a, _], _) => a.entrant(conditions)?,
+            ([a, _], _) => a.spec(conditions)?,
             (_, Some(b)) => {
                 let game = game.or(self.games_of(b)?.first().copied());
                 self.player(None, game, conditions)?
@@ -116,21 +116,21 @@ impl App {
             (_, None) => self.player(None, game, conditions)?,
         };
         let game = self.game_of(&[&a].into_iter().chain(&b).collect::<Vec<_>>(), game)?;
-        Ok(([a, b.unwrap_or_else(|| Entrant::usual_opponent(game))], game))
+        Ok(([a, b.unwrap_or_else(|| PlayerSpec::usual_opponent(game))], game))
     }
 
-    pub(super) fn inspect(&mut self, player: &Entrant) -> Result<Option<Inspection>, Failure> {
-        let Entrant::Script(source, conditions) = player else { return Ok(None) };
+    pub fn inspect(&mut self, player: &PlayerSpec) -> Result<Option<Inspection>, Failure> {
+        let PlayerSpec::Script(source, conditions) = player else { return Ok(None) };
         self.job(Activity::Loading, &Inspect(source.clone(), (**conditions).clone())).map(Some)
     }
 
     /// Fails unless the player can play this game.
-    pub(super) fn require(&mut self, player: &Entrant, game: Game) -> Result<(), Failure> {
+    pub fn require(&mut self, player: &PlayerSpec, game: GameFamily) -> Result<(), Failure> {
         self.game_of(&[player], Some(game))?;
         Ok(self.inspect(player)?.map_or(Ok(()), |it| it.require(game))?)
     }
 
-    fn games_of(&mut self, player: &Entrant) -> Result<Vec<Game>, Failure> {
+    fn games_of(&mut self, player: &PlayerSpec) -> Result<Vec<GameFamily>, Failure> {
         match self.inspect(player)? {
             None => Ok(player.builtin_game().into_iter().collect()),
             Some(inspection) if inspection.games.is_empty() => bail!(inspection.missing_both),
@@ -139,14 +139,14 @@ impl App {
     }
 
     /// The game that these players have in common.
-    pub(super) fn game_of(
+    pub fn game_of(
         &mut self,
-        players: &[&Entrant],
-        wanted: Option<Game>,
-    ) -> Result<Game, Failure> {
+        players: &[&PlayerSpec],
+        wanted: Option<GameFamily>,
+    ) -> Result<GameFamily, Failure> {
         let builtin_game = players.iter().find_map(|player| player.builtin_game());
         if let Some(game) = wanted.or(builtin_game) {
-            let is_misfit = |it: &&&Entrant| it.builtin_game().is_some_and(|own| own != game);
+            let is_misfit = |it: &&&PlayerSpec| it.builtin_game().is_some_and(|own| own != game);
             if let Some(misfit) = players.iter().find(is_misfit) {
                 let player = misfit.name().to_owned();
                 bail!(PlayerProblem::OtherGame { player, game, opponents: opponents() });
@@ -154,7 +154,7 @@ impl App {
             // The job itself will tell if a script lacks this game's function.
             return Ok(game);
         }
-        let mut common = Game::ALL.to_vec();
+        let mut common = GameFamily::ALL.to_vec();
         for player in players {
             let games = self.games_of(player)?;
             common.retain(|game| games.contains(game));
@@ -169,15 +169,15 @@ impl App {
 }
 
 /// A bare word that is no file was hardly meant as one.
-pub(super) fn refuse_a_misspelt_opponent(path: &Path) -> Result<(), Failure> {
+pub fn refuse_a_misspelt_opponent(path: &Path) -> Result<(), Failure> {
     let name = path.to_string_lossy().into_owned();
     if path.exists() || name.contains(['.', '/', '\\']) {
         return Ok(());
     }
-    let (builtins, script) = (Vec::from_iter(Entrant::builtins()), format!("{name}.rhai"));
+    let (builtins, script) = (Vec::from_iter(PlayerSpec::builtins()), format!("{name}.rhai"));
     let suggestion = match Path::new(&script).exists() {
         true => PlayerProblem::MeantScript { script }.into(),
-        false => did_you_mean(&name, builtins.iter().map(Entrant::name)),
+        false => did_you_mean(&name, builtins.iter().map(PlayerSpec::name)),
     };
     bail!(PlayerProblem::Unknown { name, suggestion, opponents: opponents() })
 }

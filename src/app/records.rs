@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::contest::Failure;
-use crate::games::record::Record;
+use crate::games::Failure;
+use crate::jobs::record::Record;
 use crate::language::{Language, Message, ensure, messages};
 use crate::storage::{files, versioned};
 use crate::text::typed;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FaultJson, PlyJson, plies, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::contest::{Failure, Fault, Game, Order};
-use crate::engine::reviews::Refute;
-use crate::games::record::Record;
-use crate::jump::refute::Refutation;
-use crate::jump::{Board, JumpRecord, Seat, Width};
+use crate::games::jump::refute::Refutation;
+use crate::games::jump::{Board, JumpRecord, Seat, Width};
+use crate::games::{Failure, Fault, GameFamily, Order};
+use crate::jobs::record::Record;
+use crate::jobs::reviews::Refute;
 use crate::language::messages;
 use crate::report::{self, Document};
 
@@ -40,7 +40,7 @@ impl Command for RefuteRequest {
 
     fn run(&self, app: &mut App) -> Result<RefuteAnswer, Failure> {
         let conditions = app.conditions(self.assignment.as_deref())?;
-        let player = app.player(self.script.as_ref(), Some(Game::Jump), &conditions)?;
+        let player = app.player(self.script.as_ref(), Some(GameFamily::Board), &conditions)?;
         let of_seat = |seat| Refute { player: player.clone(), seat };
         let jobs: Vec<Refute> =
             Seat::matching(self.width, self.order).into_iter().map(of_seat).collect();

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{PlyJson, plies};
 use super::{App, Command, CommandAnswer, records};
-use crate::contest::Failure;
-use crate::games::record::Record;
+use crate::games::Failure;
+use crate::jobs::record::Record;
 use crate::language::messages;
 use crate::report::{self, Document};
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::App;
 use super::store::Store;
 use super::store::sessions::WorkSession;
-use crate::class::assignment::Assignment;
 use crate::language::{Message, messages};
+use crate::scoring::assignment::Assignment;
 use crate::storage::files::has_ending;
 
 messages! {

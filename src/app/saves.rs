@@ -9,10 +9,10 @@ use super::score::ScoreAnswer;
 use super::store::Store;
 use super::store::history::{SaveHistory, SavedVersion, VersionRow, VersionScore};
 use super::{App, Command, CommandAnswer};
-use crate::class::scorecard::Scorecard;
-use crate::contest::{Failure, Limits};
+use crate::games::{Failure, Limits};
 use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Table, cells};
+use crate::scoring::scorecard::Scorecard;
 use crate::script::Source;
 use crate::storage::files;
 

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::candidates::{Column, ColumnMaker};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
-use crate::class::assignment::{Assignment, Test};
-use crate::class::marking::check_teachers_scripts;
-use crate::class::scorecard::Scorecard;
-use crate::class::steps::{StarterEarnings, StepToDo, doubts};
-use crate::contest::{Failure, Fault, Game, Warning, part};
+use crate::games::{Failure, Fault, GameFamily, Warning, part};
 use crate::language::{Message, bail, messages};
 use crate::report::{self, Document, Tone};
+use crate::scoring::assignment::{Assignment, Test};
+use crate::scoring::scorecard::Scorecard;
+use crate::scoring::steps::{StarterEarnings, StepToDo, doubts};
+use crate::scoring::teachers_scripts::check_teachers_scripts;
 use crate::script::settings::Setting;
 
 messages! {
@@ -28,7 +28,7 @@ pub struct ScoreRequest {
     pub solutions: bool,
     pub settings: Vec<Setting>,
     /// Only this game's tests.
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     /// Unless told, the assignment's.
     pub seed: Option<u64>,
     pub assignment: Option<PathBuf>,
@@ -61,7 +61,7 @@ pub struct ScoreAnswer {
 }
 
 /// A [`ScoreRequest`] whose front hears a script's card before its first test and after each one.
-pub struct HeardScore<'a> {
+pub struct ObservedScore<'a> {
     pub request: &'a ScoreRequest,
     /// Is given the card's column, from 0.
     pub hear: &'a dyn Fn(usize, &Scorecard),
@@ -72,7 +72,7 @@ impl App {
     pub(super) fn assignment_to_score(
         &mut self,
         name: Option<&std::path::Path>,
-        game: Option<Game>,
+        game: Option<GameFamily>,
         seed: Option<u64>,
     ) -> Result<Assignment, Failure> {
         let mut assignment = self.assignment(name)?.unwrap_or_else(Assignment::for_any_script);
@@ -87,7 +87,7 @@ impl Command for ScoreRequest {
     type Answer = ScoreAnswer;
 
     fn run(&self, app: &mut App) -> Result<ScoreAnswer, Failure> {
-        HeardScore { request: self, hear: &|_, _| () }.run(app)
+        ObservedScore { request: self, hear: &|_, _| () }.run(app)
     }
 }
 
@@ -116,7 +116,7 @@ impl ScoreRequest {
     }
 }
 
-impl Command for HeardScore<'_> {
+impl Command for ObservedScore<'_> {
     type Answer = ScoreAnswer;
 
     fn run(&self, app: &mut App) -> Result<ScoreAnswer, Failure> {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::json::serialize_as;
 use super::{App, Command, CommandAnswer};
-use crate::contest::Failure;
-use crate::jump::{Board, Colour, Position, SolvedMove, Value};
+use crate::games::Failure;
+use crate::games::jump::{Board, Colour, Position, SolvedMove, Value};
 use crate::language::Message;
 use crate::report::{self, Document};
 

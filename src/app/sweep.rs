@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FaultShareJson, faults, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice};
-use crate::contest::{EarlyStop, Failure, Game, Method, Printout};
-use crate::engine::jobs::{SweepAll, Swept};
+use crate::games::numeron::sweep::Sweep;
+use crate::games::{EarlyStop, Failure, GameFamily, Method, Printout};
+use crate::jobs::job::{SweepAll, Swept};
 use crate::language::{Message, messages};
-use crate::numeron::sweep::Sweep;
 use crate::report::{self, Document};
 use crate::script::settings::Setting;
 
@@ -38,7 +38,7 @@ impl Command for SweepRequest {
 
     fn run(&self, app: &mut App) -> Result<SweepAnswer, Failure> {
         let conditions = app.conditions(self.assignment.as_deref())?;
-        let player = app.player(self.player.as_ref(), Some(Game::Numeron), &conditions)?;
+        let player = app.player(self.player.as_ref(), Some(GameFamily::Numeron), &conditions)?;
         let player = player.with_settings(&self.settings)?;
         let job = SweepAll { player, seed: app.seed(self.seed), only: None };
         let Swept { sweep, game, printed } = app.job(Activity::Sweeping, &job)?;
@@ -90,7 +90,7 @@ impl From<&SweepAnswer> for SweepJson {
         SweepJson {
             method: sweep.results.method(),
             seed: sweep.results.games.map(|_| *seed),
-            secrets: sweep.efforts.len(),
+            secrets: sweep.secret_results.len(),
             unsolved: sweep.unsolved(),
             total: sweep.total(),
             mean: report::numeron::sweep::mean(sweep),

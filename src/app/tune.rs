@@ -9,19 +9,19 @@ use super::candidates::Candidate;
 use super::json::serialize_as;
 use super::matches::MatchNote;
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice};
-use crate::class::assignment::{Assignment, Measure, Test};
-use crate::class::scorecard::Scorecard;
-use crate::class::tuning::{TunedRow, settle};
-use crate::contest::trial::Policy;
-use crate::contest::{Conditions, Failure, Game, Order, Progress};
-use crate::engine::jobs::Inspect;
 use crate::engine::{Worker, pool};
-use crate::games::Entrant;
-use crate::games::trial::Task;
-use crate::jump::{Seat, Width};
+use crate::games::jump::{Seat, Width};
+use crate::games::trial::Policy;
+use crate::games::{Conditions, Failure, GameFamily, Order, Progress};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::Inspect;
+use crate::jobs::trial::Task;
 use crate::language::{Message, ensure, messages};
 use crate::report::tune::Yardstick;
 use crate::report::{self, Document};
+use crate::scoring::assignment::{Assignment, Measure, Test};
+use crate::scoring::scorecard::Scorecard;
+use crate::scoring::tuning::{TunedRow, settle};
 use crate::script::settings::{Setting, Variation, combinations};
 
 messages! {
@@ -42,7 +42,7 @@ pub struct TuneRequest {
     pub order: Option<Order>,
     /// Unless told, the assignment's.
     pub seed: Option<u64>,
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -106,7 +106,7 @@ impl TuneRequest {
         assignment: &Assignment,
         conditions: &Conditions,
         app: &mut App,
-    ) -> Result<(Entrant, Option<(Entrant, Game)>), Failure> {
+    ) -> Result<(PlayerSpec, Option<(PlayerSpec, GameFamily)>), Failure> {
         let wanted = assignment.only_game();
         let Some(against) = &self.against else {
             return Ok((app.player(self.script.as_ref(), wanted, conditions)?, None));
@@ -124,11 +124,11 @@ impl TuneRequest {
     /// Makes the assignment's tests a match against this opponent.
     fn play_against(
         &self,
-        opponent: &Entrant,
-        game: Game,
+        opponent: &PlayerSpec,
+        game: GameFamily,
         assignment: &mut Assignment,
     ) -> Result<(), Failure> {
-        ensure!(game == Game::Jump || self.width.is_none(), MatchNote::OnlyJump);
+        ensure!(game == GameFamily::Board || self.width.is_none(), MatchNote::OnlyJump);
         let test = Test::of_one_point;
         let of_seat = |seat: Seat| {
             let task = Task::Jump { opponent: opponent.clone(), seat };
@@ -136,8 +136,10 @@ impl TuneRequest {
             test(seat.stream_name(), task, Measure::Wins)
         };
         assignment.tests = match game {
-            Game::Jump => Seat::matching(self.width, self.order).into_iter().map(of_seat).collect(),
-            Game::Numeron => {
+            GameFamily::Board => {
+                Seat::matching(self.width, self.order).into_iter().map(of_seat).collect()
+            }
+            GameFamily::Numeron => {
                 let task = Task::Duel { opponent: opponent.clone() };
                 vec![test("duel".to_owned(), task, Measure::Duel)]
             }
@@ -162,7 +164,7 @@ fn try_values(
     progress: Progress,
 ) -> Result<TunedRow, Failure> {
     let player = script.player.clone().with_settings(settings)?;
-    let Entrant::Script(source, conditions) = &player else { unreachable!("it has constants") };
+    let PlayerSpec::Script(source, conditions) = &player else { unreachable!("it has constants") };
     // A value may keep the top level from running, as 0 does in `const STEP = 100 / PARTS;`.
     let refusal = match worker.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {
         Err(Failure::Script(fault)) => Some(fault),

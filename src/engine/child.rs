@@ -5,9 +5,9 @@ use std::io::{BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 
-use super::jobs::Workshop;
 use super::protocol::{Request, Signal, VERSION, WORKER_ARGUMENT};
 use crate::guard::{self, Alarm};
+use crate::jobs::job::WorkerState;
 
 /// Room for the deepest calls that an assignment can allow. Untouched stack costs nothing.
 const STACK_BYTES: usize = 128 << 20;
@@ -68,7 +68,7 @@ fn work(inbox: mpsc::Receiver<Request>) {
     drop(probe);
     send(&Signal::Hello(VERSION.to_owned()));
 
-    let mut shop = Workshop::default();
+    let mut state = WorkerState::default();
     // The watchdog's clock moves a few times a second, which is as often as a bar needs.
     let last_report = Cell::new(guard::cpu_time());
     let progress = |share: f64| {
@@ -78,10 +78,10 @@ fn work(inbox: mpsc::Receiver<Request>) {
     };
     while let Ok(Request::Run { job, deaths, tracing, assistants }) = inbox.recv() {
         guard::begin_job(deaths, tracing);
-        shop.staff.begin_job(assistants);
-        let output = job.run(&mut shop, &progress);
+        state.assistant_pool.begin_job(assistants);
+        let output = job.run(&mut state, &progress);
         send(&Signal::Done { output, bloated: guard::live_bytes() > BLOATED_BYTES });
-        shop.staff.end_job();
+        state.assistant_pool.end_job();
     }
 }
 

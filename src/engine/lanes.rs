@@ -9,15 +9,15 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use super::Worker;
-use super::jobs::Job;
-use super::staff::HIRING_DELAY;
-use crate::contest::{Failure, Progress, part};
+use super::assistants::START_DELAY;
+use crate::games::{Failure, Progress, part};
+use crate::jobs::job::Job;
 
 /// Jump has four seats, and a seat's jobs share the script's remembered answers.
 const MOST_LANES: usize = 4;
 
 /// Hears each job's place and outcome, in order. Its own failure ends the run.
-pub type Hearer<'a, Output> =
+pub type OnResult<'a, Output> =
     &'a mut dyn FnMut(usize, Result<Output, Failure>) -> Result<(), Failure>;
 
 enum LaneNews<Output> {
@@ -42,19 +42,19 @@ impl Worker {
         &mut self,
         jobs: &[J],
         progress: Progress,
-        hear: Hearer<J::Output>,
+        on_result: OnResult<J::Output>,
     ) -> Result<(), Failure> {
         let (cores, lanes) = (self.jobs, self.jobs.min(jobs.len()).min(MOST_LANES));
         if lanes < 2 {
-            return one_by_one(jobs, progress, hear, |job, progress| self.run(job, progress));
+            return one_by_one(jobs, progress, on_result, |job, progress| self.run(job, progress));
         }
-        let mut mates = std::mem::take(&mut self.mates);
-        mates.resize_with(mates.len().max(lanes - 1), || self.sibling());
+        let mut siblings = std::mem::take(&mut self.siblings);
+        siblings.resize_with(siblings.len().max(lanes - 1), || self.sibling());
         let mut workers: Vec<&mut Worker> =
-            [&mut *self].into_iter().chain(&mut mates).take(lanes).collect();
+            [&mut *self].into_iter().chain(&mut siblings).take(lanes).collect();
         workers.iter_mut().for_each(|worker| worker.jobs = cores / lanes);
-        let outcome = share(workers, jobs, progress, hear);
-        (self.jobs, self.mates) = (cores, mates);
+        let outcome = share(workers, jobs, progress, on_result);
+        (self.jobs, self.siblings) = (cores, siblings);
         outcome
     }
 }
@@ -62,10 +62,10 @@ impl Worker {
 pub fn one_by_one<J: Job>(
     jobs: &[J],
     progress: Progress,
-    hear: Hearer<J::Output>,
+    on_result: OnResult<J::Output>,
     mut run: impl FnMut(&J, Progress) -> Result<J::Output, Failure>,
 ) -> Result<(), Failure> {
-    let one = |(index, job)| hear(index, run(job, &part(progress, index, jobs.len())));
+    let one = |(index, job)| on_result(index, run(job, &part(progress, index, jobs.len())));
     jobs.iter().enumerate().try_for_each(one)
 }
 
@@ -73,7 +73,7 @@ fn share<J: Job>(
     workers: Vec<&mut Worker>,
     jobs: &[J],
     progress: Progress,
-    hear: Hearer<J::Output>,
+    on_result: OnResult<J::Output>,
 ) -> Result<(), Failure> {
     let (lanes, waiting) = (workers.len(), &Mutex::new(Vec::from_iter(0..jobs.len())));
     let locked = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
@@ -84,7 +84,7 @@ fn share<J: Job>(
         (!waiting.is_empty()).then(|| waiting.remove(own.unwrap_or(0)))
     };
     let (sender, news) = mpsc::channel();
-    let hiring_time = Instant::now() + HIRING_DELAY;
+    let start_time = Instant::now() + START_DELAY;
     std::thread::scope(|scope| {
         // Dropping `unfinished` wakes the lanes that are still waiting to begin.
         let mut unfinished = Vec::new();
@@ -92,10 +92,10 @@ fn share<J: Job>(
             let (sender, (alive, ended)) = (sender.clone(), mpsc::channel::<()>());
             unfinished.push(alive);
             scope.spawn(move || {
-                if lane > 0 && ended.recv_timeout(HIRING_DELAY) != Err(RecvTimeoutError::Timeout) {
+                if lane > 0 && ended.recv_timeout(START_DELAY) != Err(RecvTimeoutError::Timeout) {
                     return;
                 }
-                while let Some(index) = next_for(lane, Instant::now() >= hiring_time) {
+                while let Some(index) = next_for(lane, Instant::now() >= start_time) {
                     let output = worker.run(&jobs[index], &|share| {
                         drop(sender.send(LaneNews::Progress(index, share)))
                     });
@@ -104,8 +104,8 @@ fn share<J: Job>(
             });
         }
         drop(sender);
-        let (mut shares, mut early, mut heard) = (vec![0.0; jobs.len()], BTreeMap::new(), 0);
-        while heard < jobs.len() {
+        let (mut shares, mut early, mut delivered) = (vec![0.0; jobs.len()], BTreeMap::new(), 0);
+        while delivered < jobs.len() {
             match news.recv().expect("each job is done by some lane") {
                 LaneNews::Progress(index, share) => shares[index] = share,
                 LaneNews::Done(index, output) => {
@@ -114,9 +114,9 @@ fn share<J: Job>(
                 }
             }
             progress(shares.iter().sum::<f64>() / jobs.len() as f64);
-            while let Some(output) = early.remove(&heard) {
-                hear(heard, output).inspect_err(|_| locked().clear())?;
-                heard += 1;
+            while let Some(output) = early.remove(&delivered) {
+                on_result(delivered, output).inspect_err(|_| locked().clear())?;
+                delivered += 1;
             }
         }
         Ok(())

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::value::RawValue;
 
-use super::jobs::{AnyJob, Job};
 use super::process::{Exit, Launcher, Process};
 use super::protocol::{Breakdown, Request, Signal, VERSION};
-use crate::contest::{Failure, Progress};
+use crate::games::{Failure, Progress};
 use crate::guard::{CallId, Cause, Death, GuardNote};
+use crate::jobs::job::{AnyJob, Job};
 
 const POLL: Duration = Duration::from_millis(25);
 /// How long an interrupted worker that holds a REPL's variables gets to stop by itself.
@@ -49,7 +49,7 @@ pub struct Worker {
     /// How many processes one job may use.
     pub(super) jobs: usize,
     /// Those that have shared its jobs, kept with what they remember.
-    pub(super) mates: Vec<Worker>,
+    pub(super) siblings: Vec<Worker>,
 }
 
 enum Attempt {
@@ -68,7 +68,7 @@ impl Worker {
             deaths: Vec::new(),
             stateful: false,
             jobs: 1,
-            mates: Vec::new(),
+            siblings: Vec::new(),
         }
     }
 
@@ -96,12 +96,12 @@ impl Worker {
     }
 
     pub fn stop(&mut self) {
-        (self.process, self.mates) = (None, Vec::new());
+        (self.process, self.siblings) = (None, Vec::new());
     }
 
     /// Gives killed calls another try: a time limit may have been the machine's doing.
-    pub fn forgive(&mut self) {
-        self.mates.iter_mut().for_each(Worker::forgive);
+    pub fn clear_killed_calls(&mut self) {
+        self.siblings.iter_mut().for_each(Worker::clear_killed_calls);
         if !std::mem::take(&mut self.deaths).is_empty() {
             self.stop();
         }

@@ -7,7 +7,7 @@ use sysinfo::System;
 
 use super::Worker;
 use super::protocol::Breakdown;
-use crate::contest::{Failure, Limits};
+use crate::games::{Failure, Limits};
 
 /// What a worker needs beside its script's limit: the overdraft that one operation may make, the
 /// solvers' tables, and the remembered answers.
@@ -39,12 +39,12 @@ pub fn map<T: Send>(
     let threads = jobs.min(count).max(1);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Breakdown::Bug { cause: error.to_string() }.failure())?;
-    let hired = |_| {
+    let new_worker = |_| {
         let mut worker = model.sibling();
         worker.set_jobs(jobs / threads);
         Mutex::new(worker)
     };
-    let workers: Vec<_> = (0..threads).map(hired).collect();
+    let workers: Vec<_> = (0..threads).map(new_worker).collect();
     let one = |index| {
         let own = &workers[pool.current_thread_index().expect("this is one of its threads")];
         let mut worker = own.lock().expect("only this thread takes it");

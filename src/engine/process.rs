@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::child;
 use super::protocol::{Breakdown, Request, Signal, WORKER_ARGUMENT};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::guard;
 
 /// The program that is started as a worker.

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::jobs::AnyJob;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::guard::{Death, GuardNote};
+use crate::jobs::job::AnyJob;
 use crate::language::{Message, messages};
 
 /// The only argument of a worker process.

@@ -1,91 +1,84 @@
-//! A test of playing as a reference does, in either game.
+//! Counting where a script chooses as a reference does, and keeping the simplest difference.
 
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-use super::{Entrant, Lineup};
-use crate::contest::chance::Stream;
-use crate::contest::imitation::Imitated;
-use crate::contest::trial::Procedure;
-use crate::contest::{Failure, Game, Progress, Side};
-use crate::jump::Seat;
-use crate::jump::imitation::{JumpImitation, ModelGame};
-use crate::numeron::imitation::{ModelHunt, NumeronImitation};
+use super::sampling::{Plan, Referee};
+use super::trial::Measured;
+use super::{EarlyStop, Ending, Failure, Fault, Outcome, Progress, Scripted, Side, Tally};
+use crate::language::{Message, messages};
 
-/// How many of the reference's games a students' copy holds.
-const JUMP_ANSWERS: u64 = 60;
-const NUMERON_ANSWERS: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Model {
-    Reference(Entrant),
-    /// Some of a reference's games, written down.
-    Answers(Vec<String>),
+messages! {
+    pub enum BadReference in "reference-" { UsesChance, CaseUsesChance { call: String } }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imitation {
-    pub game: Game,
-    /// Of Jump, all on one width.
-    pub seats: Vec<Seat>,
-    pub model: Model,
+/// Results in which a win is an agreement, with the simplest difference in words.
+pub type Imitated = Measured<Option<Message>>;
+
+#[derive(Default)]
+pub struct Agreements {
+    tally: Tally,
+    /// With how far into a game it lies.
+    simplest: Option<(usize, Message)>,
 }
 
-impl Imitation {
-    /// Whether this can be one of its answers.
-    pub fn can_read(&self, answer: &str) -> bool {
-        match self.game {
-            Game::Jump => ModelGame::parse(answer, self.seats[0].width).is_some(),
-            Game::Numeron => ModelHunt::parse(answer).is_some(),
+impl Agreements {
+    pub fn agree(&mut self, weight: f64) {
+        self.tally.add(&Ending::played(Outcome::Win), weight);
+    }
+
+    pub fn differ(&mut self, weight: f64, depth: usize, account: impl FnOnce() -> Message) {
+        self.tally.add(&Ending::played(Outcome::Loss), weight);
+        if self.simplest.as_ref().is_none_or(|(simplest, _)| depth < *simplest) {
+            self.simplest = Some((depth, account()));
         }
     }
 
-    /// Games to rehearse on. It fails if the reference has a fault in one, or uses chance.
-    pub fn answers(
-        &self,
-        procedure: Procedure,
-        lineup: &mut Lineup,
-    ) -> Result<Vec<String>, Failure> {
-        let reference = match &self.model {
-            Model::Answers(answers) => return Ok(answers.clone()),
-            Model::Reference(it) => lineup.script_for(self.game, Side::B, it)?,
-        };
-        match self.game {
-            Game::Jump => (0..JUMP_ANSWERS)
-                .map(|number| {
-                    ModelGame::play(&*reference, &self.seats, &procedure, number).written()
-                })
-                .collect(),
-            Game::Numeron => (ModelHunt::secrets(&procedure).into_iter().take(NUMERON_ANSWERS))
-                .map(|secret| ModelHunt::play(&*reference, secret, Stream::default()).written())
-                .collect(),
-        }
+    /// Side B is the reference, whose faults cost the student nothing.
+    pub fn fault(&mut self, weight: f64, by: Side, fault: Rc<Fault>) {
+        self.tally.add(&Ending::forfeit(by, fault), weight);
     }
 
-    pub fn measure(
-        &self,
-        player: &Entrant,
-        procedure: Procedure,
-        lineup: &mut Lineup,
+    pub fn finish(self, games: Option<u64>, stopped: Option<EarlyStop>) -> Imitated {
+        Measured::of(self.tally.results(games, stopped), self.simplest.map(|it| it.1))
+    }
+
+    /// Takes the script through games 0, 1, ... as far as the plan allows. `follow` counts one
+    /// game, and gives the script's fault if it had one.
+    pub fn over_games(
+        script: &dyn Scripted,
+        plan: Plan,
         progress: Progress,
-    ) -> Result<Imitated, Failure> {
-        let script = &*lineup.script_for(self.game, Side::A, player)?;
-        let jump = JumpImitation { script, procedure, progress };
-        let numeron = NumeronImitation { script, procedure, progress };
-        Ok(match (&self.model, self.game) {
-            (Model::Reference(reference), game) => {
-                let reference = &*lineup.script_for(game, Side::B, reference)?;
-                match game {
-                    Game::Jump => jump.of_reference(reference, &self.seats),
-                    Game::Numeron => numeron.of_reference(reference),
-                }
+        mut follow: impl FnMut(u64, &mut Agreements) -> Option<Rc<Fault>>,
+    ) -> Imitated {
+        let (mut agreements, mut referee) =
+            (Agreements::default(), Referee::new(plan, [Some(script), None]));
+        for played in 1..=plan.games {
+            let ending =
+                Ending { outcome: Outcome::Loss, fault: follow(played - 1, &mut agreements) };
+            progress(referee.share_done(played));
+            if let Some(stop) = referee.after(&ending, played).filter(|_| played < plan.games) {
+                return agreements.finish(Some(played), Some(stop));
             }
-            (Model::Answers(answers), Game::Jump) => {
-                let games =
-                    answers.iter().filter_map(|it| ModelGame::parse(it, self.seats[0].width));
-                jump.of_games(&games.collect::<Vec<_>>())
-            }
-            (Model::Answers(answers), Game::Numeron) => numeron
-                .of_games(&Vec::from_iter(answers.iter().filter_map(|it| ModelHunt::parse(it)))),
-        })
+        }
+        agreements.finish(Some(plan.games), None)
+    }
+}
+
+/// A reference's game, and whether it can stand as the right answer.
+pub struct ReferenceGame<Game> {
+    /// As far as it got.
+    pub game: Game,
+    pub fault: Option<Rc<Fault>>,
+    pub used_chance: bool,
+}
+
+impl<Game: ToString> ReferenceGame<Game> {
+    /// As an assignment's `answers` holds it.
+    pub fn written(self) -> Result<String, Failure> {
+        match self.fault {
+            Some(fault) => Err(Rc::unwrap_or_clone(fault).into()),
+            None if self.used_chance => Err(BadReference::UsesChance.into()),
+            None => Ok(self.game.to_string()),
+        }
     }
 }

@@ -1,110 +1,127 @@
-//! A match in either game.
+//! What a match has in every game: how many games it plays, and what it finds.
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Play;
-use super::{Entrant, Lineup, crew_for};
-use crate::contest::crew::Assistants;
-use crate::contest::matches::{MatchResults, Replayed, Schedule, SeatResults};
-use crate::contest::{Failure, Game, Progress};
-use crate::jump::Seat;
-use crate::jump::matches::{JumpMatch, JumpOptions};
-use crate::numeron::matches::NumeronMatch;
-use crate::script::{Source, lexer};
+use super::record::GameRecord;
+use super::{Ending, Fault, Order, Printout, Results, Side};
 
-pub type MatchReport = MatchResults<Seat, Play>;
-pub type MatchRow = SeatResults<Seat, Play>;
-pub type Replay = Replayed<Play>;
+/// A match with no more different games than this was "the same few".
+pub const FEW_GAMES: usize = 16;
+/// After an exact match, a lost game to show is looked for among this many.
+pub const GAMES_TO_FIND_A_LOSS: u64 = 1000;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Match {
-    pub players: [Entrant; 2],
-    pub game: Game,
-    pub schedule: Schedule,
-    pub jump: JumpOptions,
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Schedule {
+    /// `None` for both.
+    pub order: Option<Order>,
+    /// Over all seats. `None` follows every line of play instead.
+    pub games: Option<u64>,
+    pub seed: u64,
+    /// Secrets are uniform, and a script that runs away is not given every game to do it in.
+    pub in_tournament: bool,
 }
 
-impl Match {
-    /// Over every seat, from the start. Without `games`, it is exact.
-    pub fn new(players: [Entrant; 2], game: Game, games: Option<u64>, seed: u64) -> Match {
-        let schedule = Schedule { order: None, games, seed, in_tournament: false };
-        Match { players, game, schedule, jump: JumpOptions::default() }
-    }
-
-    /// A match for each seat, which together make this one. It stays whole if a script may print,
-    /// since the limit on printed text runs through all seats.
-    pub fn parts(&self) -> Vec<Match> {
-        let prints = |(source, _): (&Source, _)| {
-            lexer::code(&source.text)
-                .any(|it| it.text.contains("print") || it.text.contains("debug"))
-        };
-        let seats = self.jump.seats(self.schedule.order).len();
-        let is_small = self.schedule.games.is_some_and(|games| games < seats as u64);
-        if self.game != Game::Jump
-            || is_small
-            || self.players.iter().filter_map(Entrant::as_script).any(prints)
-        {
-            return vec![self.clone()];
-        }
-        (0..seats)
-            .map(|part| Match {
-                jump: JumpOptions { part: Some(part), ..self.jump },
-                ..self.clone()
-            })
-            .collect()
-    }
-
-    /// Twice a test's, since a pair plays ten times a test's minimum of games.
-    fn ceiling(&self) -> u64 {
-        let limits = self.players.iter().find_map(|player| match player {
-            Entrant::Script(_, conditions) => Some(&conditions.limits),
-            _ => None,
-        });
-        limits.map_or(u64::MAX, |it| it.of(self.game).ceiling.saturating_mul(2))
-    }
-
-    pub fn play(
+impl Schedule {
+    /// The game with the number `first_loss` or, after an exact match, the first lost one.
+    pub fn lost_game<Play>(
         &self,
-        lineup: &mut Lineup,
-        assistants: Option<&dyn Assistants>,
-        progress: Progress,
-    ) -> Result<MatchReport, Failure> {
-        let crew = &crew_for(assistants, self.game, &self.players);
-        let schedule = self.schedule;
-        Ok(match self.game {
-            Game::Jump => {
-                let players = &lineup.jump_pair(&self.players)?;
-                JumpMatch { players, schedule, options: self.jump }.play(crew, progress)?.widened()
-            }
-            Game::Numeron => {
-                let players = &lineup.numeron_pair(&self.players)?;
-                NumeronMatch { players, schedule, ceiling: self.ceiling() }
-                    .play(crew, progress)?
-                    .widened()
-            }
-        })
+        results: &Results,
+        first_loss: Option<u64>,
+        record: impl Fn(u64) -> GameRecord<Play>,
+    ) -> Option<(u64, GameRecord<Play>)> {
+        let numbers = match first_loss {
+            Some(number) => number..number + 1,
+            None if self.games.is_none() && results.loss > 0.0 => 0..GAMES_TO_FIND_A_LOSS,
+            None => 0..0,
+        };
+        numbers.map(|number| (number, record(number))).find(|(_, record)| record.is_loss())
+    }
+}
+
+/// A's results from one seat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SeatResults<Seat, Play> {
+    /// `None` in a game whose seats are not counted apart.
+    pub seat: Option<Seat>,
+    pub results: Results,
+    /// In an exact walk over positions, those in which A can be asked.
+    pub positions: Option<u64>,
+    /// A game that A lost, and its number.
+    pub lost: Option<(u64, GameRecord<Play>)>,
+    /// The side whose operations ended the match early.
+    pub overspender: Option<Side>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchResults<Seat, Play> {
+    pub rows: Vec<SeatResults<Seat, Play>>,
+    pub total: Results,
+    /// How many different games there were, if they were the same few over and over.
+    pub few_games: Option<usize>,
+    pub different_games: usize,
+    pub printed: [Printout; 2],
+    /// In a tournament, games to replay.
+    pub showcase: Vec<GameRecord<Play>>,
+}
+
+impl<Seat, Play> MatchResults<Seat, Play> {
+    /// `different_games` need only be counted until it passes [`FEW_GAMES`].
+    pub fn new(
+        rows: Vec<SeatResults<Seat, Play>>,
+        different_games: usize,
+        printed: [Printout; 2],
+    ) -> Self {
+        let total = Results::pooled(rows.iter().map(|row| &row.results));
+        let few_games = Some(different_games)
+            .filter(|&few| few <= FEW_GAMES && total.games >= Some(2 * few as u64));
+        MatchResults { rows, total, few_games, different_games, printed, showcase: Vec::new() }
     }
 
-    /// Plays game `number` alone. Games count from 1.
-    pub fn replay(&self, number: u64, lineup: &mut Lineup) -> Result<Replay, Failure> {
-        let schedule = self.schedule;
-        Ok(match self.game {
-            Game::Jump => {
-                let players = &lineup.jump_pair(&self.players)?;
-                let game = JumpMatch { players, schedule, options: self.jump };
-                Replay::of(
-                    |side| players[side as usize].take_printed(),
-                    |it| game.record(number, it),
-                )
-            }
-            Game::Numeron => {
-                let players = &lineup.numeron_pair(&self.players)?;
-                let game = NumeronMatch { players, schedule, ceiling: self.ceiling() };
-                Replay::of(
-                    |side| players[side as usize].take_printed(),
-                    |it| game.record(number, it),
-                )
-            }
-        })
+    /// One match, from its seats played apart. Only the first may have printed.
+    pub fn joined(parts: Vec<Self>) -> Self {
+        let different_games = parts.iter().map(|it| it.different_games).sum();
+        let printed = parts[0].printed.clone();
+        MatchResults::new(
+            parts.into_iter().flat_map(|it| it.rows).collect(),
+            different_games,
+            printed,
+        )
+    }
+
+    pub fn widened<AnyPlay: From<Play>>(self) -> MatchResults<Seat, AnyPlay> {
+        let MatchResults { rows, total, few_games, different_games, printed, showcase } = self;
+        let showcase = showcase.into_iter().map(GameRecord::widened).collect();
+        let row = |SeatResults { seat, results, positions, lost, overspender }: SeatResults<
+            Seat,
+            Play,
+        >| {
+            let lost = lost.map(|(number, record)| (number, record.widened()));
+            SeatResults { seat, results, positions, lost, overspender }
+        };
+        let rows = rows.into_iter().map(row).collect();
+        MatchResults { rows, total, few_games, different_games, printed, showcase }
+    }
+}
+
+/// One game of a match, played again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replayed<Play> {
+    pub record: GameRecord<Play>,
+    /// For each side, what it printed before each of its moves, and then what is left.
+    pub printed: [Vec<String>; 2],
+    pub fault: Option<Fault>,
+}
+
+impl<AnyPlay> Replayed<AnyPlay> {
+    /// `play` must report each move's side to the function that it is given.
+    pub fn of<Play: Into<AnyPlay>>(
+        take_printed: impl Fn(Side) -> Printout,
+        play: impl FnOnce(&mut dyn FnMut(Side)) -> (GameRecord<Play>, Ending),
+    ) -> Self {
+        let mut printed = [Vec::new(), Vec::new()];
+        let mut note = |side: Side| printed[side as usize].push(take_printed(side).text());
+        let (record, ending) = play(&mut note);
+        [Side::A, Side::B].into_iter().for_each(note);
+        Replayed { record: record.widened(), printed, fault: ending.fault.as_deref().cloned() }
     }
 }

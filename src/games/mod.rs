@@ -1,19 +1,40 @@
-//! The lists of games: each file hands one kind of job or data to the game that it belongs to.
-//!
-//! Here scripts meet the games. A new game adds a line or a variant to each of these files.
+//! What a contest between two players has, whatever the game: sides, chance, limits, faults,
+//! results, and the rules for when to stop playing. Nothing here knows a game's rules, or Rhai.
 
-pub mod calls;
-pub mod check;
-pub mod disagreement;
-mod entrant;
-pub mod errand;
+pub mod chance;
+mod failure;
+mod family;
+mod fault;
 pub mod imitation;
-mod lineup;
+pub mod jump;
+mod limits;
 pub mod matches;
-pub mod probe;
+mod memory;
+pub mod numeron;
+mod player;
+mod printout;
+mod progress;
 pub mod record;
-pub mod review;
+mod results;
+pub mod sampling;
+pub mod scheduler;
+pub mod series;
+pub mod showcase;
+mod side;
+pub mod statistics;
 pub mod trial;
+mod verdict;
+mod warning;
 
-pub use entrant::{Entrant, crew_for};
-pub use lineup::Lineup;
+pub use failure::Failure;
+pub use family::GameFamily;
+pub use fault::{CallContext, Fault, Frame};
+pub use limits::{Allowance, Conditions, GameLimits, Limits};
+pub use memory::GameMemory;
+pub use player::{Player, Remembered, Scripted, Usage};
+pub use printout::{PrintedCall, Printout, PrintoutNote};
+pub use progress::{Progress, part, stretch};
+pub use results::{EarlyStop, Ending, FaultShare, Method, Outcome, Results, Tally};
+pub use side::{Order, Side};
+pub use verdict::Verdict;
+pub use warning::Warning;

@@ -1,203 +1,121 @@
-//! One test of one player, in either game.
+//! One test of one player: exact where that is possible and affordable, otherwise sampled.
 
 use serde::{Deserialize, Serialize};
 
-use super::calls::{AnsweredCall, Calls};
-use super::imitation::{Imitation, Model};
-use super::{Entrant, Lineup, crew_for};
-use crate::contest::crew::Assistants;
-use crate::contest::sampling::Plan;
-use crate::contest::trial::{Measured, Policy, Procedure};
-use crate::contest::{Failure, Game, Limits, Progress, Results, Side, part};
-use crate::jump::trial::JumpTrial;
-use crate::jump::{JumpRecord, Seat};
+use super::chance::{Role, Streams};
+use super::sampling::{Inexact, Plan};
+use super::scheduler::Scheduler;
+use super::series::{Series, sample};
+use super::{GameLimits, Outcome, Printout, Progress, Results, Scripted};
 use crate::language::Message;
-use crate::numeron::sweep::{Effort, Sweep};
-use crate::numeron::variety::{self, Varied};
-use crate::numeron::{Code, NumeronScript, trial as numeron};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {
-    Jump {
-        opponent: Entrant,
-        seat: Seat,
-    },
-    Sweep,
-    Duel {
-        opponent: Entrant,
-    },
-    Contradictions,
-    /// Games of Jump from each of these seats, in which only faults matter.
-    Survival {
-        opponent: Entrant,
-        seats: Vec<Seat>,
-    },
-    SameMoves(Imitation),
-    Calls(Calls),
-    Varies(Varied),
+/// Games played to estimate what an exact walk would cost.
+pub const PILOT_GAMES: u64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Policy {
+    ExactWithinBudget,
+    Sampled,
+    /// Exact if at all possible, and every planned game if not.
+    WithoutBudget,
 }
 
-impl Task {
-    pub fn opponent(&self) -> Option<&Entrant> {
-        match self {
-            Task::Jump { opponent, .. }
-            | Task::Duel { opponent }
-            | Task::Survival { opponent, .. } => Some(opponent),
-            _ => None,
-        }
-    }
-
-    /// The script that gives the right answers.
-    pub fn reference(&self) -> Option<&Entrant> {
-        match self {
-            Task::SameMoves(Imitation { model: Model::Reference(it), .. }) => Some(it),
-            Task::Calls(calls) => calls.reference.as_ref(),
-            _ => None,
-        }
-    }
-
-    pub fn game(&self) -> Game {
-        match self {
-            Task::Jump { .. } | Task::Survival { .. } => Game::Jump,
-            Task::Sweep | Task::Duel { .. } | Task::Contradictions | Task::Varies(_) => {
-                Game::Numeron
-            }
-            Task::SameMoves(Imitation { game, .. }) | Task::Calls(Calls { game, .. }) => *game,
-        }
-    }
-
-    /// Whether a script needs its game's function to take it.
-    pub fn is_played(&self) -> bool {
-        !matches!(self, Task::Calls(_) | Task::Varies(Varied::Secret))
-    }
-
-    /// Whether a built-in player can take it.
-    pub fn suits_builtins(&self) -> bool {
-        matches!(self, Task::Jump { .. } | Task::Sweep | Task::Duel { .. } | Task::Survival { .. })
-    }
-}
-
+/// A test's results, with what its game can show for them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Trial {
-    pub player: Entrant,
-    pub task: Task,
+pub struct Measured<Evidence> {
+    pub results: Results,
+    /// Why a test that might have been exact was not.
+    pub sampled_because: Option<Message>,
+    /// Each sampled game's.
+    pub outcomes: Vec<Outcome>,
+    pub printed: Printout,
+    pub most_operations: u64,
+    pub evidence: Evidence,
+}
+
+impl<Evidence> Measured<Evidence> {
+    pub fn of(results: Results, evidence: Evidence) -> Self {
+        Measured {
+            results,
+            sampled_because: None,
+            outcomes: Vec::new(),
+            printed: Printout::default(),
+            most_operations: 0,
+            evidence,
+        }
+    }
+
+    pub fn map<Other>(self, change: impl FnOnce(Evidence) -> Other) -> Measured<Other> {
+        let Measured { results, sampled_because, outcomes, printed, most_operations, evidence } =
+            self;
+        let evidence = change(evidence);
+        Measured { results, sampled_because, outcomes, printed, most_operations, evidence }
+    }
+
+    /// With what the script has printed and used.
+    pub fn finished(self, script: Option<&dyn Scripted>) -> Self {
+        let Some(script) = script else { return self };
+        let most_operations = script.usage().most_in_a_call;
+        Measured { printed: script.take_printed(), most_operations, ..self }
+    }
+}
+
+/// How one test is measured.
+#[derive(Clone, Copy)]
+pub struct Procedure<'a> {
     /// With the seed, this settles every stream.
-    pub name: String,
+    pub name: &'a str,
     pub seed: u64,
-    pub policy: Policy,
-    pub limits: Limits,
+    pub plan: Plan,
+    policy: Policy,
 }
 
-/// What stands for a test's reference in a students' copy.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Answers {
-    Games(Vec<String>),
-    Calls(Vec<AnsweredCall>),
-}
-
-/// What a test can show besides its results.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Evidence {
-    /// Each secret's, in a sweep.
-    pub efforts: Vec<(Code, Effort)>,
-    /// A game of Jump that the player lost.
-    pub lost: Option<JumpRecord>,
-    /// The simplest place where it did not do what a step asks.
-    pub difference: Option<Message>,
-}
-
-pub type Measurement = Measured<Evidence>;
-
-impl Measurement {
-    pub fn sweep(&self) -> Sweep {
-        Sweep { results: self.results.clone(), efforts: self.evidence.efforts.clone() }
-    }
-}
-
-impl Trial {
-    fn procedure(&self) -> Procedure<'_> {
-        Procedure::new(&self.name, self.seed, self.policy, &self.limits.of(self.task.game()))
+impl<'a> Procedure<'a> {
+    pub fn new(name: &'a str, seed: u64, policy: Policy, limits: &GameLimits) -> Procedure<'a> {
+        let plan = Plan::of_test(limits);
+        let plan = if policy == Policy::WithoutBudget { plan.without_budget() } else { plan };
+        Procedure { name, seed, plan, policy }
     }
 
-    /// The trial and its two players, if it is of Jump.
-    pub fn of_jump(&self) -> Option<(JumpTrial<'_>, [Entrant; 2])> {
-        let Task::Jump { opponent, seat } = &self.task else { return None };
-        let trial = JumpTrial { procedure: self.procedure(), seat: *seat };
-        Some((trial, [self.player.clone(), opponent.clone()]))
+    pub fn streams(&self, role: Role) -> Streams {
+        Streams::new(self.seed, self.name, role)
     }
 
-    /// What a students' copy needs in place of the reference. It fails if they cannot be had.
-    pub fn answers(&self, lineup: &mut Lineup) -> Result<Answers, Failure> {
-        match &self.task {
-            Task::SameMoves(imitation) => {
-                imitation.answers(self.procedure(), lineup).map(Answers::Games)
-            }
-            Task::Calls(calls) => calls.for_rehearsal(self.procedure()).map(Answers::Calls),
-            _ => Ok(Answers::Games(Vec::new())),
-        }
+    /// Refuses a walk that would clearly cost too much, without spending the budget to find out.
+    /// `pilot` is given the budget, and fails as soon as its estimate must exceed that.
+    pub fn afford(&self, pilot: impl FnOnce(u64) -> Result<(), Inexact>) -> Result<(), Inexact> {
+        self.plan.budget.filter(|_| self.policy != Policy::Sampled).map_or(Ok(()), pilot)
     }
 
-    pub fn measure(
+    /// Measures exactly if the policy and the script allow it, and otherwise by sampling.
+    pub fn settle<Evidence>(
         &self,
-        lineup: &mut Lineup,
-        assistants: Option<&dyn Assistants>,
-        progress: Progress,
-    ) -> Result<Measurement, Failure> {
-        let (procedure, none) = (self.procedure(), Evidence::default);
-        let pair = match self.task.opponent() {
-            Some(opponent) => [self.player.clone(), opponent.clone()],
-            None => self.player.alone(self.task.game()),
+        script: Option<&dyn Scripted>,
+        exact: impl FnOnce() -> Result<Measured<Evidence>, Inexact>,
+        sampled: impl FnOnce() -> Measured<Evidence>,
+    ) -> Measured<Evidence> {
+        let sampled_because = match (self.policy != Policy::Sampled).then(exact) {
+            Some(Ok(exact)) => return exact.finished(script),
+            Some(Err(inexact)) => Some(inexact.reason()),
+            None => None,
         };
-        let crew = &crew_for(assistants, self.task.game(), &pair);
-        let script =
-            || self.player.as_script().ok_or_else(|| numeron::not_a_script(self.player.name()));
-        let differing = |difference| Evidence { difference, ..none() };
-        Ok(match &self.task {
-            Task::Jump { seat, .. } => JumpTrial { procedure, seat: *seat }
-                .measure(&lineup.jump_pair(&pair)?, crew, progress)
-                .map(|lost| Evidence { lost, ..none() }),
-            Task::Sweep => {
-                numeron::sweep(procedure, &lineup.numeron(Side::A, &self.player)?, crew, progress)
-                    .map(|efforts| Evidence { efforts, ..none() })
-            }
-            Task::Duel { .. } => {
-                numeron::duels(procedure, &lineup.numeron_pair(&pair)?, crew, progress)
-                    .map(|()| none())
-            }
-            Task::Contradictions => {
-                let player = lineup.numeron(Side::A, &self.player)?;
-                numeron::contradictions(procedure, &player, progress)?.map(|()| none())
-            }
-            Task::Survival { seats, .. } => {
-                let mut each = Vec::new();
-                for (index, &seat) in seats.iter().enumerate() {
-                    let trial = JumpTrial { procedure: shared_among(seats.len(), procedure), seat };
-                    let progress = &part(progress, index, seats.len());
-                    each.push(trial.results(&lineup.jump_pair(&pair)?, crew, progress));
-                }
-                let results = Results::pooled(each.iter().map(|it| &it.results));
-                Measured { results, ..each.swap_remove(0) }.map(|()| none())
-            }
-            Task::SameMoves(it) => {
-                it.measure(&self.player, procedure, lineup, progress)?.map(differing)
-            }
-            Task::Calls(calls) => calls.measure(script()?, procedure, progress)?.map(differing),
-            Task::Varies(of) => {
-                let (source, conditions) = script()?;
-                let script = lineup.script(Side::A, source, conditions)?;
-                if *of == Varied::Secret && !script.has_set_answer() {
-                    return Ok(Measured::of(Results::lost_to(script.missing_set_answer()), none()));
-                }
-                variety::measure(&*script, *of, procedure, progress).map(differing)
-            }
-        })
+        // What the abandoned walk used and printed must not count.
+        script.inspect(|script| script.begin_test());
+        Measured { sampled_because, ..sampled() }.finished(script)
     }
-}
 
-/// With the test's games shared among this many seats.
-fn shared_among(seats: usize, mut procedure: Procedure) -> Procedure {
-    let Plan { games, min_games, .. } = procedure.plan;
-    [procedure.plan.games, procedure.plan.min_games] =
-        [games, min_games].map(|it| it.div_ceil(seats as u64));
-    procedure
+    pub fn sample<S: Series>(
+        &self,
+        series: &S,
+        scheduler: &Scheduler,
+        progress: Progress,
+        mut observe: impl FnMut(u64, S::Trace),
+    ) -> Measured<()> {
+        let mut outcomes = Vec::new();
+        let results = sample(series, self.plan, scheduler, progress, |number, ending, trace| {
+            outcomes.push(ending.outcome);
+            observe(number, trace);
+        });
+        Measured { outcomes, ..Measured::of(results, ()) }
+    }
 }

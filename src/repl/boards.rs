@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::state::ReplState;
-use crate::contest::Failure;
-use crate::jump::Board;
+use crate::games::Failure;
+use crate::games::jump::Board;
 use crate::language::{bail, messages};
 use crate::terminal::arguments::CommandArgs;
 use crate::text::{clipped, typed};

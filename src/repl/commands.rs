@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::state::{NextStep, ReplState};
 use super::{help, words};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Language, Message, Result, bail, did_you_mean, ensure, messages};
 use crate::terminal::arguments::{self, CommandArgs, OutputArgs, Unparsed};
 use crate::terminal::console::Console;

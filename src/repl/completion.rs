@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::help;
 use super::words::{self, Scan};
-use crate::games::Entrant;
+use crate::jobs::PlayerSpec;
 use crate::language::Language;
 use crate::script::lexer;
 use crate::terminal::arguments::definition;
@@ -55,7 +55,7 @@ fn arguments(command: &str, previous: &str, stem: &str) -> Vec<String> {
             all.into_iter().filter_map(flag).chain(["--json", "--lang"].map(String::from)).collect()
         }
         values if values.is_empty() || values[0] == "true" => {
-            Entrant::builtins().map(|it| it.name().to_owned()).collect()
+            PlayerSpec::builtins().map(|it| it.name().to_owned()).collect()
         }
         values => values,
     }

@@ -4,9 +4,9 @@ use super::continuation::{Statement, has_code, is_sequel};
 use super::entries::last_entry;
 use super::help;
 use crate::app::App;
-use crate::contest::{Conditions, Failure, Printout};
 use crate::engine::Worker;
-use crate::engine::jobs::Evaluate;
+use crate::games::{Conditions, Failure, Printout};
+use crate::jobs::job::Evaluate;
 use crate::language::{Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::script::Evaluation;
@@ -92,7 +92,7 @@ impl PromptSession {
 
     fn forget_variables(&mut self) {
         self.worker.stop();
-        self.worker.forgive();
+        self.worker.clear_killed_calls();
         self.defined_names.clear();
     }
 

@@ -6,7 +6,7 @@ use super::state::ReplState;
 use super::words;
 use crate::app::CommandAnswer;
 use crate::app::saves::VersionRequest;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{bail, messages};
 use crate::terminal::console::Console;
 use crate::text::typed;

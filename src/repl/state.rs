@@ -8,7 +8,7 @@ use super::words;
 use crate::app::App;
 use crate::app::reload::{FollowedScripts, Halt, LoadNotice, Restart};
 use crate::app::store::sessions::WorkSession;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::Message;
 use crate::report::{Document, Tone};
 use crate::terminal::console::Console;

@@ -1,8 +1,8 @@
 //! What `check` found.
 
 use super::{Block, Document, Tone};
-use crate::contest::{Game, Warning};
-use crate::games::check::{Checked, ENOUGH_GAMES, Rehearsal};
+use crate::games::{GameFamily, Warning};
+use crate::jobs::check::{Checked, ENOUGH_GAMES, Rehearsal};
 use crate::language::{Message, messages};
 use crate::text::percent;
 
@@ -56,7 +56,7 @@ pub fn success(file: &str, checked: &Checked) -> Message {
 fn rehearsal(document: &mut Document, it: &Rehearsal) {
     let Rehearsal { won, games, most_operations: most, operation_limit: limit, .. } = *it;
     match it.game {
-        Game::Jump => {
+        GameFamily::Board => {
             document.text(CheckFinding::Jump { won, games, most, limit });
             let opponents = Message::list(it.opponents.iter().cloned());
             let (widths, count) =
@@ -72,7 +72,7 @@ fn rehearsal(document: &mut Document, it: &Rehearsal) {
                 document.aside(CheckFinding::FewGames { chance });
             }
         }
-        Game::Numeron => {
+        GameFamily::Numeron => {
             document.text(CheckFinding::Numeron { won, games, most, limit });
             document.aside(CheckFinding::Secrets { games });
         }

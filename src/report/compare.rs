@@ -2,13 +2,13 @@
 
 use super::jump::route;
 use super::{Document, Table, Tone, cells};
-use crate::class::compare::{Comparison, Conclusion, TestDifference};
-use crate::contest::{Method, Verdict};
-use crate::games::disagreement::Disagreement;
-use crate::jump::disagreement::DifferentMoves;
+use crate::games::jump::disagreement::DifferentMoves;
+use crate::games::numeron::disagreement::DifferentGuesses;
+use crate::games::numeron::written_history;
+use crate::games::{Method, Verdict};
+use crate::jobs::disagreement::Disagreement;
 use crate::language::{Message, messages};
-use crate::numeron::disagreement::DifferentGuesses;
-use crate::numeron::written_history;
+use crate::scoring::compare::{Comparison, Conclusion, TestDifference};
 use crate::text::percent;
 
 messages! {

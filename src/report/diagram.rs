@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::jump::{Board, Cell};
+use crate::games::jump::{Board, Cell};
 use crate::language::Message;
 
 /// The cells from which and to which a stone goes.

@@ -7,8 +7,8 @@ use super::diagram::{Diagram, Slides};
 use super::html::Exhibits;
 use super::printout::PrintoutView;
 use super::{Table, player_name};
-use crate::contest::{Fault, Warning};
-use crate::jump::Board;
+use crate::games::jump::Board;
+use crate::games::{Fault, Warning};
 use crate::language::{Message, messages};
 
 messages! {

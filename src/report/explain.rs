@@ -2,10 +2,10 @@
 
 use super::jump::route;
 use super::{Document, Table, Tone, cells};
-use crate::jump::{Cell, Colour, JumpOpponent, Position, Value};
+use crate::games::jump::{Cell, Colour, JumpOpponent, Position, Value};
+use crate::games::numeron::worth::{FEW_CANDIDATES, GuessWorth};
+use crate::games::numeron::{Code, Turn, candidates};
 use crate::language::{Message, messages};
-use crate::numeron::worth::{FEW_CANDIDATES, GuessWorth};
-use crate::numeron::{Code, Turn, candidates};
 use crate::text::percent;
 
 /// A smaller loss of chance is rounding.

@@ -2,9 +2,9 @@
 
 use super::narration::ToldTurn;
 use super::{Document, jump, narration, numeron};
-use crate::contest::Side;
-use crate::games::record::{Play, Record};
-use crate::games::review::GameReview;
+use crate::games::Side;
+use crate::jobs::record::{Play, Record};
+use crate::jobs::review::GameReview;
 use crate::language::Message;
 
 pub fn review(review: &GameReview) -> Document {

@@ -1,7 +1,7 @@
 //! A document as Markdown, for a student's report.
 
 use super::{Block, Document, Table, terminal_table};
-use crate::contest::Printout;
+use crate::games::Printout;
 use crate::language::{Language, Message};
 use crate::text::{Span, code_spans, harmless, harmless_line, joined};
 

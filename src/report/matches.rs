@@ -1,8 +1,8 @@
 //! A match's results.
 
 use super::{Block, Document, Table, Tone, cells};
-use crate::contest::{EarlyStop, FaultShare, Game, Results};
-use crate::games::matches::{Match, MatchReport};
+use crate::games::{EarlyStop, FaultShare, GameFamily, Results};
+use crate::jobs::matches::{Match, MatchReport};
 use crate::language::{Message, messages};
 use crate::text::{grouped, percent};
 
@@ -48,8 +48,9 @@ pub fn report(job: &Match, report: &MatchReport) -> Document {
     document.table(table(job, report));
     early_stop(&mut document, total);
     if let Some(games) = report.few_games {
-        let advice = (job.game == Game::Jump && !job.jump.openings && job.jump.start.is_none())
-            .then_some(MatchAccount::AddOpenings);
+        let advice =
+            (job.game == GameFamily::Board && !job.jump.openings && job.jump.start.is_none())
+                .then_some(MatchAccount::AddOpenings);
         document.text(Message::sentences([Some(MatchAccount::FewGames { games }), advice]));
     }
     faults(&mut document, names[0], &total.faults);
@@ -85,7 +86,7 @@ fn table(job: &Match, report: &MatchReport) -> Table {
                 positions.map(grouped),
                 percent(results.win),
                 results.games.map(|_| interval(results.interval(results.win))),
-                (job.game == Game::Numeron).then(|| percent(results.draw)),
+                (job.game == GameFamily::Numeron).then(|| percent(results.draw)),
                 percent(results.loss),
                 (!report.total.faults.is_empty()).then(|| percent(results.forfeit())),
                 is_won.filter(|_| !job.jump.openings).map(best_play),

@@ -1,7 +1,7 @@
 //! Players' names, as a reader sees them.
 
-use crate::class::assignment::TEACHERS_SCRIPT;
 use crate::language::{Message, messages};
+use crate::scoring::assignment::TEACHERS_SCRIPT;
 
 messages! {
     enum StandIn in "stand-in-" { You, Secret, Refuter, TeachersScript }

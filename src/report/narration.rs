@@ -1,8 +1,8 @@
 //! What is told of a game in the same way, whichever game it is.
 
 use super::{Document, player_name};
-use crate::contest::record::GameRecord;
-use crate::contest::{Outcome, Side};
+use crate::games::record::GameRecord;
+use crate::games::{Outcome, Side};
 use crate::language::{Message, messages};
 
 messages! {

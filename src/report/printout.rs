@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::document::Caption;
 use super::{Block, Document, player_name};
-use crate::contest::{PrintedCall, Printout, PrintoutNote};
-use crate::jump::Board;
+use crate::games::jump::Board;
+use crate::games::{PrintedCall, Printout, PrintoutNote};
 use crate::language::{Message, messages};
 use crate::text::clipped;
 

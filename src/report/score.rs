@@ -1,17 +1,18 @@
 //! Scripts' results in an assignment's tests, side by side.
 
-use super::feedback::full_points;
 use super::{Block, Document, Table, Tone, cells};
-use crate::class::assignment::Test;
-use crate::class::score::TestResult;
-use crate::class::scorecard::{Scorecard, ScoredTest};
-use crate::class::steps::{StarterEarnings, StepToDo};
-use crate::contest::{Method, Verdict, Warning};
-use crate::games::trial::Task;
+use crate::games::{Method, Verdict, Warning};
+use crate::jobs::trial::Task;
 use crate::language::{Message, messages};
+use crate::scoring::assignment::Test;
+use crate::scoring::score::TestResult;
+use crate::scoring::scorecard::{Scorecard, ScoredTest};
+use crate::scoring::steps::{StarterEarnings, StepToDo};
 use crate::script::settings::Setting;
 
 messages! {
+    enum Threshold in "feedback-" { AtMost { result: String }, AtLeast { result: String } }
+
     enum ScoreAccount in "scored-" {
         TestColumn,
         ResultColumn,
@@ -136,7 +137,7 @@ pub fn starter(earnings: &StarterEarnings) -> Document {
     document
 }
 
-pub(super) fn add_hint(hint: &Message, document: &mut Document) {
+pub fn add_hint(hint: &Message, document: &mut Document) {
     document.say(Tone::Good, ScoreAccount::Hint { hint: hint.clone() });
 }
 
@@ -183,4 +184,14 @@ fn result(test: &TestResult) -> Message {
     };
     let fault = (test.verdict != Verdict::Ok).then_some(test.verdict);
     Message::joined([result, fault.into()], " ".to_owned())
+}
+
+/// The result that earns all of a test's points.
+pub fn full_points(test: &Test) -> Message {
+    let result = test.measure.show(test.full);
+    match test.measure.counts_guesses() {
+        true => Threshold::AtMost { result }.into(),
+        false if test.full < 1.0 => Threshold::AtLeast { result }.into(),
+        false => result.into(),
+    }
 }

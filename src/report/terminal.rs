@@ -5,8 +5,8 @@ use anstyle::{AnsiColor, Style};
 use super::printout::{Excerpt, PrintoutText};
 use super::terminal_table::{bars, table};
 use super::{Block, Document, Tone};
-use crate::contest::Printout;
-use crate::jump::Board;
+use crate::games::Printout;
+use crate::games::jump::Board;
 use crate::language::{Language, Message};
 use crate::text::{harmless, wrapped};
 

@@ -2,9 +2,9 @@
 
 use super::matches::interval;
 use super::{Block, Document, Table, Tone, cells};
-use crate::class::tuning::TunedRow;
-use crate::contest::{Method, Verdict};
+use crate::games::{Method, Verdict};
 use crate::language::{Message, messages};
+use crate::scoring::tuning::TunedRow;
 use crate::script::settings::Setting;
 use crate::text::percent;
 

@@ -6,7 +6,7 @@ use rhai::{
     Module, NativeCallContext, Shared,
 };
 
-use super::explain::{CallError, refuse};
+use super::diagnostics::{CallError, refuse};
 use super::meter::RhaiResult;
 
 thread_local! {

@@ -4,7 +4,7 @@
 //! of these counts. Below the limits, the largest file loads in a few seconds.
 
 use super::{Source, lexer};
-use crate::contest::{Fault, Verdict};
+use crate::games::{Fault, Verdict};
 use crate::language::messages;
 
 /// Closures count too.
@@ -71,7 +71,7 @@ pub fn check(source: &Source) -> Result<(), Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::Conditions;
+    use crate::games::Conditions;
     use crate::script::Script;
 
     #[test]

@@ -5,15 +5,15 @@ use rhai::{Dynamic, Scope};
 use super::host::Host;
 use super::meter::Call;
 use super::syntax_tree::{self, Program};
-use super::{Source, explain};
-use crate::contest::chance::Stream;
-use crate::contest::{Allowance, Conditions, Fault, Printout};
+use super::{Source, diagnostics};
+use crate::games::chance::Stream;
+use crate::games::{Allowance, Conditions, Fault, Printout};
 use crate::guard::{self, CallId};
 use crate::language::Message;
 use crate::storage::digest;
 
 const CASE: &str = "<case>";
-/// The functions in which `this` is a game's notes.
+/// The functions in which `this` is a game's memory.
 const ENTRIES: [&str; 3] = ["myplay", "make_guess", "set_answer"];
 /// A value's written form is cut at this length, so two that differ only later count as equal.
 const MAX_WRITTEN: usize = 1 << 20;
@@ -101,7 +101,7 @@ impl CaseRunner {
                 if host.functions.get_script_fn(&name, arity).is_none() {
                     let own = host.signatures();
                     return Err(guard::unmetered(|| {
-                        explain::not_its_own(script, &own, &name, arity)
+                        diagnostics::not_its_own(script, &own, &name, arity)
                     }));
                 }
                 if ENTRIES.contains(&name.as_str()) && code.trim_start().starts_with(&name) {
@@ -163,6 +163,6 @@ fn write_value(value: &Dynamic, depth: usize, text: &mut String) {
         // Sums taken in another order differ in their last digits. `12.0` is written `12`.
         *text += &(format!("{decimal:.11e}").parse().unwrap_or(decimal) + 0.0).to_string();
     } else {
-        *text += &explain::displayed(value);
+        *text += &diagnostics::displayed(value);
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rhai::{ASTNode, Dynamic, Engine, Expr, FnCallExpr, FnPtr, ImmutableString, Scope, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::explain::{CallError, refuse};
+use super::diagnostics::{CallError, refuse};
 use super::meter::RhaiResult;
 use super::syntax_tree::{self, CHANGING_METHODS, Program, methods};
 

@@ -14,8 +14,8 @@ use super::constants::Constants;
 use super::frames::Hooks;
 use super::meter::{Meter, RhaiResult};
 use super::syntax_tree::{self, Program};
-use super::{Source, builtins, bulk, explain, helpers, maths};
-use crate::contest::{Conditions, Fault, Verdict};
+use super::{Source, builtins, bulk, diagnostics, helpers, maths};
+use crate::games::{Conditions, Fault, Verdict};
 use crate::guard;
 
 /// Far more than honest code needs, even in a long chain of `else if`. Rhai's default differs
@@ -93,11 +93,11 @@ impl Host {
                 rhai::ParseErrorType::TooManyFunctions => {
                     bulk::too_many_functions(source, error.position())
                 }
-                _ => explain::syntax(source, &error),
+                _ => diagnostics::syntax(source, &error),
             })
         })?;
         Program::new(&ast).ok_or_else(|| {
-            let summary = explain::SyntaxError::SwitchesTooDeep;
+            let summary = diagnostics::SyntaxError::SwitchesTooDeep;
             guard::unmetered(|| Fault::new(Verdict::CompileError, &source.name, summary))
         })
     }
@@ -239,7 +239,7 @@ impl Host {
 
     /// Explains an error that came out of `source`, or of a function that it called.
     pub fn explain(&self, source: &Source, error: &EvalAltResult) -> Fault {
-        guard::unmetered(|| explain::runtime(self, source, error))
+        guard::unmetered(|| diagnostics::runtime(self, source, error))
     }
 
     /// The names and parameters of the loaded functions, closures aside, sorted.

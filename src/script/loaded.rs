@@ -1,6 +1,6 @@
 //! A loaded script: the questions that it can be asked, and its remembered answers.
 //!
-//! Only the game's notes cross calls. So a call that began and ended with blank notes, and drew
+//! Only the game's memory cross calls. So a call that began and ended with blank memory, and drew
 //! nothing from its stream, will always end the same way. It is run once; asking again costs the
 //! same operations and prints the same text.
 
@@ -17,15 +17,16 @@ use super::host::Host;
 use super::meter::Call;
 use super::printed::{Printed, PrintedBy};
 use super::syntax_tree::Program;
-use super::{Source, explain, lint};
-use crate::contest::chance::{Stream, mix};
-use crate::contest::{
-    Conditions, Fault, Game, Notes, Occasion, Printout, Remembered, Scripted, Usage, Warning,
+use super::{Source, diagnostics, lint};
+use crate::games::chance::{Stream, mix};
+use crate::games::jump::{self, Board, Cell, JumpScript};
+use crate::games::numeron::{self, Code, Guess, NumeronScript, Turn};
+use crate::games::{
+    CallContext, Conditions, Fault, GameFamily, GameMemory, Printout, Remembered, Scripted, Usage,
+    Warning,
 };
 use crate::guard::{self, CallId};
-use crate::jump::{self, Board, Cell, JumpScript};
 use crate::language::Message;
-use crate::numeron::{self, Code, Guess, NumeronScript, Turn};
 use crate::storage::digest;
 
 /// Enough for any exact walk; a long sampled match of a script that uses chance could go on adding.
@@ -36,7 +37,7 @@ const MAX_REMEMBERED_BYTES: usize = 1 << 20;
 /// One of the games' functions, and its answers by question.
 struct GameFunction<K, T> {
     entry: EntryPoint,
-    game: Game,
+    game: GameFamily,
     answers: RefCell<FxHashMap<K, Remembered<T>>>,
     faults: RefCell<FxHashMap<K, Rc<Fault>>>,
     printed: RefCell<FxHashMap<K, Box<str>>>,
@@ -52,7 +53,7 @@ impl<K: Hash + Eq, T> GameFunction<K, T> {
         }
     }
 
-    fn new(evaluator: &Evaluator, game: Game, name: &'static str, arity: usize) -> Self {
+    fn new(evaluator: &Evaluator, game: GameFamily, name: &'static str, arity: usize) -> Self {
         let entry = evaluator.entry(name, arity);
         GameFunction {
             entry,
@@ -115,9 +116,9 @@ impl Script {
             free_after_loading: meter.free_bytes(),
             has_set_answer,
             usage: Counter::default(),
-            moves: GameFunction::new(&evaluator, Game::Jump, "myplay", 2),
-            guesses: GameFunction::new(&evaluator, Game::Numeron, "make_guess", 1),
-            secrets: GameFunction::new(&evaluator, Game::Numeron, "set_answer", 0),
+            moves: GameFunction::new(&evaluator, GameFamily::Board, "myplay", 2),
+            guesses: GameFunction::new(&evaluator, GameFamily::Numeron, "make_guess", 1),
+            secrets: GameFunction::new(&evaluator, GameFamily::Numeron, "set_answer", 0),
             evaluator,
         })
     }
@@ -130,19 +131,19 @@ impl Script {
         &self.host.conditions
     }
 
-    pub fn plays(&self, game: Game) -> bool {
+    pub fn plays(&self, game: GameFamily) -> bool {
         let (name, parameters) = game.entry();
         self.host.functions.get_script_fn(name, parameters.len()).is_some()
     }
 
     /// The fault of not playing any of these games.
-    pub fn missing(&self, games: &[Game]) -> Fault {
-        explain::missing(&self.source, &self.host.signatures(), games)
+    pub fn missing(&self, games: &[GameFamily]) -> Fault {
+        diagnostics::missing(&self.source, &self.host.signatures(), games)
     }
 
     /// The fault of not having `set_answer`.
     pub fn missing_set_answer(&self) -> Fault {
-        explain::not_its_own(&self.source, &self.host.signatures(), "set_answer", 0)
+        diagnostics::not_its_own(&self.source, &self.host.signatures(), "set_answer", 0)
     }
 
     pub fn top_level_operations(&self) -> u64 {
@@ -169,16 +170,16 @@ impl Script {
         function: &GameFunction<Key::Owned, T>,
         key: &Key,
         stream: &mut Stream,
-        notes: &mut Notes,
+        memory: &mut GameMemory,
         brief: impl Fn() -> Message,
-        run: impl FnOnce(&mut Stream, &mut Notes) -> Result<T, Fault>,
+        run: impl FnOnce(&mut Stream, &mut GameMemory) -> Result<T, Fault>,
     ) -> Result<T, Rc<Fault>>
     where
         Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
     {
         let meter = &self.host.meter;
-        let is_blank = |notes: &Notes| !function.entry.mentions_this || notes.is_blank();
-        let was_blank = is_blank(notes);
+        let is_blank = |memory: &GameMemory| !function.entry.mentions_this || memory.is_blank();
+        let was_blank = is_blank(memory);
         if was_blank
             && let Some(known) = function.answers.borrow().get(key)
             && (!known.printed || self.print_again(function, key, &brief))
@@ -187,13 +188,13 @@ impl Script {
             return known.value.ok_or_else(|| function.faults.borrow()[key].clone());
         }
         let (before, start) = (*stream, meter.printed.borrow().mark());
-        let result = run(stream, notes).map_err(Rc::new);
+        let result = run(stream, memory).map_err(Rc::new);
         let (operations, printed) = (meter.operations(), meter.has_printed());
         self.count(operations);
         let mut answers = function.answers.borrow_mut();
         if *stream == before
             && was_blank
-            && is_blank(notes)
+            && is_blank(memory)
             && answers.len() < MAX_REMEMBERED
             && let Ok(operations) = operations.try_into()
         {
@@ -249,11 +250,11 @@ impl Script {
         function: &GameFunction<K, T>,
         question: KeyedArguments,
         stream: &mut Stream,
-        notes: &mut Notes,
-        occasion: impl Fn() -> Occasion,
-        judge: impl FnOnce(&Dynamic) -> Result<T, explain::Illegal>,
+        memory: &mut GameMemory,
+        context: impl Fn() -> CallContext,
+        judge: impl FnOnce(&Dynamic) -> Result<T, diagnostics::Illegal>,
     ) -> Result<T, Fault> {
-        let lineage = if function.entry.mentions_this { evaluator::lineage(notes) } else { 0 };
+        let lineage = if function.entry.mentions_this { evaluator::lineage(memory) } else { 0 };
         let (id, before) = (CallId(mix(self.identity ^ question.key ^ lineage)), *stream);
         let allowance = self.conditions().limits.of(function.game).call;
         let call = Call { id, file: &self.source.name, allowance, stream: Some(before) };
@@ -263,7 +264,7 @@ impl Script {
                 &self.host,
                 function.entry,
                 question.arguments,
-                notes,
+                memory,
                 id.0 ^ before.state(),
             );
             let (value, next) = value.map_err(|error| self.host.explain(&self.source, &error))?;
@@ -273,10 +274,10 @@ impl Script {
         });
         *stream = self.host.meter.stream().unwrap_or(before);
         if let Some(written) = written.filter(|_| result.is_ok()) {
-            *notes = written;
+            *memory = written;
         }
         let chance = (*stream != before).then_some(before);
-        result.map_err(|fault| fault.asked(occasion(), chance, self.conditions()))
+        result.map_err(|fault| fault.asked(context(), chance, self.conditions()))
     }
 }
 
@@ -291,10 +292,10 @@ impl Scripted for Script {
         &self.source.name
     }
 
-    fn mentions_this(&self, game: Game) -> bool {
+    fn mentions_this(&self, game: GameFamily) -> bool {
         match game {
-            Game::Jump => self.moves.entry.mentions_this,
-            Game::Numeron => self.guesses.entry.mentions_this,
+            GameFamily::Board => self.moves.entry.mentions_this,
+            GameFamily::Numeron => self.guesses.entry.mentions_this,
         }
     }
 
@@ -355,13 +356,13 @@ impl JumpScript for Script {
         &self,
         board: Board,
         stream: &mut Stream,
-        notes: &mut Notes,
+        memory: &mut GameMemory,
     ) -> Result<Cell, Rc<Fault>> {
-        let brief = || jump::brief_occasion(board);
-        self.ask(&self.moves, &board.key(), stream, notes, brief, |stream, notes| {
+        let brief = || jump::brief_context(board);
+        self.ask(&self.moves, &board.key(), stream, memory, brief, |stream, memory| {
             let question = KeyedArguments { key: board.key(), arguments: Arguments::Board(board) };
-            let judge = |value: &Dynamic| explain::legal_move(value, board);
-            self.run(&self.moves, question, stream, notes, || jump::occasion(board), judge)
+            let judge = |value: &Dynamic| diagnostics::legal_move(value, board);
+            self.run(&self.moves, question, stream, memory, || jump::context(board), judge)
         })
     }
 }
@@ -383,37 +384,37 @@ impl NumeronScript for Script {
         &self,
         history: &[Turn],
         stream: &mut Stream,
-        notes: &mut Notes,
+        memory: &mut GameMemory,
     ) -> Result<Guess, Rc<Fault>> {
-        let brief = || numeron::brief_guess_occasion(history);
-        self.ask(&self.guesses, history, stream, notes, brief, |stream, notes| {
+        let brief = || numeron::brief_guess_context(history);
+        self.ask(&self.guesses, history, stream, memory, brief, |stream, memory| {
             let key = history.iter().fold(1, |key, turn| {
                 mix(key) ^ (turn.guess.index() << 8 | turn.answer.index()) as u64
             });
             let question = KeyedArguments { key, arguments: Arguments::History(history) };
-            let judge = |value: &Dynamic| explain::legal_guess(value, history);
+            let judge = |value: &Dynamic| diagnostics::legal_guess(value, history);
             self.run(
                 &self.guesses,
                 question,
                 stream,
-                notes,
-                || numeron::guess_occasion(history),
+                memory,
+                || numeron::guess_context(history),
                 judge,
             )
         })
     }
 
-    fn secret_with(&self, stream: &mut Stream, notes: &mut Notes) -> Result<Code, Rc<Fault>> {
-        let brief = || numeron::secret_occasion().brief;
-        self.ask(&self.secrets, &(), stream, notes, brief, |stream, notes| {
+    fn secret_with(&self, stream: &mut Stream, memory: &mut GameMemory) -> Result<Code, Rc<Fault>> {
+        let brief = || numeron::secret_context().brief;
+        self.ask(&self.secrets, &(), stream, memory, brief, |stream, memory| {
             let question = KeyedArguments { key: 2, arguments: Arguments::None };
             self.run(
                 &self.secrets,
                 question,
                 stream,
-                notes,
-                numeron::secret_occasion,
-                explain::legal_secret,
+                memory,
+                numeron::secret_context,
+                diagnostics::legal_secret,
             )
         })
     }

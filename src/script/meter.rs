@@ -8,11 +8,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::explain;
-use super::notes_account::NotesAccount;
+use super::diagnostics;
+use super::game_memory_account::GameMemoryAccount;
 use super::printed::{Printed, PrintedMark};
-use crate::contest::chance::{Stream, mix};
-use crate::contest::{Allowance, Fault, Limits};
+use crate::games::chance::{Stream, mix};
+use crate::games::{Allowance, Fault, Limits};
 use crate::guard::{self, Alarm, CallId, Cause};
 
 pub type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
@@ -71,7 +71,7 @@ pub struct Meter {
     id_after_chance: Cell<Option<CallId>>,
     /// The script's code and constants, and anything that its calls could not free.
     resident_bytes: Cell<isize>,
-    pub notes: NotesAccount,
+    pub memory: GameMemoryAccount,
     pub printed: RefCell<Printed>,
     has_printed: Cell<bool>,
 }
@@ -90,7 +90,7 @@ impl Meter {
             stream: Cell::new(None),
             id_after_chance: Cell::new(None),
             resident_bytes: Cell::new(0),
-            notes: NotesAccount::default(),
+            memory: GameMemoryAccount::default(),
             printed: RefCell::new(Printed::new(limits.output_bytes)),
             has_printed: Cell::new(false),
         }
@@ -112,7 +112,7 @@ impl Meter {
             Cause::Time => Stop::Time,
             Cause::Crash => Stop::Crash,
         };
-        let fault = explain::limit(stop, call, &self.limits).killed();
+        let fault = diagnostics::limit(stop, call, &self.limits).killed();
         // How far a slow call gets depends on the machine, so none of this run may show in a grade.
         let printed = self.printed.replace(Printed::new(0));
         let located = death.safe_operations.and_then(|safe| self.run_for(safe, call, work).err());
@@ -148,7 +148,7 @@ impl Meter {
         });
         self.resident_bytes.set(self.resident_bytes.get() + kept);
         self.operations.set(self.operations.get().min(operations));
-        let limit = |stop| explain::limit(stop, call, &self.limits);
+        let limit = |stop| diagnostics::limit(stop, call, &self.limits);
         match (self.stop.get(), result) {
             (None, Some(result)) => result,
             (Some(stop), Some(Err(located))) => Err(limit(stop).located_like(located)),
@@ -158,7 +158,7 @@ impl Meter {
 
     /// The limit, less what the script holds outside `this`.
     pub fn free_bytes(&self) -> isize {
-        self.resident_bytes.update(|bytes| bytes + self.notes.take_leaked());
+        self.resident_bytes.update(|bytes| bytes + self.memory.take_leaked());
         (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
     }
 
@@ -330,7 +330,7 @@ impl Meter {
     #[inline]
     pub fn draw<T>(&self, draw: impl FnOnce(&mut Stream) -> T) -> RhaiResult<T> {
         let Some(mut stream) = self.stream.get() else {
-            return Err(explain::refuse(|| explain::CallError::ChanceAtTopLevel));
+            return Err(diagnostics::refuse(|| diagnostics::CallError::ChanceAtTopLevel));
         };
         if let Some(id) = self.id_after_chance.take() {
             guard::rename(id);

@@ -1,6 +1,6 @@
 //! What a script prints, kept up to a limit.
 
-use crate::contest::{PrintedCall, Printout};
+use crate::games::{PrintedCall, Printout};
 use crate::language::{Message, messages};
 use crate::text::harmless_char;
 

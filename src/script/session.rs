@@ -10,9 +10,9 @@ use super::evaluator::{Evaluator, EvaluatorChoice, PromptEvaluator};
 use super::host::Host;
 use super::meter::Call;
 use super::syntax_tree::Program;
-use super::{Source, explain};
-use crate::contest::chance::{Role, Stream, Streams, fresh_seed};
-use crate::contest::{Conditions, Fault, Verdict};
+use super::{Source, diagnostics};
+use crate::games::chance::{Role, Stream, Streams, fresh_seed};
+use crate::games::{Conditions, Fault, Verdict};
 use crate::guard::{self, CallId};
 
 const PROMPT: &str = "<prompt>";
@@ -127,7 +127,7 @@ impl Session {
         let run = || self.host.borrow().run_top_level(source, &program, &mut self.scope);
         let value = self.evaluator.during(&program, self.choice, run);
         let value = self.host.borrow_mut().conclude(source, &self.scope, value)?;
-        Ok((!value.is_unit()).then(|| guard::unmetered(|| explain::displayed(&value))))
+        Ok((!value.is_unit()).then(|| guard::unmetered(|| diagnostics::displayed(&value))))
     }
 
     fn define(&self, source: &Source, program: &Program) {

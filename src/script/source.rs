@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::explain::Advice;
+use super::diagnostics::Advice;
 use super::lexer::{self, Kind};
-use crate::contest::{Fault, Game, Limits, Verdict};
+use crate::games::{Fault, GameFamily, Limits, Verdict};
 use crate::language::{Message, Place, messages};
 use crate::storage::encoding;
 use crate::text::{harmless_line, nearest};
@@ -137,7 +137,7 @@ fn plain_space(space: char) -> char {
 }
 
 /// The games whose function a file seems to define, even if it is misspelt or does not compile.
-pub fn games_mentioned(bytes: &[u8]) -> Vec<Game> {
+pub fn games_mentioned(bytes: &[u8]) -> Vec<GameFamily> {
     let text = encoding::decode_lines(bytes).unwrap_or_default();
     let tokens: Vec<_> = lexer::code(&text).collect();
     let declared: Vec<&str> = (tokens.windows(3))
@@ -145,8 +145,8 @@ pub fn games_mentioned(bytes: &[u8]) -> Vec<Game> {
         .filter(|three| three[0].kind == Kind::Word || three[0].text == ":")
         .map(|three| three[1].text)
         .collect();
-    let games = |defines: &dyn Fn(&str) -> bool| -> Vec<Game> {
-        Game::ALL.into_iter().filter(|&game| defines(game.entry().0)).collect()
+    let games = |defines: &dyn Fn(&str) -> bool| -> Vec<GameFamily> {
+        GameFamily::ALL.into_iter().filter(|&game| defines(game.entry().0)).collect()
     };
     let exact = games(&|name| declared.contains(&name));
     if exact.is_empty() { games(&|name| nearest(name, declared.clone()).is_some()) } else { exact }
@@ -166,8 +166,8 @@ mod tests {
 
     #[test]
     fn broken_scripts_still_tell_their_game() {
-        assert_eq!(games_mentioned(b"int Form1::myplay(void) {"), [Game::Jump]);
-        assert_eq!(games_mentioned(b"def makeGuess(history):"), [Game::Numeron]);
+        assert_eq!(games_mentioned(b"int Form1::myplay(void) {"), [GameFamily::Board]);
+        assert_eq!(games_mentioned(b"def makeGuess(history):"), [GameFamily::Numeron]);
         assert_eq!(games_mentioned(b"// fn myplay(board, width)"), []);
     }
 
@@ -185,7 +185,7 @@ mod tests {
 
         #[test]
         fn a_declaration_tells_its_game_whatever_follows(rest in "[ -~\n]{0,60}", jump: bool) {
-            let game = if jump { Game::Jump } else { Game::Numeron };
+            let game = if jump { GameFamily::Board } else { GameFamily::Numeron };
             let text = format!("fn {}({rest}", game.entry().0);
             prop_assert_eq!(games_mentioned(text.as_bytes()), [game]);
         }

@@ -9,7 +9,7 @@ use terminal_size::terminal_size_of;
 use super::code_page;
 use super::progress::ProgressDisplay;
 use crate::app::Observer;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Language, Message, messages};
 use crate::report::terminal::paint;
 use crate::report::{Document, Tone};

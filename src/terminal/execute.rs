@@ -6,7 +6,7 @@ use super::conversation::Conversation;
 use super::{completions, play, quiz, replay, solve};
 use crate::app::matches::MatchGameRequest;
 use crate::app::{App, Command, CommandAnswer, FailureJson, Figure, Status};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{bail, messages};
 
 messages! {

@@ -3,8 +3,8 @@
 use super::conversation::Conversation;
 use super::play::ask;
 use crate::app::review::ReviewFindings;
-use crate::jump::Cell;
-use crate::jump::review::Mistake;
+use crate::games::jump::Cell;
+use crate::games::jump::review::Mistake;
 use crate::language::{Message, messages};
 use crate::report::jump::review::solution;
 use crate::report::jump::route;

@@ -7,7 +7,7 @@ use super::console::explain;
 use super::conversation::Conversation;
 use crate::app::solve::SolveRequest;
 use crate::app::{FailureJson, Status};
-use crate::jump::{Colour, Position};
+use crate::games::jump::{Colour, Position};
 use crate::language::{Message, messages};
 
 messages! {

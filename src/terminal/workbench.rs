@@ -5,7 +5,7 @@ use serde_json::json;
 use super::arguments::{OutputArgs, WebArgs};
 use super::console::{Console, explain};
 use crate::app::{App, FailureJson, Status};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Message, messages, to_json};
 
 messages! {

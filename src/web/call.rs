@@ -14,10 +14,10 @@ use super::scripts::ServedAssignment;
 use super::{Workbench, locked};
 use crate::app::replay::ReplayRequest;
 use crate::app::{Activity, App, Observer, PlayerChoice, Stage, Unobserved};
-use crate::contest::{Conditions, Failure, Fault};
 use crate::engine::{Interrupt, Launcher};
-use crate::games::Entrant;
-use crate::games::record::Record;
+use crate::games::{Conditions, Failure, Fault};
+use crate::jobs::PlayerSpec;
+use crate::jobs::record::Record;
 use crate::language::{Language, Message, messages, to_json};
 use crate::report::{Block, Document, Tone};
 use crate::script::Source;
@@ -36,7 +36,7 @@ pub struct WebCall {
     pub(super) bench: Arc<Workbench>,
     /// As it was when the request came.
     pub(super) assignment: Arc<ServedAssignment>,
-    page: PageEar,
+    page: PageObserver,
 }
 
 impl WebCall {
@@ -45,16 +45,16 @@ impl WebCall {
     }
 
     /// A built-in opponent, the last good version of a loaded script, or a script in the folder.
-    pub fn entrant(&self, name: &str) -> Result<Entrant, Failure> {
-        match Entrant::builtin(name) {
+    pub fn spec(&self, name: &str) -> Result<PlayerSpec, Failure> {
+        match PlayerSpec::builtin(name) {
             Some(builtin) => Ok(builtin),
-            None => Ok(Entrant::script(self.source(name)?, self.conditions())),
+            None => Ok(PlayerSpec::script(self.source(name)?, self.conditions())),
         }
     }
 
-    /// As [`WebCall::entrant`], for a command's request.
+    /// As [`WebCall::spec`], for a command's request.
     pub fn player(&self, name: &str) -> Result<PlayerChoice, Failure> {
-        self.entrant(name).map(PlayerChoice::Ready)
+        self.spec(name).map(PlayerChoice::Ready)
     }
 
     pub fn source(&self, name: &str) -> Result<Source, Failure> {
@@ -140,11 +140,11 @@ pub fn start(
     permit: Option<OwnedSemaphorePermit>,
 ) -> CallLines {
     let (sender, lines) = mpsc::unbounded_channel();
-    let page = PageEar { lines: sender, language };
+    let page = PageObserver { lines: sender, language };
     let mut app =
         locked(&bench.idle_apps).pop().unwrap_or_else(|| App::new(Launcher::find(), None));
     app.interrupt().clear();
-    app.worker.forgive();
+    app.worker.clear_killed_calls();
     (app.given_language, app.observer) = (Some(language), Arc::new(page.clone()));
     let shelf = bench.scripts.shelf();
     (app.loaded, app.default_assignment) = (shelf.loaded(), shelf.assignment.path.clone());
@@ -178,12 +178,12 @@ pub fn start(
 }
 
 #[derive(Clone)]
-struct PageEar {
+struct PageObserver {
     lines: mpsc::UnboundedSender<String>,
     language: Language,
 }
 
-impl PageEar {
+impl PageObserver {
     fn tell(&self, kind: &str, data: &impl Serialize) {
         self.lines.send(format!("{}\n", json!({ kind: to_json(data, self.language) }))).ok();
     }
@@ -193,7 +193,7 @@ impl PageEar {
     }
 }
 
-impl Observer for PageEar {
+impl Observer for PageObserver {
     fn begin(&self, activity: Activity) -> Box<dyn Stage> {
         self.tell_progress(activity, None);
         Box::new(PageStage { page: self.clone(), activity, percent: AtomicU8::new(0) })
@@ -201,7 +201,7 @@ impl Observer for PageEar {
 }
 
 struct PageStage {
-    page: PageEar,
+    page: PageObserver,
     activity: Activity,
     /// The most that the page has been told.
     percent: AtomicU8,

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use super::locked;
 use crate::app::store::slashed;
-use crate::contest::{Failure, Limits};
+use crate::games::{Failure, Limits};
 use crate::language::{Result, ensure, messages};
 use crate::script::Source;
 use crate::storage::files::{cannot_read, has_ending};

@@ -12,10 +12,10 @@ use super::{Workbench, locked, server};
 use crate::app::App;
 use crate::app::resume::is_exercise_with;
 use crate::app::store::Store;
-use crate::class::assignment;
-use crate::contest::Failure;
 use crate::engine::Launcher;
+use crate::games::Failure;
 use crate::language::{Language, Message};
+use crate::scoring::assignment;
 use crate::terminal::arguments::WebArgs;
 use crate::terminal::workbench::Opened;
 

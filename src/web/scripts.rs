@@ -1,5 +1,5 @@
 //! The loaded scripts. One thread reloads them on every save, and everything else reads what it
-//! last put on the [`Shelf`], so a top level that runs away holds up no request.
+//! last put on the [`ScriptsSnapshot`], so a top level that runs away holds up no request.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -12,8 +12,8 @@ use super::folder::Folder;
 use crate::app::reload::{FollowedScripts, Halt, LoadNotice, Restart};
 use crate::app::store::Store;
 use crate::app::{App, LoadedScript};
-use crate::contest::{Conditions, Failure, Game};
 use crate::engine::Launcher;
+use crate::games::{Conditions, Failure, GameFamily};
 use crate::language::Language;
 use crate::report::{Block, Document};
 use crate::script::Source;
@@ -29,7 +29,7 @@ pub struct ServedAssignment {
     is_exercise: bool,
     /// Whether a script may hold only helper functions, and play neither game.
     tests_helpers: bool,
-    games: Vec<Game>,
+    games: Vec<GameFamily>,
 }
 
 impl ServedAssignment {
@@ -40,7 +40,7 @@ impl ServedAssignment {
             conditions: app.conditions(path.as_deref())?,
             is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
             tests_helpers: tests.any(|test| !test.task.is_played()),
-            games: assignment.as_ref().map_or(Game::ALL.to_vec(), |it| it.games()),
+            games: assignment.as_ref().map_or(GameFamily::ALL.to_vec(), |it| it.games()),
             path,
         })
     }
@@ -57,7 +57,7 @@ impl ServedAssignment {
 
 /// The loaded scripts at one moment.
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct ScriptsSnapshot {
     /// Tells this run of the program from an earlier one.
     run: u32,
     changes: u64,
@@ -66,18 +66,18 @@ pub struct Shelf {
     other_saves: u64,
     pub assignment: Arc<ServedAssignment>,
     /// The latest last.
-    scripts: Vec<ShelvedScript>,
+    scripts: Vec<ScriptSnapshot>,
 }
 
 #[derive(Clone)]
-struct ShelvedScript {
+struct ScriptSnapshot {
     path: PathBuf,
     last_good: Option<LoadedScript>,
     /// Why the latest save does not load, and its text.
     trouble: Option<(Failure, Option<Source>)>,
 }
 
-impl Shelf {
+impl ScriptsSnapshot {
     pub fn revision(&self) -> String {
         format!("{}-{}", self.run, self.changes)
     }
@@ -104,7 +104,7 @@ impl Shelf {
     }
 }
 
-impl ShelvedScript {
+impl ScriptSnapshot {
     fn to_json(&self, language: Language) -> Value {
         let trouble = self.trouble.as_ref().map(|(failure, source)| match failure {
             Failure::Script(fault) => fault_document(fault, source.as_ref()),
@@ -126,7 +126,7 @@ impl ShelvedScript {
     }
 }
 
-enum Chore {
+enum ReloadRequest {
     Load(Vec<PathBuf>),
     Follow(PathBuf),
     Unload(PathBuf),
@@ -136,9 +136,9 @@ enum Chore {
 }
 
 pub struct ServedScripts {
-    chores: mpsc::Sender<Chore>,
+    chores: mpsc::Sender<ReloadRequest>,
     restart: Restart,
-    shelf: watch::Receiver<Shelf>,
+    shelf: watch::Receiver<ScriptsSnapshot>,
 }
 
 impl ServedScripts {
@@ -146,10 +146,11 @@ impl ServedScripts {
         let app = App { store, ..App::new(Launcher::find(), None) };
         let restart = Restart::new(app.interrupt());
         let (chores, to_do) = mpsc::channel();
-        let (publisher, shelf) = watch::channel(Shelf { run: rand::random(), ..Shelf::default() });
+        let (publisher, shelf) =
+            watch::channel(ScriptsSnapshot { run: rand::random(), ..ScriptsSnapshot::default() });
         let scripts = ServedScripts { chores: chores.clone(), restart: restart.clone(), shelf };
         let followed = FollowedScripts::new(Conditions::default(), Store::default());
-        let mut keeper = Keeper { app, followed, folder, restart, chores, shelf: publisher };
+        let mut keeper = ReloadThread { app, followed, folder, restart, chores, shelf: publisher };
         keeper.start_afresh(assignment);
         std::thread::spawn(move || to_do.iter().for_each(|chore| keeper.attend(chore)));
         scripts
@@ -157,66 +158,66 @@ impl ServedScripts {
 
     /// The last of them becomes the one in use.
     pub fn load(&self, paths: Vec<PathBuf>) {
-        self.chores.send(Chore::Load(paths)).ok();
+        self.chores.send(ReloadRequest::Load(paths)).ok();
     }
 
     pub fn change_assignment(&self, assignment: ServedAssignment) {
-        self.chores.send(Chore::ChangeAssignment(Box::new(assignment))).ok();
+        self.chores.send(ReloadRequest::ChangeAssignment(Box::new(assignment))).ok();
     }
 
     /// For a script that a request has read: the page will hear of its saves.
     pub fn follow(&self, path: PathBuf) {
-        self.chores.send(Chore::Follow(path)).ok();
+        self.chores.send(ReloadRequest::Follow(path)).ok();
     }
 
     pub fn unload(&self, path: PathBuf) {
-        self.chores.send(Chore::Unload(path)).ok();
+        self.chores.send(ReloadRequest::Unload(path)).ok();
     }
 
     pub fn stop_loading(&self) {
         self.restart.stop();
     }
 
-    pub fn shelf(&self) -> Shelf {
+    pub fn shelf(&self) -> ScriptsSnapshot {
         self.shelf.borrow().clone()
     }
 
-    pub fn subscribe(&self) -> watch::Receiver<Shelf> {
+    pub fn subscribe(&self) -> watch::Receiver<ScriptsSnapshot> {
         self.shelf.clone()
     }
 }
 
 /// The thread's own state.
-struct Keeper {
+struct ReloadThread {
     app: App,
     followed: FollowedScripts,
     folder: Arc<Folder>,
     restart: Restart,
-    chores: mpsc::Sender<Chore>,
-    shelf: watch::Sender<Shelf>,
+    chores: mpsc::Sender<ReloadRequest>,
+    shelf: watch::Sender<ScriptsSnapshot>,
 }
 
-impl Keeper {
+impl ReloadThread {
     fn start_afresh(&mut self, assignment: ServedAssignment) {
         (self.app.loaded, self.app.default_assignment) = (Vec::new(), assignment.path.clone());
         self.followed = FollowedScripts::new(assignment.conditions.clone(), self.app.store.clone());
         let (chores, restart) = (self.chores.clone(), self.restart.clone());
         self.followed.watch(move || {
             restart.on_save();
-            chores.send(Chore::Refresh).ok();
+            chores.send(ReloadRequest::Refresh).ok();
         });
         self.shelf.send_modify(|shelf| {
             (shelf.assignment, shelf.scripts) = (Arc::new(assignment), Vec::new())
         });
     }
 
-    fn attend(&mut self, chore: Chore) {
+    fn attend(&mut self, chore: ReloadRequest) {
         let (mut newcomers, leaver) = match chore {
-            Chore::Follow(path) => return self.followed.follow(&path),
-            Chore::ChangeAssignment(assignment) => return self.start_afresh(*assignment),
-            Chore::Load(paths) => (paths, None),
-            Chore::Unload(path) => (Vec::new(), Some(path)),
-            Chore::Refresh => (Vec::new(), None),
+            ReloadRequest::Follow(path) => return self.followed.follow(&path),
+            ReloadRequest::ChangeAssignment(assignment) => return self.start_afresh(*assignment),
+            ReloadRequest::Load(paths) => (paths, None),
+            ReloadRequest::Unload(path) => (Vec::new(), Some(path)),
+            ReloadRequest::Refresh => (Vec::new(), None),
         };
         self.app.interrupt().clear();
         let mut scripts = self.shelf.borrow().scripts.clone();
@@ -228,7 +229,7 @@ impl Keeper {
         for path in &newcomers {
             let known = scripts.extract_if(.., |it| same_file(&it.path, path)).next();
             let last_good = known.and_then(|it| it.last_good);
-            scripts.push(ShelvedScript { path: path.clone(), last_good, trouble: None });
+            scripts.push(ScriptSnapshot { path: path.clone(), last_good, trouble: None });
         }
         self.publish(&scripts, true);
         let mut notices = Vec::new();
@@ -247,7 +248,7 @@ impl Keeper {
         self.publish(&scripts, false);
     }
 
-    fn note(&self, notice: LoadNotice, scripts: &mut [ShelvedScript]) {
+    fn note(&self, notice: LoadNotice, scripts: &mut [ScriptSnapshot]) {
         let assignment = Arc::clone(&self.shelf.borrow().assignment);
         let (path, outcome) = match notice {
             // The prompt can call any script's functions, but here one that plays nothing is of no use.
@@ -274,7 +275,7 @@ impl Keeper {
         scripts.sort_by_key(|it| assignment.is_exercise && it.path == path);
     }
 
-    fn publish(&self, scripts: &[ShelvedScript], is_loading: bool) {
+    fn publish(&self, scripts: &[ScriptSnapshot], is_loading: bool) {
         self.shelf.send_modify(|shelf| {
             shelf.changes += 1;
             (shelf.scripts, shelf.is_loading) = (scripts.to_vec(), is_loading);

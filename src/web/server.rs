@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 
 use super::opening::Opening;
 use super::{Workbench, call, files, gate, requests};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::Language;
 
 const MAX_BODY_BYTES: usize = 256 << 10;

@@ -67,7 +67,7 @@ fn unfold<'a>(
 
 #[test]
 fn the_optimal_tree_earns_100() {
-    let tree = std::fs::read_to_string(project("src/numeron/trees/optimal.txt")).unwrap();
+    let tree = std::fs::read_to_string(project("src/games/numeron/trees/optimal.txt")).unwrap();
     let numbers: Vec<String> = (0..10_000).map(|number| format!("{number:04}")).collect();
     let is_code = |code: &&str| code.chars().all(|digit| code.matches(digit).count() == 1);
     let secrets: Vec<&str> = numbers.iter().map(String::as_str).filter(is_code).collect();

@@ -127,7 +127,7 @@ fn the_built_in_assignments_and_their_starters_keep_to_the_glossary() {
         }
     }
     let (folder, mut found) = (Folder::japanese(), Vec::new());
-    for (file, text) in files("src/class/assignment", ".toml") {
+    for (file, text) in files("src/scoring/assignment", ".toml") {
         let assignment = toml::Value::Table(text.parse().unwrap());
         found.extend(
             japanese_values(&assignment, false)

@@ -1,12 +1,12 @@
 //! A person's game of Jump, as black.
 
-use super::{PlayProblem, Rival};
+use super::{PlayOpponent, PlayProblem};
 use crate::app::App;
-use crate::contest::chance::Stream;
-use crate::contest::{Failure, Outcome, Side};
-use crate::engine::turns::{AskMove, Reply};
-use crate::games::record::Record;
-use crate::jump::{Board, Cell, Colour, JumpPlay, Position};
+use crate::games::chance::Stream;
+use crate::games::jump::{Board, Cell, Colour, JumpPlay, Position};
+use crate::games::{Failure, Outcome, Side};
+use crate::jobs::record::Record;
+use crate::jobs::turns::{AskMove, Reply};
 use crate::language::{Message, ensure, messages};
 
 messages! {
@@ -23,7 +23,7 @@ pub enum JumpTurn {
 }
 
 pub struct JumpTable {
-    rival: Rival,
+    rival: PlayOpponent,
     start: Position,
     position: Position,
     moves: Vec<Cell>,
@@ -34,7 +34,7 @@ pub struct JumpTable {
 }
 
 impl JumpTable {
-    pub(super) fn new(rival: Rival, first: Side, board: Board) -> JumpTable {
+    pub(super) fn new(rival: PlayOpponent, first: Side, board: Board) -> JumpTable {
         let start = Position::of(board, Colour::of(first)).expect("the board was checked");
         JumpTable {
             rival,

@@ -15,15 +15,15 @@ use super::matches::start_board;
 use super::replay::ReplayAnswer;
 use super::review::GameReviewJson;
 use super::{Activity, App, Command, CommandAnswer, PlayerChoice, records};
-use crate::contest::chance::{Role, Stream, Streams};
-use crate::contest::record::Forfeit;
-use crate::contest::{Failure, Game, Outcome, Side};
-use crate::engine::jobs::Job;
-use crate::engine::turns::Reply;
-use crate::games::Entrant;
-use crate::games::record::{Play, Record};
-use crate::games::review::GameReview;
-use crate::jump::{Board, Width};
+use crate::games::chance::{Role, Stream, Streams};
+use crate::games::jump::{Board, Width};
+use crate::games::record::Forfeit;
+use crate::games::{Failure, GameFamily, Outcome, Side};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::Job;
+use crate::jobs::record::{Play, Record};
+use crate::jobs::review::GameReview;
+use crate::jobs::turns::Reply;
 use crate::language::{Message, ensure, messages};
 use crate::report::Document;
 use crate::storage::files;
@@ -40,7 +40,7 @@ messages! {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayRequest {
-    pub game: Game,
+    pub game: GameFamily,
     /// Without one, the loaded script if it plays this game, or else the usual opponent.
     pub player: Option<PlayerChoice>,
     pub width: Option<Width>,
@@ -61,7 +61,7 @@ pub struct Sitting {
     #[serde(skip)]
     request: PlayRequest,
     #[serde(skip)]
-    opponent: Entrant,
+    opponent: PlayerSpec,
     /// Where a game of Jump starts.
     #[serde(skip)]
     board: Board,
@@ -77,14 +77,14 @@ impl Command for PlayRequest {
 
     fn run(&self, app: &mut App) -> Result<Sitting, Failure> {
         let is_of_jump = self.width.is_some() || self.start.is_some();
-        ensure!(self.game == Game::Jump || !is_of_jump, PlayProblem::OnlyJump);
+        ensure!(self.game == GameFamily::Board || !is_of_jump, PlayProblem::OnlyJump);
         let board = match &self.start {
             Some(text) => start_board(text, self.width)?,
             None => Board::start(self.width.unwrap_or(Width::Nine)),
         };
         let has_default = app.loaded.iter().any(|it| it.inspection.games.contains(&self.game));
         let opponent = match &self.player {
-            None if !has_default => Entrant::usual_opponent(self.game),
+            None if !has_default => PlayerSpec::usual_opponent(self.game),
             choice => app.player(choice.as_ref(), Some(self.game), &app.conditions(None)?)?,
         };
         app.require(&opponent, self.game)?;
@@ -110,11 +110,11 @@ impl Sitting {
     pub fn deal(&self) -> PlayTable {
         let [stream, dealer] = [Role::Opponent, Role::Secrets]
             .map(|role| Streams::new(self.seed, "play", role).game(self.games.len() as u64));
-        let rival = Rival { player: self.opponent.clone(), stream, forfeit: None };
+        let rival = PlayOpponent { player: self.opponent.clone(), stream, forfeit: None };
         let first = self.request.first.unwrap_or(Side::A);
         match self.request.game {
-            Game::Jump => PlayTable::Jump(JumpTable::new(rival, first, self.board)),
-            Game::Numeron => PlayTable::Numeron(NumeronTable::new(rival, first, dealer)),
+            GameFamily::Board => PlayTable::Jump(JumpTable::new(rival, first, self.board)),
+            GameFamily::Numeron => PlayTable::Numeron(NumeronTable::new(rival, first, dealer)),
         }
     }
 
@@ -159,18 +159,18 @@ impl<'a> From<&'a FinishedGame> for FinishedGameJson<'a> {
 }
 
 /// The person's opponent in one game.
-struct Rival {
-    player: Entrant,
+struct PlayOpponent {
+    player: PlayerSpec,
     stream: Stream,
     forfeit: Option<Forfeit>,
 }
 
-impl Rival {
+impl PlayOpponent {
     /// Has it take a turn. A fault forfeits the game.
     fn consult<T, J: Job<Output = Reply<T>>>(
         &mut self,
         app: &mut App,
-        job: impl FnOnce(Entrant, Stream) -> J,
+        job: impl FnOnce(PlayerSpec, Stream) -> J,
     ) -> Result<Reply<T>, Failure> {
         let reply = app.job(Activity::Thinking, &job(self.player.clone(), self.stream))?;
         (self.stream, self.forfeit) = (reply.stream, reply.choice.as_ref().err().map(Forfeit::by));

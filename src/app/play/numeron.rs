@@ -3,14 +3,14 @@
 
 use std::cmp::Ordering;
 
-use super::{PlayProblem, Rival};
+use super::{PlayOpponent, PlayProblem};
 use crate::app::{Activity, App};
-use crate::contest::chance::Stream;
-use crate::contest::{Failure, Outcome, Side};
-use crate::engine::turns::{AskGuess, AskSecret, Reply};
-use crate::games::record::Record;
+use crate::games::chance::Stream;
+use crate::games::numeron::{Answer, Code, MAX_GUESSES, NumeronPlay, Turn, candidates};
+use crate::games::{Failure, Outcome, Side};
+use crate::jobs::record::Record;
+use crate::jobs::turns::{AskGuess, AskSecret, Reply};
 use crate::language::{bail, ensure};
-use crate::numeron::{Answer, Code, MAX_GUESSES, NumeronPlay, Turn, candidates};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NumeronTurn {
@@ -25,7 +25,7 @@ pub enum NumeronTurn {
 }
 
 pub struct NumeronTable {
-    rival: Rival,
+    rival: PlayOpponent,
     first: Side,
     /// Draws the secret of an opponent that leaves it to chance.
     dealer: Stream,
@@ -38,7 +38,7 @@ pub struct NumeronTable {
 }
 
 impl NumeronTable {
-    pub(super) fn new(rival: Rival, first: Side, dealer: Stream) -> NumeronTable {
+    pub(super) fn new(rival: PlayOpponent, first: Side, dealer: Stream) -> NumeronTable {
         let turns = Default::default();
         let streams = vec![rival.stream];
         NumeronTable { streams, rival, first, dealer, secret: None, turns, unanswered: None }

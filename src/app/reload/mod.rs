@@ -14,8 +14,8 @@ use std::time::SystemTime;
 use super::store::Store;
 use super::store::history::Save;
 use super::{Activity, App, LoadedScript};
-use crate::contest::{Conditions, Failure, Fault};
-use crate::engine::jobs::Inspect;
+use crate::games::{Conditions, Failure, Fault};
+use crate::jobs::job::Inspect;
 use crate::script::Source;
 use crate::storage::files::same_file;
 use crate::storage::watcher::SaveWatcher;
@@ -243,7 +243,7 @@ impl FollowedFile {
 
     fn inspect(&self, conditions: &Conditions, app: &mut App) -> Result<LoadedScript, Failure> {
         let source = self.seen.clone()?;
-        app.worker.forgive();
+        app.worker.clear_killed_calls();
         let inspection =
             app.job(Activity::Loading, &Inspect(source.clone(), conditions.clone()))?;
         Ok(LoadedScript { path: self.path.clone(), source, inspection })

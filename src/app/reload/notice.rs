@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::app::LoadedScript;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::{Message, messages};
 use crate::report::{Block, Document, Tone};
 

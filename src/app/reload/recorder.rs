@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use crate::app::store::Store;
 use crate::app::store::history::{Save, SaveHistory};
-use crate::contest::Limits;
+use crate::games::Limits;
 use crate::script::Source;
 
 #[derive(Clone)]

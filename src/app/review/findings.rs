@@ -3,10 +3,10 @@
 use crate::app::matches::MatchNote;
 use crate::app::sweep::SweepAnswer;
 use crate::app::{CommandAnswer, Figure};
-use crate::contest::Printout;
-use crate::games::matches::{Match, MatchReport};
-use crate::games::review::GameReview;
-use crate::jump::review::{MatchReview, Mistake};
+use crate::games::Printout;
+use crate::games::jump::review::{MatchReview, Mistake};
+use crate::jobs::matches::{Match, MatchReport};
+use crate::jobs::review::GameReview;
 use crate::language::messages;
 use crate::report::{self, Document};
 

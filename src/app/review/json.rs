@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::findings::{HARDEST_SHOWN, ReviewFindings};
 use crate::app::json::{PlyJson, ResultsJson, plies, serialize_as};
 use crate::app::sweep::SweepAnswer;
-use crate::games::review::GameReview;
-use crate::jump::review::{Choice, CostlyMove, JumpReview, Mistake, SeatReview};
-use crate::jump::{Board, JumpRecord, Seat};
+use crate::games::jump::review::{Choice, CostlyMove, JumpReview, Mistake, SeatReview};
+use crate::games::jump::{Board, JumpRecord, Seat};
+use crate::games::numeron::Code;
+use crate::games::numeron::review::NumeronReview;
+use crate::jobs::review::GameReview;
 use crate::language::Message;
-use crate::numeron::Code;
-use crate::numeron::review::NumeronReview;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -112,7 +112,10 @@ impl<'a> From<&'a ReviewFindings> for ReviewJson<'a> {
             },
             ReviewFindings::AllSecrets { swept, hardest_game } => {
                 let hardest = (swept.sweep.hardest(HARDEST_SHOWN).into_iter())
-                    .map(|(secret, effort)| HardSecretJson { secret, guesses: effort.solved_in() })
+                    .map(|(secret, secret_result)| HardSecretJson {
+                        secret,
+                        guesses: secret_result.solved_in(),
+                    })
                     .collect();
                 ReviewJson::AllSecrets { swept, hardest, hardest_game: hardest_game.into() }
             }

@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 
 use super::sweep::SweepAnswer;
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::contest::trial::Policy;
-use crate::contest::{Conditions, Failure, Game, Order, Side};
-use crate::engine::jobs::{SweepAll, Swept};
-use crate::engine::reviews::{Appraise, ReviewGame, ReviewMatch};
-use crate::games::Entrant;
-use crate::games::matches::Match;
-use crate::games::record::Record;
-use crate::games::review::GameReview;
-use crate::games::trial::{Task, Trial};
-use crate::jump::{Seat, Width};
+use crate::games::jump::{Seat, Width};
+use crate::games::numeron::Code;
+use crate::games::trial::Policy;
+use crate::games::{Conditions, Failure, GameFamily, Order, Side};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::{SweepAll, Swept};
+use crate::jobs::matches::Match;
+use crate::jobs::record::Record;
+use crate::jobs::review::GameReview;
+use crate::jobs::reviews::{EstimateExactCost, ReviewGame, ReviewMatch};
+use crate::jobs::trial::{Task, Trial};
 use crate::language::{Language, Message, bail, ensure, messages};
-use crate::numeron::Code;
 use crate::report::Document;
 use crate::storage::files;
 pub use findings::ReviewFindings;
@@ -53,7 +53,7 @@ pub struct ReviewRequest {
     pub width: Option<Width>,
     pub order: Option<Order>,
     pub seed: Option<u64>,
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -120,8 +120,8 @@ impl ReviewRequest {
 
     fn of_player(&self, app: &mut App) -> Result<(String, ReviewFindings), Failure> {
         let (conditions, seed) = (app.conditions(self.assignment.as_deref())?, app.seed(self.seed));
-        let wanted = self.game.or(self.secret.map(|_| Game::Numeron));
-        let is_builtin = |name: &Path| Entrant::builtin(&name.to_string_lossy()).is_some();
+        let wanted = self.game.or(self.secret.map(|_| GameFamily::Numeron));
+        let is_builtin = |name: &Path| PlayerSpec::builtin(&name.to_string_lossy()).is_some();
         // Beside a loaded script, a built-in player named alone is its opponent.
         let has_opponent = match &self.subjects[..] {
             [] if app.loaded.is_empty() => bail!(ReviewNote::NoSubject),
@@ -135,22 +135,24 @@ impl ReviewRequest {
         } else {
             let player = app.player(choices.first(), wanted, &conditions)?;
             let game = app.game_of(&[&player], wanted)?;
-            ([player, Entrant::usual_opponent(game)], game)
+            ([player, PlayerSpec::usual_opponent(game)], game)
         };
         let name = player.name().to_owned();
         let findings = match game {
-            Game::Jump => self.jump_match([player, opponent], &conditions, seed, app)?,
-            Game::Numeron if self.secret.is_none() && (has_opponent || self.games.is_some()) => {
+            GameFamily::Board => self.jump_match([player, opponent], &conditions, seed, app)?,
+            GameFamily::Numeron
+                if self.secret.is_none() && (has_opponent || self.games.is_some()) =>
+            {
                 self.duels([player, opponent], seed, app)?
             }
-            Game::Numeron => secrets(SweepAll { player, seed, only: self.secret }, app)?,
+            GameFamily::Numeron => secrets(SweepAll { player, seed, only: self.secret }, app)?,
         };
         Ok((name, findings))
     }
 
     fn jump_match(
         &self,
-        players: [Entrant; 2],
+        players: [PlayerSpec; 2],
         conditions: &Conditions,
         seed: u64,
         app: &mut App,
@@ -171,7 +173,7 @@ impl ReviewRequest {
             limits: limits.clone(),
         };
         let job = ReviewMatch(seats.into_iter().map(trial).collect());
-        let is_too_slow = app.job(Activity::Reviewing, &Appraise(job.0.clone()))?;
+        let is_too_slow = app.job(Activity::Reviewing, &EstimateExactCost(job.0.clone()))?;
         let activity = if is_too_slow { Activity::ReviewingSamples } else { Activity::Reviewing };
         let review = app.job(activity, &job)?;
         if let Some(lost) = &review.lost_game {
@@ -183,11 +185,12 @@ impl ReviewRequest {
 
     fn duels(
         &self,
-        players: [Entrant; 2],
+        players: [PlayerSpec; 2],
         seed: u64,
         app: &mut App,
     ) -> Result<ReviewFindings, Failure> {
-        let mut job = Match::new(players, Game::Numeron, self.games.or(Some(USUAL_DUELS)), seed);
+        let mut job =
+            Match::new(players, GameFamily::Numeron, self.games.or(Some(USUAL_DUELS)), seed);
         job.schedule.order = self.order;
         let report = app.job(Activity::Playing, &job)?;
         let lost = report.rows.iter().find_map(|row| row.lost.clone());

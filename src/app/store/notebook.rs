@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::jump::{Cell, Colour};
+use crate::games::jump::{Cell, Colour};
 use crate::language::{Result, ensure, messages};
 
 /// Of one comment, in UTF-16 units, as a browser counts them.

@@ -4,7 +4,7 @@ mod opponents;
 mod rhai_words;
 
 use super::editor::PROMPT;
-use crate::games::Entrant;
+use crate::jobs::PlayerSpec;
 use crate::language::{Language, Message, Result, bail, did_you_mean, messages};
 use crate::report::{Block, Document, Table};
 use crate::script::{HELPERS, Helper};
@@ -76,7 +76,7 @@ pub fn rhai_names() -> impl Iterator<Item = String> {
 }
 
 pub fn topic_names() -> Vec<String> {
-    let opponents = Entrant::builtins().map(|it| it.name().to_owned());
+    let opponents = PlayerSpec::builtins().map(|it| it.name().to_owned());
     let others = rhai_names().chain(opponents).chain(LISTS.map(String::from));
     command_names().into_iter().chain(others).collect()
 }
@@ -109,7 +109,7 @@ pub fn topic(topic: Option<&str>, language: Language) -> Result<Document> {
         let parts =
             [help.as_ref().map(as_typed_here).into(), Message::from(HelpNote::DefaultPlayer)];
         document.text(Message::joined(parts, Message::verbatim("\n\n")));
-    } else if let Some(opponent) = Entrant::builtin(name) {
+    } else if let Some(opponent) = PlayerSpec::builtin(name) {
         document.heading(name.to_owned());
         document.text(opponents::meaning(&opponent));
         document.add(Block::Verbatim(format!("{PROMPT}{}", opponents::example(&opponent)).into()));
@@ -160,7 +160,7 @@ fn helper_table() -> Table {
 
 fn opponent_table() -> Table {
     let mut table = Table::new([HelpColumn::Game, HelpColumn::Opponent, HelpColumn::Plays]);
-    for it in Entrant::builtins() {
+    for it in PlayerSpec::builtins() {
         let name = Message::verbatim(it.name());
         table.row([it.builtin_game().into(), name, opponents::meaning(&it).into()]);
     }

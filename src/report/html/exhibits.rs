@@ -6,8 +6,8 @@ use serde_json::{Map, json};
 use strum::VariantArray;
 
 use super::board::replay_labels;
-use crate::class::tournament::{PairGame, Standings};
-use crate::contest::{Game, Verdict};
+use crate::classroom::tournament::{PairGame, Standings};
+use crate::games::{GameFamily, Verdict};
 use crate::language::{Language, Message, messages, to_json};
 use crate::text::harmless;
 
@@ -39,7 +39,7 @@ messages! {
 
 /// The games behind a crosstable.
 pub struct Exhibits {
-    game: Game,
+    game: GameFamily,
     players: Vec<Message>,
     games_per_pair: u64,
     /// For each row, how many games it won against each column.

@@ -10,7 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::document::MarkedScript;
 use super::printout::{Extent, PrintoutText};
 use super::{Bars, Block, Document, Tone};
-use crate::contest::Printout;
+use crate::games::Printout;
 use crate::language::{Language, Message, messages};
 use crate::text::{Span, clipped, code_spans, grouped, harmless};
 pub use exhibits::Exhibits;

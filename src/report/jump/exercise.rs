@@ -2,9 +2,9 @@
 
 use super::game::route;
 use super::review::add_mistake;
-use crate::contest::Fault;
-use crate::jump::review::Assessment;
-use crate::jump::{Board, JumpOpponent, Value};
+use crate::games::Fault;
+use crate::games::jump::review::Assessment;
+use crate::games::jump::{Board, JumpOpponent, Value};
 use crate::language::{Message, messages};
 use crate::report::diagram::Diagram;
 use crate::report::{Block, Document, Tone};

@@ -1,6 +1,6 @@
 //! A game of Jump, turn by turn.
 
-use crate::jump::{Colour, JumpRecord, Ply};
+use crate::games::jump::{Colour, JumpRecord, Ply};
 use crate::language::{Message, messages};
 use crate::report::diagram::Route;
 use crate::report::narration::ToldTurn;

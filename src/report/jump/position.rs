@@ -1,7 +1,7 @@
 //! A solved position.
 
 use super::game::route;
-use crate::jump::{Colour, Position, Value};
+use crate::games::jump::{Colour, Position, Value};
 use crate::language::messages;
 use crate::report::{Document, Table, Tone, cells};
 

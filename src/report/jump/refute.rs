@@ -1,7 +1,7 @@
 //! The lines that beat a script.
 
 use super::game::moves;
-use crate::jump::refute::Refutation;
+use crate::games::jump::refute::Refutation;
 use crate::language::{Message, messages};
 use crate::report::{Block, Document, Tone};
 

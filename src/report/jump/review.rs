@@ -1,9 +1,9 @@
 //! Why games of Jump were lost.
 
 use super::game::{Stone, moves, players, route, turn};
-use crate::contest::Results;
-use crate::jump::review::{Choice, JumpReview, MatchReview, Mistake, SeatReview};
-use crate::jump::{JumpOpponent, Line, Ply, Value};
+use crate::games::Results;
+use crate::games::jump::review::{Choice, JumpReview, MatchReview, Mistake, SeatReview};
+use crate::games::jump::{JumpOpponent, Line, Ply, Value};
 use crate::language::{Message, messages};
 use crate::report::diagram::{Diagram, Route, Slide, Slides};
 use crate::report::matches::{self, MatchColumn};

@@ -1,9 +1,9 @@
 //! A game of Numeron, guess by guess, and what each guess was worth.
 
-use crate::contest::Outcome;
+use crate::games::Outcome;
+use crate::games::numeron::review::NumeronReview;
+use crate::games::numeron::{Code, NO_OPPONENT, NumeronRecord, Turn};
 use crate::language::{Message, messages};
-use crate::numeron::review::NumeronReview;
-use crate::numeron::{Code, NO_OPPONENT, NumeronRecord, Turn};
 use crate::report::narration::{self, ToldTurn};
 use crate::report::{Document, Table, cells, player_name};
 

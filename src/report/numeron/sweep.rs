@@ -1,8 +1,8 @@
 //! A Numeron player over all secrets.
 
+use crate::games::numeron::sweep::{SecretResult, Sweep};
+use crate::games::numeron::{Code, Tree};
 use crate::language::{Message, messages};
-use crate::numeron::sweep::{Effort, Sweep};
-use crate::numeron::{Code, Tree};
 use crate::report::{Bars, Block, Document, Tone, matches};
 
 /// Longer games share one bar.
@@ -26,7 +26,7 @@ messages! {
 }
 
 pub fn report(player: &str, sweep: &Sweep, seed: u64) -> Document {
-    let (mut document, secrets) = (Document::default(), sweep.efforts.len());
+    let (mut document, secrets) = (Document::default(), sweep.secret_results.len());
     document.heading(match (sweep.results.games, player.to_owned()) {
         (None, player) => SweepAccount::Exact { player, secrets },
         (Some(_), player) => SweepAccount::Sampled { player, secrets, seed: seed.to_string() },
@@ -54,7 +54,7 @@ pub fn report(player: &str, sweep: &Sweep, seed: u64) -> Document {
 
 /// Over the solved secrets, if there are any.
 pub fn mean(sweep: &Sweep) -> Option<f64> {
-    let solved = sweep.efforts.len() - sweep.unsolved();
+    let solved = sweep.secret_results.len() - sweep.unsolved();
     (solved > 0).then(|| f64::from(sweep.total()) / solved as f64)
 }
 
@@ -80,13 +80,16 @@ pub fn histogram(player: impl Into<Message>, counts: &[u32], unsolved: usize) ->
     Block::Bars(Bars { axis: HistogramLabel::Guesses.into(), labels, series })
 }
 
-pub fn hardest(secrets: &[(Code, Effort)]) -> Message {
-    let show = |(secret, effort): &(Code, Effort)| match (secret.to_string(), effort) {
-        (secret, Effort::Guesses(count)) => {
+pub fn hardest(secrets: &[(Code, SecretResult)]) -> Message {
+    let show = |(secret, secret_result): &(Code, SecretResult)| match (
+        secret.to_string(),
+        secret_result,
+    ) {
+        (secret, SecretResult::Guesses(count)) => {
             SweepAccount::SolvedSecret { secret, guesses: count.to_string() }
         }
-        (secret, Effort::Unsolved) => SweepAccount::UnsolvedSecret { secret },
-        (secret, Effort::Fault) => SweepAccount::FaultySecret { secret },
+        (secret, SecretResult::Unsolved) => SweepAccount::UnsolvedSecret { secret },
+        (secret, SecretResult::Fault) => SweepAccount::FaultySecret { secret },
     };
     SweepAccount::Hardest { secrets: Message::list(secrets.iter().map(show)) }.into()
 }

@@ -5,16 +5,16 @@ use std::rc::Rc;
 use rhai::{Dynamic, EvalAltResult, INT, Position, Scope};
 
 use super::crossing::{Crossing, RhaiFlags};
+use super::game_memory::{CurrentCall, This};
 use super::machine::{Machine, Unwind};
 use super::map::Map;
-use super::notes::{CurrentCall, This};
 use super::step::Access;
-use super::value::Datum;
-use super::{Evaluator, EvaluatorChoice, compile, notes};
-use crate::contest::{Fault, Notes};
+use super::value::Value;
+use super::{Evaluator, EvaluatorChoice, compile, game_memory};
+use crate::games::jump::Board;
+use crate::games::numeron::Turn;
+use crate::games::{Fault, GameMemory};
 use crate::guard;
-use crate::jump::Board;
-use crate::numeron::Turn;
 use crate::script::Source;
 use crate::script::helpers::numeron::FIELDS;
 use crate::script::helpers::{board_value, history_value};
@@ -27,7 +27,7 @@ use crate::script::syntax_tree::Program;
 pub struct EntryPoint {
     name: &'static str,
     function: Option<usize>,
-    /// If not, its calls neither read nor write the game's notes.
+    /// If not, its calls neither read nor write the game's memory.
     pub mentions_this: bool,
 }
 
@@ -127,20 +127,20 @@ impl Evaluator {
     }
 
     /// Calls a function, within a call that the meter has just begun. If it mentions `this`, also
-    /// gives the notes for the next call, which `lineage` then stands for.
+    /// gives the memory for the next call, which `lineage` then stands for.
     #[inline]
     pub fn call(
         &self,
         host: &Host,
         entry: EntryPoint,
         arguments: Arguments,
-        notes: &Notes,
+        memory: &GameMemory,
         lineage: u64,
-    ) -> RhaiResult<(Dynamic, Option<Notes>)> {
+    ) -> RhaiResult<(Dynamic, Option<GameMemory>)> {
         let start = host.meter.mark();
         if entry.mentions_this {
             let call = CurrentCall { entry, arguments, start, lineage };
-            let (value, written) = self.call_with_notes(host, call, notes, notes::take)?;
+            let (value, written) = self.call_with_memory(host, call, memory, game_memory::take)?;
             return Ok((value, Some(written)));
         }
         let ours = self.runnable(entry).and_then(|it| self.call_here(host, it, arguments, None));
@@ -164,17 +164,17 @@ impl Evaluator {
         self.declined.update(|count| count + u64::from(self.choice == EvaluatorChoice::Ours));
     }
 
-    fn call_with_notes(
+    fn call_with_memory(
         &self,
         host: &Host,
         call: CurrentCall,
-        notes: &Notes,
-        open: fn(&Notes) -> Option<This>,
-    ) -> RhaiResult<(Dynamic, Notes)> {
-        self.restore(host, notes)?;
+        memory: &GameMemory,
+        open: fn(&GameMemory) -> Option<This>,
+    ) -> RhaiResult<(Dynamic, GameMemory)> {
+        self.restore(host, memory)?;
         let ours = self.runnable(call.entry).and_then(|function| {
-            host.meter.notes.metered(|| {
-                let mut this = open(notes)?;
+            host.meter.memory.metered(|| {
+                let mut this = open(memory)?;
                 let result = self.call_here(host, function, call.arguments, Some(&mut this))?;
                 Some(result.map(|value| (value, this.unless_empty())))
             })
@@ -182,26 +182,26 @@ impl Evaluator {
         let was_declined = ours.is_none();
         let (value, this) = ours.unwrap_or_else(|| {
             self.abandon(host, call.start);
-            self.restore(host, notes)?;
-            self.call_in_rhai(host, call, notes)
+            self.restore(host, memory)?;
+            self.call_in_rhai(host, call, memory)
         })?;
-        Ok((value, notes::after(notes, call, this, was_declined, &host.meter)))
+        Ok((value, game_memory::after(memory, call, this, was_declined, &host.meter)))
     }
 
-    /// Makes `this` again if a call has taken it out of the notes. That leaves no other trace.
-    fn restore(&self, host: &Host, notes: &Notes) -> RhaiResult<()> {
-        let Some(calls) = notes::calls_to_replay(notes) else { return Ok(()) };
-        let (now, mut replayed) = (host.meter.mark(), Notes::default());
+    /// Makes `this` again if a call has taken it out of the memory. That leaves no other trace.
+    fn restore(&self, host: &Host, memory: &GameMemory) -> RhaiResult<()> {
+        let Some(calls) = game_memory::calls_to_replay(memory) else { return Ok(()) };
+        let (now, mut replayed) = (host.meter.mark(), GameMemory::default());
         let outcome = calls.into_iter().try_for_each(|past| {
             host.meter.resume_from(past.start);
             let (entry, arguments, start) = (past.entry, past.arguments(), host.meter.mark());
             let call = CurrentCall { entry, arguments, start, lineage: 0 };
-            let (_, written) = self.call_with_notes(host, call, &replayed, notes::fork)?;
+            let (_, written) = self.call_with_memory(host, call, &replayed, game_memory::fork)?;
             guard::unmetered(|| replayed = written);
             Ok(())
         });
         if outcome.is_ok() {
-            notes::restore(notes, &replayed);
+            game_memory::restore(memory, &replayed);
             host.meter.rewind(now);
         }
         guard::unmetered(|| drop(replayed));
@@ -223,11 +223,11 @@ impl Evaluator {
         match arguments {
             Arguments::None => {}
             Arguments::Board(board) => {
-                machine.pass(0, Datum::from_board(board));
-                machine.pass(1, Datum::Int(board.width().cells() as INT));
+                machine.pass(0, Value::from_board(board));
+                machine.pass(1, Value::Int(board.width().cells() as INT));
             }
             Arguments::History(turns) => {
-                machine.pass(0, Datum::array(turns.iter().map(|&turn| self.turn(turn)).collect()))
+                machine.pass(0, Value::array(turns.iter().map(|&turn| self.turn(turn)).collect()))
             }
         }
         let object = this.as_mut().map(|this| (&mut this.value, Access::Writable));
@@ -236,7 +236,7 @@ impl Evaluator {
             this.has_closures = machine.has_stored_closure;
         }
         let result = match outcome {
-            Ok(Datum::Int(number)) => Ok(number.into()),
+            Ok(Value::Int(number)) => Ok(number.into()),
             Ok(value) => {
                 let mut crossing = Crossing::new(self);
                 let value = crossing.export(&value)?;
@@ -252,10 +252,10 @@ impl Evaluator {
         (!host.meter.is_out_of_memory()).then_some(result)
     }
 
-    fn turn(&self, turn: Turn) -> Datum {
+    fn turn(&self, turn: Turn) -> Value {
         let fields = self.turn_fields.iter().zip(FIELDS);
-        Datum::Map(Rc::new(Map::new(
-            fields.map(|(name, field)| (name.clone(), Datum::Int(field.1(turn)))),
+        Value::Map(Rc::new(Map::new(
+            fields.map(|(name, field)| (name.clone(), Value::Int(field.1(turn)))),
         )))
     }
 
@@ -265,17 +265,17 @@ impl Evaluator {
         &self,
         host: &Host,
         call: CurrentCall,
-        notes: &Notes,
+        memory: &GameMemory,
     ) -> RhaiResult<(Dynamic, Option<This>)> {
         let too_large = || host.meter.stop_for_memory();
         let mut crossing = Crossing::with(self, RhaiFlags::Ignored);
-        let mut this =
-            notes::inspect(notes, |this| crossing.export(&this.value)).ok_or_else(too_large)?;
+        let mut this = game_memory::inspect(memory, |this| crossing.export(&this.value))
+            .ok_or_else(too_large)?;
         let value = host.call(call.entry.name, Some(&mut this), &mut call.arguments.for_rhai())?;
         let imported = Crossing::with(self, RhaiFlags::Ignored).import(&this);
         let imported = This { value: imported.ok_or_else(too_large)?, has_closures: true };
         // It would share strings with this call, which would then seem to have leaked them.
         let detach = || This::detached(&imported.value).map(This::unless_empty);
-        Ok((value, host.meter.notes.unmetered(detach).ok_or_else(too_large)?))
+        Ok((value, host.meter.memory.unmetered(detach).ok_or_else(too_large)?))
     }
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 use rhai::{ImmutableString, Position};
 
 use super::step::Fallback;
-use super::value::Datum;
+use super::value::Value;
 
 pub type Register = u8;
 
@@ -28,7 +28,7 @@ pub struct Bytecode {
     pub steps: Vec<Option<Box<Fallback>>>,
     pub ticks: Vec<Position>,
     pub labels: Vec<CodePlace>,
-    pub literals: Vec<Datum>,
+    pub literals: Vec<Value>,
     /// For each `switch`, where the smallest integers lead.
     pub tables: Vec<[Label; TABLE_LENGTH]>,
     /// Inner ones first.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Evaluator;
 use super::map::Map;
-use super::value::{Datum, Pointer, Variable};
+use super::value::{Pointer, Value, Variable};
 use crate::guard;
 
 /// Every walk of a value is recursive, so anything deeper is left to Rhai.
@@ -23,7 +23,7 @@ pub struct Crossing<'a> {
     depth: usize,
     marks: RhaiFlags,
     /// About how many values it has converted.
-    pub effort: u64,
+    pub secret_result: u64,
 }
 
 /// Rhai can mark a value as shared or read-only, or tag it. Our values have no marks.
@@ -59,7 +59,7 @@ impl<'a> Crossing<'a> {
             places: FxHashMap::default(),
             depth: 0,
             marks,
-            effort: 0,
+            secret_result: 0,
         }
     }
 
@@ -86,19 +86,19 @@ impl<'a> Crossing<'a> {
         converted
     }
 
-    pub fn export(&mut self, value: &Datum) -> Option<Dynamic> {
-        self.effort += 1;
+    pub fn export(&mut self, value: &Value) -> Option<Dynamic> {
+        self.secret_result += 1;
         Some(match value {
-            Datum::Unit => Dynamic::UNIT,
-            Datum::False => Dynamic::FALSE,
-            Datum::True => Dynamic::TRUE,
-            Datum::Int(number) => Dynamic::from_int(*number),
-            Datum::Float(_) => Dynamic::from_float(value.decimal()?),
-            Datum::Char(_) => Dynamic::from_char(value.char()?),
-            Datum::Text(text) => text.clone().into(),
-            Datum::Foreign(value) => {
+            Value::Unit => Dynamic::UNIT,
+            Value::False => Dynamic::FALSE,
+            Value::True => Dynamic::TRUE,
+            Value::Int(number) => Dynamic::from_int(*number),
+            Value::Float(_) => Dynamic::from_float(value.decimal()?),
+            Value::Char(_) => Dynamic::from_char(value.char()?),
+            Value::Text(text) => text.clone().into(),
+            Value::Foreign(value) => {
                 let bytes = value.as_blob_ref().map_or(0, |blob| blob.len());
-                self.effort += bytes as u64 / 64;
+                self.secret_result += bytes as u64 / 64;
                 guard::has_room(bytes).then_some(())?;
                 (**value).clone()
             }
@@ -107,40 +107,40 @@ impl<'a> Crossing<'a> {
     }
 
     /// As [`Crossing::export`], but a string or a blob is moved, so that Rhai can change it in place.
-    pub fn export_owned(&mut self, value: Datum) -> Option<Dynamic> {
+    pub fn export_owned(&mut self, value: Value) -> Option<Dynamic> {
         match value {
-            Datum::Text(text) => Some(text.into()),
-            Datum::Foreign(value) if Rc::strong_count(&value) == 1 => Rc::into_inner(value),
+            Value::Text(text) => Some(text.into()),
+            Value::Foreign(value) if Rc::strong_count(&value) == 1 => Rc::into_inner(value),
             _ => self.export(&value),
         }
     }
 
     /// As [`Crossing::import`], but a blob is moved.
-    pub fn import_owned(&mut self, value: Dynamic) -> Option<Datum> {
+    pub fn import_owned(&mut self, value: Dynamic) -> Option<Value> {
         let is_unmarked = !value.is_shared() && !value.is_read_only() && value.tag() == 0;
         if is_unmarked && value.is_blob() {
-            Some(Datum::Foreign(Rc::new(value)))
+            Some(Value::Foreign(Rc::new(value)))
         } else {
             self.import(&value)
         }
     }
 
-    fn export_container(&mut self, value: &Datum) -> Option<Dynamic> {
+    fn export_container(&mut self, value: &Value) -> Option<Dynamic> {
         Some(match value {
-            Datum::Map(map) => {
+            Value::Map(map) => {
                 room_for(map.len(), ENTRY_BYTES)?;
                 let entries = map.sorted()?.into_iter();
                 let entries = entries.map(|(key, value)| Some((key.into(), self.export(value)?)));
                 Dynamic::from_map(entries.collect::<Option<_>>()?)
             }
-            Datum::Function(function) => {
+            Value::Function(function) => {
                 let mut pointer = function.callee.pointer.clone();
                 for value in &function.curried {
                     pointer.add_curry(self.export(value)?);
                 }
                 pointer.into()
             }
-            Datum::Captured(variable) => {
+            Value::Captured(variable) => {
                 if let Some(&place) = self.places.get(&Rc::as_ptr(variable).addr()) {
                     return Some(self.twins[place].1.clone());
                 }
@@ -161,8 +161,8 @@ impl<'a> Crossing<'a> {
         })
     }
 
-    pub fn import(&mut self, value: &Dynamic) -> Option<Datum> {
-        self.effort += 1;
+    pub fn import(&mut self, value: &Dynamic) -> Option<Value> {
+        self.secret_result += 1;
         let is_marked = match self.marks {
             RhaiFlags::Matter => value.is_shared() || value.is_read_only() || value.tag() != 0,
             RhaiFlags::OnlyTagsMatter => value.read_lock::<Dynamic>()?.tag() != 0,
@@ -172,48 +172,48 @@ impl<'a> Crossing<'a> {
             return None;
         }
         if let Ok(number) = value.as_int() {
-            return Some(Datum::Int(number));
+            return Some(Value::Int(number));
         }
-        let scalar = (value.as_bool().map(Datum::truth))
-            .or_else(|_| value.as_float().map(Datum::float))
-            .or_else(|_| value.as_char().map(|letter| Datum::Char(letter.into())))
-            .or_else(|_| value.as_unit().map(|()| Datum::Unit))
-            .or_else(|_| value.as_immutable_string_ref().map(|text| Datum::Text(text.clone())));
+        let scalar = (value.as_bool().map(Value::truth))
+            .or_else(|_| value.as_float().map(Value::float))
+            .or_else(|_| value.as_char().map(|letter| Value::Char(letter.into())))
+            .or_else(|_| value.as_unit().map(|()| Value::Unit))
+            .or_else(|_| value.as_immutable_string_ref().map(|text| Value::Text(text.clone())));
         scalar.ok().or_else(|| self.deeper(|it| it.import_container(value)))
     }
 
-    fn import_container(&mut self, value: &Dynamic) -> Option<Datum> {
+    fn import_container(&mut self, value: &Dynamic) -> Option<Value> {
         if let Ok(array) = value.as_array_ref() {
             let mut items = Vec::with_capacity(room_for(array.len(), ITEM_BYTES)?);
             for item in array.iter() {
                 items.push(self.import(item)?);
             }
-            return Some(Datum::array(items));
+            return Some(Value::array(items));
         }
         if let Ok(map) = value.as_map_ref() {
             room_for(map.len(), ENTRY_BYTES)?;
             let entries = (map.iter())
                 .map(|(key, value)| Some((self.evaluator.key(key), self.import(value)?)));
-            return Some(Datum::Map(Rc::new(Map::new(entries.collect::<Option<Vec<_>>>()?))));
+            return Some(Value::Map(Rc::new(Map::new(entries.collect::<Option<Vec<_>>>()?))));
         }
         let Some(pointer) = value.read_lock::<FnPtr>() else {
-            return Some(Datum::Foreign(Rc::new(value.flatten_clone())));
+            return Some(Value::Foreign(Rc::new(value.flatten_clone())));
         };
         let curried = (pointer.iter_curry())
             .map(|value| if value.is_shared() { self.variable(value) } else { self.import(value) })
             .collect::<Option<_>>()?;
-        Some(Datum::Function(Rc::new(Pointer { callee: self.evaluator.callee(&pointer), curried })))
+        Some(Value::Function(Rc::new(Pointer { callee: self.evaluator.callee(&pointer), curried })))
     }
 
-    fn variable(&mut self, shared: &Dynamic) -> Option<Datum> {
+    fn variable(&mut self, shared: &Dynamic) -> Option<Value> {
         if let Some(&place) = self.places.get(&address(shared)?) {
-            return Some(Datum::Captured(self.twins[place].0.clone()));
+            return Some(Value::Captured(self.twins[place].0.clone()));
         }
-        let variable = Variable { value: Datum::Unit.into(), is_constant: shared.is_read_only() };
+        let variable = Variable { value: Value::Unit.into(), is_constant: shared.is_read_only() };
         let variable = Rc::new(variable);
         self.pair(&variable, shared)?;
         self.update(&variable, shared)?;
-        Some(Datum::Captured(variable))
+        Some(Value::Captured(variable))
     }
 
     fn update(&mut self, ours: &Variable, theirs: &Dynamic) -> Option<()> {

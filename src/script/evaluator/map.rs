@@ -3,7 +3,7 @@
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
 
-use super::value::Datum;
+use super::value::Value;
 use crate::guard;
 
 /// Up to here, a search from the start beats hashing.
@@ -16,15 +16,15 @@ const SORTING_BYTES: usize = 48;
 
 #[derive(Clone)]
 pub enum Map {
-    Small(Vec<(ImmutableString, Datum)>),
-    Large(FxHashMap<ImmutableString, Datum>),
+    Small(Vec<(ImmutableString, Value)>),
+    Large(FxHashMap<ImmutableString, Value>),
 }
 
 /// Names in a script's source are interned, so a field is usually found by its address.
 #[inline(always)]
-fn position(entries: &[(ImmutableString, Datum)], key: &ImmutableString) -> Option<usize> {
+fn position(entries: &[(ImmutableString, Value)], key: &ImmutableString) -> Option<usize> {
     #[inline(never)]
-    fn by_text(entries: &[(ImmutableString, Datum)], key: &str) -> Option<usize> {
+    fn by_text(entries: &[(ImmutableString, Value)], key: &str) -> Option<usize> {
         entries.iter().position(|entry| entry.0.as_str() == key)
     }
     entries.iter().position(|entry| entry.0.ptr_eq(key)).or_else(|| by_text(entries, key))
@@ -32,7 +32,7 @@ fn position(entries: &[(ImmutableString, Datum)], key: &ImmutableString) -> Opti
 
 impl Map {
     /// The keys must differ.
-    pub fn new(entries: impl IntoIterator<Item = (ImmutableString, Datum)>) -> Map {
+    pub fn new(entries: impl IntoIterator<Item = (ImmutableString, Value)>) -> Map {
         let entries: Vec<_> = entries.into_iter().collect();
         if entries.len() <= MAX_SMALL {
             Map::Small(entries)
@@ -49,12 +49,12 @@ impl Map {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: &ImmutableString) -> Option<&Datum> {
+    pub fn get(&self, key: &ImmutableString) -> Option<&Value> {
         #[inline(never)]
         fn hashed<'a>(
-            table: &'a FxHashMap<ImmutableString, Datum>,
+            table: &'a FxHashMap<ImmutableString, Value>,
             key: &ImmutableString,
-        ) -> Option<&'a Datum> {
+        ) -> Option<&'a Value> {
             table.get(key)
         }
         match self {
@@ -65,7 +65,7 @@ impl Map {
 
     /// The value under this key, which is `()` if the key is new. `None` if the table would grow
     /// past the memory limit.
-    pub fn entry(&mut self, key: &ImmutableString) -> Option<&mut Datum> {
+    pub fn entry(&mut self, key: &ImmutableString) -> Option<&mut Value> {
         if let Map::Small(entries) = self
             && entries.len() == MAX_SMALL
         {
@@ -74,7 +74,7 @@ impl Map {
         match self {
             Map::Small(entries) => {
                 let place = position(entries, key).unwrap_or_else(|| {
-                    entries.push((key.clone(), Datum::Unit));
+                    entries.push((key.clone(), Value::Unit));
                     entries.len() - 1
                 });
                 Some(&mut entries[place].1)
@@ -88,7 +88,7 @@ impl Map {
     }
 
     /// Adds a key that it does not have.
-    pub fn insert_new(&mut self, key: ImmutableString, value: Datum) -> Option<()> {
+    pub fn insert_new(&mut self, key: ImmutableString, value: Value) -> Option<()> {
         match self {
             Map::Small(entries) if entries.len() < MAX_SMALL => entries.push((key, value)),
             _ => self.entry(&key)?.set(value),
@@ -96,7 +96,7 @@ impl Map {
         Some(())
     }
 
-    pub fn remove(&mut self, key: &ImmutableString) -> Option<Datum> {
+    pub fn remove(&mut self, key: &ImmutableString) -> Option<Value> {
         match self {
             Map::Small(entries) => position(entries, key).map(|place| entries.swap_remove(place).1),
             Map::Large(table) => table.remove(key),
@@ -104,7 +104,7 @@ impl Map {
     }
 
     /// In no particular order.
-    pub fn entries(&self) -> impl Iterator<Item = (&ImmutableString, &Datum)> {
+    pub fn entries(&self) -> impl Iterator<Item = (&ImmutableString, &Value)> {
         let (small, large) = match self {
             Map::Small(entries) => (&entries[..], None),
             Map::Large(table) => (&[][..], Some(table)),
@@ -112,7 +112,7 @@ impl Map {
         small.iter().map(|(key, value)| (key, value)).chain(large.into_iter().flatten())
     }
 
-    pub fn into_values(self) -> impl Iterator<Item = Datum> {
+    pub fn into_values(self) -> impl Iterator<Item = Value> {
         let (small, large) = match self {
             Map::Small(entries) => (entries, None),
             Map::Large(table) => (Vec::new(), Some(table.into_values())),
@@ -121,7 +121,7 @@ impl Map {
     }
 
     /// `None` if sorting would pass the memory limit.
-    pub fn sorted(&self) -> Option<Vec<(&ImmutableString, &Datum)>> {
+    pub fn sorted(&self) -> Option<Vec<(&ImmutableString, &Value)>> {
         guard::has_room(self.len() * SORTING_BYTES).then_some(())?;
         // Comparing the keys' first bytes as one number spares most visits to their text.
         let prefix = |key: &str| {
@@ -134,7 +134,7 @@ impl Map {
         Some(entries.into_iter().map(|entry| entry.1).collect())
     }
 
-    pub fn with_values(&self, mut convert: impl FnMut(Datum) -> Datum) -> Map {
+    pub fn with_values(&self, mut convert: impl FnMut(Value) -> Value) -> Map {
         let entries = self.entries().map(|(key, value)| (key.clone(), convert(value.copy())));
         match self {
             Map::Small(_) => Map::Small(entries.collect()),

@@ -10,13 +10,13 @@
 mod calls;
 mod code;
 mod compile;
+mod copy_on_write;
 mod crossing;
+mod game_memory;
 mod library;
 mod machine;
 mod map;
-mod notes;
 mod prompt;
-mod sharing;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -37,11 +37,11 @@ pub use calls::{Arguments, EntryPoint};
 use code::Bytecode;
 use compile::{VariableUses, Variant};
 use crossing::{Crossing, RhaiFlags};
+pub use game_memory::lineage;
 use machine::Scratch;
-pub use notes::lineage;
 pub use prompt::PromptEvaluator;
 use step::Access;
-use value::{Callee, Datum};
+use value::{Callee, Value};
 
 /// The call, and the statement and the expression of the hook around the function's body.
 const CALL_TICKS: u64 = 3;
@@ -86,7 +86,7 @@ pub struct Evaluator {
     native_names: FxHashSet<String>,
     interned: RefCell<FxHashSet<ImmutableString>>,
     turn_fields: [ImmutableString; 4],
-    constants: RefCell<FxHashMap<ImmutableString, (Datum, Use)>>,
+    constants: RefCell<FxHashMap<ImmutableString, (Value, Use)>>,
     scratch: RefCell<Scratch>,
     #[cfg(test)]
     declined: std::cell::Cell<u64>,
@@ -173,10 +173,10 @@ impl Evaluator {
 
     /// Which of these methods the object has, if any. The inner `None` means that only Rhai knows.
     #[inline]
-    fn method_of(&self, methods: &[usize], object: &Datum) -> Option<Option<usize>> {
+    fn method_of(&self, methods: &[usize], object: &Value) -> Option<Option<usize>> {
         methods.iter().find_map(|&method| match (self.this_type(method), object) {
             (None, _) => Some(Some(method)),
-            (Some(_), Datum::Foreign(_)) => Some(None),
+            (Some(_), Value::Foreign(_)) => Some(None),
             (wanted, _) => (wanted == object.type_name()).then_some(Some(method)),
         })
     }
@@ -240,7 +240,7 @@ impl Evaluator {
     }
 
     /// A top-level constant that Rhai has defined, unless some function tries to change it.
-    fn constant(&self, host: &Host, name: &ImmutableString) -> Option<(Datum, Use)> {
+    fn constant(&self, host: &Host, name: &ImmutableString) -> Option<(Value, Use)> {
         if let Some(known) = self.constants.borrow().get(name) {
             return Some(known.clone());
         }

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use rhai::{Dynamic, FnPtr, ImmutableString};
 
 use super::map::Map;
-use crate::jump::{Board, Cells};
+use crate::games::jump::{Board, Cells};
 
 /// Every payload is one word, so that a value travels in two machine registers.
 #[derive(Clone, Default)]
-pub enum Datum {
+pub enum Value {
     #[default]
     Unit,
     False,
@@ -23,7 +23,7 @@ pub enum Datum {
     Board(u64),
     Cells(u64),
     Text(ImmutableString),
-    Array(Rc<Vec<Datum>>),
+    Array(Rc<Vec<Value>>),
     Map(Rc<Map>),
     Function(Rc<Pointer>),
     /// Something that only Rhai's library works on, such as a range or a blob.
@@ -36,7 +36,7 @@ pub enum Datum {
 #[derive(Clone)]
 pub struct Pointer {
     pub callee: Rc<Callee>,
-    pub curried: Vec<Datum>,
+    pub curried: Vec<Value>,
 }
 
 pub struct Callee {
@@ -48,7 +48,7 @@ pub struct Callee {
 
 /// A variable that a closure has captured. It is borrowed while a method works on it.
 pub struct Variable {
-    pub value: RefCell<Datum>,
+    pub value: RefCell<Value>,
     pub is_constant: bool,
 }
 
@@ -59,112 +59,112 @@ pub fn place_among(length: usize, index: i64) -> Option<usize> {
     (place < length as u64).then_some(place as usize)
 }
 
-impl Datum {
+impl Value {
     #[inline(always)]
-    pub fn float(number: f64) -> Datum {
-        Datum::Float(number.to_bits())
+    pub fn float(number: f64) -> Value {
+        Value::Float(number.to_bits())
     }
 
     #[inline(always)]
-    pub fn truth(truth: bool) -> Datum {
-        if truth { Datum::True } else { Datum::False }
+    pub fn truth(truth: bool) -> Value {
+        if truth { Value::True } else { Value::False }
     }
 
     #[inline(always)]
-    pub fn from_board(board: Board) -> Datum {
-        Datum::Board(board.key())
+    pub fn from_board(board: Board) -> Value {
+        Value::Board(board.key())
     }
 
-    pub fn array(items: Vec<Datum>) -> Datum {
-        Datum::Array(Rc::new(items))
+    pub fn array(items: Vec<Value>) -> Value {
+        Value::Array(Rc::new(items))
     }
 
     /// The keys must differ.
-    pub fn map(entries: impl IntoIterator<Item = (ImmutableString, Datum)>) -> Datum {
-        Datum::Map(Rc::new(Map::new(entries)))
+    pub fn map(entries: impl IntoIterator<Item = (ImmutableString, Value)>) -> Value {
+        Value::Map(Rc::new(Map::new(entries)))
     }
 
-    pub fn integers(numbers: impl IntoIterator<Item = impl Into<i64>>) -> Datum {
-        Datum::array(numbers.into_iter().map(|number| Datum::Int(number.into())).collect())
+    pub fn integers(numbers: impl IntoIterator<Item = impl Into<i64>>) -> Value {
+        Value::array(numbers.into_iter().map(|number| Value::Int(number.into())).collect())
     }
 
-    pub fn captured(value: Datum, is_constant: bool) -> Datum {
-        Datum::Captured(Rc::new(Variable { value: RefCell::new(value), is_constant }))
+    pub fn captured(value: Value, is_constant: bool) -> Value {
+        Value::Captured(Rc::new(Variable { value: RefCell::new(value), is_constant }))
     }
 
     /// Whether it owns no memory.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        use Datum::*;
+        use Value::*;
         matches!(self, Unit | False | True | Int(_) | Float(_) | Char(_) | Board(_) | Cells(_))
     }
 
     /// An assignment that makes no call unless there is something to free.
     #[inline(always)]
-    pub fn set(&mut self, value: Datum) {
+    pub fn set(&mut self, value: Value) {
         std::mem::replace(self, value).discard();
     }
 
     #[inline(always)]
     pub fn discard(self) {
         #[inline(never)]
-        fn free(value: Datum) {
+        fn free(value: Value) {
             match value {
-                Datum::Array(items) => drop(items),
-                Datum::Map(map) => drop(map),
+                Value::Array(items) => drop(items),
+                Value::Map(map) => drop(map),
                 other => free_other(other),
             }
         }
         #[inline(never)]
-        fn free_other(_: Datum) {}
+        fn free_other(_: Value) {}
         if self.is_plain() { std::mem::forget(self) } else { free(self) }
     }
 
     #[inline(always)]
-    pub fn take(&mut self) -> Datum {
+    pub fn take(&mut self) -> Value {
         std::mem::take(self)
     }
 
     /// A clone that spares the usual kinds of value a jump through a table.
     #[inline(always)]
-    pub fn copy(&self) -> Datum {
+    pub fn copy(&self) -> Value {
         #[inline(never)]
-        fn seldom(value: &Datum) -> Datum {
+        fn seldom(value: &Value) -> Value {
             match value {
-                Datum::Array(items) => Datum::Array(items.clone()),
-                Datum::Float(bits) => Datum::Float(*bits),
+                Value::Array(items) => Value::Array(items.clone()),
+                Value::Float(bits) => Value::Float(*bits),
                 other => rarely(other),
             }
         }
         #[inline(never)]
-        fn rarely(value: &Datum) -> Datum {
+        fn rarely(value: &Value) -> Value {
             value.clone()
         }
         match self {
-            Datum::Int(number) => Datum::Int(*number),
-            Datum::Board(key) => Datum::Board(*key),
-            Datum::Map(map) => Datum::Map(map.clone()),
+            Value::Int(number) => Value::Int(*number),
+            Value::Board(key) => Value::Board(*key),
+            Value::Map(map) => Value::Map(map.clone()),
             other => seldom(other),
         }
     }
 
     /// The value of a variable that may be captured. `None` while a method is working on it.
     #[inline(always)]
-    pub fn load(&self) -> Option<Datum> {
+    pub fn load(&self) -> Option<Value> {
         match self {
-            Datum::Captured(variable) => Some(variable.value.try_borrow().ok()?.copy()),
+            Value::Captured(variable) => Some(variable.value.try_borrow().ok()?.copy()),
             value => Some(value.copy()),
         }
     }
 
     #[inline(always)]
     pub fn int(&self) -> Option<i64> {
-        if let Datum::Int(number) = *self { Some(number) } else { None }
+        if let Value::Int(number) = *self { Some(number) } else { None }
     }
 
     #[inline(always)]
     pub fn decimal(&self) -> Option<f64> {
-        if let Datum::Float(bits) = *self { Some(f64::from_bits(bits)) } else { None }
+        if let Value::Float(bits) = *self { Some(f64::from_bits(bits)) } else { None }
     }
 
     /// An integer or a decimal, as a decimal.
@@ -176,30 +176,30 @@ impl Datum {
     #[inline(always)]
     pub fn bool(&self) -> Option<bool> {
         match self {
-            Datum::False => Some(false),
-            Datum::True => Some(true),
+            Value::False => Some(false),
+            Value::True => Some(true),
             _ => None,
         }
     }
 
     pub fn char(&self) -> Option<char> {
-        if let Datum::Char(code) = *self { char::from_u32(code as u32) } else { None }
+        if let Value::Char(code) = *self { char::from_u32(code as u32) } else { None }
     }
 
     #[inline(always)]
     pub fn text(&self) -> Option<&ImmutableString> {
-        if let Datum::Text(text) = self { Some(text) } else { None }
+        if let Value::Text(text) = self { Some(text) } else { None }
     }
 
     #[inline(always)]
     pub fn board(&self) -> Option<Board> {
         #[inline(never)]
-        fn read(cells: &[Datum]) -> Option<u64> {
+        fn read(cells: &[Value]) -> Option<u64> {
             Board::from_numbers(cells.iter().map(|cell| cell.int().unwrap_or(-1))).map(Board::key)
         }
         Some(Board::from_own_key(match self {
-            Datum::Board(key) => *key,
-            Datum::Array(cells) => read(cells)?,
+            Value::Board(key) => *key,
+            Value::Array(cells) => read(cells)?,
             _ => return None,
         }))
     }
@@ -208,9 +208,9 @@ impl Datum {
     #[inline(always)]
     pub fn len(&self) -> Option<usize> {
         match *self {
-            Datum::Array(ref items) => Some(items.len()),
-            Datum::Cells(key) => Some(Cells::from_key(key).len()),
-            Datum::Board(key) => Some(Board::from_own_key(key).cells().len()),
+            Value::Array(ref items) => Some(items.len()),
+            Value::Cells(key) => Some(Cells::from_key(key).len()),
+            Value::Board(key) => Some(Board::from_own_key(key).cells().len()),
             _ => None,
         }
     }
@@ -219,7 +219,7 @@ impl Datum {
     #[inline(always)]
     pub fn is_empty_array(&self) -> Option<bool> {
         match *self {
-            Datum::Cells(key) => Some(Cells::from_key(key).is_empty()),
+            Value::Cells(key) => Some(Cells::from_key(key).is_empty()),
             _ => self.len().map(|length| length == 0),
         }
     }
@@ -232,36 +232,36 @@ impl Datum {
 
     /// `None` past the end, and for what is no array.
     #[inline(always)]
-    pub fn item(&self, place: usize) -> Option<Datum> {
+    pub fn item(&self, place: usize) -> Option<Value> {
         match *self {
-            Datum::Array(ref items) => items.get(place).map(Datum::copy),
-            Datum::Board(key) => {
+            Value::Array(ref items) => items.get(place).map(Value::copy),
+            Value::Board(key) => {
                 let board = Board::from_own_key(key);
                 let stone = board.stone(board.cell(place as i64)?);
-                Some(Datum::Int(stone.map_or(0, |side| side.number().into())))
+                Some(Value::Int(stone.map_or(0, |side| side.number().into())))
             }
-            Datum::Cells(key) => Some(Datum::Int(Cells::from_key(key).nth(place)?.index() as i64)),
+            Value::Cells(key) => Some(Value::Int(Cells::from_key(key).nth(place)?.index() as i64)),
             _ => None,
         }
     }
 
-    pub fn items(&self) -> Option<impl ExactSizeIterator<Item = Datum> + DoubleEndedIterator> {
+    pub fn items(&self) -> Option<impl ExactSizeIterator<Item = Value> + DoubleEndedIterator> {
         Some((0..self.len()?).map(|place| self.item(place).unwrap_or_default()))
     }
 
     /// What `type_of` gives, unless only Rhai knows.
     pub fn type_name(&self) -> Option<&'static str> {
         Some(match self {
-            Datum::Unit => "()",
-            Datum::False | Datum::True => "bool",
-            Datum::Int(_) => "i64",
-            Datum::Float(_) => "f64",
-            Datum::Char(_) => "char",
-            Datum::Text(_) => "string",
-            Datum::Board(_) | Datum::Cells(_) | Datum::Array(_) => "array",
-            Datum::Map(_) => "map",
-            Datum::Function(_) => "Fn",
-            Datum::Foreign(_) | Datum::Captured(_) => return None,
+            Value::Unit => "()",
+            Value::False | Value::True => "bool",
+            Value::Int(_) => "i64",
+            Value::Float(_) => "f64",
+            Value::Char(_) => "char",
+            Value::Text(_) => "string",
+            Value::Board(_) | Value::Cells(_) | Value::Array(_) => "array",
+            Value::Map(_) => "map",
+            Value::Function(_) => "Fn",
+            Value::Foreign(_) | Value::Captured(_) => return None,
         })
     }
 }

@@ -10,7 +10,7 @@ mod words;
 
 use rustc_hash::FxHashMap;
 
-use crate::contest::Game;
+use crate::games::GameFamily;
 use words::{Word, words};
 
 /// Text that is nested deeper is read as if it were flat.
@@ -48,7 +48,7 @@ pub struct ValueFlow<'a> {
 }
 
 impl<'a> ValueFlow<'a> {
-    pub fn of(text: &'a str, game: Game) -> ValueFlow<'a> {
+    pub fn of(text: &'a str, game: GameFamily) -> ValueFlow<'a> {
         let mut words = words(text);
         words.truncate(MAX_WORDS);
         let own = words
@@ -160,12 +160,14 @@ impl<'a> FlowReader<'a> {
         self.functions[function][port]
     }
 
-    fn finish(mut self, game: Game) -> ValueFlow<'a> {
+    fn finish(mut self, game: GameFamily) -> ValueFlow<'a> {
         let (entry, parameters) = game.entry();
         let mut names: Vec<&str> = self.functions.keys().copied().collect();
         names.sort_unstable();
         if names.contains(&entry) {
-            names.retain(|&name| name == entry || name == "set_answer" && game == Game::Numeron);
+            names.retain(|&name| {
+                name == entry || name == "set_answer" && game == GameFamily::Numeron
+            });
             for (index, name) in parameters.iter().enumerate() {
                 let (parameter, given) =
                     (self.port(entry, index + 1), self.node(FlowRole::Step(name), []));

@@ -3,8 +3,8 @@
 use rhai::{Array, Dynamic, INT};
 
 use super::Registry;
-use crate::jump::{Board, Cell, Colour, Width};
-use crate::script::explain::{CallError, described, refuse};
+use crate::games::jump::{Board, Cell, Colour, Width};
+use crate::script::diagnostics::{CallError, described, refuse};
 use crate::script::meter::RhaiResult;
 
 pub fn board_value(board: Board) -> Array {

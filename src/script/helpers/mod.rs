@@ -11,9 +11,9 @@ use std::rc::Rc;
 use rhai::{Array, Engine, FuncRegistration, INT, RhaiNativeFunc, Variant};
 
 use super::builtins::changing;
-use super::explain::{CallError, refuse};
+use super::diagnostics::{CallError, refuse};
 use super::meter::{Meter, RhaiResult};
-use crate::contest::Conditions;
+use crate::games::Conditions;
 pub use jump::board_value;
 pub use numeron::history_value;
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, EvalAltResult, INT, Map};
 
 use super::Registry;
+use crate::games::numeron::{Answer, Code, CodeError, Sieve, Turn, digits_of};
 use crate::guard;
-use crate::numeron::{Answer, Code, CodeError, Sieve, Turn, digits_of};
-use crate::script::explain::{CallError, code_of, described, refuse};
+use crate::script::diagnostics::{CallError, code_of, described, refuse};
 use crate::script::meter::{Meter, RhaiResult};
 
 /// Similarities run from 0 to 40.

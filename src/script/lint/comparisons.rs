@@ -3,7 +3,7 @@
 use rhai::{ASTNode, Expr, Stmt};
 
 use super::{Found, Lint, found};
-use crate::contest::Game;
+use crate::games::GameFamily;
 use crate::script::host::Host;
 use crate::script::syntax_tree::{self, Function, Link, call, chain, variable};
 
@@ -59,7 +59,7 @@ pub(super) fn mixed_types(node: &ASTNode, host: &Host) -> Option<Found> {
 /// The exam's `make_guess(k)` is given a count, and ours the history.
 pub(super) fn history_as_count(function: &Function) -> Option<Found> {
     let [history] = &function.definition.params[..] else { return None };
-    (function.name() == Game::Numeron.entry().0).then_some(())?;
+    (function.name() == GameFamily::Numeron.entry().0).then_some(())?;
     let (mut first, mut is_replaced) = (None, false);
     syntax_tree::walk(function.statements(), &mut |path| match path.last() {
         Some(ASTNode::Stmt(Stmt::Var(it, ..))) => is_replaced |= it.0.name == *history,

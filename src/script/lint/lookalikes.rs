@@ -5,9 +5,9 @@ use std::rc::Rc;
 use rhai::{ASTNode, Expr, Stmt};
 
 use super::{Found, Lint, found};
-use crate::contest::Game;
+use crate::games::GameFamily;
 use crate::language::Place;
-use crate::script::explain::{Finding, Habit};
+use crate::script::diagnostics::{Finding, Habit};
 use crate::script::helpers::numeron::FIELDS;
 use crate::script::lexer::{self, Kind};
 use crate::script::syntax_tree::{Function, Link, call, chain, variable};
@@ -89,7 +89,7 @@ pub(super) fn unused_set_answer(function: &Function) -> Option<Found> {
 }
 
 pub(super) fn swapped_parameters(function: &Function) -> Option<Found> {
-    let (name, parameters) = Game::Jump.entry();
+    let (name, parameters) = GameFamily::Board.entry();
     let reversed = function.definition.params.iter().rev().map(|it| it.as_str());
     (function.name() == name && reversed.eq(parameters.iter().copied())).then_some(())?;
     found(Lint::SwappedParameters, function.position())

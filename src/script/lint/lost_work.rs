@@ -3,7 +3,7 @@
 use rhai::{ASTNode, Expr, FnCallExpr, Stmt};
 
 use super::{Found, Lint, found};
-use crate::contest::Game;
+use crate::games::GameFamily;
 use crate::script::Helper;
 use crate::script::helpers::catalogue::Topic;
 use crate::script::host::Host;
@@ -131,7 +131,7 @@ pub(super) fn nothing_used(path: &[ASTNode], host: &Host) -> Option<Found> {
 /// The same as the last value of a function that a game calls.
 pub(super) fn nothing_returned(function: &Function, host: &Host) -> Option<Found> {
     let Some(Stmt::Expr(last)) = function.statements().last() else { return None };
-    let mut entries = Game::ALL.into_iter().map(|game| game.entry().0).chain(["set_answer"]);
+    let mut entries = GameFamily::ALL.into_iter().map(|game| game.entry().0).chain(["set_answer"]);
     entries.any(|name| name == function.name()).then_some(())?;
     resultless_method(last, true, host)
 }

@@ -24,10 +24,10 @@ use self::loops::return_in_first_round;
 use self::lost_work::{changed_constant, lost_change, nothing_returned, nothing_used, thrown_away};
 use self::unknown_names::unknown_names;
 use super::Source;
-use super::explain::{Advice, Finding};
+use super::diagnostics::{Advice, Finding};
 use super::host::Host;
 use super::syntax_tree::{self, Program};
-use crate::contest::{Fault, Warning};
+use crate::games::{Fault, Warning};
 use crate::guard;
 use crate::language::{Message, Place, messages};
 

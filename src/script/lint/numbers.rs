@@ -10,7 +10,7 @@ use std::ops::BitOr;
 use rhai::{ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, Position, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::contest::Game;
+use crate::games::GameFamily;
 use crate::script::helpers::numeron::FIELDS;
 use crate::script::syntax_tree::{
     self, Link, Program, call, chain, is_continuation, is_local, variable,
@@ -141,7 +141,7 @@ impl<'a> Types<'a> {
             followed: FxHashSet::default(),
             steps_left: Cell::new(MAX_STEPS),
         };
-        let (name, parameters) = Game::Jump.entry();
+        let (name, parameters) = GameFamily::Board.entry();
         let given = types.passed(name, &vec![Type::INTEGER; parameters.len()]);
         types.held.extend(given);
         types.settle()?;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Found;
 use crate::script::Source;
-use crate::script::explain::{self, Finding};
+use crate::script::diagnostics::{self, Finding};
 use crate::script::host::Host;
 use crate::script::syntax_tree::{
     self, Function, Link, Program, call, chain, is_continuation, is_local, variable,
@@ -50,12 +50,12 @@ pub(super) fn unknown_names(host: &Host, source: &Source, program: &Program) -> 
     let explain = |(unknown, position): (Unknown, Position)| {
         (explained.len() < MAX_NAMES || explained.contains_key(&unknown)).then_some(())?;
         let finding = explained.entry(unknown).or_insert_with_key(|unknown| match unknown {
-            Unknown::Function(name) => explain::not_a_function(source, name)
-                .unwrap_or_else(|| explain::unknown_function(host, name)),
-            Unknown::Arguments(name, count) => explain::wrong_count(host, name, *count),
+            Unknown::Function(name) => diagnostics::not_a_function(source, name)
+                .unwrap_or_else(|| diagnostics::unknown_function(host, name)),
+            Unknown::Arguments(name, count) => diagnostics::wrong_count(host, name, *count),
             Unknown::Variable { name, in_function } => {
                 let offset = source.offset(position).unwrap_or(0);
-                explain::unknown_variable(source, name, offset, *in_function, &host.variables)
+                diagnostics::unknown_variable(source, name, offset, *in_function, &host.variables)
             }
         });
         Some((finding.clone(), position))

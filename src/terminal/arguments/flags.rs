@@ -6,10 +6,10 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
-use crate::contest::{Game, Order, Side};
-use crate::jump::{Colour, Width};
+use crate::games::jump::{Colour, Width};
+use crate::games::numeron::Code;
+use crate::games::{GameFamily, Order, Side};
 use crate::language::{Language, Message, messages};
-use crate::numeron::Code;
 use crate::script::settings::Setting;
 use crate::storage::files::has_ending;
 use crate::text::typed;
@@ -21,9 +21,9 @@ messages! {
     }
 }
 
-pub fn game() -> impl TypedValueParser<Value = Game> {
-    let names = PossibleValuesParser::new(Game::ALL.map(Game::keyword));
-    names.map(|name| Game::from_keyword(&name).expect("it is one of the names"))
+pub fn game() -> impl TypedValueParser<Value = GameFamily> {
+    let names = PossibleValuesParser::new(GameFamily::ALL.map(GameFamily::keyword));
+    names.map(|name| GameFamily::from_keyword(&name).expect("it is one of the names"))
 }
 
 pub fn width() -> impl TypedValueParser<Value = Width> {
@@ -103,7 +103,7 @@ pub struct AssignmentArg {
 #[derive(Clone, Args)]
 pub struct GameArg {
     #[arg(long, value_parser = game())]
-    pub game: Option<Game>,
+    pub game: Option<GameFamily>,
 }
 
 #[derive(Clone, Args)]

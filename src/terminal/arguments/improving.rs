@@ -9,8 +9,8 @@ use super::flags::{AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, SetArg, c
 use crate::app::explain::ExplainRequest;
 use crate::app::score::ScoreRequest;
 use crate::app::tune::TuneRequest;
-use crate::contest::chance::Stream;
-use crate::jump::{Colour, JumpOpponent};
+use crate::games::chance::Stream;
+use crate::games::jump::{Colour, JumpOpponent};
 use crate::language::{Message, ensure, messages};
 use crate::script::settings::Variation;
 use crate::storage::files::has_ending;

@@ -18,10 +18,10 @@ use crate::app::replay::ReplayRequest;
 use crate::app::review::ReviewRequest;
 use crate::app::solve::SolveRequest;
 use crate::app::sweep::SweepRequest;
-use crate::contest::chance::Stream;
-use crate::contest::{Game, Side};
-use crate::jump::{Colour, Width};
-use crate::numeron::Code;
+use crate::games::chance::Stream;
+use crate::games::jump::{Colour, Width};
+use crate::games::numeron::Code;
+use crate::games::{GameFamily, Side};
 
 #[derive(Clone, Default, Args)]
 pub struct ReplArgs {
@@ -90,7 +90,7 @@ pub enum Starter {
 #[derive(Clone, Args)]
 pub struct PlayArgs {
     #[arg(value_parser = game())]
-    pub game: Game,
+    pub game: GameFamily,
     pub player: Option<PathBuf>,
     #[arg(long, value_parser = width())]
     pub width: Option<Width>,

@@ -7,12 +7,12 @@ use clap::{Args, ValueHint};
 use strum::VariantArray;
 
 use super::flags::{AssignmentArg, GameArg, JobsArg, SeedArg, output, positive};
-use crate::app::autograde::AutogradeRequest;
-use crate::app::export::ExportRequest;
-use crate::app::grade::GradeRequest;
-use crate::app::gradescope::GradescopeRequest;
-use crate::app::tournament::TournamentRequest;
-use crate::class::intake::Layout;
+use crate::classroom::commands::autograde::AutogradeRequest;
+use crate::classroom::commands::export::ExportRequest;
+use crate::classroom::commands::grade::GradeRequest;
+use crate::classroom::commands::gradescope::GradescopeRequest;
+use crate::classroom::commands::tournament::TournamentRequest;
+use crate::classroom::intake::Layout;
 use crate::language::{Message, messages};
 use crate::text::typed;
 
@@ -89,7 +89,7 @@ impl GradeArgs {
 #[derive(Clone, Args)]
 pub struct TournamentArgs {
     #[arg(value_name = "PATH|OPPONENT", required = true)]
-    pub entrants: Vec<PathBuf>,
+    pub specs: Vec<PathBuf>,
     #[arg(long, default_value = "100", value_parser = positive(), value_name = "N")]
     pub games: u64,
     #[arg(long, default_value = "tournament", value_name = "DIR")]
@@ -119,7 +119,7 @@ pub struct TournamentArgs {
 impl TournamentArgs {
     pub fn request(&self) -> TournamentRequest {
         TournamentRequest {
-            entrants: self.entrants.clone(),
+            specs: self.specs.clone(),
             games: self.games,
             aliases: self.aliases,
             exclude: self.exclude.clone(),

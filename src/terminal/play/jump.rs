@@ -2,9 +2,9 @@
 
 use super::{ask, asks_for_a_hint, show_reply};
 use crate::app::play::{JumpTable, JumpTurn};
-use crate::contest::Failure;
-use crate::games::record::Record;
-use crate::jump::{Board, Colour};
+use crate::games::Failure;
+use crate::games::jump::{Board, Colour};
+use crate::jobs::record::Record;
 use crate::language::{Message, messages};
 use crate::report::Document;
 use crate::report::jump::{move_values, route};

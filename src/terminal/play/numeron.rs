@@ -2,11 +2,11 @@
 
 use super::{ask, asks_for_a_hint, confirm, show_reply};
 use crate::app::play::{NumeronTable, NumeronTurn};
-use crate::contest::{Failure, Side};
-use crate::games::Entrant;
-use crate::games::record::Record;
+use crate::games::numeron::{Answer, Code, Turn, candidates, minimax_guess};
+use crate::games::{Failure, Side};
+use crate::jobs::PlayerSpec;
+use crate::jobs::record::Record;
 use crate::language::{Message, messages};
-use crate::numeron::{Answer, Code, Turn, candidates, minimax_guess};
 use crate::report::Tone;
 use crate::terminal::conversation::Conversation;
 
@@ -112,7 +112,7 @@ fn show_whether_noticed(talk: &mut Conversation, table: &NumeronTable) -> Result
     let script = table.opponent().to_owned();
     // A script is never asked again once it is told that it has hit the secret.
     let has_hit = table.history(Side::B).last().is_some_and(|turn| turn.answer == Answer::SOLVED);
-    if has_hit || Entrant::builtin(&script).is_some() {
+    if has_hit || PlayerSpec::builtin(&script).is_some() {
         return Ok(());
     }
     let reply = table.opponent_on_contradiction(talk.app)?;

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::app::study::line::LineRequest;
-use crate::contest::{Failure, Printout};
-use crate::games::record::Play;
-use crate::jump::analysis::AnalysedTurn;
-use crate::jump::{Colour, JumpOpponent};
+use crate::app::analysis::line::LineRequest;
+use crate::games::jump::analysis::AnalysedTurn;
+use crate::games::jump::{Colour, JumpOpponent};
+use crate::games::{Failure, Printout};
+use crate::jobs::record::Play;
 use crate::language::{Message, bail, did_you_mean, messages};
 use crate::web::call::WebCall;
 use crate::web::words::{WordSlot, page_words};
@@ -45,7 +45,7 @@ pub struct MoveQuestion {
 
 /// The `Reply` of `line.js`.
 pub fn next_move(call: &mut WebCall, question: MoveQuestion) -> Result<Value, Failure> {
-    let player = call.entrant(&question.player)?;
+    let player = call.spec(&question.player)?;
     let reply = question.line.ask(player, question.seed, &mut call.app)?;
     let printed = Printout::in_words(&reply.printed);
     let fault = reply.choice.as_ref().err().map(|fault| call.fault_html(fault));

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::call::WebCall;
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::language::messages;
 
 pub type RequestHandler = fn(&mut WebCall, Value) -> Result<Value, Failure>;

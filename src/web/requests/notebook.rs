@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::NoParams;
+use crate::app::analysis::positions::{ReportedPosition, WriteUpRequest};
 use crate::app::store::notebook::{MAX_TEXT_LENGTH, Notebook, NotebookChange};
-use crate::app::study::positions::{ReportedPosition, WriteUpRequest};
-use crate::contest::Failure;
+use crate::games::Failure;
 use crate::web::call::WebCall;
 
 /// The `Notebook` of `store.js`.
@@ -56,7 +56,7 @@ pub fn write_up(
         let mut names = position.script.iter().chain(&question.script);
         ReportedPosition {
             position: position.clone(),
-            player: names.find_map(|name| call.entrant(name).ok()),
+            player: names.find_map(|name| call.spec(name).ok()),
             comment: notebook.text(&position.comment_key()).to_owned(),
         }
     });

@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::shell::ScriptName;
 use crate::app::App;
-use crate::app::score::{HeardScore, ScoreRequest};
-use crate::class::assignment::Test;
-use crate::class::scorecard::{Scorecard, ScoredTest};
-use crate::contest::{Failure, Game, Method, Verdict};
-use crate::games::trial::Task;
-use crate::jump::{JumpRecord, Seat};
+use crate::app::score::{ObservedScore, ScoreRequest};
+use crate::games::jump::{JumpRecord, Seat};
+use crate::games::{Failure, GameFamily, Method, Verdict};
+use crate::jobs::trial::Task;
 use crate::language::{Language, Message};
 use crate::report;
+use crate::scoring::assignment::Test;
+use crate::scoring::scorecard::{Scorecard, ScoredTest};
 use crate::web::call::{WebCall, fault_document};
 
 /// The `Card` of `scorer.js`.
@@ -32,7 +32,7 @@ struct TestJson {
     title: Message,
     points: f64,
     counts_guesses: bool,
-    game: Game,
+    game: GameFamily,
     is_step: bool,
     /// The script that takes it, where that is not the one asked about.
     script: Option<String>,
@@ -108,7 +108,7 @@ pub fn score(call: &mut WebCall, question: ScriptName) -> Result<CardJson, Failu
     let (tell, language, store) = (call.partials(), call.app.language(), call.app.store.clone());
     let file_of = |test: &Test| Some(store.name_of(&folder?.join(test.slot().file_name())));
     let hear = &|_, card: &Scorecard| tell(&CardJson::new(card, file_of, language));
-    let answer = call.app.run(&HeardScore { request, hear })?;
+    let answer = call.app.run(&ObservedScore { request, hear })?;
     let next_step =
         answer.next_step.as_ref().map(|it| report::score::next_step(it).to_html_fragment(language));
     Ok(CardJson { next_step, ..CardJson::new(&answer.scripts[0], file_of, language) })

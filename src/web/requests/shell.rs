@@ -7,10 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::NoParams;
 use crate::app::check::CheckRequest;
-use crate::class::assignment::Assignment;
-use crate::contest::{Failure, Game};
-use crate::games::Entrant;
-use crate::games::record::Play;
+use crate::games::{Failure, GameFamily};
+use crate::jobs::PlayerSpec;
+use crate::jobs::record::Play;
+use crate::scoring::assignment::Assignment;
 use crate::script::games_mentioned;
 use crate::storage::files;
 use crate::web::call::WebCall;
@@ -26,12 +26,12 @@ pub struct ScriptName {
 /// The `Hello` of `words.js`.
 pub fn hello(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
     let language = call.app.language();
-    let opponent = |it: Entrant| json!({ "name": it.name(), "game": it.builtin_game() });
+    let opponent = |it: PlayerSpec| json!({ "name": it.name(), "game": it.builtin_game() });
     Ok(json!({
         "language": language,
         "words": words::all(language),
         "folder": call.bench.folder.path().to_string_lossy(),
-        "opponents": Entrant::builtins().map(opponent).collect::<Vec<_>>(),
+        "opponents": PlayerSpec::builtins().map(opponent).collect::<Vec<_>>(),
     }))
 }
 
@@ -47,7 +47,7 @@ pub fn files(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
 }
 
 /// A script that is not loaded is judged by its text, so that listing it runs nothing.
-fn games_of(call: &WebCall, script: &str) -> Vec<Game> {
+fn games_of(call: &WebCall, script: &str) -> Vec<GameFamily> {
     match call.app.loaded.iter().find(|it| it.path == Path::new(script)) {
         Some(loaded) => loaded.inspection.games.clone(),
         None => games_mentioned(&files::read_bytes(Path::new(script)).unwrap_or_default()),

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use crate::app::PlayerChoice;
-use crate::app::study::duel::DuelRequest;
-use crate::app::study::mistakes::MistakesRequest;
-use crate::app::study::positions::AssessRequest;
-use crate::app::study::secrets::{BranchRequest, HistogramRequest, SecretRequest};
-use crate::contest::Failure;
+use crate::app::analysis::duel::DuelRequest;
+use crate::app::analysis::mistakes::MistakesRequest;
+use crate::app::analysis::positions::AssessRequest;
+use crate::app::analysis::secrets::{BranchRequest, HistogramRequest, SecretRequest};
+use crate::games::Failure;
 use crate::web::call::WebCall;
 
 /// Replaces a name from the page by the player that the workbench offers under it.

@@ -8,9 +8,9 @@ use crate::app::PlayerChoice;
 use crate::app::saves::{VersionAnswer, VersionRequest};
 use crate::app::score::ScoreRequest;
 use crate::app::store::history::VersionRow;
-use crate::class::assignment::Assignment;
-use crate::contest::Failure;
-use crate::games::Entrant;
+use crate::games::Failure;
+use crate::jobs::PlayerSpec;
+use crate::scoring::assignment::Assignment;
 use crate::script::Source;
 use crate::web::call::WebCall;
 
@@ -74,7 +74,7 @@ pub struct VersionNumber {
 pub fn score(call: &mut WebCall, question: VersionNumber) -> Result<(), Failure> {
     let history = call.app.store.history.read();
     let version = history.version(question.number)?;
-    let player = Entrant::script(Source::new(&version.script, &version.text), call.conditions());
+    let player = PlayerSpec::script(Source::new(&version.script, &version.text), call.conditions());
     let request =
         ScoreRequest { scripts: vec![PlayerChoice::Ready(player)], ..ScoreRequest::default() };
     match call.app.run(&request) {

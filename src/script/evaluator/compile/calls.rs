@@ -7,7 +7,7 @@ use crate::script::evaluator::CALL_TICKS;
 use crate::script::evaluator::code::{Op, Register, WINDOW};
 use crate::script::evaluator::library::{Builtin, Operator};
 use crate::script::evaluator::step::{Access, GlobalUsage, Operand, Site, Step};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::syntax_tree;
 
 impl Compiler<'_> {
@@ -260,7 +260,7 @@ impl Compiler<'_> {
             (Divide, [other, Operand::Int(n @ 1..)]) => (Op::DivideByInt, other, n),
             (Modulo, [other, Operand::Int(n @ 1..)]) => (Op::ModuloInt, other, n),
             _ => {
-                let holds = |x: i64| matches!(operator.on_integers(x, 1), Some(Datum::True));
+                let holds = |x: i64| matches!(operator.on_integers(x, 1), Some(Value::True));
                 let (op, number) = match operator {
                     Add => (Op::Add, 0),
                     Subtract => (Op::Subtract, 0),

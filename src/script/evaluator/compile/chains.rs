@@ -11,7 +11,7 @@ use crate::script::evaluator::library::{Builtin, Change, Native, Operator};
 use crate::script::evaluator::step::{
     Access, AssignStep, Chain, ChainLink, LinkKind, MethodStep, Operand, Step,
 };
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 /// A link as it is written.
 struct WrittenLink<'e> {
@@ -190,7 +190,7 @@ impl Compiler<'_> {
                 (!has_more).then_some((op, None, 0, property.position()))
             }
             LinkKind::Property(name, _) => {
-                let name = self.pooled(Datum::Text(name.clone()));
+                let name = self.pooled(Value::Text(name.clone()));
                 Some((Op::Field, Some(has_more.into()), name, Position::NONE))
             }
             LinkKind::Method(method) if method.functions.is_empty() => {
@@ -241,7 +241,7 @@ impl Compiler<'_> {
             }
             ([LinkKind::Property(name, _)], None) => {
                 let (name, from) =
-                    (self.pooled(Datum::Text(name.clone())), self.in_register(operand));
+                    (self.pooled(Value::Text(name.clone())), self.in_register(operand));
                 self.tick(Position::NONE);
                 self.emit(Op::SetField, [root, 0, from], name);
             }

@@ -8,7 +8,7 @@ use crate::script::evaluator::code::{Op, Register};
 use crate::script::evaluator::crossing::Crossing;
 use crate::script::evaluator::library::Builtin;
 use crate::script::evaluator::step::{Access, GlobalUsage, Operand, Step};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::syntax_tree::{self, Link};
 
 /// How many elements of a literal wait in registers at once.
@@ -91,12 +91,12 @@ impl Compiler<'_> {
     }
 
     /// A top-level constant, once the top level has ended.
-    pub(super) fn constant(&self, name: &ImmutableString) -> Option<(Datum, Use)> {
+    pub(super) fn constant(&self, name: &ImmutableString) -> Option<(Value, Use)> {
         self.evaluator.constant(self.host, name).filter(|_| self.evaluator.is_loaded)
     }
 
     /// The value of `global::NAME`, where its being read-only cannot show later.
-    pub(super) fn qualified(&self, expression: &Expr) -> Option<Datum> {
+    pub(super) fn qualified(&self, expression: &Expr) -> Option<Value> {
         let Expr::Variable(parts, ..) = expression else { return None };
         let is_known = parts.2.path.len() == 1 && parts.2.root() == "global";
         (is_known && self.usage.is_copied(expression))
@@ -142,7 +142,7 @@ impl Compiler<'_> {
 
     pub(super) fn literal(&mut self, value: &Dynamic, to: Register) {
         match Crossing::new(self.evaluator).import(value) {
-            Some(Datum::Text(text)) => self.load(Datum::Text(self.evaluator.intern(&text)), to),
+            Some(Value::Text(text)) => self.load(Value::Text(self.evaluator.intern(&text)), to),
             Some(value) => self.load(value, to),
             None => self.step(Step::Decline),
         }
@@ -187,10 +187,10 @@ impl Compiler<'_> {
             Expr::And(operands, _) | Expr::Or(operands, _) => {
                 let (yes, end) = (self.label(), self.label());
                 self.short_circuit(operands, matches!(expression, Expr::Or(..)), true, yes);
-                self.load(Datum::False, to);
+                self.load(Value::False, to);
                 self.jump(end);
                 self.bind(yes);
-                self.load(Datum::True, to);
+                self.load(Value::True, to);
                 self.bind(end);
             }
             Expr::Coalesce(operands, _) => {
@@ -261,7 +261,7 @@ impl Compiler<'_> {
     }
 
     fn interpolate(&mut self, parts: &[Expr], to: Register) {
-        self.load(Datum::Text(ImmutableString::new()), to);
+        self.load(Value::Text(ImmutableString::new()), to);
         for part in parts {
             match part {
                 Expr::StringConstant(text, position) if text.is_empty() => self.tick(*position),

@@ -6,7 +6,7 @@ use super::{Compiler, Loop, Target};
 use crate::script::evaluator::code::{Label, Op, Register};
 use crate::script::evaluator::library::Operator;
 use crate::script::evaluator::step::{Site, Step};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 impl Compiler<'_> {
     fn round(&mut self, body: &StmtBlock, next_round: Label, end: Label, target: Target) {
@@ -73,7 +73,7 @@ impl Compiler<'_> {
         }
         let counter = counter.map(|name| (self.loop_variable(name), self.register()));
         if let Some((_, count)) = counter {
-            self.load(Datum::Int(-1), count);
+            self.load(Value::Int(-1), count);
         }
         let (variable, may_be_captured) = self.loop_variable(name);
         // The elements of `global::NAME` are read-only too.
@@ -128,7 +128,7 @@ impl Compiler<'_> {
         let register = self.register();
         let may_be_captured = self.declare(&name.name, register, false).may_be_captured;
         if may_be_captured {
-            self.load(Datum::Unit, register);
+            self.load(Value::Unit, register);
         }
         (register, may_be_captured)
     }

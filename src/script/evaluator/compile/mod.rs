@@ -14,7 +14,7 @@ use rhai::{ImmutableString, Position, Stmt};
 use super::Evaluator;
 use super::code::{Bytecode, CodePlace, Instruction, Label, Op, Register, WINDOW};
 use super::step::{Access, Fallback, Operand, Step};
-use super::value::Datum;
+use super::value::Value;
 use crate::script::host::Host;
 use crate::script::syntax_tree::Function;
 pub use usage::VariableUses;
@@ -224,17 +224,17 @@ impl<'a> Compiler<'a> {
         self.aim(label);
     }
 
-    fn pooled(&mut self, value: Datum) -> i32 {
+    fn pooled(&mut self, value: Value) -> i32 {
         self.code.literals.push(value);
         self.code.literals.len() as i32 - 1
     }
 
-    fn load(&mut self, value: Datum, to: Register) {
+    fn load(&mut self, value: Value, to: Register) {
         let (op, number) = match value {
-            Datum::Unit => (Op::Unit, 0),
-            Datum::False => (Op::Bool, 0),
-            Datum::True => (Op::Bool, 1),
-            Datum::Int(number) if i32::try_from(number).is_ok() => (Op::Int, number as i32),
+            Value::Unit => (Op::Unit, 0),
+            Value::False => (Op::Bool, 0),
+            Value::True => (Op::Bool, 1),
+            Value::Int(number) if i32::try_from(number).is_ok() => (Op::Int, number as i32),
             value => (Op::Literal, self.pooled(value)),
         };
         self.emit(op, [to, 0, 0], number);
@@ -279,9 +279,9 @@ impl<'a> Compiler<'a> {
     fn deliver_unit(&mut self, target: Target) {
         match target {
             Target::Nowhere => {}
-            Target::Into(to) => self.load(Datum::Unit, to),
+            Target::Into(to) => self.load(Value::Unit, to),
             Target::Return => {
-                self.load(Datum::Unit, 0);
+                self.load(Value::Unit, 0);
                 self.emit(Op::Return, [0; 3], 0);
             }
         }

@@ -5,7 +5,7 @@ use rhai::{ASTFlags, EvalAltResult, Expr, FlowControl, Ident, Stmt};
 use super::{Compiler, Local, Target};
 use crate::script::evaluator::code::{Handler, HandlerKind};
 use crate::script::evaluator::step::{GlobalUsage, Operand, Step};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 impl Compiler<'_> {
     pub(super) fn block(&mut self, statements: &[Stmt], target: Target) {
@@ -54,7 +54,7 @@ impl Compiler<'_> {
                 let thrown = self.register();
                 match value {
                     Some(value) => self.evaluate(value, Target::Into(thrown)),
-                    None => self.load(Datum::Unit, thrown),
+                    None => self.load(Value::Unit, thrown),
                 }
                 self.step(Step::Throw(Operand::Temporary(thrown), *position));
             }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use crate::script::evaluator::crossing::MAX_NESTING;
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operator {
@@ -66,9 +66,9 @@ impl Operator {
     }
 
     #[inline(always)]
-    pub fn on_integers(self, x: i64, y: i64) -> Option<Datum> {
+    pub fn on_integers(self, x: i64, y: i64) -> Option<Value> {
         let shift = || u32::try_from(y).ok();
-        Some(Datum::Int(match self {
+        Some(Value::Int(match self {
             Add => x.checked_add(y)?,
             Subtract => x.checked_sub(y)?,
             Multiply => x.checked_mul(y)?,
@@ -85,8 +85,8 @@ impl Operator {
     }
 
     #[inline(always)]
-    fn on_order(self, order: Ordering) -> Option<Datum> {
-        Some(Datum::truth(match self {
+    fn on_order(self, order: Ordering) -> Option<Value> {
+        Some(Value::truth(match self {
             Equal => order.is_eq(),
             NotEqual => order.is_ne(),
             Less => order.is_lt(),
@@ -97,61 +97,61 @@ impl Operator {
         }))
     }
 
-    fn on_decimals(self, x: f64, y: f64) -> Option<Datum> {
+    fn on_decimals(self, x: f64, y: f64) -> Option<Value> {
         Some(match self {
-            Add => Datum::float(x + y),
-            Subtract => Datum::float(x - y),
-            Multiply => Datum::float(x * y),
-            Divide => Datum::float(x / y),
-            Modulo => Datum::float(x % y),
-            Power => Datum::float(libm::pow(x, y)),
-            Equal | NotEqual => Datum::truth((lead(x, y).abs() <= f64::EPSILON) == (self == Equal)),
-            Less => Datum::truth(decimal_less(x, y)),
-            AtMost => Datum::truth(decimal_at_most(x, y)),
-            More => Datum::truth(decimal_less(y, x)),
-            AtLeast => Datum::truth(decimal_at_most(y, x)),
+            Add => Value::float(x + y),
+            Subtract => Value::float(x - y),
+            Multiply => Value::float(x * y),
+            Divide => Value::float(x / y),
+            Modulo => Value::float(x % y),
+            Power => Value::float(libm::pow(x, y)),
+            Equal | NotEqual => Value::truth((lead(x, y).abs() <= f64::EPSILON) == (self == Equal)),
+            Less => Value::truth(decimal_less(x, y)),
+            AtMost => Value::truth(decimal_at_most(x, y)),
+            More => Value::truth(decimal_less(y, x)),
+            AtLeast => Value::truth(decimal_at_most(y, x)),
             _ => return None,
         })
     }
 
-    pub fn apply(self, left: &Datum, right: &Datum) -> Option<Datum> {
-        let range = |range: Dynamic| Some(Datum::Foreign(Rc::new(range)));
+    pub fn apply(self, left: &Value, right: &Value) -> Option<Value> {
+        let range = |range: Dynamic| Some(Value::Foreign(Rc::new(range)));
         match (left, right) {
-            (&Datum::Int(x), &Datum::Int(y)) => match self {
+            (&Value::Int(x), &Value::Int(y)) => match self {
                 Until => range((x..y).into()),
                 Through => range((x..=y).into()),
                 _ => self.on_integers(x, y),
             },
-            (Datum::Int(_) | Datum::Float(_), Datum::Int(_) | Datum::Float(_)) => {
+            (Value::Int(_) | Value::Float(_), Value::Int(_) | Value::Float(_)) => {
                 self.on_decimals(left.number()?, right.number()?)
             }
-            (Datum::False | Datum::True, Datum::False | Datum::True) => {
+            (Value::False | Value::True, Value::False | Value::True) => {
                 let (x, y) = (left.bool()?, right.bool()?);
                 match self {
-                    And => Some(Datum::truth(x & y)),
-                    Or => Some(Datum::truth(x | y)),
-                    Xor => Some(Datum::truth(x ^ y)),
+                    And => Some(Value::truth(x & y)),
+                    Or => Some(Value::truth(x | y)),
+                    Xor => Some(Value::truth(x ^ y)),
                     _ => self.on_order(x.cmp(&y)),
                 }
             }
-            (Datum::Text(x), Datum::Text(y)) if self == Add => Some(Datum::Text(x + y)),
-            (Datum::Text(x), Datum::Char(_)) if self == Add => Some(Datum::Text(x + right.char()?)),
-            (Datum::Char(_), Datum::Text(y)) if self == Add => {
-                Some(Datum::Text(format!("{}{y}", left.char()?).into()))
+            (Value::Text(x), Value::Text(y)) if self == Add => Some(Value::Text(x + y)),
+            (Value::Text(x), Value::Char(_)) if self == Add => Some(Value::Text(x + right.char()?)),
+            (Value::Char(_), Value::Text(y)) if self == Add => {
+                Some(Value::Text(format!("{}{y}", left.char()?).into()))
             }
-            (Datum::Text(x), Datum::Text(y)) if self == Subtract => Some(Datum::Text(x - y)),
-            (Datum::Text(x), Datum::Text(y)) => self.on_order(x.as_str().cmp(y.as_str())),
-            (Datum::Char(x), Datum::Char(y)) => self.on_order(x.cmp(y)),
-            (Datum::Text(x), Datum::Char(_)) if matches!(self, Equal | NotEqual) => {
-                Some(Datum::truth(x.chars().eq([right.char()?]) == (self == Equal)))
+            (Value::Text(x), Value::Text(y)) if self == Subtract => Some(Value::Text(x - y)),
+            (Value::Text(x), Value::Text(y)) => self.on_order(x.as_str().cmp(y.as_str())),
+            (Value::Char(x), Value::Char(y)) => self.on_order(x.cmp(y)),
+            (Value::Text(x), Value::Char(_)) if matches!(self, Equal | NotEqual) => {
+                Some(Value::truth(x.chars().eq([right.char()?]) == (self == Equal)))
             }
-            (Datum::Char(_), Datum::Text(_)) if matches!(self, Equal | NotEqual) => {
+            (Value::Char(_), Value::Text(_)) if matches!(self, Equal | NotEqual) => {
                 self.apply(right, left)
             }
-            (Datum::Text(_), Datum::Char(_)) | (Datum::Char(_), Datum::Text(_)) => None,
+            (Value::Text(_), Value::Char(_)) | (Value::Char(_), Value::Text(_)) => None,
             _ if !self.compares() => None,
-            (Datum::Unit, Datum::Unit) => Some(Datum::truth(self == Equal)),
-            _ => (left.type_name()? != right.type_name()?).then(|| Datum::truth(self == NotEqual)),
+            (Value::Unit, Value::Unit) => Some(Value::truth(self == Equal)),
+            _ => (left.type_name()? != right.type_name()?).then(|| Value::truth(self == NotEqual)),
         }
     }
 }
@@ -180,16 +180,16 @@ pub fn decimal_at_most(x: f64, y: f64) -> bool {
 
 /// Compares as the library does with the elements of an array, adding its operations to `cost`.
 #[inline]
-pub fn equal(left: &Datum, right: &Datum, cost: &mut u64) -> Option<bool> {
+pub fn equal(left: &Value, right: &Value, cost: &mut u64) -> Option<bool> {
     equal_within(MAX_NESTING, left, right, cost)
 }
 
-fn equal_within(levels: usize, left: &Datum, right: &Datum, cost: &mut u64) -> Option<bool> {
+fn equal_within(levels: usize, left: &Value, right: &Value, cost: &mut u64) -> Option<bool> {
     *cost += 1;
     let levels = levels.checked_sub(1)?;
     match (left, right) {
-        (Datum::Int(x), Datum::Int(y)) => Some(x == y),
-        (Datum::Map(x), Datum::Map(y)) => {
+        (Value::Int(x), Value::Int(y)) => Some(x == y),
+        (Value::Map(x), Value::Map(y)) => {
             if x.len() != y.len() {
                 return Some(false);
             }

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use crate::script::evaluator::value::{Datum, place_among};
+use crate::script::evaluator::value::{Value, place_among};
 
 /// The place that a start means: a negative one counts from the end.
 pub fn clamped(start: i64, length: usize) -> usize {
@@ -12,8 +12,8 @@ pub fn clamped(start: i64, length: usize) -> usize {
 }
 
 /// A range's start, and the integer after its last if there is one.
-pub fn bounds(range: &Datum) -> Option<(i64, Option<i64>)> {
-    let Datum::Foreign(range) = range else { return None };
+pub fn bounds(range: &Value) -> Option<(i64, Option<i64>)> {
+    let Value::Foreign(range) = range else { return None };
     match range.read_lock::<Range<i64>>() {
         Some(range) => Some((range.start, Some(range.end))),
         None => range
@@ -23,9 +23,9 @@ pub fn bounds(range: &Datum) -> Option<(i64, Option<i64>)> {
 }
 
 /// The items that a start and a count name, or a range does.
-pub fn span(arguments: &[Datum], length: usize) -> Option<Range<usize>> {
+pub fn span(arguments: &[Value], length: usize) -> Option<Range<usize>> {
     let (start, count) = match arguments {
-        &[Datum::Int(start), Datum::Int(count)] => (start, count),
+        &[Value::Int(start), Value::Int(count)] => (start, count),
         [range] => {
             let (start, end) = bounds(range)?;
             (start.max(0), end.unwrap_or(i64::MAX).saturating_sub(start.max(0)))
@@ -37,45 +37,45 @@ pub fn span(arguments: &[Datum], length: usize) -> Option<Range<usize>> {
 }
 
 /// As [`span`], or all the items from a start on.
-pub fn span_or_tail(arguments: &[Datum], length: usize) -> Option<Range<usize>> {
+pub fn span_or_tail(arguments: &[Value], length: usize) -> Option<Range<usize>> {
     match arguments {
-        &[Datum::Int(start)] => Some(clamped(start, length)..length),
+        &[Value::Int(start)] => Some(clamped(start, length)..length),
         _ => span(arguments, length),
     }
 }
 
 /// A string's character or slice, an integer's bits or a blob's byte.
-pub fn part(whole: &Datum, index: &Datum) -> Option<Datum> {
+pub fn part(whole: &Value, index: &Value) -> Option<Value> {
     match (whole, index) {
-        (Datum::Text(text), &Datum::Int(index)) => {
+        (Value::Text(text), &Value::Int(index)) => {
             let letter = match usize::try_from(index) {
                 Ok(place) => text.chars().nth(place),
                 Err(_) => text.chars().nth_back(usize::try_from(!index).ok()?),
             };
-            letter.map(|letter| Datum::Char(letter.into()))
+            letter.map(|letter| Value::Char(letter.into()))
         }
-        (Datum::Text(text), range) => {
+        (Value::Text(text), range) => {
             let (start, end) = bounds(range)?;
             let (start, end) = (usize::try_from(start).ok()?, usize::try_from(end?).ok()?);
             // Rhai counts an inclusive end of -1 from the end of the string.
-            (end > 0).then(|| Datum::Text(slice(text, start, end.saturating_sub(start)).into()))
+            (end > 0).then(|| Value::Text(slice(text, start, end.saturating_sub(start)).into()))
         }
-        (Datum::Int(bits), &Datum::Int(index)) => {
-            Some(Datum::truth(bits >> place_among(64, index)? & 1 == 1))
+        (Value::Int(bits), &Value::Int(index)) => {
+            Some(Value::truth(bits >> place_among(64, index)? & 1 == 1))
         }
-        (&Datum::Int(bits), range) => {
-            bit_field(range).map(|(shift, mask)| Datum::Int(((bits & mask) as u64 >> shift) as i64))
+        (&Value::Int(bits), range) => {
+            bit_field(range).map(|(shift, mask)| Value::Int(((bits & mask) as u64 >> shift) as i64))
         }
-        (Datum::Foreign(blob), &Datum::Int(index)) => {
+        (Value::Foreign(blob), &Value::Int(index)) => {
             let blob = blob.as_blob_ref().ok()?;
-            Some(Datum::Int(blob[place_among(blob.len(), index)?].into()))
+            Some(Value::Int(blob[place_among(blob.len(), index)?].into()))
         }
         _ => None,
     }
 }
 
 /// The first of the bits in a range, and a mask of them all.
-fn bit_field(range: &Datum) -> Option<(i64, i64)> {
+fn bit_field(range: &Value) -> Option<(i64, i64)> {
     let (start, Some(end @ ..64)) = bounds(range)? else { return None };
     (0..end).contains(&start).then(|| (start, i64::MAX >> (63 - (end - start)) << start))
 }
@@ -88,14 +88,14 @@ fn slice(text: &str, start: usize, count: usize) -> &str {
 }
 
 /// Replaces a character, bits or a byte. `None`, with nothing changed, for anything else.
-pub fn set_part(whole: &mut Datum, index: &Datum, value: &Datum) -> Option<()> {
-    if let (Datum::Int(bits), Some((shift, mask))) = (&mut *whole, bit_field(index)) {
+pub fn set_part(whole: &mut Value, index: &Value, value: &Value) -> Option<()> {
+    if let (Value::Int(bits), Some((shift, mask))) = (&mut *whole, bit_field(index)) {
         *bits = *bits & !mask | value.int()? << shift & mask;
         return Some(());
     }
     let index = index.int()?;
     match whole {
-        Datum::Text(text) => {
+        Value::Text(text) => {
             let letter = value.char()?;
             let (offset, old) = match usize::try_from(index) {
                 Ok(place) => text.char_indices().nth(place)?,
@@ -104,11 +104,11 @@ pub fn set_part(whole: &mut Datum, index: &Datum, value: &Datum) -> Option<()> {
             text.make_mut()
                 .replace_range(offset..offset + old.len_utf8(), letter.encode_utf8(&mut [0; 4]));
         }
-        Datum::Int(bits) => {
+        Value::Int(bits) => {
             let bit = 1 << place_among(64, index)?;
             *bits = if value.bool()? { *bits | bit } else { *bits & !bit };
         }
-        Datum::Foreign(blob) => {
+        Value::Foreign(blob) => {
             let (place, byte) = (place_among(blob.as_blob_ref().ok()?.len(), index)?, value.int()?);
             Rc::make_mut(blob).as_blob_mut().ok()?[place] = byte as u8;
         }

@@ -3,17 +3,17 @@
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use crate::jump::{Board, Colour, Width};
-use crate::numeron::Code;
+use crate::games::jump::{Board, Colour, Width};
+use crate::games::numeron::Code;
 use crate::script::evaluator::code::Op;
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::helpers::numeron;
 
 pub struct Simple {
     pub name: &'static str,
     pub arity: usize,
     /// A function of one argument ignores the second.
-    pub apply: fn(&Datum, &Datum) -> Option<Datum>,
+    pub apply: fn(&Value, &Value) -> Option<Value>,
     /// The busiest have an instruction of their own.
     pub op: Option<Op>,
 }
@@ -21,7 +21,7 @@ pub struct Simple {
 const fn function(
     name: &'static str,
     arity: usize,
-    apply: fn(&Datum, &Datum) -> Option<Datum>,
+    apply: fn(&Value, &Value) -> Option<Value>,
 ) -> Simple {
     Simple { name, arity, apply, op: None }
 }
@@ -33,23 +33,23 @@ impl Simple {
 }
 
 pub static FUNCTIONS: &[Simple] = &[
-    function("len", 1, |a, _| len(a).map(|length| Datum::Int(length as i64))).with(Op::Len),
-    function("is_empty", 1, |a, _| is_empty(a).map(Datum::truth)).with(Op::IsEmpty),
+    function("len", 1, |a, _| len(a).map(|length| Value::Int(length as i64))).with(Op::Len),
+    function("is_empty", 1, |a, _| is_empty(a).map(Value::truth)).with(Op::IsEmpty),
     function("contains", 2, contains),
     function("get", 2, get),
     function("min", 2, |a, b| pick(a, b, i64::min, |x, y| x <= y)),
     function("max", 2, |a, b| pick(a, b, i64::max, |x, y| x >= y)),
     function("abs", 1, |a, _| match *a {
-        Datum::Int(number) => number.checked_abs().map(Datum::Int),
+        Value::Int(number) => number.checked_abs().map(Value::Int),
         _ => decimal(a, f64::abs),
     }),
-    function("sign", 1, |a, _| Some(Datum::Int(a.int()?.signum()))),
-    function("is_even", 1, |a, _| Some(Datum::truth(a.int()? % 2 == 0))),
-    function("is_odd", 1, |a, _| Some(Datum::truth(a.int()? % 2 != 0))),
-    function("to_float", 1, |a, _| Some(Datum::float(a.int()? as f64))),
+    function("sign", 1, |a, _| Some(Value::Int(a.int()?.signum()))),
+    function("is_even", 1, |a, _| Some(Value::truth(a.int()? % 2 == 0))),
+    function("is_odd", 1, |a, _| Some(Value::truth(a.int()? % 2 != 0))),
+    function("to_float", 1, |a, _| Some(Value::float(a.int()? as f64))),
     function("to_int", 1, |a, _| match *a {
-        Datum::Char(code) => Some(Datum::Int(code as i64)),
-        _ => a.decimal().filter(|number| number.abs() < 9e18).map(|it| Datum::Int(it as i64)),
+        Value::Char(code) => Some(Value::Int(code as i64)),
+        _ => a.decimal().filter(|number| number.abs() < 9e18).map(|it| Value::Int(it as i64)),
     }),
     function("to_string", 1, |a, _| a.int().map(numeral)),
     function("sqrt", 1, |a, _| decimal(a, f64::sqrt)),
@@ -60,7 +60,7 @@ pub static FUNCTIONS: &[Simple] = &[
     function("ln", 1, |a, _| decimal(a, libm::log)),
     function("log", 1, |a, _| decimal(a, libm::log10)),
     function("log", 2, |a, b| {
-        Some(Datum::float(libm::log(a.decimal()?) / libm::log(b.decimal()?)))
+        Some(Value::float(libm::log(a.decimal()?) / libm::log(b.decimal()?)))
     }),
     function("tanh", 1, |a, _| decimal(a, libm::tanh)),
     function("player1_movable", 2, |a, b| movable(a, b, Colour::Black)),
@@ -70,33 +70,33 @@ pub static FUNCTIONS: &[Simple] = &[
     function("after_move", 2, after_move).with(Op::AfterMove),
     function("progress", 2, progress).with(Op::Progress),
     function("winner", 1, |a, _| winner(a)).with(Op::Winner),
-    function("start_board", 1, |a, _| Some(Datum::from_board(Board::start(Width::of(a.int()?)?)))),
-    function("board_text", 1, |a, _| Some(Datum::Text(a.board()?.to_string().into()))),
-    function("show", 1, |a, _| Some(Datum::Text(a.board()?.drawing().into()))),
+    function("start_board", 1, |a, _| Some(Value::from_board(Board::start(Width::of(a.int()?)?)))),
+    function("board_text", 1, |a, _| Some(Value::Text(a.board()?.to_string().into()))),
+    function("show", 1, |a, _| Some(Value::Text(a.board()?.drawing().into()))),
     function("sim", 2, sim).with(Op::Sim),
-    function("make_pos", 1, |a, _| Some(Datum::integers(numeron::places(code(a)?)))),
-    function("digits", 1, |a, _| Some(Datum::integers(numeron::digits(a.int()?)?))),
+    function("make_pos", 1, |a, _| Some(Value::integers(numeron::places(code(a)?)))),
+    function("digits", 1, |a, _| Some(Value::integers(numeron::digits(a.int()?)?))),
 ];
 
-pub fn len(value: &Datum) -> Option<usize> {
+pub fn len(value: &Value) -> Option<usize> {
     match value {
-        Datum::Map(map) => Some(map.len()),
-        Datum::Text(text) => Some(text.chars().count()),
-        Datum::Foreign(blob) => blob.as_blob_ref().ok().map(|blob| blob.len()),
+        Value::Map(map) => Some(map.len()),
+        Value::Text(text) => Some(text.chars().count()),
+        Value::Foreign(blob) => blob.as_blob_ref().ok().map(|blob| blob.len()),
         array => array.len(),
     }
 }
 
-pub fn is_empty(value: &Datum) -> Option<bool> {
+pub fn is_empty(value: &Value) -> Option<bool> {
     value.text().map(|text| text.is_empty()).or_else(|| Some(len(value)? == 0))
 }
 
-fn contains(whole: &Datum, part: &Datum) -> Option<Datum> {
-    Some(Datum::truth(match (whole, part) {
-        (Datum::Map(map), Datum::Text(key)) => map.get(key).is_some(),
-        (Datum::Text(text), Datum::Text(part)) => text.contains(part.as_str()),
-        (Datum::Text(text), Datum::Char(_)) => text.contains(part.char()?),
-        (Datum::Foreign(range), Datum::Int(number)) => match range.read_lock::<Range<i64>>() {
+fn contains(whole: &Value, part: &Value) -> Option<Value> {
+    Some(Value::truth(match (whole, part) {
+        (Value::Map(map), Value::Text(key)) => map.get(key).is_some(),
+        (Value::Text(text), Value::Text(part)) => text.contains(part.as_str()),
+        (Value::Text(text), Value::Char(_)) => text.contains(part.char()?),
+        (Value::Foreign(range), Value::Int(number)) => match range.read_lock::<Range<i64>>() {
             Some(range) => range.contains(number),
             None => range.read_lock::<RangeInclusive<i64>>()?.contains(number),
         },
@@ -104,9 +104,9 @@ fn contains(whole: &Datum, part: &Datum) -> Option<Datum> {
     }))
 }
 
-fn get(whole: &Datum, key: &Datum) -> Option<Datum> {
+fn get(whole: &Value, key: &Value) -> Option<Value> {
     match whole {
-        Datum::Map(map) => Some(map.get(key.text()?).cloned().unwrap_or_default()),
+        Value::Map(map) => Some(map.get(key.text()?).cloned().unwrap_or_default()),
         _ => whole.len().and(key.int()).map(|index| {
             whole.place(index).and_then(|place| whole.item(place)).unwrap_or_default()
         }),
@@ -115,82 +115,82 @@ fn get(whole: &Datum, key: &Datum) -> Option<Datum> {
 
 #[inline(always)]
 fn pick(
-    a: &Datum,
-    b: &Datum,
+    a: &Value,
+    b: &Value,
     of_integers: fn(i64, i64) -> i64,
     keeps_first: fn(f64, f64) -> bool,
-) -> Option<Datum> {
-    if let (&Datum::Int(x), &Datum::Int(y)) = (a, b) {
-        return Some(Datum::Int(of_integers(x, y)));
+) -> Option<Value> {
+    if let (&Value::Int(x), &Value::Int(y)) = (a, b) {
+        return Some(Value::Int(of_integers(x, y)));
     }
     let (x, y) = (a.number()?, b.number()?);
-    Some(Datum::float(if keeps_first(x, y) { x } else { y }))
+    Some(Value::float(if keeps_first(x, y) { x } else { y }))
 }
 
 #[inline(always)]
-fn decimal(value: &Datum, function: fn(f64) -> f64) -> Option<Datum> {
-    value.decimal().map(|number| Datum::float(function(number)))
+fn decimal(value: &Value, function: fn(f64) -> f64) -> Option<Value> {
+    value.decimal().map(|number| Value::float(function(number)))
 }
 
 thread_local! {
     /// Small numbers are the usual keys of a map of counts, which finds these by their address.
-    static NUMERALS: Rc<[Datum]> = crate::guard::unmetered(|| {
-        (0..100).map(|number| Datum::Text(number.to_string().into())).collect()
+    static NUMERALS: Rc<[Value]> = crate::guard::unmetered(|| {
+        (0..100).map(|number| Value::Text(number.to_string().into())).collect()
     });
 }
 
-pub fn numeral(number: i64) -> Datum {
+pub fn numeral(number: i64) -> Value {
     let known = NUMERALS.with(|numerals| numerals.get(number as usize).cloned());
-    known.unwrap_or_else(|| Datum::Text(number.to_string().into()))
+    known.unwrap_or_else(|| Value::Text(number.to_string().into()))
 }
 
-fn movable(board: &Datum, cell: &Datum, side: Colour) -> Option<Datum> {
+fn movable(board: &Value, cell: &Value, side: Colour) -> Option<Value> {
     let board = board.board()?;
     let cell = board.cell(cell.int()?);
-    Some(Datum::truth(cell.is_some_and(|cell| board.movable(side).contains(cell))))
+    Some(Value::truth(cell.is_some_and(|cell| board.movable(side).contains(cell))))
 }
 
 #[inline(always)]
-pub fn moves(board: &Datum, player: &Datum) -> Option<Datum> {
-    Some(Datum::Cells(board.board()?.movable(Colour::from_number(player.int()?)?).key()))
+pub fn moves(board: &Value, player: &Value) -> Option<Value> {
+    Some(Value::Cells(board.board()?.movable(Colour::from_number(player.int()?)?).key()))
 }
 
 #[inline(always)]
-pub fn landing(board: &Datum, cell: &Datum) -> Option<Datum> {
+pub fn landing(board: &Value, cell: &Value) -> Option<Value> {
     let board = board.board()?;
     let to = board.cell(cell.int()?).and_then(|cell| board.landing(cell));
-    Some(Datum::Int(to.map_or(-1, |cell| cell.index() as i64)))
+    Some(Value::Int(to.map_or(-1, |cell| cell.index() as i64)))
 }
 
 #[inline(always)]
-pub fn after_move(board: &Datum, cell: &Datum) -> Option<Datum> {
+pub fn after_move(board: &Value, cell: &Value) -> Option<Value> {
     let board = board.board()?;
-    board.after(board.cell(cell.int()?)?).map(Datum::from_board)
+    board.after(board.cell(cell.int()?)?).map(Value::from_board)
 }
 
 #[inline(always)]
-pub fn progress(board: &Datum, player: &Datum) -> Option<Datum> {
-    Some(Datum::Int(board.board()?.progress(Colour::from_number(player.int()?)?)))
+pub fn progress(board: &Value, player: &Value) -> Option<Value> {
+    Some(Value::Int(board.board()?.progress(Colour::from_number(player.int()?)?)))
 }
 
 #[inline(always)]
-pub fn winner(board: &Datum) -> Option<Datum> {
-    Some(Datum::Int(board.board()?.winner().map_or(0, |side| side.number().into())))
+pub fn winner(board: &Value) -> Option<Value> {
+    Some(Value::Int(board.board()?.winner().map_or(0, |side| side.number().into())))
 }
 
 #[inline(always)]
-pub fn code(number: &Datum) -> Option<Code> {
+pub fn code(number: &Value) -> Option<Code> {
     Code::from_number(number.int()?).ok()
 }
 
 #[inline(always)]
-pub fn sim(guess: &Datum, secret: &Datum) -> Option<Datum> {
+pub fn sim(guess: &Value, secret: &Value) -> Option<Value> {
     #[inline(never)]
-    fn by_places(guess: Code, places: &[Datum]) -> Option<i64> {
+    fn by_places(guess: Code, places: &[Value]) -> Option<i64> {
         numeron::similarity_to_places(guess, places.len(), |digit| places.get(digit)?.int())
     }
-    Some(Datum::Int(match secret {
-        Datum::Array(places) => by_places(code(guess)?, places)?,
+    Some(Value::Int(match secret {
+        Value::Array(places) => by_places(code(guess)?, places)?,
         _ => code(guess)?.answer(code(secret)?).similarity().into(),
     }))
 }

@@ -5,14 +5,14 @@ use std::fmt::Write;
 use rhai::FloatWrapper;
 
 use crate::script::evaluator::crossing::MAX_NESTING;
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 /// As `to_string` does.
-pub fn display(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
+pub fn display(value: &Value, text: &mut String, cost: &mut u64) -> Option<()> {
     match value {
-        Datum::Unit => {}
-        Datum::Text(part) => text.push_str(part),
-        Datum::Float(_) => write!(text, "{}", FloatWrapper::new(value.decimal()?)).ok()?,
+        Value::Unit => {}
+        Value::Text(part) => text.push_str(part),
+        Value::Float(_) => write!(text, "{}", FloatWrapper::new(value.decimal()?)).ok()?,
         _ => return debug(value, text, cost),
     }
     *cost += 1;
@@ -20,22 +20,22 @@ pub fn display(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
 }
 
 /// As `to_debug` does.
-pub fn debug(value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
+pub fn debug(value: &Value, text: &mut String, cost: &mut u64) -> Option<()> {
     debug_within(MAX_NESTING, value, text, cost)
 }
 
-fn debug_within(levels: usize, value: &Datum, text: &mut String, cost: &mut u64) -> Option<()> {
+fn debug_within(levels: usize, value: &Value, text: &mut String, cost: &mut u64) -> Option<()> {
     *cost += 1;
     let levels = levels.checked_sub(1)?;
     match value {
-        Datum::Unit => text.push_str("()"),
-        Datum::False => text.push_str("false"),
-        Datum::True => text.push_str("true"),
-        &Datum::Int(number) => integer(number, text),
-        Datum::Float(_) => write!(text, "{:?}", FloatWrapper::new(value.decimal()?)).ok()?,
-        Datum::Char(_) => text.push(value.char()?),
-        Datum::Text(part) => write!(text, "{:?}", part.as_str()).ok()?,
-        Datum::Board(_) => {
+        Value::Unit => text.push_str("()"),
+        Value::False => text.push_str("false"),
+        Value::True => text.push_str("true"),
+        &Value::Int(number) => integer(number, text),
+        Value::Float(_) => write!(text, "{:?}", FloatWrapper::new(value.decimal()?)).ok()?,
+        Value::Char(_) => text.push(value.char()?),
+        Value::Text(part) => write!(text, "{:?}", part.as_str()).ok()?,
+        Value::Board(_) => {
             let cells = value.board()?.numbers();
             *cost += cells.len() as u64;
             text.push('[');
@@ -43,7 +43,7 @@ fn debug_within(levels: usize, value: &Datum, text: &mut String, cost: &mut u64)
             text.truncate(text.len() - 2);
             text.push(']');
         }
-        Datum::Map(map) => {
+        Value::Map(map) => {
             text.push_str("#{");
             for (place, (key, value)) in map.sorted()?.into_iter().enumerate() {
                 write!(text, "{}{:?}: ", if place > 0 { ", " } else { "" }, key.as_str()).ok()?;
@@ -64,22 +64,22 @@ fn debug_within(levels: usize, value: &Datum, text: &mut String, cost: &mut u64)
 }
 
 /// As `to_json` does, which counts nothing for the parts.
-pub fn json(value: &Datum, text: &mut String) -> Option<()> {
+pub fn json(value: &Value, text: &mut String) -> Option<()> {
     json_within(MAX_NESTING, value, text)
 }
 
-fn json_within(levels: usize, value: &Datum, text: &mut String) -> Option<()> {
+fn json_within(levels: usize, value: &Value, text: &mut String) -> Option<()> {
     let levels = levels.checked_sub(1)?;
     let quote = |words: &str, text: &mut String| {
         let is_plain = !words.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\'));
         is_plain.then(|| text.extend(["\"", words, "\""]))
     };
     match value {
-        Datum::Unit => text.push_str("null"),
-        Datum::False | Datum::True | Datum::Int(_) => debug(value, text, &mut 0)?,
-        Datum::Float(_) if value.decimal()?.is_finite() => debug(value, text, &mut 0)?,
-        Datum::Text(words) => quote(words, text)?,
-        Datum::Map(map) => {
+        Value::Unit => text.push_str("null"),
+        Value::False | Value::True | Value::Int(_) => debug(value, text, &mut 0)?,
+        Value::Float(_) if value.decimal()?.is_finite() => debug(value, text, &mut 0)?,
+        Value::Text(words) => quote(words, text)?,
+        Value::Map(map) => {
             text.push('{');
             for (place, (key, value)) in map.sorted()?.into_iter().enumerate() {
                 text.push_str(if place > 0 { "," } else { "" });

@@ -3,15 +3,15 @@
 use super::{Machine, OrDecline, Ran};
 use crate::script::evaluator::library::parts::{clamped, span, span_or_tail};
 use crate::script::evaluator::library::{Change, Listing, equal, order};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 impl Machine<'_> {
     pub(super) fn change(
         &mut self,
         change: Change,
-        object: &mut Datum,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
+        object: &mut Value,
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
         match (change, object.len()) {
             (Change::Take, _) => Ok(self.afford(1).map(|()| object.take())),
             (_, None) => self.change_map(change, object, arguments),
@@ -27,11 +27,11 @@ impl Machine<'_> {
     fn change_items(
         &mut self,
         change: Change,
-        array: &mut Datum,
+        array: &mut Value,
         length: usize,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
-        let number = arguments.first().and_then(Datum::int);
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
+        let number = arguments.first().and_then(Value::int);
         let fits = match change {
             Change::Push | Change::Pop | Change::Shift | Change::Clear | Change::Reverse => true,
             Change::Append => arguments[0].len().is_some(),
@@ -48,14 +48,14 @@ impl Machine<'_> {
         let (place, count) = (array.place(number), usize::try_from(number).unwrap_or(0));
         let item = match (change, arguments) {
             (Change::Append, [more]) => {
-                return self.extend(array, more).map(|()| Some(Datum::Unit));
+                return self.extend(array, more).map(|()| Some(Value::Unit));
             }
             (Change::Clear, _) if array.is_shared() => {
-                array.set(Datum::array(Vec::new()));
-                return Ok(Some(Datum::Unit));
+                array.set(Value::array(Vec::new()));
+                return Ok(Some(Value::Unit));
             }
             (_, [.., last]) => self.own(last.take())?,
-            _ => Datum::Unit,
+            _ => Value::Unit,
         };
         let items = self.writable_array(array)?;
         match change {
@@ -69,7 +69,7 @@ impl Machine<'_> {
             }
             Change::Pop => return Ok(Some(items.pop().unwrap_or_default())),
             Change::Shift => {
-                return Ok(Some(if length > 0 { items.remove(0) } else { Datum::Unit }));
+                return Ok(Some(if length > 0 { items.remove(0) } else { Value::Unit }));
             }
             Change::Remove => {
                 return Ok(Some(place.map(|at| items.remove(at)).unwrap_or_default()));
@@ -82,22 +82,22 @@ impl Machine<'_> {
             Change::Shuffle => self.meter.draw(|stream| stream.shuffle(items)).ok().or_decline()?,
             _ => {}
         }
-        Ok(Some(Datum::Unit))
+        Ok(Some(Value::Unit))
     }
 
     /// The functions that take a run of items out, or keep only that.
     fn change_span(
         &mut self,
         change: Change,
-        array: &mut Datum,
+        array: &mut Value,
         length: usize,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
         let span = match (change, &*arguments) {
-            (Change::Chop, &[Datum::Int(kept)]) => {
+            (Change::Chop, &[Value::Int(kept)]) => {
                 Some(0..length - kept.clamp(0, length as i64) as usize)
             }
-            (Change::Split, [Datum::Int(_)]) => span_or_tail(arguments, length),
+            (Change::Split, [Value::Int(_)]) => span_or_tail(arguments, length),
             (Change::Splice, [bounds @ .., more]) => more.len().and(span(bounds, length)),
             (Change::Drain | Change::Retain, _) => span(arguments, length),
             _ => None,
@@ -108,22 +108,22 @@ impl Machine<'_> {
             (Change::Splice, [.., more]) => {
                 let more = self.owned(more.items().or_decline()?)?;
                 items.splice(span, more);
-                Datum::Unit
+                Value::Unit
             }
             (Change::Chop, _) => {
                 items.drain(span);
-                Datum::Unit
+                Value::Unit
             }
             (Change::Retain, _) => {
-                let mut others: Vec<Datum> = items.drain(..span.start).collect();
+                let mut others: Vec<Value> = items.drain(..span.start).collect();
                 others.extend(items.drain(span.len()..));
-                Datum::array(others)
+                Value::array(others)
             }
-            _ => Datum::array(items.drain(span).collect()),
+            _ => Value::array(items.drain(span).collect()),
         }))
     }
 
-    fn dedup(&mut self, array: &mut Datum) -> Ran<Option<Datum>> {
+    fn dedup(&mut self, array: &mut Value) -> Ran<Option<Value>> {
         let (mut cost, mut last, mut stays) = (1, None, Vec::new());
         for item in array.items().or_decline()? {
             let is_repeated =
@@ -139,23 +139,23 @@ impl Machine<'_> {
         }
         let mut stays = stays.into_iter();
         self.writable_array(array)?.retain(|_| stays.next() == Some(true));
-        Ok(Some(Datum::Unit))
+        Ok(Some(Value::Unit))
     }
 
     pub(super) fn list(
         &mut self,
         listing: Listing,
-        object: &Datum,
-        arguments: &[Datum],
-    ) -> Ran<Option<Datum>> {
+        object: &Value,
+        arguments: &[Value],
+    ) -> Ran<Option<Value>> {
         let items = match (listing, object) {
-            (Listing::Keys, Datum::Map(map)) if self.afford(1).is_some() => map
+            (Listing::Keys, Value::Map(map)) if self.afford(1).is_some() => map
                 .sorted()
                 .or_decline()?
                 .into_iter()
-                .map(|entry| Datum::Text(entry.0.clone()))
+                .map(|entry| Value::Text(entry.0.clone()))
                 .collect(),
-            (Listing::Values, Datum::Map(map)) if self.afford(1).is_some() => {
+            (Listing::Values, Value::Map(map)) if self.afford(1).is_some() => {
                 self.owned(map.sorted().or_decline()?.into_iter().map(|entry| entry.1.copy()))?
             }
             (Listing::Extract, _)
@@ -173,12 +173,12 @@ impl Machine<'_> {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Datum::array(items)))
+        Ok(Some(Value::array(items)))
     }
 
     /// The values, fit to be the items of an array.
     #[inline]
-    fn owned(&mut self, values: impl ExactSizeIterator<Item = Datum>) -> Ran<Vec<Datum>> {
+    fn owned(&mut self, values: impl ExactSizeIterator<Item = Value>) -> Ran<Vec<Value>> {
         let mut items = Vec::with_capacity(values.len());
         for value in values {
             items.push(self.own(value)?);

@@ -11,7 +11,7 @@ use crate::script::evaluator::compile::Variant;
 use crate::script::evaluator::library::Iteration;
 use crate::script::evaluator::library::parts::clamped;
 use crate::script::evaluator::step::{Access, Site};
-use crate::script::evaluator::value::{Datum, Pointer};
+use crate::script::evaluator::value::{Pointer, Value};
 
 /// Rhai tries a closure with the item as `this`, then as an argument, then with its index too.
 /// Each try that finds no such function costs an operation.
@@ -32,19 +32,19 @@ impl<'a> Machine<'a> {
         &mut self,
         iteration: Iteration,
         site: &Site,
-        array: &mut Datum,
+        array: &mut Value,
         access: Access,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
         use Iteration::*;
         let (pointer, extra): (&Rc<Pointer>, _) = match (iteration, arguments) {
-            (Zip, [other, Datum::Function(pointer)]) if other.len().is_some() => {
+            (Zip, [other, Value::Function(pointer)]) if other.len().is_some() => {
                 (pointer, other.copy())
             }
             (Zip, _) => return Ok(None),
-            (_, [Datum::Function(pointer)]) => (pointer, Datum::Unit),
-            (Reduce | ReduceRev, [Datum::Function(pointer), initial]) => (pointer, initial.copy()),
-            (_, [Datum::Function(pointer), start @ Datum::Int(_)]) => (pointer, start.copy()),
+            (_, [Value::Function(pointer)]) => (pointer, Value::Unit),
+            (Reduce | ReduceRev, [Value::Function(pointer), initial]) => (pointer, initial.copy()),
+            (_, [Value::Function(pointer), start @ Value::Int(_)]) => (pointer, start.copy()),
             _ => return Ok(None),
         };
         let (Option::Some(length), Option::Some(function)) = (array.len(), pointer.callee.function)
@@ -82,7 +82,7 @@ impl<'a> Machine<'a> {
         this: Option<Access>,
     ) -> Callback<'p, 'a> {
         let this = this.map(|it| if it == Access::ReadOnly { it } else { Access::Writable });
-        let captured = pointer.curried.iter().rposition(|it| matches!(it, Datum::Captured(_)));
+        let captured = pointer.curried.iter().rposition(|it| matches!(it, Value::Captured(_)));
         let variant = Variant { this, captured: captured.map_or(0, |last| last + 1) };
         let (code, caller, position) =
             (self.prepare(function, variant), &site.call.name, site.position);
@@ -94,10 +94,10 @@ impl<'a> Machine<'a> {
         &mut self,
         iteration: Iteration,
         callback: &Callback<'_, 'a>,
-        array: &mut Datum,
+        array: &mut Value,
         length: usize,
-        extra: Datum,
-    ) -> Ran<Datum> {
+        extra: Value,
+    ) -> Ran<Value> {
         let mut results = Vec::new();
         match iteration {
             Iteration::Sort | Iteration::Order => {
@@ -120,31 +120,31 @@ impl<'a> Machine<'a> {
                         self.visit_in_any_way(callback, &mut others, place, array.item(place))?;
                     results.push(self.own(result)?);
                 }
-                return Ok(Datum::array(results));
+                return Ok(Value::array(results));
             }
             Iteration::Map => results.reserve_exact(length),
             _ => {}
         }
         for place in extra.int().map_or(0, |start| clamped(start, length))..length {
             let result = self.visit(callback, array, place, None)?;
-            match (iteration, matches!(result, Datum::True)) {
+            match (iteration, matches!(result, Value::True)) {
                 (Iteration::Map, _) => results.push(self.own(result)?),
                 (Iteration::Filter, true) => {
                     results.push(self.own(array.item(place).or_decline()?)?)
                 }
-                (Iteration::Some, true) => return Ok(Datum::True),
-                (Iteration::All, false) => return Ok(Datum::False),
-                (Iteration::IndexOf, true) => return Ok(Datum::Int(place as i64)),
+                (Iteration::Some, true) => return Ok(Value::True),
+                (Iteration::All, false) => return Ok(Value::False),
+                (Iteration::IndexOf, true) => return Ok(Value::Int(place as i64)),
                 (Iteration::Find, true) => return array.item(place).or_decline(),
-                (Iteration::FindMap, _) if !matches!(result, Datum::Unit) => return Ok(result),
+                (Iteration::FindMap, _) if !matches!(result, Value::Unit) => return Ok(result),
                 _ => result.discard(),
             }
         }
         Ok(match iteration {
-            Iteration::Map | Iteration::Filter => Datum::array(results),
-            Iteration::Some | Iteration::All => Datum::truth(iteration == Iteration::All),
-            Iteration::IndexOf => Datum::Int(-1),
-            _ => Datum::Unit,
+            Iteration::Map | Iteration::Filter => Value::array(results),
+            Iteration::Some | Iteration::All => Value::truth(iteration == Iteration::All),
+            Iteration::IndexOf => Value::Int(-1),
+            _ => Value::Unit,
         })
     }
 
@@ -153,10 +153,10 @@ impl<'a> Machine<'a> {
     pub(super) fn visit(
         &mut self,
         callback: &Callback<'_, 'a>,
-        array: &mut Datum,
+        array: &mut Value,
         place: usize,
-        first: Option<Datum>,
-    ) -> Ran<Datum> {
+        first: Option<Value>,
+    ) -> Ran<Value> {
         if callback.this.is_some() || callback.has_index || self.fuel < callback.failed_tries as i64
         {
             return self.visit_in_any_way(callback, array, place, first);
@@ -175,10 +175,10 @@ impl<'a> Machine<'a> {
     fn visit_in_any_way(
         &mut self,
         callback: &Callback<'_, 'a>,
-        array: &mut Datum,
+        array: &mut Value,
         place: usize,
-        first: Option<Datum>,
-    ) -> Ran<Datum> {
+        first: Option<Value>,
+    ) -> Ran<Value> {
         self.ticks(callback.failed_tries, callback.position).map_err(|it| passed(callback, it))?;
         self.pass_all(&callback.pointer.curried);
         let mut next = callback.pointer.curried.len();
@@ -194,7 +194,7 @@ impl<'a> Machine<'a> {
             add(self, item.take());
         }
         if callback.has_index {
-            add(self, Datum::Int(place as i64));
+            add(self, Value::Int(place as i64));
         }
         let this = callback.this.map(|access| (&mut item, access));
         let outcome = self.invoke_code(callback.code, this, callback.position);
@@ -212,20 +212,20 @@ impl<'a> Machine<'a> {
         &mut self,
         iteration: Iteration,
         callback: &Callback<'_, 'a>,
-        array: &mut Datum,
+        array: &mut Value,
         length: usize,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let mut goes = Vec::new();
         let outcome = (0..length).try_for_each(|place| {
             let is_chosen =
-                matches!(self.visit_in_any_way(callback, array, place, None)?, Datum::True);
+                matches!(self.visit_in_any_way(callback, array, place, None)?, Value::True);
             goes.push(is_chosen == (iteration == Iteration::Drain));
             Ok(())
         });
         let mut goes = goes.into_iter();
         let taken =
             self.writable_array(array)?.extract_if(.., |_| goes.next() == Some(true)).collect();
-        outcome.map(|()| Datum::array(taken))
+        outcome.map(|()| Value::array(taken))
     }
 
     #[inline(never)]
@@ -233,9 +233,9 @@ impl<'a> Machine<'a> {
         &mut self,
         iteration: Iteration,
         callback: &Callback<'_, 'a>,
-        array: &mut Datum,
+        array: &mut Value,
         length: usize,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let (curried, position) = (&callback.pointer.curried, callback.position);
         let order = builtins::sorted_order(length, |a, b| {
             self.pass_all(curried);
@@ -248,7 +248,7 @@ impl<'a> Machine<'a> {
                 Unwind::Error(error)
             })
         })?;
-        let mut copy = if iteration == Iteration::Order { array.copy() } else { Datum::Unit };
+        let mut copy = if iteration == Iteration::Order { array.copy() } else { Value::Unit };
         let items =
             self.writable_array(if iteration == Iteration::Order { &mut copy } else { array })?;
         *items = order.into_iter().map(|place| items[place].take()).collect();

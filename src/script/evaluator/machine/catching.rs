@@ -8,7 +8,7 @@ use rhai::{Dynamic, EvalAltResult};
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::code::{Bytecode, CodePlace, HandlerKind};
 use crate::script::evaluator::crossing::Crossing;
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::side_engine;
 
 /// An error, in a form that a register can hold.
@@ -30,7 +30,7 @@ impl Machine<'_> {
                     if thrown.is_unit() =>
                 {
                     let position = *position;
-                    let Datum::Foreign(caught) = self.register(handler.caught) else {
+                    let Value::Foreign(caught) = self.register(handler.caught) else {
                         return Err(Unwind::Declined);
                     };
                     error = caught.read_lock::<Caught>().and_then(|it| it.take()).or_decline()?;
@@ -44,7 +44,7 @@ impl Machine<'_> {
                             Crossing::new(self.evaluator).import(&value).or_decline()?;
                     }
                     let caught = Dynamic::from(Caught::new(Some(error).into()));
-                    *self.register(handler.caught) = Datum::Foreign(Rc::new(caught));
+                    *self.register(handler.caught) = Value::Foreign(Rc::new(caught));
                     self.check_memory()?;
                     return Ok(code.labels[target]);
                 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::library::{Operator, parts, simple};
 use crate::script::evaluator::step::{Access, Chain, ChainLink, LinkKind, Operand};
-use crate::script::evaluator::value::{Datum, Variable};
+use crate::script::evaluator::value::{Value, Variable};
 
 /// Where an element is in its container.
 enum Key {
@@ -18,7 +18,7 @@ enum Key {
 
 impl Key {
     #[inline]
-    fn of<'v>(&self, container: &'v mut Datum) -> Option<&'v mut Datum> {
+    fn of<'v>(&self, container: &'v mut Value) -> Option<&'v mut Value> {
         match self {
             Key::Place(place) => container.array_mut()?.get_mut(*place),
             Key::Name(name) => container.map_mut()?.entry(name),
@@ -30,11 +30,11 @@ impl Machine<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) -> Ran<()> {
         if let Some(to) = chain.to {
             // It may hold a part of the root, from the instructions that gave up.
-            self.register(to).set(Datum::Unit);
+            self.register(to).set(Value::Unit);
         }
         let mut root = self.register(chain.root).take();
         let outcome = match &root {
-            Datum::Captured(variable) => self.through_variable(variable, chain),
+            Value::Captured(variable) => self.through_variable(variable, chain),
             _ => self.follow(&mut root, chain.access, &chain.links, chain),
         };
         self.register(chain.root).set(root);
@@ -47,13 +47,13 @@ impl Machine<'_> {
     }
 
     /// Rhai reports a data race if the variable is met again meanwhile, even as part of an argument.
-    fn through_variable(&mut self, variable: &Rc<Variable>, chain: &Chain) -> Ran<Datum> {
+    fn through_variable(&mut self, variable: &Rc<Variable>, chain: &Chain) -> Ran<Value> {
         let mut value = variable.value.try_borrow_mut().ok().or_decline()?;
         if chain.has_method {
             let mut search = CaptureSearch {
                 wanted: variable,
                 seen: None,
-                effort: 0,
+                secret_result: 0,
                 is_deep: self.has_stored_closure,
             };
             let mut operands = chain.links.iter().flat_map(|link| match &link.kind {
@@ -69,7 +69,7 @@ impl Machine<'_> {
             if is_met || search.finds_in(&value) {
                 return Err(Unwind::Declined);
             }
-            self.spend(search.effort / 4)?;
+            self.spend(search.secret_result / 4)?;
         }
         let access = if variable.is_constant { Access::ReadOnly } else { chain.access };
         if access == Access::ReadOnly && chain.assignment.is_some() {
@@ -81,11 +81,11 @@ impl Machine<'_> {
     #[inline(always)]
     fn follow(
         &mut self,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
         links: &[ChainLink],
         chain: &Chain,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         if let [ChainLink { kind: LinkKind::Method(method), .. }] = links
             && let Some(result) = self.with_closure(method, object, access)?
         {
@@ -96,20 +96,20 @@ impl Machine<'_> {
 
     fn follow_any(
         &mut self,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
         links: &[ChainLink],
         chain: &Chain,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let Some((link, rest)) = links.split_first() else {
             return self
                 .assign(object, chain.assignment.as_ref().or_decline()?)
-                .map(|()| Datum::Unit);
+                .map(|()| Value::Unit);
         };
-        if link.is_optional && matches!(object, Datum::Unit) {
-            return Ok(Datum::Unit);
+        if link.is_optional && matches!(object, Value::Unit) {
+            return Ok(Value::Unit);
         }
-        let is_map = matches!(object, Datum::Map(_));
+        let is_map = matches!(object, Value::Map(_));
         let key = match &link.kind {
             LinkKind::Method(method) => {
                 let mut result = self.method(method, object, access, link)?;
@@ -122,8 +122,8 @@ impl Machine<'_> {
             LinkKind::Property(name, property) => {
                 let is_read = rest.is_empty() && chain.assignment.is_none();
                 let value = match name.as_str() {
-                    "len" => simple::len(object).map(|length| Datum::Int(length as i64)),
-                    "is_empty" => simple::is_empty(object).map(Datum::truth),
+                    "len" => simple::len(object).map(|length| Value::Int(length as i64)),
+                    "is_empty" => simple::is_empty(object).map(Value::truth),
                     _ => None,
                 };
                 let Some(value) = value.filter(|_| is_read) else {
@@ -135,8 +135,8 @@ impl Machine<'_> {
                 return self.ticks(1, property.position()).map(|()| value);
             }
             &LinkKind::Index(index, position) => match (self.peek(index), object.len()) {
-                (Datum::Text(name), _) if is_map => Key::Name(name),
-                (Datum::Int(index), Some(length)) => match object.place(index) {
+                (Value::Text(name), _) if is_map => Key::Name(name),
+                (Value::Int(index), Some(length)) => match object.place(index) {
                     Some(place) => Key::Place(place),
                     None => {
                         self.ticks(1, Position::NONE)?;
@@ -158,12 +158,12 @@ impl Machine<'_> {
     #[inline(always)]
     fn follow_element(
         &mut self,
-        container: &mut Datum,
+        container: &mut Value,
         key: &Key,
         access: Access,
         links: &[ChainLink],
         chain: &Chain,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let rest = &links[1..];
         let access = if access == Access::Copy { Access::Writable } else { access };
         if rest.is_empty()
@@ -171,27 +171,27 @@ impl Machine<'_> {
         {
             self.ticks(1, Position::NONE)?;
             self.prepare_to_change(container);
-            return self.assign(key.of(container).or_decline()?, assignment).map(|()| Datum::Unit);
+            return self.assign(key.of(container).or_decline()?, assignment).map(|()| Value::Unit);
         }
         let element = match (key, &*container) {
-            (Key::Name(name), Datum::Map(map)) => map.get(name).map(Datum::copy),
+            (Key::Name(name), Value::Map(map)) => map.get(name).map(Value::copy),
             (&Key::Place(place), array) => array.item(place),
             _ => None,
         };
         let Some(mut element) = element else {
             if rest.first().is_some_and(|next| !next.is_optional) {
                 // Nothing else in the map matters, and Rhai will not change it.
-                let empty = &mut Datum::map([]);
+                let empty = &mut Value::map([]);
                 return self.rest_in_rhai(empty, access, links, chain);
             }
-            return self.ticks(1, Position::NONE).map(|()| Datum::Unit);
+            return self.ticks(1, Position::NONE).map(|()| Value::Unit);
         };
         self.ticks(1, Position::NONE)?;
         if rest.is_empty() {
             return Ok(element);
         }
         let is_ours =
-            matches!(container, Datum::Array(_) | Datum::Map(_)) && !container.is_shared();
+            matches!(container, Value::Array(_) | Value::Map(_)) && !container.is_shared();
         if is_ours || chain.assignment.is_some() {
             element.discard();
             self.prepare_to_change(container);
@@ -207,7 +207,7 @@ impl Machine<'_> {
     }
 
     /// Reads or assigns a part of a string, an integer or a blob, in the usual cases.
-    fn part(&mut self, whole: &mut Datum, index: &Datum, chain: &Chain) -> Option<Datum> {
+    fn part(&mut self, whole: &mut Value, index: &Value, chain: &Chain) -> Option<Value> {
         let Some(assignment) = &chain.assignment else { return parts::part(whole, index) };
         let value = match (assignment.operator, self.peek(assignment.value)) {
             (None, value) => value,
@@ -217,28 +217,28 @@ impl Machine<'_> {
             }
         };
         self.prepare_to_change(whole);
-        parts::set_part(whole, index, &value).map(|()| Datum::Unit)
+        parts::set_part(whole, index, &value).map(|()| Value::Unit)
     }
 
     /// An operand's value, leaving it for Rhai in case that is needed.
     #[inline(always)]
-    fn peek(&mut self, operand: Operand) -> Datum {
+    fn peek(&mut self, operand: Operand) -> Value {
         match operand {
             Operand::Variable(register) | Operand::Temporary(register) => {
                 self.register(register).copy()
             }
-            Operand::Int(number) => Datum::Int(number.into()),
+            Operand::Int(number) => Value::Int(number.into()),
         }
     }
 
     #[inline(never)]
     fn rest_in_rhai(
         &mut self,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
         links: &[ChainLink],
         chain: &Chain,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let mut operands = Vec::new();
         for link in links {
             operands.push(match &link.kind {
@@ -261,20 +261,20 @@ struct CaptureSearch<'v> {
     seen: Option<FxHashSet<*const Variable>>,
     /// Whether arrays and maps can hold closures at all.
     is_deep: bool,
-    effort: u64,
+    secret_result: u64,
 }
 
 impl CaptureSearch<'_> {
-    fn finds_in(&mut self, value: &Datum) -> bool {
-        self.effort += 1;
+    fn finds_in(&mut self, value: &Value) -> bool {
+        self.secret_result += 1;
         match value {
-            Datum::Function(pointer) => pointer.curried.iter().any(|part| self.finds_in(part)),
-            Datum::Array(items) if self.is_deep => items.iter().any(|part| self.finds_in(part)),
-            Datum::Map(map) if self.is_deep => map.entries().any(|entry| self.finds_in(entry.1)),
-            Datum::Captured(variable) if Rc::ptr_eq(variable, self.wanted) => true,
-            Datum::Captured(variable) => variable.value.try_borrow().map_or(true, |held| {
+            Value::Function(pointer) => pointer.curried.iter().any(|part| self.finds_in(part)),
+            Value::Array(items) if self.is_deep => items.iter().any(|part| self.finds_in(part)),
+            Value::Map(map) if self.is_deep => map.entries().any(|entry| self.finds_in(entry.1)),
+            Value::Captured(variable) if Rc::ptr_eq(variable, self.wanted) => true,
+            Value::Captured(variable) => variable.value.try_borrow().map_or(true, |held| {
                 let may_lead_on =
-                    matches!(*held, Datum::Function(_)) || self.is_deep && !held.is_plain();
+                    matches!(*held, Value::Function(_)) || self.is_deep && !held.is_plain();
                 may_lead_on
                     && self.seen.get_or_insert_default().insert(Rc::as_ptr(variable))
                     && self.finds_in(&held)

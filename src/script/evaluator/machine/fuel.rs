@@ -12,8 +12,8 @@ const EFFORT_PER_OPERATION: u64 = 8;
 const FREE_EFFORT: u64 = 1 << 20;
 
 /// Whether converting so many values has cost more than Rhai would need for these operations.
-pub fn is_too_much_effort(effort: u64, operations: u64) -> bool {
-    effort > FREE_EFFORT + EFFORT_PER_OPERATION * operations
+pub fn is_too_much_effort(secret_result: u64, operations: u64) -> bool {
+    secret_result > FREE_EFFORT + EFFORT_PER_OPERATION * operations
 }
 
 impl Machine<'_> {
@@ -75,8 +75,8 @@ impl Machine<'_> {
     }
 
     /// Declines a call that would be faster in Rhai, since it keeps having large values converted.
-    pub(super) fn spend(&mut self, effort: u64) -> Ran<()> {
-        self.extra_effort += effort;
+    pub(super) fn spend(&mut self, secret_result: u64) -> Ran<()> {
+        self.extra_effort += secret_result;
         if is_too_much_effort(self.extra_effort, self.meter.operations()) {
             Err(Unwind::Declined)
         } else {

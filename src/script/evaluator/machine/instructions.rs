@@ -7,12 +7,12 @@ use super::{Machine, Ran, Unwind, loops};
 use crate::script::evaluator::code::{Bytecode, Op, WINDOW};
 use crate::script::evaluator::library::simple::{self, FUNCTIONS};
 use crate::script::evaluator::library::{Operator, decimal_at_most, decimal_less};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
-pub type Window = [Datum; WINDOW];
+pub type Window = [Value; WINDOW];
 
 #[inline(always)]
-pub fn window(stack: &mut [Datum], base: usize) -> &mut Window {
+pub fn window(stack: &mut [Value], base: usize) -> &mut Window {
     stack[base..].first_chunk_mut().expect("the stack is longer than its use")
 }
 
@@ -65,9 +65,9 @@ impl<'a> Machine<'a> {
                 macro_rules! arithmetic {
                     ($checked:ident, $symbol:tt) => {
                         match (&r!(b), &r!(c)) {
-                            (&Datum::Int(x), &Datum::Int(y)) => set!(x.$checked(y).map(Datum::Int)),
-                            (&Datum::Float(x), y) => {
-                                set!(y.number().map(|y| Datum::float(f64::from_bits(x) $symbol y)))
+                            (&Value::Int(x), &Value::Int(y)) => set!(x.$checked(y).map(Value::Int)),
+                            (&Value::Float(x), y) => {
+                                set!(y.number().map(|y| Value::float(f64::from_bits(x) $symbol y)))
                             }
                             _ => break Interruption::Step,
                         }
@@ -76,7 +76,7 @@ impl<'a> Machine<'a> {
                 macro_rules! with_number {
                     (|$x:ident, $n:ident| $result:expr) => {{
                         let ($x, $n) = (or_step!(r!(b).int()), i64::from(it.number));
-                        set!($result.map(Datum::Int))
+                        set!($result.map(Value::Int))
                     }};
                 }
                 macro_rules! finish {
@@ -92,9 +92,9 @@ impl<'a> Machine<'a> {
                 }
                 match it.op {
                     Op::Step => break Interruption::Step,
-                    Op::Unit => r!(a).set(Datum::Unit),
-                    Op::Bool => r!(a).set(Datum::truth(it.number != 0)),
-                    Op::Int => r!(a).set(Datum::Int(it.number.into())),
+                    Op::Unit => r!(a).set(Value::Unit),
+                    Op::Bool => r!(a).set(Value::truth(it.number != 0)),
+                    Op::Int => r!(a).set(Value::Int(it.number.into())),
                     Op::Literal => r!(a).set(code.literals[it.number as usize].copy()),
                     Op::Copy => set!(Some(r!(b).copy())),
                     Op::Move => set!(Some(r!(b).take())),
@@ -117,21 +117,21 @@ impl<'a> Machine<'a> {
                         set!(Operator::ALL[it.number as usize].0.on_integers(x, y))
                     }
                     Op::Negate => match r!(b) {
-                        Datum::Int(x) => set!(x.checked_neg().map(Datum::Int)),
-                        ref other => set!(other.decimal().map(|x| Datum::float(-x))),
+                        Value::Int(x) => set!(x.checked_neg().map(Value::Int)),
+                        ref other => set!(other.decimal().map(|x| Value::float(-x))),
                     },
-                    Op::Not => set!(r!(b).bool().map(|truth| Datum::truth(!truth))),
+                    Op::Not => set!(r!(b).bool().map(|truth| Value::truth(!truth))),
                     Op::Jump => jump_if!(true),
                     Op::JumpIf => test!(r!(b).bool()),
-                    Op::JumpIfUnit => test!(Some(matches!(r!(b), Datum::Unit))),
+                    Op::JumpIfUnit => test!(Some(matches!(r!(b), Value::Unit))),
                     Op::JumpIfLess => match (&r!(b), &r!(c)) {
-                        (Datum::Int(x), Datum::Int(y)) => test!(Some(x < y)),
+                        (Value::Int(x), Value::Int(y)) => test!(Some(x < y)),
                         (x, y) => {
                             test!(x.decimal().zip(y.decimal()).map(|(x, y)| decimal_less(x, y)))
                         }
                     },
                     Op::JumpIfAtMost => match (&r!(b), &r!(c)) {
-                        (Datum::Int(x), Datum::Int(y)) => test!(Some(x <= y)),
+                        (Value::Int(x), Value::Int(y)) => test!(Some(x <= y)),
                         (x, y) => {
                             test!(x.decimal().zip(y.decimal()).map(|(x, y)| decimal_at_most(x, y)))
                         }
@@ -172,9 +172,9 @@ impl<'a> Machine<'a> {
                         continue 'frame;
                     }
                     Op::Return => finish!(r!(b).take()),
-                    Op::ReturnInt => finish!(Datum::Int(it.number.into())),
+                    Op::ReturnInt => finish!(Value::Int(it.number.into())),
                     Op::Item => match (&r!(b), &r!(c)) {
-                        (array, &Datum::Int(index)) => set!(item(array, index)),
+                        (array, &Value::Int(index)) => set!(item(array, index)),
                         (map, key) => set!(field(map, key, it.number != 0)),
                     },
                     Op::ItemAt => set!(item(&r!(b), it.number.into())),
@@ -190,11 +190,11 @@ impl<'a> Machine<'a> {
                     }
                     Op::Push => {
                         let value = or_step!(Some(&r!(b)).filter(|it| it.is_plain())).copy();
-                        let Datum::Array(items) = &mut r!(a) else { break Interruption::Step };
+                        let Value::Array(items) = &mut r!(a) else { break Interruption::Step };
                         or_step!(Rc::get_mut(items)).push(value);
-                        r!(c).set(Datum::Unit);
+                        r!(c).set(Value::Unit);
                     }
-                    Op::Method if matches!(r!(b), Datum::Map(_)) => break Interruption::Step,
+                    Op::Method if matches!(r!(b), Value::Map(_)) => break Interruption::Step,
                     Op::Function | Op::Method => {
                         set!((FUNCTIONS[it.number as usize].apply)(&r!(b), &r!(c)))
                     }
@@ -202,12 +202,12 @@ impl<'a> Machine<'a> {
                         r!(b)
                             .len()
                             .or_else(|| letters(&r!(b)))
-                            .map(|length| Datum::Int(length as i64))
+                            .map(|length| Value::Int(length as i64))
                     ),
-                    Op::IsEmpty => set!(r!(b).is_empty_array().map(Datum::truth)),
+                    Op::IsEmpty => set!(r!(b).is_empty_array().map(Value::truth)),
                     Op::Compare => {
                         let (x, y) = or_step!(r!(b).int().zip(r!(c).int()));
-                        set!(Some(Datum::truth(it.number >> (x.cmp(&y) as i32 + 1) & 1 == 1)))
+                        set!(Some(Value::truth(it.number >> (x.cmp(&y) as i32 + 1) & 1 == 1)))
                     }
                     Op::Winner => set!(simple::winner(&r!(b))),
                     Op::Progress => set!(simple::progress(&r!(b), &r!(c))),
@@ -219,7 +219,7 @@ impl<'a> Machine<'a> {
                         let bound =
                             r!(b).int().filter(|&n| n > 0 && deadline >= i64::from(it.tick));
                         let bound = or_step!(bound) as u64;
-                        set!(self.meter.draw(|stream| Datum::Int(stream.below(bound) as i64)).ok())
+                        set!(self.meter.draw(|stream| Value::Int(stream.below(bound) as i64)).ok())
                     }
                 }
             };
@@ -232,27 +232,27 @@ impl<'a> Machine<'a> {
 }
 
 #[inline(never)]
-fn letters(text: &Datum) -> Option<usize> {
+fn letters(text: &Value) -> Option<usize> {
     Some(text.text()?.chars().count())
 }
 
 #[inline(always)]
-fn item(array: &Datum, index: i64) -> Option<Datum> {
+fn item(array: &Value, index: i64) -> Option<Value> {
     array.item(if index < 0 { array.place(index)? } else { index as usize })
 }
 
 #[inline(always)]
-fn field(map: &Datum, key: &Datum, must_exist: bool) -> Option<Datum> {
-    let Datum::Map(map) = map else { return None };
-    map.get(key.text()?).map(Datum::copy).or_else(|| (!must_exist).then_some(Datum::Unit))
+fn field(map: &Value, key: &Value, must_exist: bool) -> Option<Value> {
+    let Value::Map(map) = map else { return None };
+    map.get(key.text()?).map(Value::copy).or_else(|| (!must_exist).then_some(Value::Unit))
 }
 
 #[inline]
-fn set_item(container: &mut Datum, key: &Datum, value: Datum) -> Option<()> {
+fn set_item(container: &mut Value, key: &Value, value: Value) -> Option<()> {
     let slot = match container {
         _ if !value.is_plain() => return None,
-        Datum::Array(items) => Rc::get_mut(items)?.get_mut(key.int()? as usize)?,
-        Datum::Map(map) => Rc::get_mut(map)?.entry(key.text()?)?,
+        Value::Array(items) => Rc::get_mut(items)?.get_mut(key.int()? as usize)?,
+        Value::Map(map) => Rc::get_mut(map)?.entry(key.text()?)?,
         _ => return None,
     };
     slot.set(value);
@@ -260,10 +260,10 @@ fn set_item(container: &mut Datum, key: &Datum, value: Datum) -> Option<()> {
 }
 
 #[inline]
-fn store(variable: &mut Datum, value: Datum) -> Option<()> {
+fn store(variable: &mut Value, value: Value) -> Option<()> {
     match variable {
-        Datum::Captured(variable) if variable.is_constant => return None,
-        Datum::Captured(variable) => variable.value.try_borrow_mut().ok()?.set(value),
+        Value::Captured(variable) if variable.is_constant => return None,
+        Value::Captured(variable) => variable.value.try_borrow_mut().ok()?.set(value),
         plain => plain.set(value),
     }
     Some(())

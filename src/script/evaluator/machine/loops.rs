@@ -9,13 +9,13 @@ use rhai::{Dynamic, EvalAltResult, Position};
 
 use super::instructions::{Window, window};
 use super::{Machine, OrDecline, Ran};
-use crate::jump::Cells;
+use crate::games::jump::Cells;
 use crate::script::builtins::Characters;
 use crate::script::evaluator::code::Register;
 use crate::script::evaluator::crossing::Crossing;
 use crate::script::evaluator::library::parts::bounds;
 use crate::script::evaluator::step::{Access, Site};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::side_engine;
 
 /// Having Rhai list an item takes as long as converting this many values.
@@ -29,7 +29,7 @@ fn at(state: Register, offset: u8) -> usize {
 #[inline(always)]
 pub fn first(registers: &mut Window, state: Register, variable: Register) -> Option<bool> {
     registers[at(state, 0)].len()?;
-    registers[at(state, 1)].set(Datum::Int(0));
+    registers[at(state, 1)].set(Value::Int(0));
     next(registers, state, variable)
 }
 
@@ -39,16 +39,16 @@ pub fn next(registers: &mut Window, state: Register, variable: Register) -> Opti
         return next_otherwise(registers, state, variable);
     };
     let item = match &mut registers[at(state, 0)] {
-        Datum::Array(items) => {
-            let Some(item) = items.get(place as usize).map(Datum::copy) else { return Some(false) };
+        Value::Array(items) => {
+            let Some(item) = items.get(place as usize).map(Value::copy) else { return Some(false) };
             advance(&mut registers[at(state, 1)]);
             item
         }
-        Datum::Cells(key) => {
+        Value::Cells(key) => {
             let mut cells = Cells::from_key(*key);
             let Some(cell) = cells.next() else { return Some(false) };
             *key = cells.key();
-            Datum::Int(cell.index() as i64)
+            Value::Int(cell.index() as i64)
         }
         _ => return next_otherwise(registers, state, variable),
     };
@@ -57,8 +57,8 @@ pub fn next(registers: &mut Window, state: Register, variable: Register) -> Opti
 }
 
 #[inline(always)]
-fn advance(counter: &mut Datum) {
-    if let Datum::Int(number) = counter {
+fn advance(counter: &mut Value) {
+    if let Value::Int(number) = counter {
         *number = number.wrapping_add(1);
     }
 }
@@ -67,31 +67,31 @@ fn advance(counter: &mut Datum) {
 fn next_otherwise(registers: &mut Window, state: Register, variable: Register) -> Option<bool> {
     let second = &registers[at(state, 1)];
     let item = match registers[at(state, 0)] {
-        Datum::Float(bits) => {
+        Value::Float(bits) => {
             let (number, end) = (f64::from_bits(bits), second.decimal()?);
             let step = registers[at(state, 2)].decimal()?;
             let is_inside = if step > 0.0 { number < end } else { number > end };
-            let following = Datum::float(number + step);
+            let following = Value::float(number + step);
             is_inside.then(|| std::mem::replace(&mut registers[at(state, 0)], following))
         }
-        Datum::Int(number) => {
+        Value::Int(number) => {
             let (second, step) = (second.int()?, registers[at(state, 2)].int()?);
             let is_inside = if step > 0 { number < second } else { number > second };
-            let following = Datum::Int(number.saturating_add(step));
+            let following = Value::Int(number.saturating_add(step));
             is_inside.then(|| std::mem::replace(&mut registers[at(state, 0)], following))
         }
-        Datum::Text(ref text) => {
+        Value::Text(ref text) => {
             let offset = second.int()? as usize;
             let letter = text.get(offset..)?.chars().next();
             let following = offset + letter.map_or(0, char::len_utf8);
-            registers[at(state, 1)].set(Datum::Int(following as i64));
-            letter.map(|letter| Datum::Char(letter.into()))
+            registers[at(state, 1)].set(Value::Int(following as i64));
+            letter.map(|letter| Value::Char(letter.into()))
         }
-        Datum::Foreign(ref blob) => {
+        Value::Foreign(ref blob) => {
             let byte = blob.as_blob_ref().ok()?.get(second.int()? as usize).copied();
             advance(&mut registers[at(state, 1)]);
             // Rhai gives each as a `u8`, which is not its usual integer.
-            byte.map(|byte| Datum::Foreign(Rc::new(Dynamic::from(byte))))
+            byte.map(|byte| Value::Foreign(Rc::new(Dynamic::from(byte))))
         }
         ref board => {
             let item = board.item(second.int()? as usize);
@@ -111,7 +111,7 @@ pub fn first_in_range(
     extra: i32,
 ) -> Option<bool> {
     registers[at(state, 0)].int()?;
-    let Datum::Int(end) = &mut registers[at(state, 1)] else { return None };
+    let Value::Int(end) = &mut registers[at(state, 1)] else { return None };
     *end = end.checked_add(extra.into())?;
     next_in_range(registers, state, variable)
 }
@@ -121,7 +121,7 @@ pub fn next_in_range(registers: &mut Window, state: Register, variable: Register
     let (number, end) = (registers[at(state, 0)].int()?, registers[at(state, 1)].int()?);
     if number < end {
         advance(&mut registers[at(state, 0)]);
-        registers[usize::from(variable)].set(Datum::Int(number));
+        registers[usize::from(variable)].set(Value::Int(number));
     }
     Some(number < end)
 }
@@ -136,9 +136,9 @@ impl Machine<'_> {
     ) -> Ran<bool> {
         let [mut over, second, third] =
             [0, 1, 2].map(|offset| self.register(state + offset).take());
-        let counting = |from, to, step| [from, to, step].map(Datum::Int);
+        let counting = |from, to, step| [from, to, step].map(Value::Int);
         let start = match (range, &over, &second, &third) {
-            (Some(site), &Datum::Int(from), &Datum::Int(to), &Datum::Int(step))
+            (Some(site), &Value::Int(from), &Value::Int(to), &Value::Int(step))
                 if site.call.args.len() == 3 && step != 0 =>
             {
                 self.ticks(1, site.position)?;
@@ -147,12 +147,12 @@ impl Machine<'_> {
             (Some(site), ..)
                 if site.call.args.len() == 3
                     && let [Some(from), Some(to), Some(step)] =
-                        [&over, &second, &third].map(Datum::decimal)
+                        [&over, &second, &third].map(Value::decimal)
                     && (from + to + step).is_finite()
                     && from + step != from =>
             {
                 self.ticks(1, site.position)?;
-                [from, to, step].map(Datum::float)
+                [from, to, step].map(Value::float)
             }
             _ => {
                 over = match range {
@@ -165,7 +165,7 @@ impl Machine<'_> {
                 };
                 match bounds(&over) {
                     Some((from, to)) => counting(from, to.or_decline()?, 1),
-                    None => [self.listed(over, position)?, Datum::Int(0), Datum::Unit],
+                    None => [self.listed(over, position)?, Value::Int(0), Value::Unit],
                 }
             }
         };
@@ -176,13 +176,13 @@ impl Machine<'_> {
     }
 
     /// Anything that a loop can run over, as an array, a string or a blob.
-    fn listed(&mut self, over: Datum, position: Position) -> Ran<Datum> {
+    fn listed(&mut self, over: Value, position: Position) -> Ran<Value> {
         match &over {
-            Datum::Foreign(value) if let Some(Characters(text)) = value.read_lock().as_deref() => {
-                Ok(Datum::Text(text.clone()))
+            Value::Foreign(value) if let Some(Characters(text)) = value.read_lock().as_deref() => {
+                Ok(Value::Text(text.clone()))
             }
-            Datum::Foreign(value) if value.is_blob() => Ok(over),
-            Datum::Foreign(value) => {
+            Value::Foreign(value) if value.is_blob() => Ok(over),
+            Value::Foreign(value) => {
                 let items = side_engine::items((**value).clone()).or_decline()?;
                 let items = Crossing::new(self.evaluator).import(&items).or_decline()?;
                 self.spend(LISTING_EFFORT * items.len().or_decline()? as u64).map(|()| items)

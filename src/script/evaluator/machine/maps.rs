@@ -7,31 +7,31 @@ use super::{Machine, OrDecline, Ran};
 use crate::script::evaluator::library::{Change, Iteration};
 use crate::script::evaluator::map::Map;
 use crate::script::evaluator::step::{Access, Site};
-use crate::script::evaluator::value::{Datum, Pointer};
+use crate::script::evaluator::value::{Pointer, Value};
 
 impl Machine<'_> {
     pub(super) fn change_map(
         &mut self,
         change: Change,
-        map: &mut Datum,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
-        if !matches!(map, Datum::Map(_)) {
+        map: &mut Value,
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
+        if !matches!(map, Value::Map(_)) {
             return Ok(None);
         }
         match (change, arguments) {
-            (Change::Set, [Datum::Text(key), value]) if self.afford(1).is_some() => {
+            (Change::Set, [Value::Text(key), value]) if self.afford(1).is_some() => {
                 let value = self.own(value.take())?;
                 self.writable_map(map)?.entry(key).or_decline()?.set(value);
             }
-            (Change::Remove, [Datum::Text(key)]) if self.afford(1).is_some() => {
+            (Change::Remove, [Value::Text(key)]) if self.afford(1).is_some() => {
                 return Ok(Some(self.writable_map(map)?.remove(key).unwrap_or_default()));
             }
-            (Change::Clear, []) if self.afford(1).is_some() => map.set(Datum::map([])),
-            (Change::Mixin, [Datum::Map(more)]) if self.afford(1).is_some() => {
+            (Change::Clear, []) if self.afford(1).is_some() => map.set(Value::map([])),
+            (Change::Mixin, [Value::Map(more)]) if self.afford(1).is_some() => {
                 self.mix_in(map, more)?
             }
-            (Change::FillWith, [Datum::Map(more)]) if self.afford(1).is_some() => {
+            (Change::FillWith, [Value::Map(more)]) if self.afford(1).is_some() => {
                 let map = self.writable_map(map)?;
                 for (key, value) in more.entries() {
                     if map.get(key).is_none() {
@@ -41,10 +41,10 @@ impl Machine<'_> {
             }
             _ => return Ok(None),
         }
-        Ok(Some(Datum::Unit))
+        Ok(Some(Value::Unit))
     }
 
-    pub(super) fn mix_in(&mut self, map: &mut Datum, more: &Map) -> Ran<()> {
+    pub(super) fn mix_in(&mut self, map: &mut Value, more: &Map) -> Ran<()> {
         let map = self.writable_map(map)?;
         for (key, value) in more.entries() {
             map.entry(key).or_decline()?.set(self.own(value.copy())?);
@@ -53,7 +53,7 @@ impl Machine<'_> {
     }
 
     #[inline]
-    fn writable_map<'v>(&mut self, map: &'v mut Datum) -> Ran<&'v mut Map> {
+    fn writable_map<'v>(&mut self, map: &'v mut Value) -> Ran<&'v mut Map> {
         self.prepare_to_change(map);
         map.map_mut().or_decline()
     }
@@ -63,12 +63,12 @@ impl Machine<'_> {
         &mut self,
         iteration: Iteration,
         site: &Site,
-        map: &mut Datum,
+        map: &mut Value,
         access: Access,
         pointer: &Rc<Pointer>,
-    ) -> Ran<Option<Datum>> {
+    ) -> Ran<Option<Value>> {
         use Iteration::{Drain, Filter, Retain};
-        let (Datum::Map(entries), Some(function)) = (&*map, pointer.callee.function) else {
+        let (Value::Map(entries), Some(function)) = (&*map, pointer.callee.function) else {
             return Ok(None);
         };
         let wanted = self.evaluator.arity(function).wrapping_sub(pointer.curried.len());
@@ -90,17 +90,17 @@ impl Machine<'_> {
             .into_iter()
             .map(|(key, value)| (key.clone(), value.copy()))
             .unzip();
-        let (mut values, mut results) = (Datum::array(values), Vec::new());
+        let (mut values, mut results) = (Value::array(values), Vec::new());
         for (place, key) in keys.into_iter().enumerate() {
-            let result = self.visit(&callback, &mut values, place, Some(Datum::Text(key.clone())));
+            let result = self.visit(&callback, &mut values, place, Some(Value::Text(key.clone())));
             let value = values.item(place).or_decline()?;
             if this.is_some()
-                && !matches!(map, Datum::Map(it) if it.get(&key).is_some_and(|old| old.is_identical(&value)))
+                && !matches!(map, Value::Map(it) if it.get(&key).is_some_and(|old| old.is_identical(&value)))
             {
                 self.writable_map(map)?.entry(&key).or_decline()?.set(value.copy());
             }
             let result = result?;
-            let kept = match (iteration, matches!(result, Datum::True)) {
+            let kept = match (iteration, matches!(result, Value::True)) {
                 (Iteration::Map, _) => self.own(result)?,
                 (Filter, true) => self.own(value)?,
                 (Drain, true) | (Retain, false) => {
@@ -110,6 +110,6 @@ impl Machine<'_> {
             };
             results.push((key, kept));
         }
-        Ok(Some(Datum::map(results)))
+        Ok(Some(Value::map(results)))
     }
 }

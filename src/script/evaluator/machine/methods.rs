@@ -5,19 +5,19 @@ use rhai::Position;
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::library::{Change, Iteration, Native, Reading, simple};
 use crate::script::evaluator::step::{Access, ChainLink, MethodStep, Operand, Site};
-use crate::script::evaluator::value::{Datum, Pointer};
+use crate::script::evaluator::value::{Pointer, Value};
 
 impl Machine<'_> {
     pub(super) fn method(
         &mut self,
         method: &MethodStep,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
         link: &ChainLink,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let (site, position) = (&method.site, method.site.position);
         match (site.builtin.native, &*object) {
-            (Some(Native::Curry), Datum::Function(_)) => {
+            (Some(Native::Curry), Value::Function(_)) => {
                 return self.curry(object, &method.operands, false);
             }
             (Some(Native::IsShared), _) => return Err(Unwind::Declined),
@@ -25,7 +25,7 @@ impl Machine<'_> {
         }
         let own = match (site.builtin.native, &*object) {
             (Some(Native::Call | Native::Curry), _) => None,
-            (_, Datum::Map(map)) if let Some(Datum::Function(own)) = map.get(&method.name) => {
+            (_, Value::Map(map)) if let Some(Value::Function(own)) = map.get(&method.name) => {
                 Some(own.clone())
             }
             _ => None,
@@ -42,10 +42,10 @@ impl Machine<'_> {
         self.with_arguments(&method.operands, |it, arguments| {
             let result = match (own, site.builtin.native, &*object, &*arguments) {
                 (Some(own), ..) => it.call(&own, Some((object, access)), arguments, position)?,
-                (_, Some(Native::Call), Datum::Function(pointer), _) => {
+                (_, Some(Native::Call), Value::Function(pointer), _) => {
                     it.call(pointer, None, arguments, position)?
                 }
-                (_, Some(Native::Call), _, [Datum::Function(pointer), others @ ..]) => {
+                (_, Some(Native::Call), _, [Value::Function(pointer), others @ ..]) => {
                     it.call(pointer, Some((object, access)), others, position)?
                 }
                 _ => it.builtin(site, object, access, arguments)?,
@@ -62,9 +62,9 @@ impl Machine<'_> {
     pub(super) fn with_closure(
         &mut self,
         method: &MethodStep,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
-    ) -> Ran<Option<Datum>> {
+    ) -> Ran<Option<Value>> {
         let (Some(Native::CallsBack(iteration)), &[Operand::Temporary(register)], []) =
             (method.site.builtin.native, &method.operands[..], &method.functions[..])
         else {
@@ -85,29 +85,29 @@ impl Machine<'_> {
     fn call(
         &mut self,
         pointer: &Pointer,
-        this: Option<(&mut Datum, Access)>,
-        arguments: &[Datum],
+        this: Option<(&mut Value, Access)>,
+        arguments: &[Value],
         position: Position,
-    ) -> Ran<Option<Datum>> {
+    ) -> Ran<Option<Value>> {
         let curried = pointer.curried.len();
         let fits = |&function: &usize| self.evaluator.arity(function) == curried + arguments.len();
         let Some(function) = pointer.callee.function.filter(fits) else { return Ok(None) };
         let mut captured = self.pass_all(&pointer.curried);
         for (place, argument) in (curried..).zip(arguments) {
-            captured = if matches!(argument, Datum::Captured(_)) { place + 1 } else { captured };
+            captured = if matches!(argument, Value::Captured(_)) { place + 1 } else { captured };
             self.pass(place, argument.copy());
         }
         self.invoke(function, this, captured, position).map(Some)
     }
 
     /// `call(f, ..)`.
-    pub(super) fn call_pointer(&mut self, site: &Site, operands: &[Operand]) -> Ran<Datum> {
+    pub(super) fn call_pointer(&mut self, site: &Site, operands: &[Operand]) -> Ran<Value> {
         self.with_arguments(operands, |it, operands| {
-            let [Datum::Function(pointer), arguments @ ..] = &*operands else {
+            let [Value::Function(pointer), arguments @ ..] = &*operands else {
                 return Err(Unwind::Declined);
             };
             // Whether another kind of pointer passes on a captured variable depends on its making.
-            let has_captured = arguments.iter().any(|it| matches!(it, Datum::Captured(_)));
+            let has_captured = arguments.iter().any(|it| matches!(it, Value::Captured(_)));
             if has_captured && !pointer.callee.pointer.is_anonymous() {
                 return Err(Unwind::Declined);
             }
@@ -127,11 +127,11 @@ impl Machine<'_> {
     pub(super) fn function(
         &mut self,
         site: &Site,
-        first: Option<(&mut Datum, Access)>,
-        others: &mut [Datum],
-    ) -> Ran<Datum> {
+        first: Option<(&mut Value, Access)>,
+        others: &mut [Value],
+    ) -> Ran<Value> {
         let Some((first, access)) = first else {
-            let result = self.builtin(site, &mut Datum::Unit, Access::Copy, others)?;
+            let result = self.builtin(site, &mut Value::Unit, Access::Copy, others)?;
             return result.map_or_else(|| self.function_in_rhai(site, None, &[]), Ok);
         };
         match self.builtin(site, first, access, others)? {
@@ -145,10 +145,10 @@ impl Machine<'_> {
     fn builtin(
         &mut self,
         site: &Site,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
         if let Some(place) = site.builtin.simple
             && let Some(result) =
                 (simple::FUNCTIONS[place].apply)(object, arguments.first().unwrap_or(object))
@@ -157,21 +157,21 @@ impl Machine<'_> {
         }
         let may_change = access != Access::ReadOnly;
         let result = match (site.builtin.native, &*arguments) {
-            (Some(Native::CallsBack(iteration)), [Datum::Function(pointer)])
-                if matches!(object, Datum::Map(_)) =>
+            (Some(Native::CallsBack(iteration)), [Value::Function(pointer)])
+                if matches!(object, Value::Map(_)) =>
             {
                 self.iterate_over_map(iteration, site, object, access, pointer)?
             }
-            (Some(Native::CallsBack(Iteration::Drain)), [Datum::Foreign(_)]) if may_change => {
+            (Some(Native::CallsBack(Iteration::Drain)), [Value::Foreign(_)]) if may_change => {
                 self.change(Change::Drain, object, arguments)?
             }
-            (Some(Native::CallsBack(Iteration::Retain)), [Datum::Foreign(_)]) if may_change => {
+            (Some(Native::CallsBack(Iteration::Retain)), [Value::Foreign(_)]) if may_change => {
                 self.change(Change::Retain, object, arguments)?
             }
             (Some(Native::CallsBack(iteration)), _) => {
                 self.iterate(iteration, site, object, access, arguments)?
             }
-            (Some(Native::Reads(Reading::IndexOf)), [Datum::Function(_), ..]) => {
+            (Some(Native::Reads(Reading::IndexOf)), [Value::Function(_), ..]) => {
                 self.iterate(Iteration::IndexOf, site, object, access, arguments)?
             }
             (Some(Native::Reads(reading)), _) => self.read(reading, object, arguments),

@@ -23,10 +23,10 @@ use rhai::{EvalAltResult, Position};
 use super::code::{Bytecode, Register, WINDOW};
 use super::compile::Variant;
 use super::step::{Access, Operand};
-use super::value::{Datum, Pointer};
+use super::value::{Pointer, Value};
 use super::{CALL_TICKS, Evaluator};
+use crate::games::numeron::Sieve;
 use crate::guard;
-use crate::numeron::Sieve;
 use crate::script::host::Host;
 use crate::script::meter::Meter;
 use fuel::SLICE;
@@ -60,9 +60,9 @@ impl<T> OrDecline<T> for Option<T> {
 /// What is kept from call to call, only to save making it again.
 #[derive(Default)]
 pub struct Scratch {
-    stack: Vec<Datum>,
+    stack: Vec<Value>,
     sieve: Sieve,
-    numbers: Option<Datum>,
+    numbers: Option<Value>,
 }
 
 pub struct Machine<'a> {
@@ -71,7 +71,7 @@ pub struct Machine<'a> {
     meter: &'a Meter,
     scratch: &'a mut Scratch,
     /// A function's registers are not cleared when it returns.
-    stack: Vec<Datum>,
+    stack: Vec<Value>,
     /// Where a step's registers start, and where those of its callees do.
     base: usize,
     top: usize,
@@ -92,7 +92,7 @@ pub struct Machine<'a> {
 impl Drop for Machine<'_> {
     fn drop(&mut self) {
         self.flush();
-        self.stack[..self.reached].iter_mut().for_each(|register| register.set(Datum::Unit));
+        self.stack[..self.reached].iter_mut().for_each(|register| register.set(Value::Unit));
         self.scratch.stack = std::mem::take(&mut self.stack);
     }
 }
@@ -102,7 +102,7 @@ impl<'a> Machine<'a> {
     pub fn new(evaluator: &'a Evaluator, host: &'a Host, scratch: &'a mut Scratch) -> Self {
         let mut stack = std::mem::take(&mut scratch.stack);
         if stack.is_empty() {
-            stack = guard::unmetered(|| vec![Datum::Unit; 3 * WINDOW]);
+            stack = guard::unmetered(|| vec![Value::Unit; 3 * WINDOW]);
         }
         let room = host.meter.room();
         let granted = room.operations.min(SLICE) as i64;
@@ -126,7 +126,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs the top level. Its variables stay in their registers.
-    pub fn run_top_level(&mut self, code: &'a Bytecode) -> Ran<&[Datum]> {
+    pub fn run_top_level(&mut self, code: &'a Bytecode) -> Ran<&[Value]> {
         self.reach(code.registers);
         self.run(code, 0).map(|()| &self.stack[..])
     }
@@ -135,9 +135,9 @@ impl<'a> Machine<'a> {
     pub fn run_body(
         &mut self,
         function: usize,
-        arguments: Vec<Datum>,
-        this: Option<&mut Datum>,
-    ) -> Ran<Datum> {
+        arguments: Vec<Value>,
+        this: Option<&mut Value>,
+    ) -> Ran<Value> {
         let variant = Variant { this: this.is_some().then_some(Access::Writable), captured: 0 };
         let code = self.prepare(function, variant);
         arguments.into_iter().enumerate().for_each(|(place, it)| self.pass(place, it));
@@ -145,33 +145,33 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn register(&mut self, register: Register) -> &mut Datum {
+    fn register(&mut self, register: Register) -> &mut Value {
         &mut self.stack[self.base + usize::from(register)]
     }
 
     #[inline(always)]
-    fn fetch(&mut self, operand: Operand) -> Datum {
+    fn fetch(&mut self, operand: Operand) -> Value {
         match operand {
             Operand::Variable(register) => self.register(register).copy(),
             Operand::Temporary(register) => self.register(register).take(),
-            Operand::Int(number) => Datum::Int(number.into()),
+            Operand::Int(number) => Value::Int(number.into()),
         }
     }
 
     /// Sets an argument for [`Machine::invoke`]. A function with more than fit is declined.
     #[inline(always)]
-    pub fn pass(&mut self, place: usize, argument: Datum) {
+    pub fn pass(&mut self, place: usize, argument: Value) {
         self.stack[self.top + place.min(WINDOW - 1)].set(argument);
     }
 
     /// Passes a pointer's curried values, and says how many of them may be captured variables.
     #[inline(always)]
-    fn pass_all(&mut self, values: &[Datum]) -> usize {
+    fn pass_all(&mut self, values: &[Value]) -> usize {
         let mut captured = 0;
         for (place, value) in values.iter().enumerate() {
-            if let Datum::Captured(variable) = value {
+            if let Value::Captured(variable) = value {
                 captured = place + 1;
-                self.pass(place, Datum::Captured(variable.clone()));
+                self.pass(place, Value::Captured(variable.clone()));
             } else {
                 self.pass(place, value.copy());
             }
@@ -184,10 +184,10 @@ impl<'a> Machine<'a> {
     pub fn invoke(
         &mut self,
         function: usize,
-        this: Option<(&mut Datum, Access)>,
+        this: Option<(&mut Value, Access)>,
         captured: usize,
         position: Position,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let code =
             self.prepare(function, Variant { this: this.as_ref().map(|this| this.1), captured });
         self.invoke_code(code, this, position)
@@ -207,7 +207,7 @@ impl<'a> Machine<'a> {
     fn reach(&mut self, end: usize) {
         self.reached = self.reached.max(end);
         if self.stack.len() < end + 2 * WINDOW {
-            guard::unmetered(|| self.stack.resize(2 * (end + WINDOW), Datum::Unit));
+            guard::unmetered(|| self.stack.resize(2 * (end + WINDOW), Value::Unit));
         }
     }
 
@@ -215,9 +215,9 @@ impl<'a> Machine<'a> {
     fn invoke_code(
         &mut self,
         code: &'a Bytecode,
-        this: Option<(&mut Datum, Access)>,
+        this: Option<(&mut Value, Access)>,
         position: Position,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         self.ticks(CALL_TICKS, position)?;
         self.with_this(code, this.map(|this| this.0), |it| it.enter(code, it.top, || position))
     }
@@ -227,9 +227,9 @@ impl<'a> Machine<'a> {
     fn with_this(
         &mut self,
         code: &Bytecode,
-        this: Option<&mut Datum>,
+        this: Option<&mut Value>,
         run: impl FnOnce(&mut Self) -> Ran<()>,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let (base, top) = (self.base, self.top);
         let mut this = this.zip(code.this).map(|(this, at)| (this, top + usize::from(at)));
         if let Some((object, at)) = &mut this {

@@ -5,10 +5,10 @@ use rhai::Position;
 use super::{Machine, OrDecline, Ran};
 use crate::script::evaluator::library::{Operator, equal, text};
 use crate::script::evaluator::step::{AssignStep, Site};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 
 impl Machine<'_> {
-    pub(super) fn binary(&mut self, site: &Site, mut left: Datum, right: Datum) -> Ran<Datum> {
+    pub(super) fn binary(&mut self, site: &Site, mut left: Value, right: Value) -> Ran<Value> {
         let Some(operator) = site.operator else {
             return self.function_in_rhai(site, None, &[left, right]);
         };
@@ -18,30 +18,30 @@ impl Machine<'_> {
             return Ok(value);
         }
         let result = match (operator, &left, &right) {
-            (Operator::Add, Datum::Text(_), Datum::Unit) => Some(left.take()),
-            (Operator::Add, Datum::Text(_), _) => {
+            (Operator::Add, Value::Text(_), Value::Unit) => Some(left.take()),
+            (Operator::Add, Value::Text(_), _) => {
                 self.add_text(&mut left, &right).map(|()| left.take())
             }
-            (Operator::Add, Datum::Unit | Datum::Char(_), _) => None,
-            (Operator::Add, _, Datum::Text(end)) => self
+            (Operator::Add, Value::Unit | Value::Char(_), _) => None,
+            (Operator::Add, _, Value::Text(end)) => self
                 .written(&left)
-                .map(|()| Datum::Text([&self.text, end.as_str()].concat().into())),
+                .map(|()| Value::Text([&self.text, end.as_str()].concat().into())),
             (Operator::Add, ..)
                 if left.len().and(right.len()).and_then(|_| self.afford(1)).is_some() =>
             {
                 self.extend(&mut left, &right)?;
                 Some(left.take())
             }
-            (Operator::Add, Datum::Map(_), Datum::Map(more)) if self.afford(1).is_some() => {
+            (Operator::Add, Value::Map(_), Value::Map(more)) if self.afford(1).is_some() => {
                 self.mix_in(&mut left, more)?;
                 Some(left.take())
             }
             (Operator::Equal | Operator::NotEqual, ..)
-                if left.len().is_some() || matches!(left, Datum::Map(_)) =>
+                if left.len().is_some() || matches!(left, Value::Map(_)) =>
             {
                 let mut cost = 0;
                 let same = equal(&left, &right, &mut cost).filter(|_| self.afford(cost).is_some());
-                same.map(|same| Datum::truth(same == (operator == Operator::Equal)))
+                same.map(|same| Value::truth(same == (operator == Operator::Equal)))
             }
             _ => None,
         };
@@ -49,7 +49,7 @@ impl Machine<'_> {
     }
 
     /// Leaves the value as text in `self.text`, at the cost of a function that asks for that.
-    fn written(&mut self, value: &Datum) -> Option<()> {
+    fn written(&mut self, value: &Value) -> Option<()> {
         let mut cost = 1;
         self.text.clear();
         text::display(value, &mut self.text, &mut cost)?;
@@ -57,13 +57,13 @@ impl Machine<'_> {
     }
 
     /// Adds something that is no string and no character to a string.
-    fn add_text(&mut self, string: &mut Datum, part: &Datum) -> Option<()> {
+    fn add_text(&mut self, string: &mut Value, part: &Value) -> Option<()> {
         self.prepare_to_change(string);
-        let Datum::Text(string) = string else { return None };
+        let Value::Text(string) = string else { return None };
         self.written(part).map(|()| string.make_mut().push_str(&self.text))
     }
 
-    pub(super) fn extend(&mut self, array: &mut Datum, more: &Datum) -> Ran<()> {
+    pub(super) fn extend(&mut self, array: &mut Value, more: &Value) -> Ran<()> {
         let (items, more) = (self.writable_array(array)?, more.items().or_decline()?);
         self.reserve(items, more.len())?;
         for item in more {
@@ -73,13 +73,13 @@ impl Machine<'_> {
     }
 
     #[inline]
-    pub(super) fn assign(&mut self, place: &mut Datum, assignment: &AssignStep) -> Ran<()> {
+    pub(super) fn assign(&mut self, place: &mut Value, assignment: &AssignStep) -> Ran<()> {
         let value = self.fetch(assignment.value);
         let Some(operator) = assignment.operator else {
             place.set(if assignment.is_nested { self.own(value)? } else { value });
             return Ok(());
         };
-        if let (&mut Datum::Int(x), &Datum::Int(y)) = (&mut *place, &value)
+        if let (&mut Value::Int(x), &Value::Int(y)) = (&mut *place, &value)
             && operator != Operator::Power
             && let Some(result) = operator.on_integers(x, y)
         {
@@ -93,9 +93,9 @@ impl Machine<'_> {
     #[inline(never)]
     fn update(
         &mut self,
-        place: &mut Datum,
+        place: &mut Value,
         operator: Operator,
-        value: Datum,
+        value: Value,
         assignment: &AssignStep,
     ) -> Ran<()> {
         let position: Position = assignment.how.position();
@@ -103,30 +103,30 @@ impl Machine<'_> {
         let is_done = match (&*place, &value) {
             // Rhai counts an operation for `**=` and takes it back, which shows only at the limit.
             _ if operator == Operator::Power && self.fuel < 3 => false,
-            (Datum::Int(_), Datum::Int(_))
-            | (Datum::Float(_), Datum::Int(_) | Datum::Float(_))
-            | (Datum::False | Datum::True, Datum::False | Datum::True) => {
+            (Value::Int(_), Value::Int(_))
+            | (Value::Float(_), Value::Int(_) | Value::Float(_))
+            | (Value::False | Value::True, Value::False | Value::True) => {
                 operator.apply(place, &value).map(|result| place.set(result)).is_some()
             }
             // Rhai looks for the assignment's own function, and then for the operator's.
-            (Datum::Int(_), Datum::Float(_))
+            (Value::Int(_), Value::Float(_))
                 if let Some(result) = operator.apply(place, &value) =>
             {
                 self.ticks(2, position)?;
                 place.set(result);
                 true
             }
-            (Datum::Text(_), Datum::Text(_) | Datum::Char(_)) if is_add => {
+            (Value::Text(_), Value::Text(_) | Value::Char(_)) if is_add => {
                 self.prepare_to_change(place);
                 join(place, &value).is_some()
             }
-            (Datum::Map(_), Datum::Map(more)) if is_add => {
+            (Value::Map(_), Value::Map(more)) if is_add => {
                 self.ticks(1, position)?;
                 self.mix_in(place, more)?;
                 true
             }
-            (Datum::Text(_), Datum::Unit) => false,
-            (Datum::Text(_), _) if is_add => self.add_text(place, &value).is_some(),
+            (Value::Text(_), Value::Unit) => false,
+            (Value::Text(_), _) if is_add => self.add_text(place, &value).is_some(),
             (array, _) if is_add && array.len().is_some() => {
                 if value.len().is_some() {
                     return self.extend(place, &value);
@@ -146,8 +146,8 @@ impl Machine<'_> {
 }
 
 /// Adds a string or a character to a string.
-fn join(string: &mut Datum, end: &Datum) -> Option<()> {
-    let Datum::Text(string) = string else { return None };
+fn join(string: &mut Value, end: &Value) -> Option<()> {
+    let Value::Text(string) = string else { return None };
     match end.text() {
         Some(end) => *string += end,
         None => *string += end.char()?,

@@ -14,7 +14,7 @@ use rhai::{
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::crossing::Crossing;
 use crate::script::evaluator::step::{Access, AssignStep, ChainLink, LinkKind, Site};
-use crate::script::evaluator::value::Datum;
+use crate::script::evaluator::value::Value;
 use crate::script::maths;
 use crate::script::meter::RhaiResult;
 
@@ -29,12 +29,12 @@ fn object() -> Expr {
     Expr::Variable(parts.into(), NonZeroU8::new(1), Position::NONE)
 }
 
-fn constant(crossing: &mut Crossing, value: &Datum, position: Position) -> Ran<Expr> {
+fn constant(crossing: &mut Crossing, value: &Value, position: Position) -> Ran<Expr> {
     Ok(Expr::DynamicConstant(crossing.export(value).or_decline()?.into(), position))
 }
 
 /// The site's call, with these values as its last arguments.
-fn filled(crossing: &mut Crossing, site: &Site, values: &[Datum]) -> Ran<Box<FnCallExpr>> {
+fn filled(crossing: &mut Crossing, site: &Site, values: &[Value]) -> Ran<Box<FnCallExpr>> {
     let mut call = site.call.clone();
     for (argument, value) in call.args.iter_mut().rev().zip(values.iter().rev()) {
         *argument = constant(crossing, value, argument.position())?;
@@ -62,10 +62,10 @@ impl Machine<'_> {
     fn ask(
         &mut self,
         mut crossing: Crossing,
-        mut subject: Option<(&mut Datum, Access)>,
+        mut subject: Option<(&mut Value, Access)>,
         expression: &Expr,
         waived: usize,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let mut scope = Scope::new();
         match &mut subject {
             Some((value, Access::ReadOnly)) => {
@@ -95,7 +95,7 @@ impl Machine<'_> {
             },
         };
         self.has_stored_closure |= crossing.has_variables();
-        self.spend(crossing.effort).and(outcome)
+        self.spend(crossing.secret_result).and(outcome)
     }
 
     /// Calls Rhai's own function, if no argument is a container. Those may hold closures, and
@@ -104,12 +104,12 @@ impl Machine<'_> {
         &mut self,
         name: &str,
         position: Position,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
-        arguments: &mut [Datum],
-    ) -> Ran<Option<Datum>> {
-        let is_light = |it: &Datum| {
-            matches!(it, Datum::Text(_) | Datum::Foreign(_)) || it.is_plain() && it.len().is_none()
+        arguments: &mut [Value],
+    ) -> Ran<Option<Value>> {
+        let is_light = |it: &Value| {
+            matches!(it, Value::Text(_) | Value::Foreign(_)) || it.is_plain() && it.len().is_none()
         };
         let count = 1 + arguments.len();
         if count > MAX_DIRECT || !is_light(object) || !arguments.iter().all(is_light) {
@@ -132,7 +132,7 @@ impl Machine<'_> {
         if access != Access::ReadOnly {
             *object = crossing.import_owned(values[0].take()).or_decline()?;
         }
-        self.spend(crossing.effort)?;
+        self.spend(crossing.secret_result)?;
         match result {
             Ok(value) => crossing.import_owned(value).or_decline().map(Some),
             Err(mut error) => {
@@ -148,9 +148,9 @@ impl Machine<'_> {
     pub(super) fn call_getter(
         &mut self,
         property: &Expr,
-        object: &mut Datum,
+        object: &mut Value,
         access: Access,
-    ) -> Ran<Option<Datum>> {
+    ) -> Ran<Option<Value>> {
         let Expr::Property(parts, position) = property else { return Ok(None) };
         let ((getter, _), ..) = &**parts;
         match self.call_directly(getter, *position, object, access, &mut []) {
@@ -168,9 +168,9 @@ impl Machine<'_> {
     pub(super) fn function_in_rhai(
         &mut self,
         site: &Site,
-        first: Option<&mut Datum>,
-        others: &[Datum],
-    ) -> Ran<Datum> {
+        first: Option<&mut Value>,
+        others: &[Value],
+    ) -> Ran<Value> {
         let mut crossing = Crossing::new(self.evaluator);
         let mut call = filled(&mut crossing, site, others)?;
         if first.is_some() {
@@ -184,11 +184,11 @@ impl Machine<'_> {
     #[inline(never)]
     pub(super) fn links_in_rhai(
         &mut self,
-        start: &mut Datum,
+        start: &mut Value,
         access: Option<Access>,
-        links: &[(&ChainLink, &[Datum])],
-        assignment: Option<(&AssignStep, Datum)>,
-    ) -> Ran<Datum> {
+        links: &[(&ChainLink, &[Value])],
+        assignment: Option<(&AssignStep, Value)>,
+    ) -> Ran<Value> {
         let mut crossing = Crossing::new(self.evaluator);
         let mut parts = vec![object()];
         for (link, operands) in links {
@@ -225,14 +225,14 @@ impl Machine<'_> {
     }
 
     /// Fails as a condition of the wrong type does.
-    pub(super) fn condition_in_rhai(&mut self, value: &Datum, position: Position) -> Ran<Datum> {
+    pub(super) fn condition_in_rhai(&mut self, value: &Value, position: Position) -> Ran<Value> {
         let mut crossing = Crossing::new(self.evaluator);
         let operands = std::iter::once(constant(&mut crossing, value, position)?).collect();
         self.ask(crossing, None, &Expr::And(Box::new(operands), position), 2)
     }
 
     /// The value as part of an interpolated string.
-    pub(super) fn text_in_rhai(&mut self, value: &Datum, position: Position) -> Ran<Datum> {
+    pub(super) fn text_in_rhai(&mut self, value: &Value, position: Position) -> Ran<Value> {
         let mut crossing = Crossing::new(self.evaluator);
         let parts = std::iter::once(constant(&mut crossing, value, position)?).collect();
         self.ask(crossing, None, &Expr::InterpolatedString(parts, position), 2)
@@ -243,7 +243,7 @@ impl Machine<'_> {
         &mut self,
         name: &ImmutableString,
         position: Position,
-    ) -> Ran<(Datum, bool)> {
+    ) -> Ran<(Value, bool)> {
         let variable =
             Expr::Variable((None, name.clone(), Default::default(), 0).into(), None, position);
         let value = self.evaluate(&mut Scope::new(), &variable, 1)?.map_err(Unwind::Error)?;

@@ -11,7 +11,7 @@ use crate::script::evaluator::crossing::Crossing;
 use crate::script::evaluator::library::text;
 use crate::script::evaluator::map::Map;
 use crate::script::evaluator::step::{Access, Blame, GlobalUsage, Operand, Site, Step};
-use crate::script::evaluator::value::{Datum, Pointer};
+use crate::script::evaluator::value::{Pointer, Value};
 use crate::script::host::switch_hash;
 
 pub enum Flow {
@@ -40,10 +40,10 @@ impl Machine<'_> {
             }
             Step::Capture { variable, is_constant } => {
                 let register = self.register(variable);
-                if matches!(register, Datum::Captured(_)) {
+                if matches!(register, Value::Captured(_)) {
                     return Ok(Flow::Next);
                 }
-                (variable, Datum::captured(register.take(), is_constant))
+                (variable, Value::captured(register.take(), is_constant))
             }
             Step::Curry { to, pointer, ref values, is_lent } => {
                 let pointer = self.fetch(pointer);
@@ -114,7 +114,7 @@ impl Machine<'_> {
             }
             Step::JumpUnlessIn(subject, ref range) => {
                 return Ok(jump_if(!match *self.register(subject) {
-                    Datum::Int(number) => range.contains_int(number),
+                    Value::Int(number) => range.contains_int(number),
                     ref other => other.decimal().is_some_and(|number| range.contains_float(number)),
                 }));
             }
@@ -129,13 +129,13 @@ impl Machine<'_> {
     pub(super) fn with_arguments<T>(
         &mut self,
         operands: &[Operand],
-        work: impl FnOnce(&mut Self, &mut [Datum]) -> T,
+        work: impl FnOnce(&mut Self, &mut [Value]) -> T,
     ) -> T {
-        let (mut few, mut many) = ([Datum::Unit, Datum::Unit], Vec::new());
+        let (mut few, mut many) = ([Value::Unit, Value::Unit], Vec::new());
         let arguments = match few.get_mut(..operands.len()) {
             Some(few) => few,
             None => {
-                many.resize(operands.len(), Datum::Unit);
+                many.resize(operands.len(), Value::Unit);
                 &mut many[..]
             }
         };
@@ -155,13 +155,13 @@ impl Machine<'_> {
         site: &Site,
         operands: &[Operand],
         by_reference: bool,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let Some((&first, others)) = operands.split_first() else {
             return self.function(site, None, &mut []);
         };
         self.with_arguments(others, |it, others| match first {
             Operand::Variable(variable)
-                if by_reference && !matches!(it.register(variable), Datum::Captured(_)) =>
+                if by_reference && !matches!(it.register(variable), Value::Captured(_)) =>
             {
                 let mut object = it.register(variable).take();
                 let result = it.function(site, Some((&mut object, Access::Writable)), others);
@@ -170,7 +170,7 @@ impl Machine<'_> {
             }
             _ => {
                 let mut copy = match it.fetch(first) {
-                    captured @ Datum::Captured(_) => captured.load().or_decline()?,
+                    captured @ Value::Captured(_) => captured.load().or_decline()?,
                     value => value,
                 };
                 it.function(site, Some((&mut copy, Access::Copy)), others)
@@ -180,11 +180,11 @@ impl Machine<'_> {
 
     pub(super) fn curry(
         &mut self,
-        pointer: &Datum,
+        pointer: &Value,
         values: &[Operand],
         is_lent: bool,
-    ) -> Ran<Datum> {
-        let Datum::Function(pointer) = pointer else { return Err(Unwind::Declined) };
+    ) -> Ran<Value> {
+        let Value::Function(pointer) = pointer else { return Err(Unwind::Declined) };
         let mut result = self.spare_pointers.pop().unwrap_or_else(|| {
             Rc::new(Pointer { callee: pointer.callee.clone(), curried: Vec::new() })
         });
@@ -195,17 +195,17 @@ impl Machine<'_> {
         }
         for &value in values {
             let value = self.fetch(value);
-            let is_as_it_is = is_lent || matches!(value, Datum::Captured(_));
+            let is_as_it_is = is_lent || matches!(value, Value::Captured(_));
             curried.push(if is_as_it_is { value } else { self.own(value)? });
         }
-        Ok(Datum::Function(result))
+        Ok(Value::Function(result))
     }
 
     /// Keeps the memory of a closure that nothing holds any more, since a loop will make another.
     #[inline]
-    pub(super) fn recycle(&mut self, value: Datum) {
+    pub(super) fn recycle(&mut self, value: Value) {
         match value {
-            Datum::Function(mut pointer) if self.spare_pointers.len() < 16 => {
+            Value::Function(mut pointer) if self.spare_pointers.len() < 16 => {
                 if let Some(it) = Rc::get_mut(&mut pointer) {
                     while let Some(value) = it.curried.pop() {
                         value.discard();
@@ -222,11 +222,11 @@ impl Machine<'_> {
         so_far: Option<Register>,
         values: Range<Register>,
         keys: Option<&[ImmutableString]>,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let mut whole = match (so_far, keys) {
             (Some(register), _) => self.register(register).take(),
-            (None, None) => Datum::array(Vec::with_capacity(values.len())),
-            (None, Some(_)) => Datum::Map(Rc::new(Map::Small(Vec::with_capacity(values.len())))),
+            (None, None) => Value::array(Vec::with_capacity(values.len())),
+            (None, Some(_)) => Value::Map(Rc::new(Map::Small(Vec::with_capacity(values.len())))),
         };
         for (place, register) in values.enumerate() {
             let value = self.register(register).take();
@@ -257,7 +257,7 @@ impl Machine<'_> {
         {
             self.text = self.text_in_rhai(&part, position)?.text().or_decline()?.to_string();
         }
-        let Datum::Text(whole) = &mut self.stack[self.base + usize::from(to)] else {
+        let Value::Text(whole) = &mut self.stack[self.base + usize::from(to)] else {
             return Err(Unwind::Declined);
         };
         whole.make_mut().push_str(part.text().map_or(&self.text, |part| part.as_str()));
@@ -269,7 +269,7 @@ impl Machine<'_> {
         name: &ImmutableString,
         position: Position,
         usage: GlobalUsage,
-    ) -> Ran<Datum> {
+    ) -> Ran<Value> {
         let (value, is_constant) = match self.evaluator.constant(self.host, name) {
             Some((value, _)) => (value, true),
             None => self.global_in_rhai(name, position)?,
@@ -278,19 +278,19 @@ impl Machine<'_> {
             GlobalUsage::Check if !is_constant => {
                 Err(EvalAltResult::ErrorVariableNotFound(name.to_string(), position).into())
             }
-            GlobalUsage::Capture if is_constant => Ok(Datum::captured(value, false)),
+            GlobalUsage::Capture if is_constant => Ok(Value::captured(value, false)),
             _ => Ok(value),
         }
     }
 }
 
 /// Rhai cannot hash everything, and only a literal can be a case.
-fn may_be_a_case(value: &Datum) -> bool {
+fn may_be_a_case(value: &Value) -> bool {
     match value {
-        Datum::Array(items) => items.iter().all(may_be_a_case),
-        Datum::Map(map) => map.entries().all(|entry| may_be_a_case(entry.1)),
-        Datum::Function(pointer) => pointer.curried.is_empty(),
-        Datum::Foreign(value) => value.is::<Range<i64>>() || value.is::<RangeInclusive<i64>>(),
+        Value::Array(items) => items.iter().all(may_be_a_case),
+        Value::Map(map) => map.entries().all(|entry| may_be_a_case(entry.1)),
+        Value::Function(pointer) => pointer.curried.is_empty(),
+        Value::Foreign(value) => value.is::<Range<i64>>() || value.is::<RangeInclusive<i64>>(),
         _ => true,
     }
 }

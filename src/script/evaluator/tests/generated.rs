@@ -2,8 +2,8 @@
 
 use super::grammar::{DEFINITIONS, GRAMMAR, VARIABLES};
 use super::{Arguments, EvaluatorChoice, Twins, Unloaded, history};
-use crate::contest::Limits;
-use crate::contest::chance::{Role, Stream, Streams};
+use crate::games::Limits;
+use crate::games::chance::{Role, Stream, Streams};
 
 fn expand(form: &str, depth: usize, stream: &mut Stream) -> String {
     let mut parts = form.split('§');
@@ -66,7 +66,7 @@ impl Counts {
             Err(Unloaded::AtFault { was_declined }) => (true, was_declined),
             Ok(mut twins) => {
                 let seen = twins.agree(Arguments::History(&history()));
-                if !twins.notes.is_blank() {
+                if !twins.memory.is_blank() {
                     twins.agree(Arguments::History(&history()));
                 }
                 (seen.result.starts_with("Err"), twins.was_declined())

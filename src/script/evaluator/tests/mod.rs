@@ -1,18 +1,18 @@
 //! The evaluator against Rhai itself: the same value or error, operations, draws and printed text.
 
+mod game_memory;
 mod generated;
 mod grammar;
-mod notes;
 mod prompt;
 mod values;
 mod written;
 
-use super::notes::This;
+use super::game_memory::This;
 use super::{Arguments, Crossing, Evaluator, EvaluatorChoice};
-use crate::contest::chance::Stream;
-use crate::contest::{Conditions, Game, Limits, Notes, Verdict};
+use crate::games::chance::Stream;
+use crate::games::numeron::{Code, Turn};
+use crate::games::{Conditions, GameFamily, GameMemory, Limits, Verdict};
 use crate::guard::CallId;
-use crate::numeron::{Code, Turn};
 use crate::script::Source;
 use crate::script::host::Host;
 use crate::script::meter::Call;
@@ -28,7 +28,7 @@ struct Seen {
     printed: String,
 }
 
-fn watch(host: &Host, game: Option<Game>, work: impl FnOnce() -> String) -> Seen {
+fn watch(host: &Host, game: Option<GameFamily>, work: impl FnOnce() -> String) -> Seen {
     let (meter, limits) = (&host.meter, &host.conditions.limits);
     let allowance = game.map_or(limits.top_level(), |game| limits.of(game).call);
     let call =
@@ -54,7 +54,7 @@ struct Twins {
     text: String,
     host: Host,
     evaluator: Evaluator,
-    notes: Notes,
+    memory: GameMemory,
 }
 
 /// Why there are no twins.
@@ -89,7 +89,7 @@ impl Twins {
             Seen { result, limit: None, operations: meter.operations(), stream: None, printed };
         let twins = match loaded {
             Ok(evaluator) => {
-                Ok(Twins { text: text.to_owned(), host, evaluator, notes: Notes::default() })
+                Ok(Twins { text: text.to_owned(), host, evaluator, memory: GameMemory::default() })
             }
             Err(_) if is_rhai => Err(Unloaded::AtFault { was_declined: !meter.is_stopped() }),
             Err(_) => Err(Unloaded::NotRhai),
@@ -104,31 +104,35 @@ impl Twins {
         twins
     }
 
-    /// Calls the game's function both ways, which must agree, and keeps the notes.
+    /// Calls the game's function both ways, which must agree, and keeps the memory.
     fn agree(&mut self, arguments: Arguments) -> Seen {
-        let game =
-            if matches!(arguments, Arguments::Board(_)) { Game::Jump } else { Game::Numeron };
+        let game = if matches!(arguments, Arguments::Board(_)) {
+            GameFamily::Board
+        } else {
+            GameFamily::Numeron
+        };
         let (name, parameters) = game.entry();
         let entry = self.evaluator.entry(name, parameters.len());
-        let [(theirs, _), (ours, notes)] =
-            [EvaluatorChoice::RhaiAlone, EvaluatorChoice::Ours].map(|choice| {
+        let [(theirs, _), (ours, memory)] = [EvaluatorChoice::RhaiAlone, EvaluatorChoice::Ours]
+            .map(|choice| {
                 self.evaluator.choice = choice;
-                let mut notes = None;
+                let mut memory = None;
                 let seen = watch(&self.host, Some(game), || {
-                    let result = self.evaluator.call(&self.host, entry, arguments, &self.notes, 1);
+                    let result = self.evaluator.call(&self.host, entry, arguments, &self.memory, 1);
                     let result = result.map(|(value, written)| {
-                        notes = written;
+                        memory = written;
                         value.flatten()
                     });
                     let export = |this: &This| Crossing::new(&self.evaluator).export(&this.value);
-                    let this = notes.as_ref().map(|notes| super::notes::inspect(notes, export));
+                    let this =
+                        memory.as_ref().map(|memory| super::game_memory::inspect(memory, export));
                     format!("{result:?} {this:?}")
                 });
-                (seen, notes)
+                (seen, memory)
             });
         assert_eq!(ours, theirs, "\n{}", self.text);
-        if let Some(notes) = notes {
-            self.notes = notes;
+        if let Some(memory) = memory {
+            self.memory = memory;
         }
         ours
     }

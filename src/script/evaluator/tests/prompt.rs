@@ -1,8 +1,8 @@
 //! Functions that are called at the prompt.
 
 use super::generated::script;
-use crate::contest::chance::{Role, Streams};
-use crate::contest::{Conditions, Limits};
+use crate::games::chance::{Role, Streams};
+use crate::games::{Conditions, Limits};
 use crate::script::evaluator::EvaluatorChoice;
 use crate::script::{Session, Source};
 

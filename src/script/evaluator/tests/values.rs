@@ -1,7 +1,7 @@
 //! Values that an interpreter can easily get wrong. Each is right in Rhai and in the evaluator.
 
 use super::{Arguments, Twins};
-use crate::contest::Limits;
+use crate::games::Limits;
 
 fn assert_values(definitions: &str, cases: &[(&str, &str)]) {
     for (code, expected) in cases {

@@ -1,9 +1,9 @@
 //! Scripts that were written on purpose.
 
 use super::{Arguments, Twins, history};
-use crate::contest::chance::Stream;
-use crate::contest::{Limits, Verdict};
-use crate::jump::{Colour, JumpOpponent, Position, Width};
+use crate::games::chance::Stream;
+use crate::games::jump::{Colour, JumpOpponent, Position, Width};
+use crate::games::{Limits, Verdict};
 
 fn in_a_function(definitions: &str, body: &str, limits: &Limits) -> Twins {
     Twins::new(&format!("{definitions} fn make_guess(history) {{ {body} }}"), limits).unwrap()

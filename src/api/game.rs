@@ -1,0 +1,30 @@
+//! The built-in games, by name.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::GameFamily;
+
+/// Jump or Numeron.
+///
+/// ```
+/// assert_eq!(sakusen::Game::Numeron.to_string(), "Numeron");
+/// ```
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    /// The race on two rows.
+    Jump,
+    /// Hit and blow.
+    Numeron,
+}
+
+impl From<Game> for GameFamily {
+    fn from(game: Game) -> GameFamily {
+        match game {
+            Game::Jump => GameFamily::Board,
+            Game::Numeron => GameFamily::Numeron,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! A person's Numeron duel, played again from its steps, so that an address can hold the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Drawn;
+use super::secrets::{NarrowingTurn, narrowing, typed_code};
+use crate::app::json::FaultJson;
+use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
+use crate::app::{App, Command, PlayerChoice};
+use crate::games::numeron::{Answer, Code, Turn, candidates};
+use crate::games::{Failure, Fault, GameFamily, Outcome, Printout, Side};
+use crate::jobs::turns::Reply;
+use crate::language::Message;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DuelRequest {
+    pub player: PlayerChoice,
+    /// The person is A.
+    pub first: Side,
+    pub seed: u64,
+    pub steps: Vec<DuelStep>,
+}
+
+/// What the person does. Numbers are as they were typed.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DuelStep {
+    Guess(String),
+    Answer(Turn),
+    /// The person's secret, by which the first wrong answer is corrected. It is asked for after a
+    /// contradiction, and at the end, since a wrong answer that contradicts nothing can win.
+    Reveal(String),
+}
+
+#[derive(Serialize)]
+pub struct DuelAnswer {
+    /// The steps that were played. Those that answer a guess that the opponent no longer makes,
+    /// as after a save, are left out with all that follow.
+    steps: Vec<DuelStep>,
+    #[serde(flatten)]
+    stage: DuelStage,
+    person: Hunting,
+    opponent: Hunting,
+    /// If the last step revealed the secret: the answer that was corrected.
+    corrected: Option<Correction>,
+    fault: Option<FaultJson>,
+    printed: Message,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "stage", rename_all = "lowercase")]
+enum DuelStage {
+    Guess,
+    Answer {
+        guess: Code,
+        answers: Vec<Answer>,
+    },
+    /// `guess` is what the opponent guessed all the same. With no fault, `None` means -1.
+    Contradiction {
+        guess: Option<Code>,
+    },
+    Over {
+        outcome: Outcome,
+        secret: Option<Code>,
+        /// The person's secret, if they have told it and all their answers fit it.
+        checked: Option<Code>,
+    },
+}
+
+/// One side's search for the other's secret.
+#[derive(Serialize)]
+struct Hunting {
+    turns: Vec<NarrowingTurn>,
+    fitting: Vec<Code>,
+}
+
+#[derive(Serialize)]
+struct Correction {
+    /// Counted from 1.
+    number: usize,
+    said: Turn,
+    right: Answer,
+}
+
+/// What the opponent has printed, and its fault.
+#[derive(Default)]
+struct Remarks {
+    printed: Vec<Message>,
+    fault: Option<Fault>,
+}
+
+impl Remarks {
+    fn note<T>(&mut self, reply: Reply<T>) -> Option<T> {
+        self.printed.push(Printout::in_words(&reply.printed));
+        reply.choice.map_err(|fault| self.fault = Some(fault)).ok()
+    }
+
+    /// Has the opponent play until the person must.
+    fn let_opponent_play(
+        &mut self,
+        table: &mut NumeronTable,
+        app: &mut App,
+    ) -> Result<(), Failure> {
+        if table.turn() == NumeronTurn::OpponentSetsSecret {
+            self.note(table.opponent_sets_secret(app)?);
+        }
+        if table.turn() == NumeronTurn::OpponentGuesses {
+            self.note(table.opponent_guesses(app)?);
+        }
+        Ok(())
+    }
+}
+
+impl Command for DuelRequest {
+    type Answer = Drawn<DuelAnswer>;
+
+    fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
+        let mut table = self.deal(app)?;
+        let (mut remarks, mut steps, mut corrected) = (Remarks::default(), Vec::new(), None);
+        remarks.let_opponent_play(&mut table, app)?;
+        let mut told = None;
+        for step in &self.steps {
+            corrected = None;
+            steps.push(match (step, table.turn()) {
+                (DuelStep::Guess(text), NumeronTurn::PersonGuesses) => {
+                    let guess = typed_code(text)?;
+                    table.person_guesses(guess)?;
+                    DuelStep::Guess(guess.into())
+                }
+                (DuelStep::Answer(turn), NumeronTurn::PersonAnswers(to)) if turn.guess == to => {
+                    table.person_answers(turn.answer)?;
+                    step.clone()
+                }
+                (DuelStep::Reveal(text), NumeronTurn::Contradiction | NumeronTurn::Over) => {
+                    let secret = *told.insert(typed_code(text)?);
+                    corrected = table.wrong_answers(secret).first().map(|&(index, said)| {
+                        Correction { number: index + 1, said, right: said.guess.answer(secret) }
+                    });
+                    table.mend(secret)?;
+                    DuelStep::Reveal(secret.into())
+                }
+                _ => break,
+            });
+            remarks.let_opponent_play(&mut table, app)?;
+        }
+        let stage = match (table.turn(), table.record()) {
+            (_, Some(record)) => {
+                let checked = told.filter(|&secret| table.wrong_answers(secret).is_empty());
+                DuelStage::Over { outcome: record.result, secret: table.revealed_secret(), checked }
+            }
+            (NumeronTurn::PersonAnswers(guess), _) => {
+                DuelStage::Answer { guess, answers: Answer::all().collect() }
+            }
+            (NumeronTurn::Contradiction, _) => {
+                let guess = remarks.note(table.opponent_on_contradiction(app)?).flatten();
+                DuelStage::Contradiction { guess }
+            }
+            _ => DuelStage::Guess,
+        };
+        let [person, opponent] = [Side::A, Side::B].map(|side| Hunting {
+            turns: narrowing(table.history(side)),
+            fitting: candidates(table.history(side)),
+        });
+        let fault = remarks.fault.as_ref().map(Into::into);
+        let printed = Message::joined(remarks.printed, Message::default());
+        Ok(Drawn(DuelAnswer { steps, stage, person, opponent, corrected, fault, printed }))
+    }
+}
+
+impl DuelRequest {
+    fn deal(&self, app: &mut App) -> Result<NumeronTable, Failure> {
+        let request = PlayRequest {
+            start: None,
+            game: GameFamily::Numeron,
+            player: Some(self.player.clone()),
+            width: None,
+            first: Some(self.first),
+            save: None,
+            seed: Some(self.seed),
+        };
+        match request.run(app)?.deal() {
+            PlayTable::Numeron(table) => Ok(table),
+            PlayTable::Jump(_) => unreachable!("the game is Numeron"),
+        }
+    }
+}

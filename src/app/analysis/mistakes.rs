@@ -1,0 +1,91 @@
+//! Where a Jump script loses against one opponent: a lost game, and the costliest positions.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drawn, SEED, player_of};
+use crate::app::{Activity, App, Command, PlayerChoice};
+use crate::games::jump::review::{Choice, CostlyMove, Mistake};
+use crate::games::jump::{Board, JumpRecord, Seat, SolvedMove, Width};
+use crate::games::trial::Policy;
+use crate::games::{Failure, GameFamily, Order};
+use crate::jobs::reviews::ReviewMatch;
+use crate::jobs::trial::{Task, Trial};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MistakesRequest {
+    pub player: PlayerChoice,
+    pub opponent: PlayerChoice,
+    pub width: Width,
+    pub seat: Order,
+}
+
+#[derive(Serialize)]
+pub struct MistakesAnswer {
+    /// The share of games lost by a fault.
+    forfeit: f64,
+    best_possible: Option<f64>,
+    costliest: Vec<CostlyPosition>,
+    lost_game: Option<JumpRecord>,
+    /// Counted from 1, passes included.
+    losing_turn: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct CostlyPosition {
+    #[serde(flatten)]
+    comparison: MoveComparison,
+    reached: f64,
+    games_lost: f64,
+}
+
+/// Black's move beside the better ones.
+#[derive(Serialize)]
+pub(super) struct MoveComparison {
+    position: Board,
+    /// Whether best play wins from here.
+    won: bool,
+    played: Choice,
+    /// The best first.
+    better: Vec<Choice>,
+    moves: Vec<SolvedMove>,
+}
+
+impl From<Mistake> for MoveComparison {
+    fn from(Mistake { position, played, better, .. }: Mistake) -> MoveComparison {
+        let (won, moves) = (position.value().is_win(), position.solved_moves());
+        MoveComparison { position: position.board(), won, played, better, moves }
+    }
+}
+
+impl Command for MistakesRequest {
+    type Answer = Drawn<MistakesAnswer>;
+
+    fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
+        let conditions = app.conditions(None)?;
+        let player = player_of(GameFamily::Board, &self.player, app)?;
+        let opponent = player_of(GameFamily::Board, &self.opponent, app)?;
+        let seat = Seat { width: self.width, order: self.seat };
+        let trial = Trial {
+            player,
+            task: Task::Jump { opponent, seat },
+            name: seat.stream_name(),
+            seed: SEED,
+            policy: Policy::ExactWithinBudget,
+            limits: conditions.limits,
+        };
+        let review = app.job(Activity::Reviewing, &ReviewMatch(vec![trial]))?;
+        let costly = |CostlyMove { mistake, reached, games_lost }| CostlyPosition {
+            comparison: mistake.into(),
+            reached,
+            games_lost,
+        };
+        Ok(Drawn(MistakesAnswer {
+            forfeit: review.seats[0].results.forfeit(),
+            best_possible: review.seats[0].best_possible,
+            costliest: review.costliest.into_iter().map(costly).collect(),
+            losing_turn: review.lost_game.as_ref().and_then(|it| it.decisive_turn()),
+            lost_game: review.lost_game.map(|it| it.record),
+        }))
+    }
+}

@@ -1,0 +1,194 @@
+//! A Numeron player's sweep, its decision tree, and its game against one secret.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drawn, SEED, fixed_stream, player_of};
+use crate::app::json::{FaultJson, FaultShareJson, faults};
+use crate::app::{Activity, App, Command, PlayerChoice};
+use crate::games::numeron::review::GuessReview;
+use crate::games::numeron::{Answer, Code, Tree, Turn, candidates};
+use crate::games::{Failure, GameFamily, Method, Printout};
+use crate::jobs::analysis::OpenBranch;
+use crate::jobs::job::{SweepAll, Swept};
+use crate::jobs::record::{Play, Record};
+use crate::jobs::review::GameReview;
+use crate::language::Message;
+use crate::report;
+use crate::text::typed;
+
+const HARDEST_SHOWN: usize = 12;
+
+/// A number as a person typed it.
+pub(super) fn typed_code(text: &str) -> Result<Code, Failure> {
+    Ok(typed(text).trim().parse().map_err(Message::from)?)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HistogramRequest {
+    pub player: PlayerChoice,
+}
+
+#[derive(Serialize)]
+pub struct HistogramAnswer {
+    method: Method,
+    own: Spread,
+    optimum: Spread,
+    /// Of those that were played.
+    unsolved: usize,
+    faults: Vec<FaultShareJson>,
+    hardest: Vec<Code>,
+    /// For each solved secret.
+    guesses: BTreeMap<Code, usize>,
+}
+
+/// Over the solved secrets.
+#[derive(Serialize)]
+struct Spread {
+    histogram: Vec<u32>,
+    total: u32,
+    mean: Option<f64>,
+}
+
+impl Command for HistogramRequest {
+    type Answer = Drawn<HistogramAnswer>;
+
+    fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
+        let job = SweepAll {
+            player: player_of(GameFamily::Numeron, &self.player, app)?,
+            seed: SEED,
+            only: None,
+        };
+        let sweep = app.job(Activity::Sweeping, &job)?.sweep.expect("all secrets were asked for");
+        let (mean, best) = (report::numeron::sweep::mean(&sweep), Tree::optimal());
+        let solved =
+            sweep.secret_results.iter().filter_map(|(secret, it)| Some((*secret, it.solved_in()?)));
+        Ok(Drawn(HistogramAnswer {
+            method: sweep.results.method(),
+            own: Spread { histogram: sweep.histogram(), total: sweep.total(), mean },
+            optimum: Spread {
+                histogram: best.histogram(),
+                total: best.total(),
+                mean: Some(f64::from(best.total()) / Code::COUNT as f64),
+            },
+            unsolved: sweep.unsolved(),
+            faults: faults(&sweep.results.faults),
+            hardest: sweep.hardest(HARDEST_SHOWN).into_iter().map(|it| it.0).collect(),
+            guesses: solved.collect(),
+        }))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BranchRequest {
+    pub player: PlayerChoice,
+    /// To the player's own guesses, from the first.
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Serialize)]
+pub struct BranchAnswer {
+    guess: Option<Code>,
+    fault: Option<FaultJson>,
+    uses_chance: bool,
+    printed: Message,
+    forks: Vec<Fork>,
+}
+
+#[derive(Serialize)]
+struct Fork {
+    #[serde(flatten)]
+    answer: Answer,
+    solved: bool,
+    secrets: Vec<Code>,
+}
+
+impl Command for BranchRequest {
+    /// `None` if no game goes on from these answers.
+    type Answer = Drawn<Option<BranchAnswer>>;
+
+    fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
+        let (player, answers) =
+            (player_of(GameFamily::Numeron, &self.player, app)?, self.answers.clone());
+        let job = OpenBranch { player, answers, stream: fixed_stream() };
+        let fork = |(answer, secrets)| Fork { answer, solved: answer == Answer::SOLVED, secrets };
+        Ok(Drawn(app.job(Activity::Thinking, &job)?.map(|branch| BranchAnswer {
+            forks: branch.forks().into_iter().map(fork).collect(),
+            fault: branch.guess.as_ref().err().map(Into::into),
+            guess: branch.guess.ok(),
+            uses_chance: branch.uses_chance,
+            printed: Printout::in_words(&branch.printed),
+        })))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SecretRequest {
+    pub player: PlayerChoice,
+    pub secret: String,
+    /// Costs are proved by a search, which can take seconds.
+    #[serde(default)]
+    pub with_costs: bool,
+}
+
+#[derive(Serialize)]
+pub struct SecretAnswer {
+    secret: Code,
+    turns: Vec<NarrowingTurn>,
+    solved: bool,
+    fault: Option<Message>,
+    printed: Message,
+    costs: Option<Vec<GuessReview>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct NarrowingTurn {
+    #[serde(flatten)]
+    turn: Turn,
+    /// How many numbers fit after it.
+    left: usize,
+}
+
+pub(super) fn narrowing(turns: &[Turn]) -> Vec<NarrowingTurn> {
+    let mut fitting = candidates(&[]);
+    let narrow = |&turn: &Turn| {
+        fitting.retain(|&code| turn.allows(code));
+        NarrowingTurn { turn, left: fitting.len() }
+    };
+    turns.iter().map(narrow).collect()
+}
+
+impl Command for SecretRequest {
+    type Answer = Drawn<SecretAnswer>;
+
+    fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
+        let secret = typed_code(&self.secret)?;
+        let job = SweepAll {
+            player: player_of(GameFamily::Numeron, &self.player, app)?,
+            seed: SEED,
+            only: Some(secret),
+        };
+        let Swept { game, printed, .. } = app.job(Activity::Playing, &job)?;
+        let Play::Numeron(play) = &game.play else { unreachable!("a sweep plays Numeron") };
+        Ok(Drawn(SecretAnswer {
+            secret,
+            turns: narrowing(&play.a_turns),
+            solved: !game.is_loss(),
+            fault: game.forfeit.as_ref().map(|it| it.reason.clone()),
+            printed: Printout::in_words(&printed.text()),
+            costs: self.with_costs.then(|| costs(app, game.clone())).transpose()?,
+        }))
+    }
+}
+
+/// Of side A's guesses in a game of Numeron.
+fn costs(app: &mut App, game: Record) -> Result<Vec<GuessReview>, Failure> {
+    match app.review_game(game)? {
+        GameReview::Numeron(review) => Ok(review.guesses),
+        GameReview::Jump(_) => unreachable!("the game is Numeron"),
+    }
+}

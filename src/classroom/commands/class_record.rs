@@ -1,0 +1,81 @@
+//! Brings a class's record up to date with what a command was given. `grade` and `tournament` share it.
+
+use std::path::{Path, PathBuf};
+
+use crate::classroom::intake::{Download, IntakeOptions, read_download};
+use crate::classroom::output::home_of;
+use crate::classroom::record::{ClassOptions, ClassRecord};
+use crate::classroom::roster::Roster;
+use crate::language::Result;
+use crate::scoring::assignment::Assignment;
+use crate::storage::files::same_file;
+
+impl ClassOptions {
+    /// A built-in assignment's name is no path, and stays as it is when the course moves.
+    pub(super) fn with_assignment(self, name: Option<&Path>) -> ClassOptions {
+        match name {
+            Some(name) if Assignment::is_builtin(name) => {
+                ClassOptions { builtin_assignment: Some(name.display().to_string()), ..self }
+            }
+            name => ClassOptions { assignment: name.map(PathBuf::from), ..self },
+        }
+    }
+}
+
+/// The paths that are output folders, and then the others.
+pub(super) fn classes_and_downloads(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    paths.iter().cloned().partition(|it| ClassRecord::is_in(it))
+}
+
+pub(super) fn was_set_aside_from(out: &Path, folder: &Path) -> bool {
+    !same_file(folder, out) && same_file(&home_of(folder), out)
+}
+
+/// Takes in the classes of these output folders, and then the options that were `given`, and their roster.
+/// Tells whether that roster is new to the record.
+pub(super) fn take_in(
+    record: &mut ClassRecord,
+    folders: &[PathBuf],
+    given: ClassOptions,
+    out: &Path,
+) -> Result<bool> {
+    for folder in folders {
+        if let Some(other) = ClassRecord::read(folder)? {
+            record.take_in(other, was_set_aside_from(out, folder));
+        }
+    }
+    let is_given = given.roster.is_some();
+    record.options = given.or(std::mem::take(&mut record.options));
+    // The record's copy stands in for a remembered file that is gone.
+    let Some(path) = record.options.roster.as_ref().filter(|it| is_given || it.exists()) else {
+        return Ok(false);
+    };
+    let roster = record.roster.iter().fold(Roster::read(path)?, Roster::with_names_of);
+    let is_new = is_given || record.roster.as_ref().is_none_or(|it| it.sheet != roster.sheet);
+    record.roster = Some(roster);
+    Ok(is_new)
+}
+
+/// Reads these paths as one download. Its files go into the record, but it does not.
+/// `is_layout_given` is false for a layout that is only remembered, which need not fit.
+pub(super) fn read(
+    record: &mut ClassRecord,
+    paths: &[PathBuf],
+    mut intake: IntakeOptions,
+    is_layout_given: bool,
+) -> Result<Download> {
+    let ClassRecord { options, roster, contents, .. } = record;
+    let is_teachers =
+        |it: &&mut PathBuf| !Roster::is_in_download(it) || options.archives.contains(it);
+    intake.skip.extend(options.clone().paths_mut().filter(is_teachers).map(|it| it.clone()));
+    let is_listed =
+        |name: &str, place: &str| roster.as_ref().is_some_and(|it| it.lists(name, place));
+    let intake = IntakeOptions { is_listed: Some(&is_listed), layout: options.layout, ..intake };
+    let download = match read_download(paths, &intake, contents) {
+        Err(_) if intake.layout.is_some() && !is_layout_given => {
+            read_download(paths, &IntakeOptions { layout: None, ..intake }, contents)
+        }
+        download => download,
+    };
+    Ok(Download { folder: options.folder.clone(), ..download? })
+}

@@ -1,0 +1,277 @@
+//! Reads all that `grade` is given, and refuses what is wrong before any script runs.
+
+use std::path::{Path, PathBuf};
+
+use super::GradeRequest;
+use super::marks_file::MarksFile;
+use crate::app::App;
+use crate::classroom::appeals::Appeals;
+use crate::classroom::commands::class_record;
+use crate::classroom::copies::EarlierClass;
+use crate::classroom::gradebook::Worksheet;
+use crate::classroom::intake::names::few_names;
+use crate::classroom::intake::{Digest, IntakeOptions};
+use crate::classroom::marks::TeachersMarks;
+use crate::classroom::output::Keep;
+use crate::classroom::record::{ClassOptions, ClassRecord, Succession};
+use crate::classroom::run::most_points;
+use crate::classroom::students::{Class, StudentIndex};
+use crate::language::{Message, Result, bail, ensure, messages};
+use crate::scoring::assignment::Assignment;
+use crate::storage::files::{self, same_file};
+
+messages! {
+    enum InputNote in "grade-" {
+        NothingNamed,
+        NothingToAddTo { folder: PathBuf },
+        OtherAssignment { folder: PathBuf },
+        AssignmentChanged,
+        AllHidden,
+        UnusableWorksheet { path: PathBuf, cause: Message },
+        ArchiveGone { path: PathBuf },
+        MayLackAdd { cause: Message },
+        LatenessUnknown { sources: Message },
+        LateChangesNothing,
+    }
+}
+
+pub struct GradeInputs {
+    pub record: ClassRecord,
+    /// With the seed that the class plays on.
+    pub assignment: Assignment,
+    pub class: Class,
+    pub teachers_marks: Vec<TeachersMarks>,
+    pub marks_file: MarksFile,
+    pub appeals: Appeals,
+    /// Whether they differ from those in the output folder already.
+    pub has_new_appeals: bool,
+    pub appellants: Vec<usize>,
+    pub worksheet: Option<Worksheet>,
+    pub archives: Vec<EarlierClass>,
+    pub earlier: Earlier,
+    /// Whether the run was given a download.
+    pub has_download: bool,
+}
+
+/// What was in the output folder.
+pub struct Earlier {
+    pub keep: Keep,
+    /// The students' pages.
+    pub pages: Vec<String>,
+    pub options: ClassOptions,
+}
+
+impl GradeRequest {
+    pub(super) fn read_inputs(&self, app: &App) -> Result<GradeInputs> {
+        let (mut folders, paths) = class_record::classes_and_downloads(&self.named_paths(app)?);
+        // An output folder stands for its class, so naming this one is adding to it.
+        let is_adding =
+            folders.extract_if(.., |it| same_file(it, &self.out)).count() > 0 || self.add;
+        let (old, is_damaged) = match ClassRecord::read(&self.out) {
+            Err(error) if is_adding || ClassRecord::is_too_new(&error) => return Err(error),
+            Err(_) => (None, true),
+            Ok(old) => (old, false),
+        };
+        let mut earlier = Earlier::of(old.as_ref(), is_damaged);
+        let old_hash = old.as_ref().map(|it| it.assignment_hash.clone());
+        let (mut record, replaced) = match old {
+            Some(old) if is_adding => (old, None),
+            None if is_adding => bail!(InputNote::NothingToAddTo { folder: self.out.clone() }),
+            old => (ClassRecord::default(), old),
+        };
+
+        let is_roster_new =
+            class_record::take_in(&mut record, &folders, self.options(app), &self.out)?;
+        let mut assignment = self.assignment_of(&mut record, app)?;
+        let mut warnings = Vec::new();
+        if old_hash.is_some_and(|it| it != record.assignment_hash) {
+            earlier.keep = Keep::Grades;
+            warnings.extend(is_adding.then(|| InputNote::AssignmentChanged.into()));
+        }
+        let mut added = None;
+        if !paths.is_empty() {
+            let is_addition = is_adding || !folders.is_empty();
+            added = Some(self.add_download(&mut record, &paths, &assignment, is_addition)?);
+        }
+        record.note_lateness_on_roster(is_roster_new);
+        let worksheet = self.apply_worksheet(&mut record, &mut warnings)?;
+        let succession = replaced.map(|old| record.succeed(old));
+        if succession.is_some_and(|it| it != Succession::Continues) {
+            earlier.keep = Keep::Class;
+        }
+
+        let is_unrelated = succession == Some(Succession::Unrelated);
+        let marks_file =
+            MarksFile::find(self, &record.options, &folders, is_unrelated, &assignment)?;
+        let mut class = Class::of(&record, &assignment, &marks_file.sheet.rulings())?;
+        worksheet.iter().for_each(|it| it.note_grades(&mut class));
+        let teachers_marks = marks_file.sheet.share_out(&class, |it| most_points(it, &assignment));
+        let teachers_marks = teachers_marks.map_err(|cause| match succession {
+            Some(Succession::LacksWork) => InputNote::MayLackAdd { cause }.into(),
+            _ => cause,
+        })?;
+        if !assignment.has_own_seed() {
+            record.seed = record.seed.or_else(|| class.seed());
+            assignment.seed = record.seed.unwrap_or(assignment.seed);
+        }
+
+        warnings.extend(marks_file.warnings(self, &record.options, &earlier.options, &assignment));
+        if !marks_file.sheet.tells_lateness() && class.students.len() > 1 {
+            warnings.extend(unknown_lateness(&record, added, &assignment));
+        }
+        warnings.extend(
+            (self.late && !has_declared_late_work(&class, &paths))
+                .then(|| InputNote::LateChangesNothing.into()),
+        );
+        let archives = self.archives(&mut record.options, &assignment, &mut warnings)?;
+        class.warnings.append(&mut warnings);
+
+        let index = StudentIndex::of(&class.students);
+        let appellants = self.appeal.iter().map(|who| index.find(who)).collect::<Result<_>>()?;
+        let (mut appeals, mut has_new_appeals) = (Appeals::read(&self.out)?, false);
+        // A class that was set aside left its appeals here, and any that are gone were withdrawn.
+        for folder in folders.iter().filter(|it| !class_record::was_set_aside_from(&self.out, it)) {
+            has_new_appeals |= appeals.lodge(Appeals::read(folder)?.all);
+        }
+        Ok(GradeInputs {
+            record,
+            assignment,
+            class,
+            teachers_marks,
+            marks_file,
+            appeals,
+            has_new_appeals,
+            appellants,
+            worksheet,
+            archives,
+            earlier,
+            has_download: added.is_some(),
+        })
+    }
+
+    fn named_paths(&self, app: &App) -> Result<Vec<PathBuf>> {
+        Ok(match &self.paths[..] {
+            [] if !self.add => {
+                vec![app.loaded_for(None).ok_or(InputNote::NothingNamed)?.path.clone()]
+            }
+            paths => paths.to_vec(),
+        })
+    }
+
+    fn options(&self, app: &App) -> ClassOptions {
+        let options = ClassOptions {
+            roster: self.roster.clone(),
+            marks: self.marks.clone(),
+            moodle: self.moodle.clone(),
+            archives: self.archive.clone(),
+            canvas_points: self.canvas_points,
+            language: app.given_language,
+            layout: self.layout,
+            folder: self.folder.clone(),
+            no_shipped: self.no_shipped,
+            ..ClassOptions::default()
+        };
+        options.with_assignment(self.assignment.as_deref())
+    }
+
+    /// The one that was given or is remembered. It becomes the record's.
+    fn assignment_of(&self, record: &mut ClassRecord, app: &App) -> Result<Assignment> {
+        let is_named = record.options.assignment_name().is_some();
+        let default = ClassOptions::default().with_assignment(app.default_assignment.as_deref());
+        record.options = std::mem::take(&mut record.options).or(default);
+        let named = record.options.assignment_name().map(Assignment::open).transpose()?;
+        let assignment = named.unwrap_or_else(Assignment::for_any_script);
+        ensure!(assignment.tests.len() + assignment.manual_tests.len() > 0, InputNote::AllHidden);
+        let old_hash = std::mem::replace(&mut record.assignment_hash, assignment.hash());
+        // An earlier release did not record which assignment it was, only its hash.
+        let is_unknown = record.is_migrated && !is_named && old_hash != record.assignment_hash;
+        ensure!(!is_unknown, InputNote::OtherAssignment { folder: self.out.clone() });
+        Ok(assignment)
+    }
+
+    /// Gives the download's number.
+    fn add_download(
+        &self,
+        record: &mut ClassRecord,
+        paths: &[PathBuf],
+        assignment: &Assignment,
+        is_addition: bool,
+    ) -> Result<u32> {
+        let mut intake =
+            IntakeOptions { keeps_documents: true, is_addition, ..IntakeOptions::of(assignment) };
+        intake.skip.push(self.out.clone());
+        let mut download = class_record::read(record, paths, intake, self.layout.is_some())?;
+        download.hand_ins.iter_mut().for_each(|it| it.is_declared_late = self.late);
+        Ok(record.add(download).number)
+    }
+
+    /// The record's copy stands in for a remembered file that is gone.
+    fn apply_worksheet(
+        &self,
+        record: &mut ClassRecord,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Option<Worksheet>> {
+        let Some(path) = record.options.moodle.clone() else { return Ok(None) };
+        let kept = record.worksheet.as_ref().and_then(|it| record.contents.get(it));
+        let bytes = match kept.filter(|_| self.moodle.is_none() && !path.exists()) {
+            Some(kept) => kept.read().map_err(files::cannot_read(&path))?,
+            None => files::read_bytes(&path)?,
+        };
+        let sheet = Worksheet::parse(&bytes)
+            .map_err(|cause| InputNote::UnusableWorksheet { path: path.clone(), cause })?;
+        let is_new = self.moodle.is_some() || record.worksheet != Some(Digest::of(&bytes));
+        record.worksheet = Some(record.contents.add(&bytes).map_err(files::cannot_read(&path))?);
+        warnings.extend(sheet.apply_to(record, is_new)?);
+        Ok(Some(sheet))
+    }
+
+    /// A remembered archive that is gone is forgotten, with a warning.
+    fn archives(
+        &self,
+        options: &mut ClassOptions,
+        assignment: &Assignment,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Vec<EarlierClass>> {
+        let gone = options.archives.extract_if(.., |it| self.archive.is_empty() && !it.exists());
+        warnings.extend(gone.map(|path| InputNote::ArchiveGone { path }.into()));
+        options.archives.iter().map(|path| EarlierClass::read(path, assignment)).collect()
+    }
+}
+
+impl Earlier {
+    fn of(old: Option<&ClassRecord>, is_damaged: bool) -> Earlier {
+        let keep = match old {
+            _ if is_damaged => Keep::Class,
+            // An earlier release's results say things that its record does not.
+            Some(old) if old.is_migrated => Keep::Grades,
+            _ => Keep::Edits,
+        };
+        let pages = old.iter().flat_map(|it| &it.last_seen).map(|it| it.page.clone()).collect();
+        Earlier { keep, pages, options: old.map(|it| it.options.clone()).unwrap_or_default() }
+    }
+}
+
+/// A warning, if there is a penalty and nothing in the download could have made anyone late.
+fn unknown_lateness(
+    record: &ClassRecord,
+    added: Option<u32>,
+    assignment: &Assignment,
+) -> Option<Message> {
+    assignment.late_penalty.filter(|&it| it > 0.0)?;
+    let downloads = record.counted().filter(|it| added.is_none_or(|number| it.number == number));
+    let hand_ins: Vec<_> = downloads.flat_map(|it| &it.hand_ins).collect();
+    let has_a_time = |times: &[_]| assignment.due.is_some() && !times.is_empty();
+    let can_tell = hand_ins
+        .iter()
+        .any(|it| it.is_declared_late || it.status.is_some() || has_a_time(&it.times));
+    let mut sources: Vec<&String> = hand_ins.iter().map(|it| &it.source).collect();
+    sources.dedup();
+    (!can_tell)
+        .then(|| InputNote::LatenessUnknown { sources: few_names(sources.into_iter()) }.into())
+}
+
+/// Files that the class has already stay as late as they were.
+fn has_declared_late_work(class: &Class, paths: &[PathBuf]) -> bool {
+    let mut hand_ins = class.students.iter().flat_map(|it| it.hand_ins());
+    hand_ins.any(|it| it.is_declared_late && paths.iter().any(|path| Path::new(&it.source) == path))
+}

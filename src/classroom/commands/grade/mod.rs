@@ -1,0 +1,232 @@
+//! `grade`: marks, pages and gradebooks for a class.
+
+mod gradebooks;
+mod inputs;
+mod marks_file;
+mod summary;
+mod writing;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::app::App;
+use crate::app::Command;
+use crate::app::CommandAnswer;
+use crate::app::Figure;
+use crate::app::Status;
+use crate::app::invocation;
+use crate::classroom::graded::Graded;
+use crate::classroom::intake::Layout;
+use crate::classroom::output::{self, Displaced, Keep, OutputFolder};
+use crate::classroom::pages::feedback::points;
+use crate::classroom::record::{self, ClassRecord};
+use crate::classroom::run::{ClassRun, remember};
+use crate::classroom::store::{Store, StoreMessage};
+use crate::classroom::{appeals, marks, results_file};
+use crate::engine::pool::default_jobs;
+use crate::games::{Failure, Limits, Verdict};
+use crate::language::{Message, Result, ensure, messages};
+use crate::report::{Block, Document, Tone};
+use crate::scoring::teachers_scripts::check_teachers_scripts;
+use crate::storage::files;
+use inputs::GradeInputs;
+pub(super) use summary::how_it_was_read;
+use writing::{FolderWriter, WrittenClass};
+
+messages! {
+    enum GradeRefusal in "grade-" { Interrupted }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GradeRequest {
+    /// Without any, the loaded script; or, with `add`, the class as it stands.
+    #[serde(default)]
+    pub paths: Vec<PathBuf>,
+    pub out: PathBuf,
+    /// Keeps the class that is in `out`.
+    #[serde(default)]
+    pub add: bool,
+    /// Whether the hand-ins in `paths` are late.
+    #[serde(default)]
+    pub late: bool,
+    /// The assignment to grade, in a download that holds several.
+    pub folder: Option<String>,
+    pub roster: Option<PathBuf>,
+    pub marks: Option<PathBuf>,
+    /// Earlier years' submissions, to compare with.
+    #[serde(default)]
+    pub archive: Vec<PathBuf>,
+    pub moodle: Option<PathBuf>,
+    /// What the assignment is worth in Canvas.
+    pub canvas_points: Option<f64>,
+    #[serde(default)]
+    pub appeal: Vec<String>,
+    #[serde(default)]
+    pub no_shipped: bool,
+    /// Overrules the layout that the download seems to have.
+    pub layout: Option<Layout>,
+    pub jobs: Option<usize>,
+    pub assignment: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct GradeAnswer {
+    /// `results.json`
+    results: Box<RawValue>,
+    #[serde(skip)]
+    status: Status,
+    #[serde(skip)]
+    figures: Vec<Figure>,
+    #[serde(skip)]
+    layout: Option<Message>,
+    #[serde(skip)]
+    document: Document,
+}
+
+impl CommandAnswer for GradeAnswer {
+    fn into_document(self) -> Document {
+        self.document
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        let notice = |block: &Block| match block {
+            Block::Text(Tone::Bad, notice) => Some(notice.clone()),
+            _ => None,
+        };
+        self.layout.iter().cloned().chain(self.document.blocks.iter().filter_map(notice)).collect()
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.figures.clone()
+    }
+}
+
+impl Command for GradeRequest {
+    type Answer = GradeAnswer;
+
+    fn run(&self, app: &mut App) -> Result<GradeAnswer, Failure> {
+        // A folder is locked before its record is read. A new one is made only once the inputs are known to be good.
+        let is_known = Store::is_in(&self.out)
+            || ClassRecord::is_in(&self.out)
+            || output::is_half_published(&self.out);
+        let store = is_known.then(|| Store::lock(&self.out)).transpose()?;
+        let displaced = store.as_ref().map(output::finish_publishing).transpose()?.flatten();
+        let notice = displaced.map(|it| self.notice_of(it));
+        let mut answer = self.grade(store, app).map_err(|failure| match notice.clone() {
+            Some(notice) => Message::lines([notice, resumable(failure).explanation()]).into(),
+            None => resumable(failure),
+        })?;
+        notice.into_iter().for_each(|it| answer.document.say(Tone::Bad, it));
+        Ok(answer)
+    }
+}
+
+impl GradeRequest {
+    fn grade(&self, store: Option<Store>, app: &mut App) -> Result<GradeAnswer, Failure> {
+        let inputs = self.read_inputs(app)?;
+        let GradeInputs { assignment, class, record, .. } = &inputs;
+        check_teachers_scripts(assignment, &mut app.worker)?;
+        let store = &store.map_or_else(|| self.lock_new_folder(), Ok)?;
+        store.begin()?;
+
+        let folder = OutputFolder::open(store, inputs.earlier.keep)?;
+        let run = &ClassRun {
+            class,
+            record,
+            assignment,
+            store,
+            jobs: job_count(self.jobs, &assignment.conditions.limits),
+            appeals: &inputs.appeals,
+            appellants: &inputs.appellants,
+            teachers_marks: &inputs.teachers_marks,
+        };
+        let language =
+            record.options.language.or(assignment.language).unwrap_or_else(|| app.language());
+        let mut written = FolderWriter { app, inputs: &inputs, run, folder: &folder, language }
+            .grade_and_stage()?;
+        let mut document = summary::document(&mut written, run, inputs.has_download)?;
+        let layout = class.layout_note().filter(|_| inputs.has_download);
+        let is_unmarked = record.options.marks.is_none() && inputs.marks_file.sheet.is_empty();
+        let blank_marks = is_unmarked.then(|| marks::blank_sheet(class, assignment)).transpose()?;
+
+        let WrittenClass { graded, mut files, outdated, .. } = written;
+        let displaced = self.commit(inputs, &graded, folder)?;
+        if let Some(sheet) = blank_marks {
+            files.extend(output::refresh(store, marks::FILE, &sheet)?.then_some(marks::FILE));
+        }
+        store.end();
+        document.append(summary::files(&self.out, &files, &outdated));
+        displaced.into_iter().for_each(|it| document.say(Tone::Bad, self.notice_of(it)));
+
+        let path = store.path(results_file::FILE);
+        let results = std::fs::read_to_string(&path).map_err(files::cannot_read(&path))?;
+        let has_failed = graded.iter().all(|it| it.submission.verdict == Verdict::GraderError);
+        Ok(GradeAnswer {
+            results: RawValue::from_string(results).map_err(Message::verbatim)?,
+            status: if has_failed { Status::Failed } else { Status::Done },
+            figures: graded.iter().map(figure).collect(),
+            layout,
+            document,
+        })
+    }
+
+    fn lock_new_folder(&self) -> Result<Store> {
+        let store = Store::lock(&self.out)?;
+        // Another run may have come and gone while the inputs were read.
+        ensure!(!ClassRecord::is_in(&self.out), StoreMessage::InUse { folder: self.out.clone() });
+        Ok(store)
+    }
+
+    /// Stages the record and the teacher's own files beside the results, and commits them all.
+    fn commit(
+        &self,
+        inputs: GradeInputs,
+        graded: &[Graded],
+        folder: OutputFolder,
+    ) -> Result<Option<Displaced>> {
+        let GradeInputs { mut record, mut appeals, has_new_appeals, marks_file, earlier, .. } =
+            inputs;
+        let is_set_aside = earlier.keep == Keep::Class;
+        if is_set_aside {
+            folder.retire_all_in(record::FOLDER);
+        }
+        if appeals.lodge(remember(graded, &mut record)) || has_new_appeals {
+            folder.adopt(appeals::FILE);
+            folder.stage_durably(appeals::FILE, |it| it.write_all(appeals.to_toml().as_bytes()))?;
+        } else if is_set_aside && !appeals.all.is_empty() {
+            folder.stage_earlier(appeals::FILE, appeals.to_toml().as_bytes())?;
+        }
+        marks_file.stage(&folder)?;
+        record.stage(&folder, &self.out, is_set_aside)?;
+        folder.commit()
+    }
+
+    fn notice_of(&self, displaced: Displaced) -> Message {
+        summary::displaced(displaced, &self.out, invocation::of_this_program())
+    }
+}
+
+fn figure(Graded { submission, .. }: &Graded) -> Figure {
+    let shown = points(submission.score, submission.max_score);
+    Figure::new(submission.student.clone(), shown, submission.score)
+}
+
+pub(super) fn job_count(asked: Option<usize>, limits: &Limits) -> usize {
+    asked.unwrap_or_else(|| default_jobs(limits)).max(1)
+}
+
+/// Says of an interruption that nothing was lost.
+pub(super) fn resumable(failure: impl Into<Failure>) -> Failure {
+    match failure.into() {
+        Failure::Interrupted => GradeRefusal::Interrupted.into(),
+        failure => failure,
+    }
+}

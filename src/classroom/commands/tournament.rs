@@ -1,0 +1,249 @@
+//! `tournament`: a round robin, and ratings.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::class_record;
+use super::grade::{how_it_was_read, job_count, resumable};
+use crate::app::Activity;
+use crate::app::App;
+use crate::app::Command;
+use crate::app::CommandAnswer;
+use crate::app::players::refuse_a_misspelt_opponent;
+use crate::classroom::doubt::DoubtKind;
+use crate::classroom::intake::{IntakeOptions, Layout};
+use crate::classroom::marking::Entry;
+use crate::classroom::marks::MarkSheet;
+use crate::classroom::pages::tournament as report;
+use crate::classroom::record::{ClassOptions, ClassRecord, SeenIndex};
+use crate::classroom::run::{players_of, usual_game};
+use crate::classroom::store::Store;
+use crate::classroom::students::{Candidate, Class, Student, StudentIndex, Work};
+use crate::classroom::tournament::{Applicant, Standings, Tournament, give_aliases};
+use crate::games::jump::Seat;
+use crate::games::{Conditions, Failure, GameFamily};
+use crate::jobs::PlayerSpec;
+use crate::language::{Language, Message, Result, ensure, messages, to_json};
+use crate::report::{Block, Document, Tone};
+use crate::scoring::assignment::Assignment;
+use crate::scoring::slot::Slot;
+use crate::storage::files::Draft;
+use crate::text::with_id;
+
+const ALIASES: &str = "aliases.csv";
+
+messages! {
+    enum TournamentNote in "tournament-" {
+        BothGames,
+        AliasKey { path: PathBuf },
+        WithheldWarnings { count: usize },
+        Files { folder: PathBuf, files: Message },
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentRequest {
+    /// Scripts, folders, zips, output folders of `grade`, and built-in opponents.
+    pub specs: Vec<PathBuf>,
+    /// For each pair.
+    pub games: u64,
+    pub out: PathBuf,
+    /// In place of students' names, everywhere but in the key to them.
+    #[serde(default)]
+    pub aliases: bool,
+    /// The students who do not play, by their names or ids.
+    #[serde(default)]
+    pub exclude: Vec<String>,
+    /// The assignment to play, in a download that holds several.
+    pub folder: Option<String>,
+    pub roster: Option<PathBuf>,
+    /// Only its choices of file count.
+    pub marks: Option<PathBuf>,
+    /// Overrules the layout that the download seems to have.
+    pub layout: Option<Layout>,
+    pub jobs: Option<usize>,
+    pub seed: Option<u64>,
+    pub game: Option<GameFamily>,
+    pub assignment: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct TournamentAnswer {
+    pub standings: Standings,
+    #[serde(skip)]
+    document: Document,
+}
+
+impl Command for TournamentRequest {
+    type Answer = TournamentAnswer;
+
+    fn run(&self, app: &mut App) -> Result<TournamentAnswer, Failure> {
+        let (builtins, paths) = builtins_and_paths(&self.specs)?;
+        let (folders, paths) = class_record::classes_and_downloads(&paths);
+        let mut record = ClassRecord::default();
+        class_record::take_in(&mut record, &folders, self.options(), &self.out)?;
+        let name = record.options.assignment_name();
+        let (conditions, assignment) = (app.conditions(name)?, app.assignment(name)?);
+        let class = self.read_class(&mut record, &folders, &paths, assignment.as_ref())?;
+        let game = match self.game.or(assignment.as_ref().and_then(Assignment::only_game)) {
+            None if builtins.is_empty() => common_game(&class.students)?,
+            wanted => app.game_of(&builtins.iter().collect::<Vec<_>>(), wanted)?,
+        };
+        let builtins = builtins.into_iter().map(|builtin| Applicant {
+            name: builtin.name().to_owned(),
+            file: String::new(),
+            spec: Ok(builtin),
+        });
+        let slot = assignment.as_ref().map_or(game.into(), |it| it.slot_of_strategy(game));
+        let seen = SeenIndex::of(&record.last_seen);
+        let mut students =
+            class.students.iter().map(|it| applicant(it, &slot, &seen, &conditions)).collect();
+        let key = self.aliases.then(|| give_aliases(&mut students));
+        let seats =
+            if game == GameFamily::Board { Seat::matching(None, None).len() as u64 } else { 1 };
+        let tournament = Tournament {
+            game,
+            applicants: students.into_iter().chain(builtins).collect(),
+            is_anonymous: self.aliases,
+            games: self.games.next_multiple_of(seats),
+            // Fixed, so that the same command resumes. Not the assignment's: that one is a secret.
+            seed: self.seed.unwrap_or(1),
+        };
+
+        let jobs = job_count(self.jobs, &conditions.limits);
+        let (store, stage) = (Store::open(&self.out)?, app.observer.begin(Activity::Playing));
+        let standings =
+            tournament.play(&store, &app.worker, jobs, &|it| stage.set(it)).map_err(resumable)?;
+        let files = save(&standings, key.as_deref(), &store, app.language())?;
+
+        let mut document = Document::default();
+        document.text(report::summary(&standings));
+        document.append(report::report(&standings, report::TERMINAL_COLUMNS));
+        if self.aliases {
+            let count = class.warnings.len();
+            document.blocks.extend((count > 0).then(|| {
+                Block::Text(Tone::Bad, TournamentNote::WithheldWarnings { count }.into())
+            }));
+            document.aside(TournamentNote::AliasKey { path: self.out.join(ALIASES) });
+        } else {
+            document.append(how_it_was_read(&class));
+        }
+        document.aside(TournamentNote::Files { folder: self.out.clone(), files });
+        Ok(TournamentAnswer { standings, document })
+    }
+}
+
+impl CommandAnswer for TournamentAnswer {
+    fn into_document(self) -> Document {
+        self.document
+    }
+}
+
+impl TournamentRequest {
+    fn options(&self) -> ClassOptions {
+        let (roster, marks, folder) =
+            (self.roster.clone(), self.marks.clone(), self.folder.clone());
+        let options =
+            ClassOptions { roster, marks, folder, layout: self.layout, ..ClassOptions::default() };
+        options.with_assignment(self.assignment.as_deref())
+    }
+
+    /// Those who have handed something in, and are not left out.
+    fn read_class(
+        &self,
+        record: &mut ClassRecord,
+        folders: &[PathBuf],
+        paths: &[PathBuf],
+        named: Option<&Assignment>,
+    ) -> Result<Class> {
+        let any_script = Assignment::for_any_script();
+        let assignment = named.unwrap_or(&any_script);
+        if !paths.is_empty() {
+            let mut intake = IntakeOptions::of(assignment);
+            intake.skip.push(self.out.clone());
+            let download = class_record::read(record, paths, intake, self.layout.is_some())?;
+            record.add(download);
+        }
+        let sheets: Vec<MarkSheet> = match &record.options.marks {
+            Some(path) => vec![MarkSheet::read(path, named)?],
+            None => {
+                folders.iter().map(|it| MarkSheet::in_folder(it, named)).collect::<Result<_>>()?
+            }
+        };
+        let marks = MarkSheet::only_rulings(sheets);
+        let mut class = Class::of(record, assignment, &marks.rulings())?;
+        marks.share_out(&class, |_| f64::MAX)?;
+        let index = StudentIndex::of(&class.students);
+        let excluded =
+            self.exclude.iter().map(|who| index.find(who)).collect::<Result<Vec<_>>>()?;
+        let students = class.students.into_iter().enumerate();
+        let plays = |(row, it): &(usize, Student)| {
+            it.hand_ins().next().is_some() && !excluded.contains(row)
+        };
+        class.students = students.filter(plays).map(|it| it.1).collect();
+        class.layouts.retain(|_, _| !paths.is_empty());
+        Ok(class)
+    }
+}
+
+fn builtins_and_paths(names: &[PathBuf]) -> Result<(Vec<PlayerSpec>, Vec<PathBuf>), Failure> {
+    let (mut builtins, mut paths) = (Vec::new(), Vec::new());
+    for name in names {
+        match PlayerSpec::builtin(&name.to_string_lossy()) {
+            Some(builtin) if builtins.contains(&builtin) => {}
+            Some(builtin) => builtins.push(builtin),
+            None => {
+                refuse_a_misspelt_opponent(name)?;
+                paths.push(name.clone());
+            }
+        }
+    }
+    Ok((builtins, paths))
+}
+
+fn common_game(students: &[Student]) -> Result<GameFamily> {
+    let play_both = GameFamily::ALL.into_iter().all(|game| players_of(game, students) >= 2);
+    ensure!(!play_both, TournamentNote::BothGames);
+    Ok(usual_game(students))
+}
+
+/// Of a script that was on time and a late one, the one that `grade` counted plays; or, if they have
+/// not been graded, the late one, which is the newer.
+fn applicant(
+    student: &Student,
+    slot: &Slot,
+    seen: &SeenIndex,
+    conditions: &Conditions,
+) -> Applicant {
+    let name = with_id(&student.name, student.id.as_deref());
+    let counted = seen.find(&student.keys()).and_then(|it| it.work.scripts.get(&slot.file_name()));
+    let rank = |it: &Candidate| it.work.script().map(|script| Some(&script.digest.0) == counted);
+    let best = student.candidates(slot).into_iter().max_by_key(rank).expect("there is always one");
+    let mixed = student.doubts.iter().find(|it| it.kind == DoubtKind::WhichAssignment);
+    let work = mixed.map_or(best.work, |it| Work::InDoubt(it.clone()));
+    let Entry { file, source, .. } = Entry::of(&work, slot.clone(), &conditions.limits);
+    Applicant { name, file, spec: source.map(|source| PlayerSpec::script(source, conditions)) }
+}
+
+/// Writes the tournament's files, and lists them. Only the page depends on the language.
+fn save(
+    standings: &Standings,
+    key: Option<&[[String; 2]]>,
+    store: &Store,
+    language: Language,
+) -> Result<Message> {
+    let json = to_json(standings, Language::English);
+    let files = [
+        ("tournament.json", format!("{json:#}\n").into_bytes()),
+        ("standings.csv", report::standings_csv(standings)?),
+        ("crosstable.csv", report::crosstable_csv(standings)?),
+        ("tournament.html", report::page(standings, language).into_bytes()),
+    ];
+    let key = key.map(report::aliases_csv).transpose()?.map(|bytes| (ALIASES, bytes));
+    let drafts = files.iter().chain(&key).map(|(name, bytes)| Draft::of(&store.path(name), bytes));
+    store.finish(drafts.collect::<Result<_>>()?)?;
+    Ok(Message::list(files.map(|(name, _)| Message::verbatim(name))))
+}

@@ -1,0 +1,28 @@
+//! Earlier years' submissions.
+
+use std::path::Path;
+
+use crate::classroom::intake::IntakeOptions;
+use crate::classroom::record::ClassRecord;
+use crate::classroom::students::{Class, Rulings, Student};
+use crate::language::Result;
+use crate::scoring::assignment::Assignment;
+
+pub struct EarlierClass {
+    /// Of its file or folder.
+    pub name: String,
+    pub students: Vec<Student>,
+}
+
+impl EarlierClass {
+    /// A download, or an output folder.
+    pub fn read(path: &Path, assignment: &Assignment) -> Result<EarlierClass> {
+        let kept = ClassRecord::is_in(path).then(|| ClassRecord::read(path)).transpose()?.flatten();
+        let Class { students, .. } = match kept {
+            Some(record) => Class::of(&record, assignment, &Rulings::default())?,
+            None => Class::read(&[path.to_owned()], &IntakeOptions::of(assignment), assignment)?,
+        };
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        Ok(EarlierClass { name: crate::text::harmless_line(&name), students })
+    }
+}

@@ -1,0 +1,313 @@
+//! Flags the scripts that are like a classmate's, a shipped one, the teacher's solution or an earlier
+//! year's. No score changes, and no student's page tells of it.
+
+mod archive;
+mod clusters;
+mod fingerprint;
+mod habits;
+mod identical;
+mod matching;
+mod shape;
+mod specimen;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::graded::Graded;
+use super::students::{Class, Student};
+use crate::games::{GameFamily, Limits};
+use crate::language::{Language, Message, messages};
+use crate::scoring::assignment::Assignment;
+use crate::scoring::shipped::{COURSE, STARTERS};
+use crate::scoring::slot::Slot;
+use crate::script::Source;
+use crate::text::with_id;
+pub use archive::EarlierClass;
+pub use clusters::{Cluster, Copies, SimilarPair};
+use habits::ClassHabits;
+pub use habits::RareChoices;
+use matching::{MOST_MATCHES, Shapes};
+use shape::ScriptShape;
+pub use specimen::Specimen;
+
+const NAMED_IN_A_NOTE: usize = 3;
+/// A short solution that more students than this have written is one that anyone would write.
+const FEW_STUDENTS: usize = 2;
+
+messages! {
+    enum SimilarNote in "copy-" {
+        Similar { names: Message, more: usize },
+        Superseded { name: Message, file: String },
+        Solution { file: String },
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Provenance {
+    Classmate,
+    Shipped,
+    Solution,
+    Archive,
+}
+
+/// A flagged script, as a submission in `results.json` lists it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Similar {
+    /// A shipped script or a solution goes by its file's name.
+    pub student: String,
+    pub id: Option<String>,
+    pub from: Provenance,
+    /// The name of its archive, if it is in one.
+    pub archive: Option<String>,
+    pub share: f64,
+    pub rare_choices: Option<RareChoices>,
+    /// The file of either student that was compared, if it is not the one that counts.
+    pub superseded: Option<String>,
+}
+
+/// A script, and where it comes from.
+struct ComparedScript<'a> {
+    owner: ScriptOwner<'a>,
+    specimen: Specimen,
+}
+
+#[derive(Clone, Copy)]
+enum ScriptOwner<'a> {
+    /// With their place in the class.
+    Classmate(usize, &'a Student),
+    Shipped(&'a str, &'a str),
+    Solution(&'a Source),
+    Archived(&'a EarlierClass, &'a Student),
+}
+
+/// Two scripts by their places, the first being a classmate's.
+#[derive(Clone)]
+struct Resemblance {
+    pair: [usize; 2],
+    share: f64,
+    rare_choices: Option<RareChoices>,
+}
+
+impl ComparedScript<'_> {
+    fn game(&self) -> GameFamily {
+        self.specimen.slot.game
+    }
+
+    fn row(&self) -> Option<usize> {
+        if let ScriptOwner::Classmate(row, _) = self.owner { Some(row) } else { None }
+    }
+
+    fn superseded(&self) -> Option<String> {
+        self.specimen
+            .upload
+            .as_ref()
+            .filter(|_| self.specimen.is_superseded)
+            .map(|it| it.shown.clone())
+    }
+
+    fn as_similar(&self, share: f64, rare_choices: Option<RareChoices>) -> Similar {
+        let (student, id, from, archive) = match self.owner {
+            ScriptOwner::Classmate(_, it) => {
+                (&*it.name, it.id.clone(), Provenance::Classmate, None)
+            }
+            ScriptOwner::Shipped(name, _) => (name, None, Provenance::Shipped, None),
+            ScriptOwner::Solution(it) => (&*it.name, None, Provenance::Solution, None),
+            ScriptOwner::Archived(archive, it) => {
+                (&*it.name, it.id.clone(), Provenance::Archive, Some(archive.name.clone()))
+            }
+        };
+        let superseded = self.superseded();
+        Similar { student: student.to_owned(), id, from, archive, share, rare_choices, superseded }
+    }
+
+    fn described(&self) -> Message {
+        self.as_similar(0.0, None).described()
+    }
+
+    fn source(&self, limits: &Limits) -> Option<Source> {
+        match self.owner {
+            ScriptOwner::Shipped(name, text) => Some(Source::new(name, text)),
+            ScriptOwner::Solution(source) => Some(source.clone()),
+            _ => specimen::source_of(self.specimen.upload.as_ref()?, limits),
+        }
+    }
+}
+
+impl Similar {
+    fn described(&self) -> Message {
+        let folder =
+            self.archive.as_deref().or((self.from == Provenance::Shipped).then_some("scripts"));
+        let name =
+            folder.map_or(self.student.clone(), |folder| format!("{folder}/{}", self.student));
+        let name = match self.from {
+            Provenance::Solution => SimilarNote::Solution { file: name }.into(),
+            _ => with_id(&name, self.id.as_deref()).into(),
+        };
+        match self.superseded.clone() {
+            Some(file) => SimilarNote::Superseded { name, file }.into(),
+            None => name,
+        }
+    }
+}
+
+/// Adds the flags to the submissions, and gives the pairs to show.
+pub fn flag<'a>(
+    graded: &mut [Graded],
+    class: &'a Class,
+    assignment: &'a Assignment,
+    archives: &'a [EarlierClass],
+) -> Copies<'a> {
+    let starters = assignment.starters(Language::English);
+    let starters: Vec<&str> =
+        starters.iter().map(|it| &*it.text).chain(STARTERS.iter().map(|it| it.text)).collect();
+    identical::flag(graded, &starters, assignment);
+    let (mut all, mut resemblances) = (Vec::new(), Vec::new());
+    for slot in assignment.slots() {
+        let (first, is_prescribed) = (all.len(), specimen::is_prescribed(&slot, assignment));
+        for (row, (graded, student)) in graded.iter_mut().zip(&class.students).enumerate() {
+            let own = graded.specimens.extract_if(.., |it| it.slot == slot);
+            let own = own.filter(|it| !(is_prescribed && it.is_small_step(assignment)));
+            all.extend(own.map(|specimen| ComparedScript {
+                owner: ScriptOwner::Classmate(row, student),
+                specimen,
+            }));
+        }
+        if all.len() == first {
+            continue;
+        }
+        all.extend(from_outside(&slot, assignment, archives));
+        let shipped = all[first..].iter().filter(|it| matches!(it.owner, ScriptOwner::Shipped(..)));
+        let mut given: Vec<ScriptShape> =
+            shipped.map(|it| it.specimen.shape.clone()).filter(ScriptShape::is_short).collect();
+        given.extend(starters.iter().map(|text| ScriptShape::of(text, slot.game)));
+        resemblances.extend(same_as_a_solution(&all, first));
+        resemblances.extend(alike(&all, first, &given, is_prescribed));
+    }
+    for it in &resemblances {
+        let [own, other] = it.pair.map(|place| &all[place]);
+        let mut similar = other.as_similar(it.share, it.rare_choices);
+        similar.superseded = own.superseded().or(similar.superseded);
+        graded[own.row().expect("it is a classmate's")].submission.similar.push(similar);
+    }
+    graded.iter_mut().for_each(note_similar);
+    Copies::of(all, resemblances, &assignment.conditions.limits)
+}
+
+/// The scripts that a student may have found elsewhere.
+fn from_outside<'a>(
+    slot: &Slot,
+    assignment: &'a Assignment,
+    archives: &'a [EarlierClass],
+) -> Vec<ComparedScript<'a>> {
+    let shipped = COURSE.iter().filter(|it| it.game == slot.game);
+    let shipped =
+        shipped.map(|it| (ScriptOwner::Shipped(it.name, it.text), Specimen::of(it.text, slot)));
+    let solutions =
+        assignment.materials.solutions.iter().filter(|it| !assignment.is_starter(&it.text));
+    let solutions = solutions.map(|it| (ScriptOwner::Solution(it), Specimen::of(&it.text, slot)));
+    let students =
+        archives.iter().flat_map(|archive| archive.students.iter().map(move |it| (archive, it)));
+    let archived = students.flat_map(|(archive, student)| {
+        let scripts = student.candidates(slot).into_iter().filter_map(|it| it.work.script());
+        let specimens =
+            scripts.map(|it| Specimen::of_upload(it, slot, &assignment.conditions.limits));
+        specimens.map(move |it| (ScriptOwner::Archived(archive, student), it))
+    });
+    let all = shipped.chain(solutions).chain(archived);
+    all.filter_map(|(owner, specimen)| Some(ComparedScript { owner, specimen: specimen? }))
+        .collect()
+}
+
+/// A solution may be too short for its structure to tell, and still be the teacher's word for word.
+fn same_as_a_solution(all: &[ComparedScript], first: usize) -> Vec<Resemblance> {
+    let mut found = Vec::new();
+    for place in (first..all.len()).filter(|&it| matches!(all[it].owner, ScriptOwner::Solution(_)))
+    {
+        let solution = &all[place].specimen;
+        let is_copy = |&it: &usize| {
+            all[it].row().is_some()
+                && solution.fingerprint.is_some()
+                && all[it].specimen.fingerprint == solution.fingerprint
+        };
+        let copies: Vec<usize> = (first..all.len()).filter(is_copy).collect();
+        if !solution.shape.is_short() || copies.len() <= FEW_STUDENTS {
+            found.extend(copies.into_iter().map(|it| Resemblance {
+                pair: [it, place],
+                share: 1.0,
+                rare_choices: None,
+            }));
+        }
+    }
+    found
+}
+
+/// Among the scripts from `first` on, each classmate's closest matches.
+fn alike(
+    all: &[ComparedScript],
+    first: usize,
+    given: &[ScriptShape],
+    is_prescribed: bool,
+) -> Vec<Resemblance> {
+    let mut holders: BTreeMap<&ScriptShape, Vec<usize>> = BTreeMap::new();
+    (first..all.len())
+        .for_each(|place| holders.entry(&all[place].specimen.shape).or_default().push(place));
+    let counted = holders.iter().map(|(&shape, holders)| (shape, holders.len())).collect();
+    let (shapes, holders) =
+        (Shapes { counted, given, is_prescribed }, Vec::from_iter(holders.into_values()));
+    let classmates =
+        all[first..].iter().filter(|it| it.row().is_some() && !it.specimen.is_superseded);
+    let habits = ClassHabits::of(classmates.map(|it| &it.specimen.choices));
+    let mut resemblances = Vec::new();
+    for (own, matches) in holders.iter().zip(matching::matches(&shapes)) {
+        for &place in own.iter().filter(|&&it| all[it].row().is_some()) {
+            let script = &all[place];
+            // Scripts from outside the class come last. Reversing keeps a large group of copies
+            // from pushing them off the list.
+            let others = matches.iter().flat_map(|&(shape, share)| {
+                holders[shape].iter().rev().map(move |&it| (it, share))
+            });
+            let is_anothers = |&(it, _): &(usize, f32)| {
+                all[it].row() != script.row() && !all[it].specimen.is_same_upload(&script.specimen)
+            };
+            resemblances.extend(others.filter(is_anothers).take(MOST_MATCHES).map(
+                |(other, share)| Resemblance {
+                    pair: [place, other],
+                    share: (f64::from(share) * 100.0).round() / 100.0,
+                    rare_choices:
+                        habits.rare_choices(&script.specimen.choices, &all[other].specimen.choices),
+                },
+            ));
+        }
+    }
+    resemblances
+}
+
+/// Adds a note that names the similar scripts, except the identical ones, which have their own.
+fn note_similar(Graded { submission, .. }: &mut Graded) {
+    let order = |it: &Similar| (it.student.clone(), it.superseded.is_some());
+    submission.similar.sort_by(|a, b| b.share.total_cmp(&a.share).then(order(a).cmp(&order(b))));
+    let mut seen = FxHashSet::default();
+    submission
+        .similar
+        .retain(|it| seen.insert((it.student.clone(), it.id.clone(), it.from, it.archive.clone())));
+    let is_noted = |it: &Similar| match it.from {
+        Provenance::Classmate => submission.same_as_classmates.contains(&it.student),
+        Provenance::Shipped => submission.same_as_shipped.contains(&&*it.student),
+        Provenance::Solution | Provenance::Archive => false,
+    };
+    let new: Vec<&Similar> = submission.similar.iter().filter(|it| !is_noted(it)).collect();
+    let with_share = |it: &&Similar| {
+        Message::joined(
+            [it.described(), format!("{:.0}%", it.share * 100.0).into()],
+            Message::verbatim(' '),
+        )
+    };
+    let names = Message::list(new.iter().take(NAMED_IN_A_NOTE).map(with_share));
+    let note = SimilarNote::Similar { names, more: new.len().saturating_sub(NAMED_IN_A_NOTE) };
+    submission.notes.extend((!new.is_empty()).then(|| note.into()));
+}

@@ -1,0 +1,150 @@
+//! The students' pages, named as an LMS takes them back.
+
+use std::io::{self, Cursor, Write};
+
+use rustc_hash::FxHashSet;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::{GradeRow, warning_about};
+use crate::classroom::intake::names::{self, FileRole};
+use crate::classroom::intake::{CANVAS_ANONYMOUS, HandIn, Lms};
+use crate::classroom::students::Student;
+use crate::language::{Message, messages};
+
+messages! {
+    enum ReturnWarning in "canvas-" { CannotReturn { students: Message } }
+}
+
+/// Canvas gives a returned file the name of the student's own upload, so the feedback must be of the
+/// kind that the name promises. The better kinds come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ReturnedAs {
+    Page,
+    /// The page, in a zip.
+    Zip,
+    /// What an editor shows well, since that is what opens `jump.rhai`.
+    Text,
+}
+
+/// One of a student's uploads to Canvas, to return the feedback on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CanvasUpload {
+    file_id: u64,
+    pub(crate) returned_as: ReturnedAs,
+}
+
+impl CanvasUpload {
+    /// Canvas takes feedback only on a file of the student's current attempt. `None` if each of
+    /// those has a name, such as a PDF's, under which they could not open it.
+    pub(crate) fn of(student: &Student) -> Option<CanvasUpload> {
+        let upload = |it: &HandIn| {
+            let name = it.place.rsplit('/').next()?.to_lowercase();
+            let returned_as = match (names::role(&name), names::ending(&name)) {
+                (_, "html" | "htm") => ReturnedAs::Page,
+                (FileRole::Zip, _) => ReturnedAs::Zip,
+                (FileRole::Script | FileRole::Unknown, _) | (_, "md") => ReturnedAs::Text,
+                _ => return None,
+            };
+            let (_, rest) = name.split_once(&format!("_{}_", it.owner.id.as_ref()?))?;
+            Some(CanvasUpload { file_id: rest.split('_').next()?.parse().ok()?, returned_as })
+        };
+        let uploads = student.latest_hand_ins(Lms::Canvas).filter_map(upload);
+        uploads.max_by_key(|it| it.file_id)
+    }
+}
+
+/// Each page to return.
+pub(crate) struct FeedbackZip<'a> {
+    pub(super) pages: Vec<ReturnedPage<'a>>,
+    pub(crate) warning: Option<Message>,
+}
+
+pub(super) struct ReturnedPage<'a> {
+    /// From the output folder.
+    pub(super) page: &'a str,
+    pub(super) name: String,
+    pub(super) returned_as: ReturnedAs,
+}
+
+/// Of the settled rows alone.
+pub(crate) fn feedback_zip(lms: Lms, rows: &[GradeRow]) -> FeedbackZip<'_> {
+    let is_wanted = |row: &&GradeRow| {
+        row.settled_score().is_some()
+            && row.place.is_some()
+            && row.name_in_lms() != CANVAS_ANONYMOUS
+    };
+    let (mut pages, mut left_out) = (Vec::new(), Vec::new());
+    for (row, id) in rows.iter().filter(is_wanted).filter_map(|row| Some((row, row.id_in(lms)?))) {
+        let (name, returned_as) = match (lms, row.canvas_upload) {
+            (Lms::Canvas, Some(CanvasUpload { file_id, returned_as })) => {
+                let ending = match returned_as {
+                    ReturnedAs::Page => "html",
+                    ReturnedAs::Zip => "zip",
+                    ReturnedAs::Text => "txt",
+                };
+                (
+                    format!("{}_{id}_{file_id}_feedback.{ending}", plain(row.name_in_lms())),
+                    returned_as,
+                )
+            }
+            (Lms::Canvas, None) => {
+                left_out.push(row.described());
+                continue;
+            }
+            _ => (moodle_name(row.name_in_lms(), id), ReturnedAs::Page),
+        };
+        pages.push(ReturnedPage { page: &row.page, name, returned_as });
+    }
+    // Two rows of one name and id could not both reach the right person.
+    let mut seen = FxHashSet::default();
+    let shared: FxHashSet<String> =
+        pages.iter().map(|it| it.name.clone()).filter(|it| !seen.insert(it.clone())).collect();
+    pages.retain(|it| !shared.contains(&it.name));
+    FeedbackZip {
+        pages,
+        warning: warning_about(left_out, |students| ReturnWarning::CannotReturn { students }),
+    }
+}
+
+/// Both systems split a name at each `_`, so the student's part has none, and no digits.
+fn plain(name: &str) -> String {
+    let name: String = name.chars().filter(|&c| c.is_alphabetic() || c == ' ').collect();
+    Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or("student").to_owned()
+}
+
+/// Older versions of Moodle need the last `_`.
+pub(super) fn moodle_name(name: &str, id: &str) -> String {
+    format!("{}_{id}_assignsubmission_file_/feedback.html", plain(name))
+}
+
+impl FeedbackZip<'_> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pages.is_empty()
+    }
+
+    /// `read` gives a student's feedback: as text for [`ReturnedAs::Text`], and else as their page.
+    pub(crate) fn write(
+        &self,
+        read: impl Fn(&str, ReturnedAs) -> io::Result<Vec<u8>>,
+        writer: &mut dyn Write,
+    ) -> io::Result<()> {
+        let options = SimpleFileOptions::DEFAULT.system(zip::System::Unix);
+        // A zip is written with seeks, and a large class's would not fit in memory.
+        let mut zip = ZipWriter::new(tempfile::tempfile()?);
+        for ReturnedPage { page, name, returned_as } in &self.pages {
+            let mut bytes = read(page, *returned_as)?;
+            if *returned_as == ReturnedAs::Zip {
+                let mut inner = ZipWriter::new(Cursor::new(Vec::new()));
+                inner.start_file("feedback.html", options)?;
+                inner.write_all(&bytes)?;
+                bytes = inner.finish()?.into_inner();
+            }
+            zip.start_file(name, options)?;
+            zip.write_all(&bytes)?;
+        }
+        let mut file = zip.finish()?;
+        io::Seek::rewind(&mut file)?;
+        io::copy(&mut file, writer).map(drop)
+    }
+}

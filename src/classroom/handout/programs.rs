@@ -1,0 +1,149 @@
+//! The programs that go into a class's zip, from bare executables or from release archives.
+
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use crate::classroom::gradescope::looks_like_sakusen;
+use crate::language::{Message, Result, ensure, messages};
+use crate::scoring::assignment::one_spelling;
+use crate::storage::files::{FileError, cannot_read, has_ending};
+
+/// Of a program, or of all that is taken from an archive.
+const MAX_MIB: u64 = 512;
+const NAMES: [&str; 2] = ["sakusen", "sakusen.exe"];
+
+messages! {
+    enum ProgramError in "handout-program-" {
+        NotFound { path: PathBuf },
+        NotExecutable { path: PathBuf },
+        DamagedArchive { path: PathBuf },
+        NotARelease { path: PathBuf },
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Windows,
+    Mac,
+    Linux,
+}
+
+impl System {
+    fn of(program: &[u8]) -> Option<System> {
+        let systems = [
+            (infer::app::is_exe(program), System::Windows),
+            (infer::app::is_mach(program), System::Mac),
+            (infer::app::is_elf(program), System::Linux),
+        ];
+        systems.into_iter().find_map(|(is_for, system)| is_for.then_some(system))
+    }
+}
+
+pub struct PackedProgram {
+    /// In the class's zip.
+    pub name: String,
+    pub system: System,
+    pub is_sakusen: bool,
+    pub(super) bytes: Vec<u8>,
+    /// Each with its name in the class's zip.
+    pub(super) licences: Vec<(String, Vec<u8>)>,
+    /// The name of its release archive, without the ending.
+    release: Option<String>,
+}
+
+impl PackedProgram {
+    pub fn read_all(paths: &[PathBuf]) -> Result<Vec<PackedProgram>> {
+        let mut programs =
+            paths.iter().map(|it| PackedProgram::read(it)).collect::<Result<Vec<_>>>()?;
+        // The releases for Linux and macOS both call theirs `sakusen`.
+        let names: Vec<String> = programs.iter().map(|it| it.name.clone()).collect();
+        for program in programs.iter_mut().filter(|it| it.system != System::Windows) {
+            let is_shared = names.iter().filter(|it| **it == program.name).count() > 1;
+            if let Some(release) = program.release.as_ref().filter(|_| is_shared) {
+                program.name.clone_from(release);
+            }
+        }
+        Ok(programs)
+    }
+
+    fn read(path: &Path) -> Result<PackedProgram> {
+        ensure!(path.exists(), ProgramError::NotFound { path: path.into() });
+        ensure!(path.is_file(), ProgramError::NotExecutable { path: path.into() });
+        let file = File::open(path).map_err(cannot_read(path))?;
+        if has_ending(path, "zip") {
+            return PackedProgram::of_release(file, path);
+        }
+        let bytes = UnpackingRoom::for_file(path).read(file, cannot_read(path))?;
+        PackedProgram::new(&path.file_name().unwrap_or_default().to_string_lossy(), bytes, path)
+    }
+
+    fn new(name: &str, bytes: Vec<u8>, path: &Path) -> Result<PackedProgram> {
+        let system = System::of(&bytes).ok_or(ProgramError::NotExecutable { path: path.into() })?;
+        let mut name = sanitize_filename::sanitize(one_spelling(name));
+        // Windows starts nothing else on a double-click.
+        if system == System::Windows && !has_ending(name.as_ref(), "exe") {
+            name += ".exe";
+        }
+        let is_sakusen = looks_like_sakusen(&bytes);
+        Ok(PackedProgram { name, system, is_sakusen, bytes, licences: Vec::new(), release: None })
+    }
+
+    fn of_release(file: File, path: &Path) -> Result<PackedProgram> {
+        let damaged = || Message::from(ProgramError::DamagedArchive { path: path.into() });
+        let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|_| damaged())?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let release = sanitize_filename::sanitize(one_spelling(&stem));
+        let (mut programs, mut licences) = (Vec::new(), Vec::new());
+        let mut allowance = UnpackingRoom::for_file(path);
+        for index in 0..zip.len() {
+            let entry = zip.by_index(index).map_err(|_| damaged())?;
+            let Some(inner) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
+            let parts: Vec<String> = inner.iter().map(|it| it.to_string_lossy().into()).collect();
+            if let Some(name) = parts.last().filter(|it| NAMES.contains(&it.as_str())) {
+                programs.push(PackedProgram::new(
+                    name,
+                    allowance.read(entry, |_| damaged())?,
+                    path,
+                )?);
+            } else if let Some(start) = parts.iter().position(|it| is_about_licences(it)) {
+                let name = format!("licences/{release}/{}", parts[start..].join("/"));
+                licences.push((name, allowance.read(entry, |_| damaged())?));
+            }
+        }
+        let [program] = <[PackedProgram; 1]>::try_from(programs)
+            .or(Err(ProgramError::NotARelease { path: path.into() }))?;
+        Ok(PackedProgram { licences, release: Some(release), ..program })
+    }
+}
+
+fn is_about_licences(name: &str) -> bool {
+    let name = name.to_lowercase();
+    !name.starts_with('.') && ["licen", "notice", "third-party"].iter().any(|it| name.contains(it))
+}
+
+/// How many more bytes one named file may yield.
+struct UnpackingRoom<'a> {
+    path: &'a Path,
+    left: u64,
+}
+
+impl UnpackingRoom<'_> {
+    fn for_file(path: &Path) -> UnpackingRoom<'_> {
+        UnpackingRoom { path, left: MAX_MIB << 20 }
+    }
+
+    fn read(
+        &mut self,
+        reader: impl Read,
+        on_error: impl Fn(std::io::Error) -> Message,
+    ) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        reader.take(self.left + 1).read_to_end(&mut bytes).map_err(on_error)?;
+        let too_large = || FileError::TooLarge { path: self.path.into(), limit: MAX_MIB };
+        self.left = self.left.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,185 @@
+//! What one run of `grade` was given. The JSON of these types is part of the class's stored record.
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Digest, IgnoredAs, Layout, Lms, UnreadableUpload, UploadVersion};
+use crate::games::GameFamily;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Download {
+    /// Grows with each download that an output folder is given.
+    pub(crate) number: u32,
+    pub(crate) hand_ins: Vec<HandIn>,
+    /// What lay beside the hand-ins, and is nobody's.
+    pub(crate) ignored: Vec<IgnoredFile>,
+    /// The entries that lie in a system's download, but are not named as its own are.
+    pub(crate) strays: Vec<String>,
+    /// The `--folder` that it was graded with.
+    pub(crate) folder: Option<String>,
+    /// Whether a later run without `--add` took its place. It is kept, but counts for nothing.
+    pub(crate) is_replaced: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct IgnoredFile {
+    pub(crate) path: String,
+    pub(crate) reason: IgnoredAs,
+}
+
+/// One entry of a download: a file, a folder or a zip.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct HandIn {
+    pub(crate) owner: Owner,
+    /// The path that the teacher named, as they typed it.
+    pub(crate) source: String,
+    /// Where it lies in that download.
+    pub(crate) place: String,
+    /// For a file that lies alone among plain entries, the name of the folder or zip that the
+    /// teacher named. It may be the student's name, if the file bears only an exercise's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) top_folder: Option<String>,
+    /// The assignment that it is for, where the layout names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) assignment: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) version: Option<UploadVersion>,
+    /// When it was handed in, by the download's clock. A time that can be read in several ways has
+    /// each reading.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) times: Vec<DateTime>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) status: Option<LmsStatus>,
+    /// The digits of the time that Moodle's worksheet gave with that status.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) status_time: String,
+    /// Whether it came in a run with `--late`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_declared_late: bool,
+    /// Sets of scripts that its student handed in before it, of which the release that first graded
+    /// the class kept only a digest.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) follows: Vec<String>,
+    pub(crate) files: Vec<HandedFile>,
+}
+
+/// What an LMS says of a hand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LmsStatus {
+    OnTime,
+    Late,
+    /// Uploaded, but never submitted.
+    Draft,
+    /// The LMS knows whether it was late, but what we have of its word does not tell.
+    Unclear,
+}
+
+impl LmsStatus {
+    /// Of the status in manaba's list, in small letters.
+    pub(crate) fn manaba_says_late(status: &str) -> bool {
+        ["受付終了後", "late"].iter().any(|word| status.contains(word))
+    }
+}
+
+/// Whose a hand-in is, in the download's words.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Owner {
+    pub(crate) name: String,
+    pub(crate) id: Option<String>,
+    pub(crate) layout: Layout,
+    /// Whether the entry's name could be read in another way. Then `name` and `id` are as written:
+    /// Blackboard's `assignment_user` whole, or manaba's two numbers in their order.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_ambiguous: bool,
+    /// Whether Moodle's worksheet has said who this is.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_in_worksheet: bool,
+    /// The student number, where that worksheet gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) number: Option<String>,
+    /// Of a team's folder, as that worksheet names them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) members: Vec<Owner>,
+}
+
+impl Owner {
+    pub(crate) fn new(layout: Layout, name: &str, id: Option<&str>) -> Owner {
+        Owner { name: name.into(), id: id.map(String::from), layout, ..Owner::default() }
+    }
+
+    /// Whether a system wrote the name. Otherwise it is a file's or a folder's.
+    pub(crate) fn is_labelled(&self) -> bool {
+        self.layout != Layout::Plain || self.id.is_some()
+    }
+
+    pub(crate) fn lms(&self) -> Option<Lms> {
+        self.layout.lms()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct HandedFile {
+    /// For display: relative, with forward slashes, in NFC.
+    pub(crate) path: String,
+    /// What the student called it.
+    pub(crate) own_name: String,
+    pub(crate) kind: FileKind,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FileKind {
+    Script {
+        digest: Digest,
+        /// Whether it is over the size limit. Then only its start is kept.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_cut: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        chosen_for: Option<ChosenFor>,
+    },
+    /// `None` if it is too large to keep.
+    Document(Option<Digest>),
+    Ignored(IgnoredAs),
+    Unread(UnreadableUpload),
+}
+
+/// What a script was chosen for, where the files that it was chosen among were not kept.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ChosenFor {
+    pub(crate) games: Vec<GameFamily>,
+    pub(crate) exercises: Vec<String>,
+}
+
+impl HandedFile {
+    pub(crate) fn digest(&self) -> Option<&Digest> {
+        match &self.kind {
+            FileKind::Script { digest, .. } => Some(digest),
+            FileKind::Document(digest) => digest.as_ref(),
+            FileKind::Ignored(_) | FileKind::Unread(_) => None,
+        }
+    }
+
+    pub(crate) fn is_script(&self) -> bool {
+        matches!(self.kind, FileKind::Script { .. })
+    }
+
+    /// As the download names it.
+    pub(crate) fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+}
+
+impl HandIn {
+    pub(crate) fn has_script(&self) -> bool {
+        self.files.iter().any(HandedFile::is_script)
+    }
+
+    /// Whether it is a document that lies alone among plain entries. It may be the teacher's own.
+    pub(crate) fn is_lone_document(&self) -> bool {
+        self.top_folder.is_some()
+            && self.files.iter().all(|it| matches!(it.kind, FileKind::Document(_)))
+    }
+}

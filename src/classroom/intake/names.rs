@@ -1,0 +1,121 @@
+//! What a file's name says about it.
+
+use std::ffi::OsStr;
+
+use encoding_rs::WINDOWS_1252;
+use unicode_normalization::UnicodeNormalization;
+
+use super::passed_over::IgnoredAs;
+use crate::language::{Message, messages};
+pub use crate::scoring::slot::{plain_stem, stem};
+use crate::script::DEFINITIONS_FILE;
+use crate::storage::encoding;
+use crate::text::{clipped, harmless_line};
+
+messages! {
+    enum NameList in "name-list-" {
+        AndMore { names: Message, more: usize },
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileRole {
+    Script,
+    /// Not named like a script, but known to define an entry function.
+    Renamed,
+    /// Only its contents can tell.
+    Unknown,
+    Zip,
+    OtherArchive,
+    /// Never graded, even when it quotes a script.
+    Document,
+}
+
+/// In the name of every Moodle entry. A student with only one name may be called `. Name`.
+pub const MOODLE_MARK: &str = "_assignsubmission_";
+
+/// More than any file system allows. A zip allows far more, and names are copied into messages.
+const LONGEST_NAME: usize = 512;
+const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "gz", "lzh", "rar", "tar", "tgz", "xz", "zst"];
+const DOCUMENTS: &[&str] = &[
+    "bmp", "csv", "doc", "docx", "exe", "gif", "heic", "htm", "html", "ipynb", "jpeg", "jpg",
+    "json", "log", "md", "mov", "mp4", "odp", "ods", "odt", "pages", "pdf", "png", "ppt", "pptx",
+    "rtf", "svg", "tex", "toml", "webp", "xls", "xlsx", "xml",
+];
+const BACKUPS: &[&str] = &["bak", "orig", "swp"];
+const SYSTEM_NAMES: &[&str] = &["__macosx", "$recycle.bin", "desktop.ini", "thumbs.db"];
+/// Names that say what a script is for, and so cannot be a student's.
+const TASK_NAMES: &[&str] =
+    &["jump", "main", "make_guess", "myplay", "numeron", "script", "solution", "submission"];
+
+pub fn role(name: &str) -> FileRole {
+    let name = name.trim_end().to_ascii_lowercase();
+    match ending(name.trim_end_matches(".txt")) {
+        // Definitions for an editor, which `init` writes beside the starters.
+        "rhai" if name == DEFINITIONS_FILE => FileRole::Document,
+        "rhai" => FileRole::Script,
+        _ if stem(&name) == "readme" => FileRole::Document,
+        _ => match ending(&name) {
+            "zip" => FileRole::Zip,
+            other if OTHER_ARCHIVES.contains(&other) => FileRole::OtherArchive,
+            other if DOCUMENTS.contains(&other) => FileRole::Document,
+            _ => FileRole::Unknown,
+        },
+    }
+}
+
+/// Why a file or folder is nobody's work, if it is not.
+pub fn debris(name: &str) -> Option<IgnoredAs> {
+    let lower = name.to_ascii_lowercase();
+    if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
+        Some(IgnoredAs::SystemFile)
+    } else if lower.starts_with('.')
+        && role(name) != FileRole::Script
+        && !name.contains(MOODLE_MARK)
+    {
+        Some(IgnoredAs::Hidden)
+    } else if lower.ends_with(['~', '#']) || BACKUPS.contains(&ending(&lower)) {
+        Some(IgnoredAs::Backup)
+    } else {
+        None
+    }
+}
+
+pub fn is_text_file(name: &str) -> bool {
+    ending(name.trim_end()).eq_ignore_ascii_case("txt")
+}
+
+pub fn ending(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, ending)| ending)
+}
+
+/// Few enough for a spreadsheet's cell; the files passed over are listed in full elsewhere.
+pub fn few_names<'a>(mut all: impl Iterator<Item = &'a String>) -> Message {
+    const SHOWN: usize = 6;
+    let mut shown: Vec<_> = all.by_ref().take(SHOWN).cloned().collect();
+    match all.count() {
+        0 => {
+            let last = shown.pop().unwrap_or_default();
+            Message::and([Message::list(shown), last.into()])
+        }
+        more => NameList::AndMore { names: Message::list(shown), more }.into(),
+    }
+}
+
+pub fn is_task_name(name: &str) -> bool {
+    TASK_NAMES.contains(&stem(name).to_ascii_lowercase().as_str())
+}
+
+/// The same text whichever system stored it, and safe to print on a terminal.
+pub fn tidy(name: &str) -> String {
+    harmless_line(&clipped(name, LONGEST_NAME).nfc().collect::<String>())
+}
+
+/// `unzip` on Linux leaves CP932 names as it found them.
+pub fn from_disk(name: &OsStr) -> String {
+    let raw = name.as_encoded_bytes();
+    name.to_str().map_or_else(
+        || tidy(&encoding::of_file_names(raw).unwrap_or(WINDOWS_1252).decode(raw).0),
+        tidy,
+    )
+}

@@ -1,0 +1,223 @@
+//! Grades one student's scripts.
+
+mod entry;
+mod feedback;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::trial::Policy;
+use crate::games::{Conditions, Failure, Fault, Progress, Verdict, stretch};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::{Inspect, Inspection};
+use crate::jobs::probe::{Choices, Probe};
+use crate::jobs::record::Record;
+use crate::jobs::review::GameReview;
+use crate::jobs::reviews::ReviewGame;
+use crate::jobs::trial::{Measurement, Task};
+use crate::language::{Message, messages};
+use crate::scoring::assignment::{Assignment, Measure, Test};
+use crate::scoring::examiner::{Examiner, JobRunner};
+use crate::scoring::score::TestResult;
+pub use entry::Entry;
+use feedback::Feedback;
+
+messages! {
+    enum GraderFault in "grader-" {
+        Failed { cause: Message },
+        DidNotLoadAgain { verdict: Message },
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Marks {
+    pub tests: Vec<TestResult>,
+    pub feedback: Feedback,
+    /// One script's answers to the fixed questions of [`Probe`], for finding copies.
+    pub choices: Choices,
+    /// Whether a job failed that bears on no grade, such as the review of a lost game.
+    pub is_incomplete: bool,
+}
+
+impl Marks {
+    pub fn of_tests(tests: Vec<TestResult>) -> Marks {
+        Marks { tests, ..Marks::default() }
+    }
+
+    /// The marks of several scripts as one student's, with the tests in the assignment's order.
+    pub fn joined(parts: Vec<Marks>, assignment: &Assignment) -> Marks {
+        let mut whole = Marks::default();
+        for part in parts {
+            whole.tests.extend(part.tests);
+            whole.feedback.extend(part.feedback);
+        }
+        let place = |it: &TestResult| assignment.tests.iter().position(|test| test.name == it.name);
+        whole.tests.sort_by_cached_key(place);
+        whole
+    }
+}
+
+pub struct Marker<'a, Runner> {
+    pub assignment: &'a Assignment,
+    pub policy: Policy,
+    pub worker: &'a mut Runner,
+}
+
+impl<'a, Runner: JobRunner> Marker<'a, Runner> {
+    /// Fails only if it is interrupted. `after_each` sees the marks grow, test by test.
+    pub fn mark(
+        &mut self,
+        entries: &[Entry],
+        progress: Progress,
+        mut after_each: impl FnMut(&Marks),
+    ) -> Result<Marks, Failure> {
+        self.worker.clear_killed_calls();
+        let (mut marks, mut lost) = (Marks::default(), LostGame::default());
+        let mut examiners = Vec::new();
+        for entry in entries {
+            examiners.push(self.admit(entry, &mut marks.feedback)?);
+        }
+        let with_entry =
+            |test: &'a Test| Some((test, entries.iter().position(|it| it.slot == test.slot())?));
+        let tests: Vec<(&Test, usize)> =
+            self.assignment.tests.iter().filter_map(with_entry).collect();
+        let limits = &self.assignment.conditions.limits;
+        let is_alike = |a: &(&Test, usize), b: &(&Test, usize)| {
+            a.1 == b.1 && a.0.task.is_played() == b.0.task.is_played()
+        };
+        for run in tests.chunk_by(is_alike) {
+            let ((first, entry), done) = (run[0], marks.tests.len());
+            let run: Vec<&Test> = run.iter().map(|it| it.0).collect();
+            let admitted = examiners[entry].as_mut().map_err(|fault| fault.clone()).and_then(
+                |(examiner, inspection)| {
+                    inspection
+                        .admit(&first.task)
+                        .inspect_err(|fault| marks.feedback.note_fault(fault))
+                        .map(|()| examiner)
+                },
+            );
+            let progress = &stretch(
+                progress,
+                done as f64 / tests.len() as f64..(done + run.len()) as f64 / tests.len() as f64,
+            );
+            match admitted {
+                Err(fault) => {
+                    let without_play = if entries[entry].is_undecided {
+                        TestResult::unscored
+                    } else {
+                        TestResult::unplayed
+                    };
+                    marks.tests.extend(run.iter().map(|test| without_play(test, &fault)));
+                    after_each(&marks);
+                }
+                Ok(examiner) => {
+                    examiner.measure_all(&run, self.worker, progress, &mut |index, outcome| {
+                        let test = run[index];
+                        let result = match outcome {
+                            Err(failure) => TestResult::unplayed(test, &grader_error(failure)?),
+                            Ok(measurement) => {
+                                marks.feedback.note_measurement(test, &measurement);
+                                lost.consider(test, &measurement);
+                                TestResult::measured(test, &measurement, limits)
+                            }
+                        };
+                        marks.tests.push(result);
+                        after_each(&marks);
+                        Ok(())
+                    })?
+                }
+            }
+        }
+        if let Some(record) = lost.record {
+            match self.worker.run(&ReviewGame(record), &|_| ()) {
+                Ok(GameReview::Jump(review)) => marks.feedback.lost_game = Some(review),
+                Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+                // The grade stands without its illustration.
+                Ok(GameReview::Numeron(_)) | Err(_) => marks.is_incomplete = true,
+            }
+        }
+        Ok(marks)
+    }
+
+    /// Records the script's answers to [`Probe`], for finding copies. It is skipped if any test met
+    /// a limit, since it would then be slow.
+    pub fn note_choices(&mut self, entry: &Entry, marks: &mut Marks) -> Result<(), Failure> {
+        let met_a_limit =
+            marks.tests.iter().flat_map(|it| &it.faults).any(|it| it.verdict.is_limit());
+        let (Ok(source), false) = (&entry.source, met_a_limit) else { return Ok(()) };
+        let player = PlayerSpec::script(source.clone(), &self.students_conditions());
+        match self.worker.run(&Probe { player, game: entry.slot.game }, &|_| ()) {
+            Ok(choices) => marks.choices = choices,
+            Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+            Err(Failure::Internal(_)) => marks.is_incomplete = true,
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    /// An examiner for the script, or the fault that keeps it from loading.
+    fn admit(
+        &mut self,
+        entry: &Entry,
+        feedback: &mut Feedback,
+    ) -> Result<Result<(Examiner<'a>, Inspection), Fault>, Failure> {
+        let conditions = self.students_conditions();
+        let admitted = match &entry.source {
+            Err(fault) => Err(fault.clone()),
+            Ok(source) => {
+                match self.worker.run(&Inspect(source.clone(), conditions.clone()), &|_| ()) {
+                    Ok(inspection) => {
+                        feedback.note_warnings(&source.name, &inspection.warnings);
+                        Ok((PlayerSpec::script(source.clone(), &conditions), inspection))
+                    }
+                    Err(Failure::Script(fault)) => Err(fault),
+                    Err(failure) => Err(grader_error(failure)?),
+                }
+            }
+        };
+        if let (Err(fault), false) = (&admitted, entry.is_undecided) {
+            feedback.note_fault(fault);
+        }
+        Ok(admitted.map(|(player, it)| (Examiner::new(self.assignment, player, self.policy), it)))
+    }
+
+    fn students_conditions(&self) -> Conditions {
+        let conditions = self.assignment.conditions.clone();
+        let assignment =
+            (conditions != Conditions::default()).then(|| self.assignment.file_name.clone());
+        Conditions { assignment, ..conditions }
+    }
+}
+
+/// The game of Jump that a student's page will go through.
+#[derive(Default)]
+struct LostGame {
+    record: Option<Record>,
+    /// A game lost from a won seat is preferred: it is sure to have a move that lost it.
+    is_from_won_seat: bool,
+}
+
+impl LostGame {
+    fn consider(&mut self, test: &Test, measurement: &Measurement) {
+        let is_from_won_seat = matches!(test.task, Task::Jump { seat, .. } if seat.is_won());
+        let may_be_shown = test.measure == Measure::Wins && !test.is_secret();
+        let is_better = self.record.is_none() || is_from_won_seat && !self.is_from_won_seat;
+        if let (Some(record), true) = (&measurement.evidence.lost, may_be_shown && is_better) {
+            *self = LostGame { record: Some(record.clone().widened()), is_from_won_seat };
+        }
+    }
+}
+
+/// Once a student's script has loaded, a job that fails is our fault, or that of the teacher's
+/// script, whose text must not be shown.
+fn grader_error(failure: Failure) -> Result<Fault, Failure> {
+    let cause = match failure {
+        Failure::Interrupted => return Err(failure),
+        Failure::Script(fault) => {
+            GraderFault::DidNotLoadAgain { verdict: fault.verdict().into() }.into()
+        }
+        Failure::Refused(cause) | Failure::Internal(cause) => cause,
+    };
+    Ok(Fault::new(Verdict::GraderError, "", GraderFault::Failed { cause }))
+}

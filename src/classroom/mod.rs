@@ -1,0 +1,28 @@
+//! A teacher's work, on the desktop alone: from a class's submissions to its grades and gradebooks.
+
+pub mod appeals;
+pub mod commands;
+pub mod copies;
+mod counting;
+pub mod doubt;
+pub mod gradebook;
+pub mod graded;
+pub mod gradescope;
+pub mod handout;
+pub mod intake;
+pub mod marking;
+pub mod marks;
+mod number;
+pub mod output;
+pub mod pages;
+mod progress;
+pub mod record;
+pub mod reference;
+pub mod results_file;
+pub mod roster;
+pub mod run;
+mod settle;
+pub mod store;
+pub mod students;
+pub mod submission;
+pub mod tournament;

@@ -1,0 +1,153 @@
+//! The page in a class's zip that tells a beginner what to do.
+
+use crate::classroom::handout::{PackedProgram, System};
+use crate::games::GameFamily;
+use crate::games::jump::{Board, Width};
+use crate::language::{Language, Message, messages};
+use crate::report::Block;
+use crate::report::Document;
+use crate::scoring::assignment::{Assignment, ManualTest};
+use crate::script::Source;
+use crate::text::quoted;
+
+messages! {
+    enum GuideText in "guide-" {
+        FileName,
+        Subtitle,
+        Task,
+        Due { time: String },
+        Start,
+        Unpack,
+        OnWindows { program: String },
+        WindowsWarning,
+        OnMac { program: String },
+        OnLinux { program: String },
+        NoProgram,
+        Opens,
+        Write,
+        Edit { starters: Message },
+        Save,
+        Withheld { helpers: Message },
+        HandIn,
+        WhatToHandIn { starters: Message },
+        AlsoMarked { tests: Message },
+        HiddenTests { count: u64 },
+        Terminal,
+        Commands,
+        Helpers,
+        JumpTitle,
+        JumpRules,
+        JumpFunction,
+        NumeronTitle,
+        NumeronRules,
+        NumeronFunction,
+    }
+}
+
+pub struct Guide<'a> {
+    pub assignment: &'a Assignment,
+    pub starters: &'a [Source],
+    pub programs: &'a [PackedProgram],
+    /// How many tests the students' copy lacks.
+    pub omitted_tests: u64,
+}
+
+impl Guide<'_> {
+    pub fn file_name(language: Language) -> String {
+        Message::from(GuideText::FileName).text(language)
+    }
+
+    pub fn to_html(&self, language: Language) -> String {
+        let mut document = Document::default();
+        let starters = Message::list(self.starters.iter().map(|it| format!("`{}`", it.name)));
+        if let Some(description) = &self.assignment.description {
+            document.heading(GuideText::Task);
+            document.text(description.clone());
+        }
+        self.add_start(&mut document);
+
+        document.heading(GuideText::Write);
+        document.text(GuideText::Edit { starters: starters.clone() });
+        document.text(GuideText::Save);
+        let withheld = &self.assignment.conditions.withheld;
+        if !withheld.is_empty() {
+            document.text(GuideText::Withheld {
+                helpers: Message::list(withheld.iter().map(|it| format!("`{it}`"))),
+            });
+        }
+
+        document.heading(GuideText::HandIn);
+        document.text(GuideText::WhatToHandIn { starters });
+        let marked = self.assignment.manual_tests.iter().filter(|test| !test.hidden);
+        let tests = Message::list(marked.map(ManualTest::title));
+        if !tests.is_empty() {
+            document.text(GuideText::AlsoMarked { tests });
+        }
+        if let Some(due) = self.assignment.due {
+            document.text(GuideText::Due { time: due.strftime("%Y-%m-%d %H:%M").to_string() });
+        }
+        if self.omitted_tests > 0 {
+            document.text(GuideText::HiddenTests { count: self.omitted_tests });
+        }
+        self.assignment.games().into_iter().for_each(|game| add_rules(game, &mut document));
+        self.add_commands(&mut document);
+        document.to_html(&self.assignment.title(), &GuideText::Subtitle.into(), language)
+    }
+
+    fn own_programs(&self) -> impl Iterator<Item = &PackedProgram> {
+        self.programs.iter().filter(|it| it.is_sakusen)
+    }
+
+    fn add_start(&self, document: &mut Document) {
+        document.heading(GuideText::Start);
+        document.text(GuideText::Unpack);
+        for PackedProgram { name, system, .. } in self.own_programs() {
+            let program = name.clone();
+            document.text(match system {
+                System::Windows => GuideText::OnWindows { program },
+                System::Mac => GuideText::OnMac { program },
+                System::Linux => GuideText::OnLinux { program },
+            });
+            if *system == System::Windows {
+                document.aside(GuideText::WindowsWarning);
+            }
+        }
+        if self.own_programs().next().is_none() {
+            document.text(GuideText::NoProgram);
+            document.add(command_lines("sakusen", &["web"]));
+        }
+        document.text(GuideText::Opens);
+    }
+
+    fn add_commands(&self, document: &mut Document) {
+        let program = self.own_programs().next().map_or("sakusen".to_owned(), |it| {
+            let here = if it.system == System::Windows { ".\\" } else { "./" };
+            format!("{here}{}", it.name)
+        });
+        let script = self.starters.first().map(|it| quoted(&it.name)).unwrap_or_default();
+        document.heading(GuideText::Terminal);
+        document.text(GuideText::Commands);
+        let commands = ["check", "score", "repl"].map(|command| format!("{command} {script}"));
+        document.add(command_lines(&program, &commands));
+        document.aside(GuideText::Helpers);
+    }
+}
+
+fn command_lines(program: &str, commands: &[impl AsRef<str>]) -> Block {
+    let line = |it: &str| format!("{program} {it} --assignment assignment.toml");
+    Block::Verbatim(Message::lines(commands.iter().map(|it| line(it.as_ref()))))
+}
+
+fn add_rules(game: GameFamily, document: &mut Document) {
+    use GuideText::*;
+    let (title, rules, function) = match game {
+        GameFamily::Board => (JumpTitle, JumpRules, JumpFunction),
+        GameFamily::Numeron => (NumeronTitle, NumeronRules, NumeronFunction),
+    };
+    document.heading(title);
+    document.text(rules);
+    if game == GameFamily::Board {
+        document.board(Board::start(Width::Nine));
+    }
+    document.text(function);
+}

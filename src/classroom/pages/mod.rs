@@ -1,0 +1,8 @@
+//! The documents that a teacher's commands write.
+
+mod adjustments;
+pub mod class;
+pub mod copies;
+pub mod feedback;
+pub mod guide;
+pub mod tournament;

@@ -1,0 +1,298 @@
+//! The hand-ins that count, and what each of their files is under this assignment.
+
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::classroom::doubt::Doubt;
+use crate::classroom::intake::names::{self, FileRole};
+use crate::classroom::intake::{
+    ChosenFor, Contents, Digest, FileKind, HandIn, HandedFile, IgnoredAs, KeptBytes, LmsStatus,
+    UnreadableUpload, UploadVersion,
+};
+use crate::classroom::record::{ClassRecord, OldResults};
+use crate::games::{GameFamily, Verdict};
+use crate::language::Language;
+use crate::scoring::assignment::Assignment;
+use crate::scoring::shipped::is_starter;
+use crate::scoring::slot::Slot;
+use crate::scoring::slot::exercise_of;
+use crate::scoring::slot::without_word;
+use crate::script::{Source, games_mentioned, lexer};
+use crate::storage::encoding::decode_lines;
+
+/// The first line of the feedback that Canvas returns under the name of the student's script.
+pub(crate) const FEEDBACK_MARK: &str = "// ======== 作戦 Sakusen ========";
+
+#[derive(Clone, Debug)]
+pub(super) struct Received {
+    pub(super) hand_in: HandIn,
+    /// The place of its download among those that count, from 1.
+    pub(super) download: usize,
+    /// Whose it is, or which assignment's, if that is unclear.
+    pub(super) doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timing {
+    OnTime,
+    Late,
+    /// It matters, and what the download says could mean either.
+    Unclear,
+}
+
+/// When a file came, and in which state.
+#[derive(Clone, Debug)]
+pub(crate) struct Arrival {
+    pub(super) download: usize,
+    pub(super) version: Option<UploadVersion>,
+    pub(super) timing: Timing,
+    pub(super) is_draft: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct HandedScript {
+    /// As in the download.
+    pub(crate) file: String,
+    /// As the marks file can name it: with `#` and its download's place, if two have that path.
+    pub(crate) shown: String,
+    /// What the student called it.
+    pub(super) own_name: String,
+    /// Of the bytes that are graded.
+    pub(crate) digest: Digest,
+    /// `None` if they were not kept.
+    pub(super) bytes: Option<KeptBytes>,
+    /// In the place of its bytes, if these hold under the assignment.
+    pub(crate) old_results: Option<Arc<OldResults>>,
+    pub(super) games: Vec<GameFamily>,
+    /// The assignment's files that it is named after, or was picked as.
+    pub(super) exercises: Vec<String>,
+    /// Whether `games` and `exercises` are all that it may serve for.
+    pub(super) is_chosen_already: bool,
+    /// Found by its contents, not by its ending.
+    pub(super) is_renamed: bool,
+    pub(crate) is_starter: bool,
+    /// What the teacher has picked it for: a slot, or whatever it fits.
+    pub(super) picked_for: Vec<Option<Slot>>,
+    pub(super) arrival: Arrival,
+}
+
+impl HandedScript {
+    pub(crate) fn bytes(&self) -> std::io::Result<Vec<u8>> {
+        self.bytes.as_ref().ok_or(std::io::ErrorKind::NotFound)?.read()
+    }
+
+    /// Whether the two are one file of one download, which two students may share.
+    pub(crate) fn is_same_upload(&self, other: &HandedScript) -> bool {
+        let key = |it: &HandedScript| (it.arrival.download, it.file.clone(), it.digest.clone());
+        key(self) == key(other)
+    }
+
+    pub(super) fn is_picked_for(&self, slot: Option<&Slot>) -> bool {
+        self.picked_for.iter().any(|it| it.is_none() || it.as_ref() == slot)
+    }
+}
+
+/// A report, a picture or another file that is no script.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub(crate) file: String,
+    pub(crate) own_name: String,
+    /// `None` if it was not kept.
+    pub(crate) contents: Option<(Digest, KeptBytes)>,
+}
+
+pub(super) enum SortedFile {
+    Script(Box<HandedScript>),
+    Document(Document),
+    Ignored(IgnoredAs),
+    Unread(UnreadableUpload),
+}
+
+/// For each download that counts, its hand-ins. One that a later run read again from the same path,
+/// as someone else's, is left out: the teacher has corrected the layout, or given a roster.
+pub(super) fn counted(record: &ClassRecord, sorter: &FileSorter) -> Vec<Vec<Received>> {
+    let downloads: Vec<_> = record.counted().collect();
+    let (mut later_files, mut later_owners) = (FxHashSet::default(), FxHashSet::default());
+    let mut all = Vec::new();
+    for (place, download) in downloads.into_iter().enumerate().rev() {
+        let is_read_again = |it: &HandIn| {
+            let is_later = |file: &HandedFile| later_files.contains(&file_key(it, file));
+            !it.files.is_empty()
+                && it.files.iter().all(is_later)
+                && !later_owners.contains(&owner_key(it))
+        };
+        let receive = |it: &HandIn| {
+            let mut hand_in = it.clone();
+            hand_in.files.iter_mut().for_each(|file| sorter.find_exercise(file));
+            Received { hand_in, download: place + 1, doubt: None }
+        };
+        all.push(download.hand_ins.iter().filter(|it| !is_read_again(it)).map(receive).collect());
+        for it in download.hand_ins.iter().filter(|_| place > 0) {
+            later_files.extend(it.files.iter().map(|file| file_key(it, file)));
+            later_owners.insert(owner_key(it));
+        }
+    }
+    all.reverse();
+    all
+}
+
+fn file_key(hand_in: &HandIn, file: &HandedFile) -> (String, String, Option<Digest>) {
+    (hand_in.source.clone(), file.path.clone(), file.digest().cloned())
+}
+
+fn owner_key(it: &HandIn) -> (String, String, Option<String>) {
+    (it.source.clone(), it.owner.name.clone(), it.owner.id.clone())
+}
+
+/// Tells what a file is under one assignment.
+pub(super) struct FileSorter<'a> {
+    /// Empty unless the assignment names files.
+    pub(super) slots: Vec<Slot>,
+    assignment: &'a Assignment,
+    contents: &'a Contents,
+    starters: Vec<Source>,
+    old_results: FxHashMap<(&'a str, &'a Digest), &'a OldResults>,
+    assignment_hash: String,
+}
+
+impl<'a> FileSorter<'a> {
+    pub(super) fn new(record: &'a ClassRecord, assignment: &'a Assignment) -> Self {
+        FileSorter {
+            slots: if assignment.names_files() { assignment.slots() } else { Vec::new() },
+            assignment,
+            contents: &record.contents,
+            starters: assignment.starters(Language::English),
+            old_results: record
+                .old_results
+                .iter()
+                .map(|it| ((&*it.file, &it.digest), it))
+                .collect(),
+            assignment_hash: assignment.hash(),
+        }
+    }
+
+    /// A text file is a script if it is named after an exercise or a game, and defines a function.
+    fn find_exercise(&self, file: &mut HandedFile) {
+        let FileKind::Document(Some(digest)) = &file.kind else { return };
+        let stem = names::plain_stem(&file.own_name);
+        let is_named = exercise_of(&file.own_name, &self.slots).is_some()
+            || GameFamily::ALL.iter().any(|game| without_word(&stem, game.keyword()).is_some());
+        let defines_a_function = || {
+            let text = decode_lines(&self.contents.get(digest)?.read().ok()?)?;
+            let words: Vec<&str> = lexer::code(&text).map(|token| token.text).collect();
+            Some(words.windows(3).any(|it| it[0] == "fn" && it[2] == "("))
+        };
+        if names::is_text_file(&file.own_name) && is_named && defines_a_function() == Some(true) {
+            file.kind =
+                FileKind::Script { digest: digest.clone(), is_cut: false, chosen_for: None };
+        }
+    }
+
+    pub(super) fn arrival(&self, Received { hand_in, download, .. }: &Received) -> Arrival {
+        let timing = match timing(hand_in, self.assignment.due) {
+            Timing::Unclear if self.assignment.late_penalty.is_none_or(|it| it == 0.0) => {
+                Timing::OnTime
+            }
+            timing => timing,
+        };
+        let is_draft = hand_in.status == Some(LmsStatus::Draft);
+        Arrival { download: *download, version: hand_in.version.clone(), timing, is_draft }
+    }
+
+    pub(super) fn sort(&self, file: &HandedFile, arrival: &Arrival) -> SortedFile {
+        match &file.kind {
+            FileKind::Ignored(reason) => SortedFile::Ignored(*reason),
+            FileKind::Unread(cause) => SortedFile::Unread(cause.clone()),
+            FileKind::Document(digest) => SortedFile::Document(Document {
+                file: file.path.clone(),
+                own_name: file.own_name.clone(),
+                contents: digest
+                    .as_ref()
+                    .and_then(|it| Some((it.clone(), self.contents.get(it)?.clone()))),
+            }),
+            FileKind::Script { digest, is_cut, chosen_for } => {
+                self.script(file, digest, *is_cut, chosen_for.clone(), arrival)
+            }
+        }
+    }
+
+    fn script(
+        &self,
+        file: &HandedFile,
+        digest: &Digest,
+        is_cut: bool,
+        mut chosen_for: Option<ChosenFor>,
+        arrival: &Arrival,
+    ) -> SortedFile {
+        let mut kept = self.contents.get(digest).cloned();
+        let bytes = match kept.as_ref().map(KeptBytes::read).transpose() {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(_) => return SortedFile::Unread(UnreadableUpload::NotKept),
+        };
+        if String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(FEEDBACK_MARK) {
+            return SortedFile::Ignored(IgnoredAs::Feedback);
+        }
+        // The limit has been raised since, so the part that was kept would pass for the whole.
+        kept.take_if(|_| {
+            is_cut && bytes.len() as u64 <= self.assignment.conditions.limits.source_bytes
+        });
+        let old = self.old_results.get(&(&*file.path, digest)).filter(|_| kept.is_none());
+        chosen_for = chosen_for.or(old.map(|it| self.taken_with(it)));
+        let (is_chosen_already, mentioned) = (chosen_for.is_some(), games_mentioned(&bytes));
+        let ChosenFor { games, exercises } = chosen_for.unwrap_or_else(|| ChosenFor {
+            games: mentioned,
+            exercises: Vec::from_iter(exercise_of(&file.own_name, &self.slots).map(String::from)),
+        });
+        let old = old.filter(|it| it.assignment_hash == self.assignment_hash);
+        SortedFile::Script(Box::new(HandedScript {
+            file: file.path.clone(),
+            shown: file.path.clone(),
+            own_name: file.own_name.clone(),
+            digest: digest.clone(),
+            is_renamed: kept.is_some() && names::role(file.name()) != FileRole::Script,
+            bytes: kept,
+            old_results: old.map(|&it| Arc::new(it.clone())),
+            games,
+            exercises,
+            is_chosen_already,
+            is_starter: is_starter(&bytes, &self.starters),
+            picked_for: Vec::new(),
+            arrival: arrival.clone(),
+        }))
+    }
+
+    /// The slots whose tests a script took. Under another assignment that is unknown, so it is all.
+    fn taken_with(&self, old: &OldResults) -> ChosenFor {
+        let is_taken = |name: &String| {
+            old.assignment_hash != self.assignment_hash
+                || old.tests.iter().any(|it| {
+                    it.name == *name && (it.verdict != Verdict::Missing || self.slots.is_empty())
+                })
+        };
+        let slots =
+            self.assignment.tests.iter().filter(|it| is_taken(&it.name)).map(|it| it.slot());
+        let (open, named): (Vec<Slot>, Vec<Slot>) = slots.partition(|it| it.file.is_none());
+        ChosenFor {
+            games: open.into_iter().map(|it| it.game).collect(),
+            exercises: named.into_iter().filter_map(|it| it.file).collect(),
+        }
+    }
+}
+
+fn timing(hand_in: &HandIn, due: Option<DateTime>) -> Timing {
+    let late = |due: DateTime| hand_in.times.iter().filter(|&&time| time > due).count();
+    let by_the_clock = due.filter(|_| !hand_in.times.is_empty()).map(|due| match late(due) {
+        0 => Timing::OnTime,
+        count if count == hand_in.times.len() => Timing::Late,
+        _ => Timing::Unclear,
+    });
+    match hand_in.status {
+        _ if hand_in.is_declared_late => Timing::Late,
+        Some(LmsStatus::Late) => Timing::Late,
+        Some(LmsStatus::OnTime | LmsStatus::Draft) => Timing::OnTime,
+        Some(LmsStatus::Unclear) => by_the_clock.unwrap_or(Timing::Unclear),
+        None => by_the_clock.unwrap_or(Timing::OnTime),
+    }
+}

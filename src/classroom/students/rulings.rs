@@ -1,0 +1,260 @@
+//! What the marks file says of the hand-ins themselves: which file counts, and what was late.
+
+use std::path::PathBuf;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::received::{FileSorter, HandedScript, Received};
+use super::{Class, Student, StudentIndex};
+use crate::classroom::intake::{HandIn, HandedFile, Owner};
+use crate::classroom::roster::{People, Roster};
+use crate::language::{Result, bail, messages};
+use crate::scoring::slot::Slot;
+use crate::storage::spreadsheet::error_at;
+use crate::text::typed;
+
+messages! {
+    enum PickError in "marks-" {
+        NoSuchFile { file: String },
+        SeveralFiles { file: String },
+    }
+}
+
+/// One row of the marks file.
+#[derive(Clone, Debug)]
+pub(crate) struct Ruling {
+    pub(crate) line: usize,
+    /// An id or a name.
+    pub(crate) student: String,
+    /// Without it, the row is about all the student's work.
+    pub(crate) slot: Option<Slot>,
+    pub(crate) file: Option<String>,
+    pub(crate) late: Option<bool>,
+    /// Or excuses the student.
+    pub(crate) sets_total: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Rulings {
+    /// Of the marks file.
+    path: PathBuf,
+    all: Vec<Ruling>,
+    /// The rulings that pick a file, by each part of its path.
+    by_part: FxHashMap<String, Vec<usize>>,
+}
+
+/// A file as the teacher has typed it.
+struct Pick {
+    path: String,
+    /// The place of its download, from a `#2` at the end.
+    download: Option<usize>,
+}
+
+/// How surely a pick names something. The later is the surer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    OwnName,
+    Path,
+    /// With the download's own name in front.
+    WholePath,
+}
+
+/// What a pick names, among one student's work.
+struct Picked {
+    hand_in: usize,
+    /// `None` for the hand-in as a whole.
+    file: Option<String>,
+}
+
+impl Pick {
+    fn of(text: &str) -> Pick {
+        let path = tidy_path(text);
+        match path.rsplit_once('#').and_then(|(path, number)| Some((path, number.parse().ok()?))) {
+            Some((path, number)) => Pick { path: path.trim_end().into(), download: Some(number) },
+            None => Pick { path, download: None },
+        }
+    }
+
+    fn fit(&self, received: &Received, path: &str, own_name: &str) -> Option<Fit> {
+        let ends = |long: &str, short: &str| format!("/{long}").ends_with(&format!("/{short}"));
+        let (path, source) = (tidy_path(path), tidy_path(&received.hand_in.source));
+        if self.download.is_some_and(|it| it != received.download) {
+            None
+        } else if self.path != path
+            && [format!("{source}/{path}"), source].contains(&self.path)
+            && ends(&self.path, &path)
+        {
+            Some(Fit::WholePath)
+        } else if ends(&path, &self.path) || ends(&self.path, &path) {
+            Some(Fit::Path)
+        } else {
+            (typed(own_name) == self.path).then_some(Fit::OwnName)
+        }
+    }
+
+    /// The things that it names best, in the latest download that has any.
+    fn among(&self, work: &[Received]) -> Vec<Picked> {
+        let mut found = Vec::new();
+        for (hand_in, it) in work.iter().enumerate() {
+            let of_file = |file: &HandedFile| {
+                Some((self.fit(it, &file.path, &file.own_name)?, Some(file.path.clone())))
+            };
+            let mut fits: Vec<_> = it.hand_in.files.iter().filter_map(of_file).collect();
+            if fits.is_empty() {
+                fits.extend(self.fit(it, &it.hand_in.place, "").map(|fit| (fit, None)));
+            }
+            let ranked = |(fit, file)| ((fit, it.download), Picked { hand_in, file });
+            found.extend(fits.into_iter().map(ranked));
+        }
+        let best = found.iter().map(|it| it.0).max();
+        found.into_iter().filter(|it| Some(it.0) == best).map(|it| it.1).collect()
+    }
+}
+
+fn tidy_path(text: &str) -> String {
+    typed(text).replace('\\', "/").trim_start_matches("./").trim_end_matches('/').to_owned()
+}
+
+fn last_part(path: &str) -> String {
+    tidy_path(path).rsplit('/').next().unwrap_or_default().to_owned()
+}
+
+impl Rulings {
+    pub(crate) fn new(path: PathBuf, all: Vec<Ruling>) -> Rulings {
+        let mut by_part = FxHashMap::<String, Vec<usize>>::default();
+        for (index, file) in
+            all.iter().enumerate().filter_map(|(at, it)| Some((at, it.file.as_ref()?)))
+        {
+            Pick::of(file)
+                .path
+                .split('/')
+                .for_each(|it| by_part.entry(it.into()).or_default().push(index));
+        }
+        Rulings { path, all, by_part }
+    }
+
+    /// Those that pick this hand-in, or something in it.
+    pub(super) fn picks_in(&self, received: &Received) -> impl Iterator<Item = &Ruling> {
+        let HandIn { place, top_folder, .. } = &received.hand_in;
+        let entry = format!("/{}/", tidy_path(place));
+        // Two students may mail files of one name, which only their folders or numbers tell apart.
+        let is_here = move |pick: Pick| {
+            let path = format!("/{}/", pick.path);
+            let Some((before, _)) = path.split_once(&entry) else { return false };
+            let is_in = |it: &String| before.is_empty() || before.contains(&typed(it));
+            top_folder.iter().all(is_in) && pick.download.is_none_or(|it| it == received.download)
+        };
+        let all =
+            self.by_part.get(&last_part(place)).into_iter().flatten().map(|&it| &self.all[it]);
+        all.filter(move |it| it.file.iter().any(|file| is_here(Pick::of(file))))
+    }
+
+    /// As [`Roster::owner_of`], but an entry that the roster cannot place is its picker's.
+    pub(super) fn owner_of(
+        &self,
+        roster: &Roster,
+        owner: &Owner,
+        received: &Received,
+    ) -> Result<usize, People> {
+        roster.owner_of(owner, &received.hand_in.place).or_else(|people| {
+            let pickers: People =
+                self.picks_in(received).filter_map(|it| roster.called(&it.student)).collect();
+            // An LMS's id can go to one of them only, and nothing tells which.
+            let is_clear = pickers.len() == 1 || !owner.is_labelled();
+            pickers.first().copied().filter(|_| is_clear).ok_or(people)
+        })
+    }
+
+    /// A ruling for a student who is not in the class is left for the marks file's reader to refuse.
+    pub(super) fn apply(&self, class: &mut Class, sorter: &FileSorter) -> Result<()> {
+        if self.all.is_empty() {
+            return Ok(());
+        }
+        let index = StudentIndex::of(&class.students);
+        let (holders, mut claimed, mut ruled) =
+            (holders(&class.students), FxHashSet::default(), FxHashSet::default());
+        for ruling in &self.all {
+            let Ok(row) = index.find(&ruling.student) else { continue };
+            ruled.insert(row);
+            class.students[row].has_total |= ruling.sets_total;
+            class.students[row].told_late.extend(ruling.late.map(|it| (ruling.slot.clone(), it)));
+            let Some(file) = &ruling.file else { continue };
+            let (holder, picked) = find(file, row, &class.students, &holders)
+                .map_err(|cause| error_at(&self.path, ruling.line, cause))?;
+            let received = class.students[holder].work[picked.hand_in].clone();
+            let holders_scripts: Vec<_> =
+                class.students[holder].scripts.iter().map(|it| it.digest.clone()).collect();
+            let (student, download) = (&mut class.students[row], received.download);
+            if holder != row {
+                claimed.insert((holder, received.hand_in.source.clone()));
+                student.partners_scripts.extend(holders_scripts);
+                let own = student.scripts.len();
+                student.receive(Received { doubt: None, ..received }, sorter);
+                if let Some(slot) = &ruling.slot {
+                    let mut borrowed = student.scripts.split_off(own);
+                    borrowed.retain_mut(|it| keep_for(slot, it, picked.file.as_deref()));
+                    student.scripts.append(&mut borrowed);
+                }
+            }
+            student.pick(picked.file.as_deref(), download, ruling.slot.as_ref());
+        }
+        // A row that stood only for work of an unknown owner has found one.
+        let mut rows = 0..;
+        class.students.retain(|student| {
+            let row = rows.next().expect("numbers never end");
+            let is_claimed = |it: &HandIn| claimed.contains(&(row, it.source.clone()));
+            !(student.is_ownerless() && student.hand_ins().all(is_claimed) && !ruled.contains(&row))
+        });
+        Ok(())
+    }
+}
+
+/// Of another's hand-in that was picked for one slot, nothing may count for any other.
+fn keep_for(slot: &Slot, script: &mut HandedScript, picked: Option<&str>) -> bool {
+    let was_named = !script.exercises.is_empty();
+    script.exercises.retain(|it| Some(it) == slot.file.as_ref());
+    script.games.retain(|&it| it == slot.game);
+    let Some(picked) = picked else { return !was_named || !script.exercises.is_empty() };
+    script.games.clear();
+    script.is_chosen_already = true;
+    script.file == picked
+}
+
+/// The students who have a file or an entry of each name.
+fn holders(students: &[Student]) -> FxHashMap<String, Vec<usize>> {
+    let mut holders = FxHashMap::<String, Vec<usize>>::default();
+    for (row, student) in students.iter().enumerate() {
+        let hand_ins = student.work.iter().map(|it| &it.hand_in);
+        let paths = hand_ins.flat_map(|it| it.files.iter().map(|it| &it.path).chain([&it.place]));
+        let names: FxHashSet<String> = paths.map(|it| last_part(it)).collect();
+        names.into_iter().for_each(|name| holders.entry(name).or_default().push(row));
+    }
+    holders
+}
+
+/// Looks among the student's own work first, and then among the class's. Gives its holder's row.
+fn find(
+    file: &str,
+    row: usize,
+    students: &[Student],
+    holders: &FxHashMap<String, Vec<usize>>,
+) -> Result<(usize, Picked)> {
+    let pick = Pick::of(file);
+    let held_by = |row: usize| pick.among(&students[row].work).into_iter().map(move |it| (row, it));
+    let mut found: Vec<_> = held_by(row).collect();
+    let others = holders.get(&last_part(&pick.path)).into_iter().flatten().filter(|&&it| it != row);
+    // A mailed `jump.rhai` has that for its whole path, and their own upload may have it as its name.
+    let is_whole =
+        |it: &(usize, Picked)| it.1.file.as_deref().map(tidy_path).as_ref() == Some(&pick.path);
+    if found.is_empty() {
+        found.extend(others.copied().flat_map(held_by));
+    } else if !found.iter().any(is_whole) {
+        let ownerless = others.filter(|&&it| students[it].owner.iter().any(|it| !it.is_labelled()));
+        found.extend(ownerless.copied().flat_map(held_by).filter(is_whole));
+    }
+    match found.len() {
+        0 => bail!(PickError::NoSuchFile { file: file.into() }),
+        1 => Ok(found.remove(0)),
+        _ => bail!(PickError::SeveralFiles { file: file.into() }),
+    }
+}

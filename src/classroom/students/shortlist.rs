@@ -1,0 +1,155 @@
+//! The rules by which one of a student's scripts is preferred to another.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::received::{Arrival, HandedScript};
+use crate::classroom::intake::{UploadSeries, UploadVersion, names};
+use crate::games::GameFamily;
+use crate::language::messages;
+use crate::scoring::slot::Slot;
+use crate::scoring::slot::without_word;
+use crate::text::typed;
+
+/// In a file's name, these say that it may be the work that the student means.
+const NEWER: [&str; 22] = [
+    "final",
+    "new",
+    "latest",
+    "last",
+    "fixed",
+    "fix",
+    "best",
+    "updated",
+    "revised",
+    "improved",
+    "submit",
+    "submission",
+    "ver",
+    "v",
+    "最終",
+    "最新",
+    "完成",
+    "修正",
+    "提出",
+    "改",
+    "訂正",
+    "新",
+];
+/// And these that it is not.
+const OLDER: [&str; 10] =
+    ["old", "backup", "bak", "orig", "original", "starter", "template", "旧", "古", "ひな形"];
+
+messages! {
+    /// Why one script is graded and not another.
+    pub(super) enum ChoiceGround in "choice-ground-" {
+        Picked, NotStarter, Latest, RhaiEnding, NamedAfterGame, NamedAsAsked,
+    }
+}
+
+/// Whether `a` is known to have come after `b`. An LMS's order outweighs that of our downloads.
+pub(super) fn follows(a: &Arrival, b: &Arrival) -> bool {
+    match (&a.version, &b.version) {
+        (Some(x), Some(y)) if x.series == y.series && x.number != y.number => x.number > y.number,
+        _ => a.download > b.download,
+    }
+}
+
+/// The scripts that no rule tells apart, and the rules that set the others aside.
+pub(super) struct Shortlist<'a> {
+    scripts: &'a [HandedScript],
+    pub(super) left: Vec<usize>,
+    pub(super) grounds: Vec<ChoiceGround>,
+}
+
+impl<'a> Shortlist<'a> {
+    pub(super) fn of(scripts: &'a [HandedScript], specs: &[usize], slot: Option<&Slot>) -> Self {
+        let mut list = Shortlist { scripts, left: specs.to_vec(), grounds: Vec::new() };
+        if specs.len() < 2 {
+            return list;
+        }
+        list.prefer(ChoiceGround::Picked, |script| script.is_picked_for(slot));
+        list.prefer(ChoiceGround::NotStarter, |script| !script.is_starter);
+        list.prefer_the_latest();
+
+        let newest = list.left.clone();
+        list.prefer(ChoiceGround::RhaiEnding, |script| !script.is_renamed);
+        match slot.and_then(|slot| slot.file.as_deref()).map(typed) {
+            Some(file) => list.prefer(ChoiceGround::NamedAsAsked, |it| stem(it) == file),
+            None => list.prefer_named_after(slot.map(|slot| slot.game)),
+        }
+        // A name alone does not outweigh what may be a later version of the same script.
+        let winners: HashSet<String> = list.left.iter().map(|&it| stem(&scripts[it])).collect();
+        let may_be_meant =
+            |&it: &usize| slot.is_some_and(|slot| may_be_a_version(&scripts[it], &winners, slot));
+        list.left.extend(newest.into_iter().filter(may_be_meant));
+
+        // Of identical copies, the one nearest the top is the one a person would name.
+        list.left.sort_by_key(|&index| scripts[index].file.matches('/').count());
+        let mut seen = HashSet::new();
+        list.left.retain(|&index| seen.insert(&scripts[index].digest));
+        list
+    }
+
+    fn prefer(&mut self, ground: ChoiceGround, is_better: impl Fn(&HandedScript) -> bool) {
+        let better = self.left.iter().copied().filter(|&index| is_better(&self.scripts[index]));
+        let better: Vec<_> = better.collect();
+        if !better.is_empty() && better.len() < self.left.len() {
+            self.left = better;
+            self.grounds.push(ground);
+        }
+    }
+
+    fn prefer_the_latest(&mut self) {
+        let scripts = self.scripts;
+        let mut highest = BTreeMap::<&UploadSeries, u64>::new();
+        for UploadVersion { series, number } in
+            self.left.iter().flat_map(|&it| &scripts[it].arrival.version)
+        {
+            let highest = highest.entry(series).or_default();
+            *highest = (*highest).max(*number);
+        }
+        let is_last_of_series = |it: &HandedScript| {
+            it.arrival.version.as_ref().is_none_or(|it| highest[&it.series] == it.number)
+        };
+        let last_of_series =
+            self.left.iter().map(|&it| &scripts[it]).filter(|it| is_last_of_series(it));
+        let download = last_of_series.map(|it| it.arrival.download).max();
+        self.prefer(ChoiceGround::Latest, |it| {
+            is_last_of_series(it) && Some(it.arrival.download) == download
+        });
+    }
+
+    fn prefer_named_after(&mut self, game: Option<GameFamily>) {
+        let wanted = |it: GameFamily| game.is_none_or(|game| game == it);
+        let keywords = |own: bool| GameFamily::ALL.into_iter().filter(move |&it| wanted(it) == own);
+        let is_expected =
+            |script: &HandedScript| keywords(true).any(|game| stem(script) == game.keyword());
+        let mentions = |script: &HandedScript, own| {
+            keywords(own).any(|game| stem(script).contains(game.keyword()))
+        };
+        let any = |test: &dyn Fn(&HandedScript) -> bool| {
+            self.left.iter().any(|&index| test(&self.scripts[index]))
+        };
+        if any(&is_expected) {
+            self.prefer(ChoiceGround::NamedAfterGame, is_expected);
+        } else if any(&|script| mentions(script, true)) {
+            self.prefer(ChoiceGround::NamedAfterGame, |it| {
+                mentions(it, true) || !mentions(it, false)
+            });
+        }
+    }
+}
+
+fn stem(script: &HandedScript) -> String {
+    names::plain_stem(&script.own_name)
+}
+
+/// Whether a script's name holds a preferred one's, as `jump_2` does, or calls it the final one.
+fn may_be_a_version(script: &HandedScript, preferred: &HashSet<String>, slot: &Slot) -> bool {
+    let name = stem(script);
+    let has = |words: &[&str]| words.iter().any(|word| without_word(&name, word).is_some());
+    let is_other_games =
+        GameFamily::ALL.iter().any(|&it| it != slot.game && name.contains(it.keyword()))
+            && !name.contains(slot.game.keyword());
+    (has(&NEWER) || !has(&OLDER) && preferred.iter().any(|it| name.contains(it))) && !is_other_games
+}

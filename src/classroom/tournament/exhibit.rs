@@ -1,0 +1,78 @@
+//! The game that a cell of the crosstable leads to. A class has tens of thousands, so each is a
+//! short line of text, in the journal and on the page alike.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::jump::{Cell, Ply};
+use crate::games::numeron::{Code, Turn};
+use crate::games::{Outcome, Side};
+use crate::jobs::record::{Play, Record};
+use crate::text::joined;
+
+/// A game from side A's view, as `parseExhibit` in `exhibits.js` reads it. It holds no name, and
+/// of a forfeit only the verdict, since a script words its own errors.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PairGame(Box<str>);
+
+impl PairGame {
+    /// The best of these games for `side`, with that side as A.
+    pub fn best_for(side: Side, games: &[Record]) -> Option<PairGame> {
+        let seen =
+            |game: &Record| if side == Side::A { game.clone() } else { game.clone().swapped() };
+        games.iter().map(seen).min_by_key(|game| game.result as usize).map(|it| PairGame::of(&it))
+    }
+
+    fn of(game: &Record) -> PairGame {
+        let side = |side| if side == Side::A { "a" } else { "b" };
+        let winner = match game.result {
+            Outcome::Win => side(Side::A),
+            Outcome::Draw => "",
+            Outcome::Loss => side(Side::B),
+        };
+        let forfeit = game.forfeit.as_ref().map(|it| it.verdict.to_string()).unwrap_or_default();
+        let play = match &game.play {
+            Play::Jump(play) => {
+                let plies = game.line().into_iter().flat_map(|line| line.plies);
+                vec![play.start.into(), plies.flat_map(letters).collect()]
+            }
+            Play::Numeron(play) => {
+                let secret = |it: Option<Code>| it.map(String::from).unwrap_or_default();
+                let digits =
+                    |it: &Turn| format!("{}{}{}", it.guess, it.answer.hit(), it.answer.miss());
+                let turns = |turns: &[Turn]| turns.iter().map(digits).collect();
+                vec![
+                    secret(play.a_secret),
+                    secret(play.b_secret),
+                    turns(&play.a_turns),
+                    turns(&play.b_turns),
+                ]
+            }
+        };
+        PairGame(format!("{},{winner},{forfeit},{}", side(game.first), joined(play, ",")).into())
+    }
+}
+
+/// The cells from which and to which the stone goes, `a` being cell 0.
+fn letters(ply: Ply) -> [char; 2] {
+    let letter = |cell: Cell| char::from(b'a' + cell.index() as u8);
+    ply.route().map_or(['-'; 2], |(from, to)| [letter(from), letter(to)])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn each_side_sees_a_game_as_its_own() {
+        let text = "format = 1\na = 'ann'\nb = 'bob'\nfirst = 'a'\nresult = 'win'\ngame = 'numeron'\n\
+                    a_secret = '9876'\nb_secret = '0124'\nb_turns = []\n\
+                    a_turns = [{ guess = '0143', hit = 2, miss = 1 }]\n\
+                    forfeit = { verdict = 'runtime_error', reason = 'bob was here' }\n";
+        let games = [Record::parse(text, Path::new("a.toml")).unwrap()];
+        let [a, b] = [Side::A, Side::B].map(|side| PairGame::best_for(side, &games).unwrap().0);
+        assert_eq!(&*a, "a,a,runtime_error,9876,0124,014321,");
+        assert_eq!(&*b, "b,b,runtime_error,0124,9876,,014321");
+    }
+}

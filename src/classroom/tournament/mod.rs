@@ -1,0 +1,227 @@
+//! A round robin, and the standings that come of it.
+
+mod exhibit;
+mod journal;
+mod meeting;
+mod names;
+mod ranking;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::Serialize;
+
+pub use self::exhibit::PairGame;
+use self::journal::Journal;
+use self::meeting::Meeting;
+pub use self::names::{Applicant, give_aliases, shown_alias};
+pub use self::ranking::HeadToHead;
+use self::ranking::{Crosstable, Standing, rank};
+use super::store::Store;
+use crate::engine::{Worker, pool};
+use crate::games::{Failure, Fault, GameFamily, Verdict};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::Inspect;
+use crate::jobs::matches::Match;
+use crate::language::{Message, ensure, messages};
+use crate::storage::digest;
+
+/// Of `tournament.json`.
+const FORMAT: u32 = 1;
+
+/// The most unplayed pairs that an error names.
+const PAIRS_NAMED: usize = 3;
+
+messages! {
+    enum TournamentError in "tournament-" {
+        TooFewPlayers { game: GameFamily, players: usize },
+        Unplayed { pairs: usize, examples: Message },
+        CauseWithheld,
+        UnplayedPair { a: String, b: String, cause: Message },
+    }
+}
+
+pub struct Tournament {
+    pub game: GameFamily,
+    pub applicants: Vec<Applicant>,
+    /// For each pair.
+    pub games: u64,
+    pub seed: u64,
+    /// Whether to leave out the words of faults, which name files and quote scripts.
+    pub is_anonymous: bool,
+}
+
+struct Participant<'a> {
+    name: String,
+    spec: &'a PlayerSpec,
+    /// Of the entrant, to find its pairs in the journal.
+    digest: u64,
+}
+
+/// A player that could not take part.
+#[derive(Serialize)]
+pub struct Absentee {
+    pub player: String,
+    pub verdict: Verdict,
+    pub code: Option<String>,
+    pub message: Message,
+    #[serde(skip)]
+    pub summary: Message,
+}
+
+impl Absentee {
+    fn new(player: String, fault: &Fault) -> Absentee {
+        Absentee {
+            player,
+            verdict: fault.verdict(),
+            code: fault.code().map(str::to_owned),
+            message: fault.explanation(),
+            summary: fault.summary().clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Standings {
+    pub format: u32,
+    pub version: &'static str,
+    pub game: GameFamily,
+    pub seed: u64,
+    pub games_per_pair: u64,
+    pub standings: Vec<Standing>,
+    pub crosstable: Crosstable,
+    #[serde(skip)]
+    pub head_to_head: Vec<Vec<HeadToHead>>,
+    #[serde(skip)]
+    has_aliases: bool,
+    pub absent: Vec<Absentee>,
+    /// How many pairs met a time limit. The next run plays them again.
+    pub pairs_to_retry: usize,
+}
+
+impl Standings {
+    /// A player's name as a reader sees it.
+    pub fn shown_name(&self, player: &str) -> Message {
+        if self.has_aliases { shown_alias(player) } else { Message::verbatim(player) }
+    }
+}
+
+impl Tournament {
+    pub fn play(
+        self,
+        store: &Store,
+        worker: &Worker,
+        jobs: usize,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Result<Standings, Failure> {
+        let (players, absent) = self.admit_all(worker, jobs)?;
+        ensure!(
+            players.len() >= 2,
+            TournamentError::TooFewPlayers { game: self.game, players: players.len() }
+        );
+        let pairs: Vec<[usize; 2]> =
+            (0..players.len()).flat_map(|a| (a + 1..players.len()).map(move |b| [a, b])).collect();
+        let (journal, done) = (Journal::open(store)?, AtomicUsize::new(0));
+        let meet_pair = |index: usize, worker: &mut Worker| {
+            let pair = pairs[index].map(|player| &players[player]);
+            let key =
+                store.key(&(self.game, self.games, self.seed, pair.map(|player| player.digest)));
+            let meeting = match journal.finished(&key) {
+                Some(meeting) => meeting,
+                None => match self.meet(pair, worker)? {
+                    Ok(meeting) => journal.add(&key, meeting)?,
+                    Err(unplayed) => return Ok(Err(unplayed)),
+                },
+            };
+            progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / pairs.len() as f64);
+            Ok(Ok(meeting))
+        };
+        let mut attempts = pool::map(pairs.len(), jobs, worker, meet_pair)?;
+        // A pair that lacked memory beside the others may have enough alone.
+        for (index, attempt) in attempts.iter_mut().enumerate().filter(|it| it.1.is_err()) {
+            *attempt = meet_pair(index, &mut worker.sibling())?;
+        }
+        let meetings = all_played(attempts)?;
+        let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
+        let (standings, crosstable, head_to_head) = rank(&names, &pairs, &meetings);
+        Ok(Standings {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION"),
+            game: self.game,
+            seed: self.seed,
+            games_per_pair: self.games,
+            standings,
+            crosstable,
+            head_to_head,
+            has_aliases: self.is_anonymous,
+            absent,
+            pairs_to_retry: meetings.iter().filter(|meeting| meeting.retry).count(),
+        })
+    }
+
+    fn admit_all(
+        &self,
+        worker: &Worker,
+        jobs: usize,
+    ) -> Result<(Vec<Participant<'_>>, Vec<Absentee>), Failure> {
+        let admitted = pool::map(self.applicants.len(), jobs, worker, |index, worker| {
+            Ok(match &self.applicants[index].spec {
+                Ok(spec) => admit(spec, self.game, worker)?.map(|()| spec),
+                Err(fault) => Err(fault.clone()),
+            })
+        })?;
+        let (mut players, mut absent) = (Vec::new(), Vec::new());
+        for (name, spec) in names::distinct(&self.applicants).into_iter().zip(admitted) {
+            match spec {
+                Ok(spec) => players.push(Participant { name, spec, digest: digest::word_of(spec) }),
+                Err(fault) if self.is_anonymous => absent.push(Absentee::new(
+                    name,
+                    &Fault::new(fault.verdict(), "", TournamentError::CauseWithheld),
+                )),
+                Err(fault) => absent.push(Absentee::new(name, &fault)),
+            }
+        }
+        Ok((players, absent))
+    }
+
+    /// The inner error tells how the machine kept the pair from playing.
+    fn meet(
+        &self,
+        pair: [&Participant; 2],
+        worker: &mut Worker,
+    ) -> Result<Result<Meeting, Message>, Failure> {
+        let specs = pair.map(|player| player.spec.clone());
+        let mut job = Match::new(specs, self.game, Some(self.games), self.seed);
+        (job.jump.openings, job.schedule.in_tournament) = (true, true);
+        let cause = match worker.run(&job, &|_| ()) {
+            Ok(played) => return Ok(Ok(Meeting::of(&played, self.games))),
+            Err(Failure::Internal(cause)) => cause,
+            // Both scripts loaded when they were admitted.
+            Err(Failure::Script(fault)) => fault.summary().clone(),
+            Err(failure @ (Failure::Interrupted | Failure::Refused(_))) => return Err(failure),
+        };
+        let [a, b] = pair.map(|player| player.name.clone());
+        Ok(Err(TournamentError::UnplayedPair { a, b, cause }.into()))
+    }
+}
+
+/// Standings without some pairs would be unfair to their players, so then there are none.
+fn all_played(attempts: Vec<Result<Meeting, Message>>) -> Result<Vec<Meeting>, Failure> {
+    let unplayed = || attempts.iter().filter_map(|attempt| attempt.as_ref().err());
+    let (pairs, examples) =
+        (unplayed().count(), Message::lines(unplayed().take(PAIRS_NAMED).cloned()));
+    ensure!(pairs == 0, TournamentError::Unplayed { pairs, examples });
+    Ok(attempts.into_iter().flatten().collect())
+}
+
+fn admit(
+    spec: &PlayerSpec,
+    game: GameFamily,
+    worker: &mut Worker,
+) -> Result<Result<(), Fault>, Failure> {
+    let PlayerSpec::Script(source, conditions) = spec else { return Ok(Ok(())) };
+    match worker.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {
+        Ok(inspection) => Ok(inspection.require(game)),
+        Err(Failure::Script(fault)) => Ok(Err(crate::scoring::score::reproducible(&fault))),
+        Err(error) => Err(error),
+    }
+}

@@ -1,0 +1,236 @@
+//! What went wrong with a script.
+
+use serde::{Deserialize, Serialize};
+
+use super::Verdict;
+use super::chance::Stream;
+use crate::language::{Diagnostic, Language, Message, Place, Severity, messages};
+use crate::text::{PROGRAM, clipped, harmless, quoted};
+
+/// Scripts choose the words of their own errors, and results must stay small.
+pub(super) const MAX_TEXT: usize = 400;
+
+/// What a script was being asked when it failed, as its game describes that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CallContext {
+    pub description: Message,
+    /// The same in one line, as a heading for what the call printed.
+    pub brief: Message,
+    /// What makes `check` ask the same again, such as `--set-answer`. Empty if nothing can.
+    pub flag: String,
+    /// Added to the fault's JSON in results, such as `position`.
+    pub keys: serde_json::Map<String, serde_json::Value>,
+}
+
+/// A function that was running, and where it had got to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub function: Message,
+    pub line: usize,
+    /// How many times in a row this frame was on the stack.
+    pub repeats: usize,
+}
+
+/// A script's fault. `Display` gives the whole explanation, in English.
+///
+/// ```
+/// use sakusen::{Player, Verdict};
+///
+/// let fault = Player::from_text("empty.rhai", "").unwrap_err();
+/// assert_eq!((fault.verdict(), fault.line()), (Verdict::Unreadable, None));
+/// assert!(fault.to_string().contains("empty.rhai"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.render(Language::English))]
+pub struct Fault(Box<FaultDetails>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct FaultDetails {
+    verdict: Verdict,
+    file: String,
+    summary: Message,
+    advice: Vec<Message>,
+    place: Option<Place>,
+    /// Innermost first.
+    stack: Vec<Frame>,
+    context: Option<CallContext>,
+    /// The script's stream before the call, if the call drew from it.
+    chance: Option<Stream>,
+    assignment: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    settings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
+    killed: bool,
+}
+
+messages! {
+    enum FaultNote in "fault-" {
+        CallStack { frames: Message },
+        CalledFrom,
+        Frame { function: Message, line: usize, repeats: usize },
+        SeeItAgain { command: String },
+    }
+}
+
+impl Fault {
+    /// The summary's `.help` in the catalogue is the first advice, and its code is the fault's.
+    pub(crate) fn new(verdict: Verdict, file: &str, summary: impl Into<Message>) -> Fault {
+        Fault(Box::new(FaultDetails {
+            verdict,
+            file: harmless(&clipped(file, MAX_TEXT)),
+            summary: summary.into().bounded(MAX_TEXT),
+            advice: Vec::new(),
+            place: None,
+            stack: Vec::new(),
+            context: None,
+            chance: None,
+            assignment: None,
+            settings: Vec::new(),
+            program: None,
+            killed: false,
+        }))
+    }
+
+    /// Adds a line that says what to do, unless it is empty.
+    pub(crate) fn advise(mut self, advice: impl Into<Message>) -> Fault {
+        let advice = advice.into().bounded(MAX_TEXT);
+        self.0.advice.extend((!advice.is_empty()).then_some(advice));
+        self
+    }
+
+    pub(crate) fn at(mut self, place: Option<Place>) -> Fault {
+        self.0.place = place;
+        self
+    }
+
+    pub(crate) fn within(mut self, stack: Vec<Frame>) -> Fault {
+        self.0.stack = stack;
+        self
+    }
+
+    /// Takes over another fault's file, place and stack.
+    pub(crate) fn located_like(mut self, other: Fault) -> Fault {
+        (self.0.file, self.0.place, self.0.stack) = (other.0.file, other.0.place, other.0.stack);
+        self
+    }
+
+    /// The same verdict at the same place, with nothing that came from the game.
+    pub(crate) fn only_its_place(&self, summary: impl Into<Message>) -> Fault {
+        Fault::new(self.verdict(), self.file(), summary).at(self.0.place.clone())
+    }
+
+    pub(crate) fn unlocated(self) -> Fault {
+        self.at(None).within(Vec::new())
+    }
+
+    pub(crate) fn asked(
+        mut self,
+        context: CallContext,
+        chance: Option<Stream>,
+        conditions: &super::Conditions,
+    ) -> Fault {
+        let assignment = conditions.assignment.clone();
+        self.0.settings = conditions.settings.clone();
+        self.0.program = conditions.program.clone();
+        (self.0.context, self.0.chance, self.0.assignment) = (Some(context), chance, assignment);
+        self
+    }
+
+    /// For a call that depends on earlier ones: the stream with which to begin those again.
+    pub(crate) fn reproduced_from(mut self, chance: Option<Stream>) -> Fault {
+        self.0.chance = chance;
+        self
+    }
+
+    /// For a call that depends on earlier ones, which its question does not tell.
+    pub(crate) fn irreproducible(mut self) -> Fault {
+        self.0.context.iter_mut().for_each(|context| context.flag.clear());
+        self
+    }
+
+    pub(crate) fn killed(mut self) -> Fault {
+        self.0.killed = true;
+        self
+    }
+
+    /// The kind of fault.
+    ///
+    /// ```
+    /// let fault = sakusen::Player::from_file("no-such-file.rhai").unwrap_err();
+    /// assert_eq!(fault.verdict(), sakusen::Verdict::Missing);
+    /// ```
+    pub fn verdict(&self) -> Verdict {
+        self.0.verdict
+    }
+
+    /// The line of the script, if the fault has one.
+    ///
+    /// ```
+    /// let fault = sakusen::Player::from_file("no-such-file.rhai").unwrap_err();
+    /// assert_eq!(fault.line(), None);
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// Its name in JSON, which is the same in every language and every release.
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.0.summary.code()
+    }
+
+    pub(crate) fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    pub(crate) fn summary(&self) -> &Message {
+        &self.0.summary
+    }
+
+    pub(crate) fn context(&self) -> Option<&CallContext> {
+        self.0.context.as_ref()
+    }
+
+    /// Whether the call could only be stopped by ending its process.
+    pub(crate) fn was_killed(&self) -> bool {
+        self.0.killed
+    }
+
+    /// The command that asks the script the same question again.
+    pub(crate) fn reproduction(&self) -> Option<String> {
+        let FaultDetails { file, chance, assignment, settings, program, .. } = &*self.0;
+        let program = program.as_deref().unwrap_or(PROGRAM);
+        let flag = &self.context().filter(|it| !it.flag.is_empty())?.flag;
+        let mut command = format!("{program} check {} {flag}", quoted(file));
+        command.extend(chance.map(|stream| format!(" --chance {stream}")));
+        command.extend(assignment.as_ref().map(|it| format!(" --assignment {}", quoted(it))));
+        command.extend(settings.iter().map(|it| format!(" --set {}", quoted(it))));
+        Some(command)
+    }
+
+    /// The whole explanation, as plain text.
+    pub(crate) fn render(&self, language: Language) -> String {
+        self.diagnostic().render(language)
+    }
+
+    /// The whole explanation.
+    pub(crate) fn explanation(&self) -> Message {
+        self.diagnostic().into()
+    }
+
+    pub(crate) fn diagnostic(&self) -> Diagnostic {
+        let FaultDetails { verdict, file, summary, advice, place, stack, context, .. } =
+            (*self.0).clone();
+        let mut notes: Vec<Message> = Vec::new();
+        if stack.len() > 1 || stack.iter().any(|frame| frame.repeats > 1) {
+            let told =
+                |Frame { function, line, repeats }| FaultNote::Frame { function, line, repeats };
+            let frames = Message::joined(stack.into_iter().map(told), FaultNote::CalledFrom);
+            notes.push(FaultNote::CallStack { frames }.into());
+        }
+        notes.extend(context.map(|it| it.description));
+        notes.extend(self.reproduction().map(|command| FaultNote::SeeItAgain { command }.into()));
+        let severity = Severity::Error(verdict.into());
+        Diagnostic { severity, title: summary, file, place, advice, notes }
+    }
+}

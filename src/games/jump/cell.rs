@@ -1,0 +1,266 @@
+//! The words of the game: widths, colours, cells and sets of cells.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Side;
+use crate::language::{Message, messages};
+
+/// The cells in a row.
+///
+/// ```
+/// assert_eq!(sakusen::jump::Width::Ten.to_string(), "10");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Width {
+    /// 2×9.
+    Nine = 9,
+    /// 2×10.
+    Ten = 10,
+}
+
+impl Width {
+    pub(crate) const ALL: [Width; 2] = [Width::Nine, Width::Ten];
+
+    /// 9 or 10.
+    ///
+    /// ```
+    /// assert_eq!(sakusen::jump::Width::Nine.cells(), 9);
+    /// ```
+    pub fn cells(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) fn of(cells: impl TryInto<usize>) -> Option<Width> {
+        let cells = cells.try_into().ok()?;
+        Width::ALL.into_iter().find(|width| width.cells() == cells)
+    }
+
+    /// How far both sides together can advance: twelve stones, each across the board.
+    pub(crate) fn last_stage(self) -> usize {
+        12 * (self.cells() - 3)
+    }
+
+    /// This width's place in [`Width::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self.cells() - 9
+    }
+
+    /// The width in the lowest bits of a key.
+    #[inline]
+    pub(super) fn from_key(key: u64) -> Width {
+        if key & 1 == 1 { Width::Nine } else { Width::Ten }
+    }
+}
+
+impl From<Width> for u8 {
+    fn from(width: Width) -> u8 {
+        width as u8
+    }
+}
+
+impl TryFrom<u8> for Width {
+    type Error = &'static str;
+
+    fn try_from(cells: u8) -> Result<Width, Self::Error> {
+        Width::of(cells).ok_or("the width is 9 or 10")
+    }
+}
+
+impl fmt::Display for Width {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.cells().fmt(f)
+    }
+}
+
+/// A side.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+///
+/// ```
+/// assert_eq!(sakusen::jump::Colour::White.to_string(), "white");
+/// ```
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Colour {
+    /// Player 1, who moves right.
+    Black,
+    /// Player 2, who moves left.
+    White,
+}
+
+impl Colour {
+    /// Side A is black.
+    pub(crate) fn of(side: Side) -> Colour {
+        if side == Side::A { Colour::Black } else { Colour::White }
+    }
+
+    pub(crate) fn side(self) -> Side {
+        if self == Colour::Black { Side::A } else { Side::B }
+    }
+
+    pub(crate) fn other(self) -> Colour {
+        match self {
+            Colour::Black => Colour::White,
+            Colour::White => Colour::Black,
+        }
+    }
+
+    /// What a cell with this side's stone holds: 1 or 2.
+    pub(crate) fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub(crate) fn from_number(number: i64) -> Option<Colour> {
+        match number {
+            1 => Some(Colour::Black),
+            2 => Some(Colour::White),
+            _ => None,
+        }
+    }
+}
+
+messages! {
+    enum ColourName in "colour-" { Black, White }
+}
+
+impl From<Colour> for Message {
+    fn from(colour: Colour) -> Message {
+        if colour == Colour::Black { ColourName::Black } else { ColourName::White }.into()
+    }
+}
+
+/// A cell's number, counted row by row from the top left.
+///
+/// ```
+/// # use sakusen::jump::*;
+/// let start = Position::start(Width::Nine, Colour::Black);
+/// assert_eq!(start.solved_moves()[1].from.to_string(), "11");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(pub(super) u8);
+
+impl Cell {
+    /// The number.
+    ///
+    /// ```
+    /// # use sakusen::jump::*;
+    /// let start = Position::start(Width::Nine, Colour::Black);
+    /// assert_eq!(start.solved_moves()[0].from.index(), 2);
+    /// ```
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The cell that the other side calls by this number.
+    pub(crate) fn mirrored(self, width: Width) -> Cell {
+        let row_start = if self.0 < width as u8 { 0 } else { width as u8 };
+        Cell(2 * row_start + width as u8 - 1 - self.0)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The second row's first bit. The gap between the rows stops a move at the edge.
+pub(super) const SECOND_ROW: u32 = 16;
+
+/// A set of cells, which iterates in ascending order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cells {
+    pub(super) bits: u32,
+    pub(super) width: Width,
+}
+
+impl Cells {
+    /// A number that no other set has.
+    #[inline]
+    pub(crate) fn key(self) -> u64 {
+        u64::from(self.bits) << 32 | self.width as u64
+    }
+
+    /// The set whose [`Cells::key`] this is.
+    #[inline]
+    pub(crate) fn from_key(key: u64) -> Cells {
+        Cells { bits: (key >> 32) as u32, width: Width::from_key(key) }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.index() < 2 * self.width.cells() && self.bits & bit(cell, self.width) != 0
+    }
+
+    /// The one at this place in ascending order, among the six or fewer of a real game.
+    #[inline]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Cell {
+        // A fixed number of steps: where a loop would end is a matter of chance, and mispredicts.
+        let (mut rest, mut count) = ([self.bits; 6], 1);
+        for place in 1..rest.len() {
+            rest[place] = rest[place - 1] & rest[place - 1].wrapping_sub(1);
+            count += usize::from(rest[place] != 0);
+        }
+        cell_at(rest[choose(count)], self.width)
+    }
+
+    /// Those for which `key` is largest.
+    #[inline]
+    pub fn best_by<K: Ord>(self, key: impl Fn(Cell) -> K) -> Cells {
+        let (mut bits, mut best) = (0, None);
+        for cell in self {
+            let key = Some(key(cell));
+            if key > best {
+                (bits, best) = (bit(cell, self.width), key);
+            } else if key == best {
+                bits |= bit(cell, self.width);
+            }
+        }
+        Cells { bits, ..self }
+    }
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let lowest = (self.bits != 0).then(|| cell_at(self.bits, self.width));
+        self.bits &= self.bits.wrapping_sub(1);
+        lowest
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.bits.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl DoubleEndedIterator for Cells {
+    fn next_back(&mut self) -> Option<Cell> {
+        let highest = 1 << self.bits.checked_ilog2()?;
+        self.bits ^= highest;
+        Some(cell_at(highest, self.width))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+
+#[inline]
+pub(super) fn bit(cell: Cell, width: Width) -> u32 {
+    let (cell, width) = (u32::from(cell.0), width as u32);
+    1 << if cell < width { cell } else { cell - width + SECOND_ROW }
+}
+
+#[inline]
+pub(super) fn cell_at(bits: u32, width: Width) -> Cell {
+    let bit = bits.trailing_zeros();
+    Cell((bit % SECOND_ROW + bit / SECOND_ROW * width as u32) as u8)
+}

@@ -1,0 +1,117 @@
+//! Whether a script returns -1 when, and only when, no number fits.
+//!
+//! The script opens as it likes. Its second and its third guess then get every answer that there
+//! is. Such a guess is credited with the share of impossible answers that the script rejects, times
+//! the share of possible ones that it plays on from. So neither always nor never saying -1 earns
+//! anything, and nor does counting the turns or repeating a guess.
+//!
+//! The questions are no random sample, so if the test is stopped, those not asked count as wrong.
+
+use std::rc::Rc;
+
+use super::{Answer, Code, Guess, NumeronScript, Turn, classes};
+use crate::games::chance::Stream;
+use crate::games::sampling::{Plan, Referee};
+use crate::games::{Ending, Fault, GameMemory, Outcome, Progress, Results, Side, Tally};
+
+const DEEPEST_GUESS: usize = 3;
+
+/// A guess of the script's, and the secrets that lead to it.
+struct OpenGuess {
+    history: Vec<Turn>,
+    guess: Code,
+    secrets: Vec<Code>,
+    memory: GameMemory,
+}
+
+impl OpenGuess {
+    /// The most that this guess and those after it can weigh.
+    fn weight_left(&self) -> usize {
+        self.secrets.len() * (DEEPEST_GUESS - self.history.len())
+    }
+}
+
+pub fn measure(
+    script: &dyn NumeronScript,
+    plan: Plan,
+    first_stream: Stream,
+    progress: Progress,
+) -> Results {
+    let (mut stream, mut referee) = (first_stream, Referee::new(plan, [Some(script), None]));
+    let (mut tally, mut asked, mut stopped) = (Tally::default(), 0, None);
+    let mut nodes = Vec::new();
+    let mut memory = GameMemory::default();
+    match script.guess_with(&[], &mut stream, &mut memory) {
+        Ok(Guess::Code(guess)) => nodes.push(OpenGuess {
+            history: Vec::new(),
+            guess,
+            secrets: Code::all().collect(),
+            memory,
+        }),
+        reply => tally.add(&judged(reply, true), 1.0),
+    }
+    let mut covered = 0;
+    while let Some(OpenGuess { history, guess, secrets, memory }) = nodes.pop() {
+        let (mut possible, mut impossible) = (Vec::new(), Vec::new());
+        for (answer, class) in classes(guess, &secrets).filter(|it| it.0 != Answer::SOLVED) {
+            let history = [&history[..], &[Turn { guess, answer }]].concat();
+            let mut memory = memory.clone();
+            let reply = script.guess_with(&history, &mut stream, &mut memory);
+            let ending = judged(reply.clone(), !class.is_empty());
+            asked += 1;
+            // Every question is needed, so each is among those that are asked even past the budget.
+            stopped = referee.after(&ending, 0);
+            if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
+            if let (Ok(Guess::Code(guess)), false) =
+                (reply, class.is_empty() || history.len() == DEEPEST_GUESS)
+            {
+                nodes.push(OpenGuess { history, guess, secrets: class, memory });
+            }
+            if stopped.is_some() {
+                break;
+            }
+        }
+        if stopped.is_some() {
+            // Of this guess's answers only the faults count, so that the verdict shows them.
+            let faults = possible.iter().chain(&impossible).filter(|it| it.fault.is_some());
+            let each = secrets.len() as f64 / (possible.len() + impossible.len()) as f64;
+            faults.for_each(|ending| tally.add(ending, each));
+            let unasked = secrets.len() * (DEEPEST_GUESS - history.len())
+                + nodes.iter().map(OpenGuess::weight_left).sum::<usize>();
+            tally.add(&Ending::played(Outcome::Loss), unasked as f64);
+            break;
+        }
+        // After a guess that tells nothing, such as a repeat, a wrong answer is too easy to spot.
+        if classes(guess, &secrets).any(|(_, class)| class.len() == secrets.len().max(2)) {
+            possible = vec![Ending::played(Outcome::Loss)];
+        }
+        credit(&mut tally, &possible, &impossible, secrets.len() as f64);
+        covered += secrets.len();
+        progress(covered as f64 / (DEEPEST_GUESS * Code::COUNT) as f64);
+    }
+    let is_exact = stream == first_stream && stopped.is_none();
+    tally.results((!is_exact).then_some(asked), stopped)
+}
+
+/// Adds every pair of a possible and an impossible answer: both must be right.
+fn credit(tally: &mut Tally, possible: &[Ending], impossible: &[Ending], weight: f64) {
+    if possible.is_empty() || impossible.is_empty() {
+        let wrong = possible.iter().chain(impossible).filter(|it| it.outcome != Outcome::Win);
+        let each = weight / (possible.len() + impossible.len()) as f64;
+        return wrong.for_each(|ending| tally.add(ending, each));
+    }
+    let each = weight / (possible.len() * impossible.len()) as f64;
+    for played_on in possible {
+        for rejected in impossible {
+            tally.add(if played_on.outcome == Outcome::Win { rejected } else { played_on }, each);
+        }
+    }
+}
+
+fn judged(reply: Result<Guess, Rc<Fault>>, has_a_secret: bool) -> Ending {
+    match reply {
+        Ok(Guess::Code(_)) if !has_a_secret => Ending::played(Outcome::Loss),
+        Ok(_) => Ending::played(Outcome::Win),
+        Err(fault) => Ending::forfeit(Side::A, fault),
+    }
+}

@@ -1,0 +1,83 @@
+//! A player that is ready to be asked. Each game adds the questions that it asks.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameFamily, Printout};
+
+/// What a script has used since its test began. A remembered call counts as if it ran.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub calls: u64,
+    pub operations: u64,
+    pub most_in_a_call: u64,
+}
+
+/// How a call ended that will always end so. Kept small: a long match is mostly look-ups of these.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Remembered<T> {
+    /// `None` for a fault.
+    pub value: Option<T>,
+    pub printed: bool,
+    pub operations: u32,
+}
+
+/// What every game needs of a loaded script.
+pub trait Scripted {
+    fn name(&self) -> &str;
+
+    /// Whether its function for this game could use [`GameMemory`](super::Notes).
+    fn mentions_this(&self, game: GameFamily) -> bool;
+
+    /// Starts the usage and the printed text afresh, as if the script had just been loaded.
+    fn begin_test(&self);
+
+    fn usage(&self) -> Usage;
+
+    /// Adds what was used on its behalf elsewhere.
+    fn charge(&self, usage: Usage);
+
+    fn take_printed(&self) -> Printout;
+
+    /// Whether there is room for more of what it prints.
+    fn keeps_printed(&self) -> bool;
+
+    /// Drops whatever it prints for the rest of the test.
+    fn stop_keeping_printed(&self);
+
+    /// Adds what was printed on its behalf elsewhere.
+    fn adopt_printed(&self, printout: Printout);
+
+    /// Does `work`, leaving the usage and the printed text as they were.
+    fn off_the_record(&self, work: &mut dyn FnMut());
+}
+
+/// One of a game's built-in opponents, or a script that plays it.
+pub enum Player<Builtin, Script: ?Sized> {
+    Builtin(Builtin),
+    Script(Rc<Script>),
+}
+
+impl<Builtin, Script: Scripted + ?Sized> Player<Builtin, Script> {
+    pub fn script(&self) -> Option<&Script> {
+        match self {
+            Player::Builtin(_) => None,
+            Player::Script(script) => Some(script),
+        }
+    }
+
+    pub fn take_printed(&self) -> Printout {
+        self.script().map(Script::take_printed).unwrap_or_default()
+    }
+
+    pub fn name(&self) -> &str
+    where
+        Builtin: Copy + Into<&'static str>,
+    {
+        match self {
+            Player::Builtin(opponent) => (*opponent).into(),
+            Player::Script(script) => script.name(),
+        }
+    }
+}

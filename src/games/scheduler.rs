@@ -1,0 +1,275 @@
+//! Other workers that do a part of one job.
+//!
+//! The job itself still goes through its steps one by one, in order. For some steps it finds the
+//! outcome ready, because an assistant has done the same pure work ahead. So what a job gives,
+//! early stops included, does not depend on how many assistants there are.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::GameFamily;
+
+/// A batch this long makes the cost of sending it negligible, and wastes little at an early stop.
+const BATCH_TIME: Duration = Duration::from_millis(8);
+/// Less work than this is done sooner than it is sent.
+const WORTH_SENDING: Duration = Duration::from_micros(400);
+/// How many batches each assistant holds, so that it never waits for the next.
+const BATCHES_AHEAD: usize = 3;
+
+pub type Json = Box<RawValue>;
+
+pub fn json(data: &impl Serialize) -> Json {
+    to_raw_value(data).expect("plain data has a JSON form")
+}
+
+/// Work for an assistant, in the terms of its game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Subtask {
+    pub game: GameFamily,
+    pub players: Json,
+    /// `None` only has the players loaded.
+    pub task: Option<Json>,
+    /// For each side, whether the job still wants what it prints.
+    pub keeps_printed: [bool; 2],
+}
+
+/// A subtask that has been sent to one assistant.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ticket {
+    pub assistant: usize,
+    pub number: u64,
+}
+
+/// How an assistant stood when its answer was wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Backlog {
+    /// It had to be waited for.
+    Behind,
+    Level,
+    /// It had finished all that it was given.
+    Idle,
+}
+
+pub trait Assistants {
+    /// Those that have loaded these players, after waiting up to `patience`. The others begin to.
+    fn ready(&self, loading: &Subtask, patience: Duration) -> Vec<usize>;
+
+    fn send(&self, assistant: usize, subtask: Subtask) -> Ticket;
+
+    /// Waits for the answer. There is none if the assistant failed or died.
+    fn collect(&self, ticket: Ticket) -> (Option<Json>, Backlog);
+}
+
+/// The assistants for games between two players. The default has none.
+#[derive(Default)]
+pub struct Scheduler<'a>(Option<(&'a dyn Assistants, Subtask)>);
+
+impl<'a> Scheduler<'a> {
+    pub fn new(
+        assistants: &'a dyn Assistants,
+        game: GameFamily,
+        players: &impl Serialize,
+    ) -> Scheduler<'a> {
+        let loading =
+            Subtask { game, players: json(players), task: None, keeps_printed: [false; 2] };
+        Scheduler(Some((assistants, loading)))
+    }
+
+    /// Whether the job may use more than one core.
+    pub fn has_cores(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether there is an assistant to share with now.
+    pub fn is_ready(&self) -> bool {
+        !self.ready(Duration::ZERO).is_empty()
+    }
+
+    fn ready(&self, patience: Duration) -> Vec<usize> {
+        self.0.as_ref().map_or(Vec::new(), |(all, loading)| all.ready(loading, patience))
+    }
+}
+
+enum Batch {
+    Own(u64),
+    Sent(u64, Ticket),
+}
+
+/// Assigns runs of numbered steps to the job itself and to its assistants, in turn.
+pub struct Batches<'a, Answer> {
+    scheduler: &'a Scheduler<'a>,
+    /// Goes into the subtasks that are sent from now on.
+    pub keeps_printed: [bool; 2],
+    unassigned: Range<u64>,
+    batches: VecDeque<Batch>,
+    /// Of the batch in hand: the steps left, and their answers if an assistant did them.
+    left: u64,
+    answers: std::vec::IntoIter<Answer>,
+    /// When the batch in hand was begun, and its size, if it is the job's own.
+    timing: Option<(Instant, u64)>,
+    step_time: Duration,
+    batch_size: u64,
+    /// The job's share beside one assistant's, and the part of a step that it is still owed.
+    own_share: f64,
+    owed: f64,
+}
+
+impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
+    pub fn new(scheduler: &'a Scheduler<'a>) -> Self {
+        Batches {
+            scheduler,
+            keeps_printed: [false; 2],
+            unassigned: 0..0,
+            batches: VecDeque::new(),
+            left: 0,
+            answers: Vec::new().into_iter(),
+            timing: None,
+            step_time: Duration::ZERO,
+            batch_size: 1,
+            own_share: 1.0,
+            owed: 0.0,
+        }
+    }
+
+    /// Begins a run of this many steps. They should take about as long as the last run's.
+    pub fn begin(&mut self, steps: u64) {
+        self.stop_timing();
+        self.batches.clear();
+        (self.unassigned, self.left) = (0..steps, 0);
+    }
+
+    /// The next step's answer, or `None` if the caller must do that step itself. `task` describes
+    /// a range of steps for an assistant, who answers with a list.
+    #[inline]
+    pub fn next(&mut self, task: impl Fn(Range<u64>) -> Json) -> Option<Answer> {
+        let (assistants, loading) = self.scheduler.0.as_ref()?;
+        if self.left == 0 {
+            self.stop_timing();
+            self.assign(*assistants, loading, &task);
+            self.take_next(*assistants);
+        }
+        self.left -= 1;
+        self.answers.next()
+    }
+
+    fn stop_timing(&mut self) {
+        if let Some((begun, size)) = self.timing.take() {
+            self.step_time = begun.elapsed().div_f64(size as f64);
+            let fitting = BATCH_TIME.div_duration_f64(self.step_time) as u64;
+            self.batch_size = fitting.clamp(1, 4 * self.batch_size);
+        }
+    }
+
+    fn assign(
+        &mut self,
+        all: &dyn Assistants,
+        loading: &Subtask,
+        task: &dyn Fn(Range<u64>) -> Json,
+    ) {
+        let left = |unassigned: &Range<u64>| unassigned.end - unassigned.start;
+        let is_worth_it = self.step_time.as_secs_f64() * left(&self.unassigned) as f64
+            > WORTH_SENDING.as_secs_f64();
+        // Before a slow step, an assistant that is still loading is worth a wait.
+        let ready = if is_worth_it { self.scheduler.ready(self.step_time / 4) } else { Vec::new() };
+        let is_sent = |batch: &&Batch| matches!(batch, Batch::Sent(..));
+        while !self.unassigned.is_empty()
+            && (self.batches.is_empty()
+                || self.batches.iter().filter(is_sent).count() < BATCHES_AHEAD * ready.len())
+        {
+            let share = if ready.is_empty() { 1.0 } else { self.own_share };
+            let even = left(&self.unassigned) as f64 / (ready.len() as f64 + share);
+            let size = self.batch_size.min(even.ceil() as u64);
+            self.owed += share * size as f64;
+            let own = self.cut(self.owed as u64);
+            self.owed = self.owed.fract();
+            self.batches.extend((!own.is_empty()).then(|| Batch::Own(left(&own))));
+            for &assistant in &ready {
+                let steps = self.cut(size);
+                if !steps.is_empty() {
+                    let (task, keeps_printed) = (Some(task(steps.clone())), self.keeps_printed);
+                    let subtask = Subtask { task, keeps_printed, ..loading.clone() };
+                    self.batches.push_back(Batch::Sent(left(&steps), all.send(assistant, subtask)));
+                }
+            }
+        }
+    }
+
+    fn cut(&mut self, size: u64) -> Range<u64> {
+        let start = self.unassigned.start;
+        self.unassigned.start = self.unassigned.end.min(start + size);
+        start..self.unassigned.start
+    }
+
+    fn take_next(&mut self, assistants: &dyn Assistants) {
+        let mut answers = Vec::new();
+        match self.batches.pop_front().expect("no more steps are taken than were begun") {
+            Batch::Own(size) => (self.left, self.timing) = (size, Some((Instant::now(), size))),
+            Batch::Sent(size, ticket) => {
+                let (answer, backlog) = assistants.collect(ticket);
+                answers =
+                    answer.and_then(|it| serde_json::from_str(it.get()).ok()).unwrap_or(answers);
+                let change = match backlog {
+                    Backlog::Behind => 1.05,
+                    Backlog::Level => 1.0,
+                    Backlog::Idle => 0.95,
+                };
+                (self.left, self.own_share) = (size, (self.own_share * change).clamp(0.25, 4.0));
+            }
+        }
+        self.answers = answers.into_iter();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    /// Two assistants who square numbers. The second answers only a part of each subtask.
+    #[derive(Default)]
+    struct Squarers(RefCell<Vec<Range<u64>>>);
+
+    impl Assistants for Squarers {
+        fn ready(&self, _: &Subtask, _: Duration) -> Vec<usize> {
+            vec![0, 1]
+        }
+
+        fn send(&self, assistant: usize, subtask: Subtask) -> Ticket {
+            let mut sent = self.0.borrow_mut();
+            sent.push(serde_json::from_str(subtask.task.unwrap().get()).unwrap());
+            Ticket { assistant, number: sent.len() as u64 - 1 }
+        }
+
+        fn collect(&self, ticket: Ticket) -> (Option<Json>, Backlog) {
+            let steps = self.0.borrow()[ticket.number as usize].clone();
+            let answered = steps.take(if ticket.assistant == 0 { usize::MAX } else { 1 });
+            (Some(json(&answered.map(|it| it * it).collect::<Vec<_>>())), Backlog::Idle)
+        }
+    }
+
+    #[test]
+    fn each_step_gets_its_own_answer_or_none() {
+        let assistants = Squarers::default();
+        let scheduler = Scheduler::new(&assistants, GameFamily::Board, &());
+        let (mut batches, mut answered) = (Batches::<u64>::new(&scheduler), 0);
+        for steps in [60, 0, 1, 7, 100] {
+            batches.begin(steps);
+            for step in 0..steps {
+                match batches.next(|steps| json(&steps)) {
+                    Some(answer) => {
+                        assert_eq!(answer, step * step);
+                        answered += 1;
+                    }
+                    None => std::thread::sleep(WORTH_SENDING),
+                }
+            }
+        }
+        assert!((20..160).contains(&answered), "{answered}");
+    }
+}

@@ -1,0 +1,86 @@
+//! From player specs to players that are ready to be asked.
+
+use std::rc::Rc;
+
+use super::PlayerSpec;
+use crate::games::jump::JumpPlayer;
+use crate::games::numeron::NumeronPlayer;
+use crate::games::{Conditions, Failure, Fault, GameFamily, Player, Scripted, Side};
+use crate::language::{bail, messages};
+use crate::script::{Script, Source};
+
+messages! {
+    enum WrongGame in "lineup-" {
+        OtherGame { player: String, game: GameFamily },
+    }
+}
+
+/// The scripts of the latest job, kept with their remembered answers for the next one.
+///
+/// Each side has its own instance, even of the same script, so that neither is charged for the
+/// other's work.
+#[derive(Default)]
+pub struct ScriptCache([Option<Rc<Script>>; 2]);
+
+impl ScriptCache {
+    /// The script, loaded and ready for a new test.
+    pub fn script(
+        &mut self,
+        side: Side,
+        source: &Source,
+        conditions: &Conditions,
+    ) -> Result<Rc<Script>, Fault> {
+        let slot = &mut self.0[side as usize];
+        let kept = slot.take().filter(|kept| {
+            kept.source() == source && kept.conditions() == conditions && !kept.has_leaked()
+        });
+        let script = match kept {
+            Some(script) => script,
+            None => Rc::new(Script::load(source, conditions)?),
+        };
+        script.begin_test();
+        Ok(slot.insert(script).clone())
+    }
+
+    pub fn has_leaked(&self) -> bool {
+        self.0.iter().flatten().any(|script| script.has_leaked())
+    }
+
+    pub fn jump(&mut self, side: Side, spec: &PlayerSpec) -> Result<JumpPlayer, Failure> {
+        match spec {
+            PlayerSpec::Jump(opponent) => Ok(Player::Builtin(*opponent)),
+            _ => Ok(Player::Script(self.script_for(GameFamily::Board, side, spec)?)),
+        }
+    }
+
+    pub fn numeron(&mut self, side: Side, spec: &PlayerSpec) -> Result<NumeronPlayer, Failure> {
+        match spec {
+            PlayerSpec::Numeron(opponent) => Ok(Player::Builtin(*opponent)),
+            _ => Ok(Player::Script(self.script_for(GameFamily::Numeron, side, spec)?)),
+        }
+    }
+
+    pub fn jump_pair(&mut self, [a, b]: &[PlayerSpec; 2]) -> Result<[JumpPlayer; 2], Failure> {
+        Ok([self.jump(Side::A, a)?, self.jump(Side::B, b)?])
+    }
+
+    pub fn numeron_pair(
+        &mut self,
+        [a, b]: &[PlayerSpec; 2],
+    ) -> Result<[NumeronPlayer; 2], Failure> {
+        Ok([self.numeron(Side::A, a)?, self.numeron(Side::B, b)?])
+    }
+
+    pub(super) fn script_for(
+        &mut self,
+        game: GameFamily,
+        side: Side,
+        spec: &PlayerSpec,
+    ) -> Result<Rc<Script>, Failure> {
+        let PlayerSpec::Script(source, conditions) = spec else {
+            bail!(WrongGame::OtherGame { player: spec.name().to_owned(), game });
+        };
+        let script = self.script(side, source, conditions)?;
+        if script.plays(game) { Ok(script) } else { Err(script.missing(&[game]).into()) }
+    }
+}

@@ -1,0 +1,123 @@
+//! The jobs that are a single turn against a person.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::job::{Job, WorkerState};
+use crate::games::chance::Stream;
+use crate::games::jump::{Cell, Position};
+use crate::games::numeron::{Code, Guess, NumeronScript, Turn};
+use crate::games::{Failure, Fault, GameFamily, GameMemory, Player, Progress, Scripted, Side};
+use crate::jobs::PlayerSpec;
+
+#[derive(Serialize, Deserialize)]
+pub struct Reply<T> {
+    pub choice: Result<T, Fault>,
+    /// To give with the next turn.
+    pub stream: Stream,
+    pub printed: String,
+}
+
+/// Has `player` choose, keeping only what it prints meanwhile: its top level printed on loading.
+///
+/// A worker keeps nothing of a game, so a script that uses `this` first goes through `earlier`.
+fn reply<Builtin, Script: Scripted + ?Sized, T>(
+    player: &Player<Builtin, Script>,
+    game: GameFamily,
+    mut stream: Stream,
+    earlier: impl Fn(&Script, &mut GameMemory),
+    choose: impl FnOnce(&mut Stream, &mut GameMemory) -> Result<T, Rc<Fault>>,
+) -> Reply<T> {
+    player.take_printed();
+    let mut memory = GameMemory::default();
+    if let Some(script) = player.script().filter(|script| script.mentions_this(game)) {
+        script.off_the_record(&mut || earlier(script, &mut memory));
+    }
+    let choice = choose(&mut stream, &mut memory).map_err(Rc::unwrap_or_clone);
+    Reply { choice, stream, printed: player.take_printed().text() }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AskMove {
+    pub player: PlayerSpec,
+    pub position: Position,
+    pub stream: Stream,
+    /// The player's earlier turns in this game, each with its stream before it.
+    pub earlier: Vec<(Position, Stream)>,
+}
+
+impl Job for AskMove {
+    type Output = Reply<Cell>;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Cell>, Failure> {
+        let player = state.scripts.jump(Side::A, &self.player)?;
+        let earlier = |_: &_, memory: &mut GameMemory| {
+            for &(position, mut stream) in &self.earlier {
+                player.choose(position, &mut stream, memory).ok();
+            }
+        };
+        let choose = |stream: &mut _, memory: &mut _| player.choose(self.position, stream, memory);
+        Ok(reply(&player, GameFamily::Board, self.stream, earlier, choose))
+    }
+}
+
+/// The reply is `None` for -1.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AskGuess {
+    pub player: PlayerSpec,
+    pub history: Vec<Turn>,
+    pub stream: Stream,
+    /// The player's stream before its secret, and then before each guess of the history.
+    pub earlier: Vec<Stream>,
+}
+
+impl AskGuess {
+    fn ask_earlier(&self, script: &dyn NumeronScript, memory: &mut GameMemory) {
+        let Some((&(mut for_secret), for_guesses)) = self.earlier.split_first() else { return };
+        if script.has_set_answer() {
+            script.secret_with(&mut for_secret, memory).ok();
+        }
+        for (turns, &(mut stream)) in (0..self.history.len()).zip(for_guesses) {
+            script.guess_with(&self.history[..turns], &mut stream, memory).ok();
+        }
+    }
+}
+
+impl Job for AskGuess {
+    type Output = Reply<Option<Code>>;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Option<Code>>, Failure> {
+        let player = state.scripts.numeron(Side::A, &self.player)?;
+        let choose = |stream: &mut Stream, memory: &mut GameMemory| match &player {
+            // From a copy of the stream, so that it is the same guesser on every turn.
+            Player::Builtin(it) => Ok(it.guesser(true, &mut stream.clone()).guess(&self.history)),
+            Player::Script(it) => it.guess_with(&self.history, stream, memory).map(Guess::code),
+        };
+        Ok(reply(
+            &player,
+            GameFamily::Numeron,
+            self.stream,
+            |it, memory| self.ask_earlier(it, memory),
+            choose,
+        ))
+    }
+}
+
+/// The reply is `None` from a player that leaves its secret to chance.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AskSecret {
+    pub player: PlayerSpec,
+    pub stream: Stream,
+}
+
+impl Job for AskSecret {
+    type Output = Reply<Option<Code>>;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Option<Code>>, Failure> {
+        let player = state.scripts.numeron(Side::A, &self.player)?;
+        let setter = player.script().filter(|script| script.has_set_answer());
+        let choose = |stream: &mut _, _: &mut _| setter.map(|it| it.secret(stream)).transpose();
+        Ok(reply(&player, GameFamily::Numeron, self.stream, |_, _| (), choose))
+    }
+}

@@ -1,0 +1,61 @@
+//! The assignments that come with Sakusen. A game's own has a file in each language, and the two
+//! differ only in their comments.
+
+use std::path::Path;
+
+use super::{Assignment, validate};
+use crate::games::GameFamily;
+use crate::language::Language;
+
+pub const NAMES: [&str; 4] = ["jump", "numeron", "jump-steps", "numeron-exam"];
+
+impl Assignment {
+    fn text_named(name: &str, language: Language) -> Option<&'static str> {
+        match name {
+            "jump-steps" => Some(include_str!("jump-steps.toml")),
+            "numeron-exam" => Some(include_str!("numeron-exam.toml")),
+            _ => GameFamily::from_keyword(name).map(|game| Self::builtin_text(game, language)),
+        }
+    }
+
+    /// Whether [`open`](Self::open) takes this for a built-in one's name.
+    pub fn is_builtin(name: &Path) -> bool {
+        NAMES.iter().any(|it| name.as_os_str() == *it)
+    }
+
+    pub(super) fn named(name: &str) -> Option<Assignment> {
+        let text = Self::text_named(name, Language::English)?;
+        let mut assignment = validate::parse(text, Path::new(name)).expect("it is tested");
+        // The text's seed only marks the line that `template` fills in.
+        assignment.written.seed = None;
+        Some(assignment)
+    }
+
+    pub(super) fn builtin_text(game: GameFamily, language: Language) -> &'static str {
+        match (game, language) {
+            (GameFamily::Board, Language::English) => include_str!("jump.toml"),
+            (GameFamily::Board, Language::Japanese) => include_str!("jump.ja.toml"),
+            (GameFamily::Numeron, Language::English) => include_str!("numeron.toml"),
+            (GameFamily::Numeron, Language::Japanese) => include_str!("numeron.ja.toml"),
+        }
+    }
+
+    pub fn builtin(game: GameFamily) -> Assignment {
+        Assignment::named(game.keyword()).expect("each game has one")
+    }
+
+    /// A built-in assignment's file for a teacher to edit, with a seed of its own.
+    pub fn template(name: &str, seed: u64, language: Language) -> Option<String> {
+        // A checkout on Windows may have given the text other line endings.
+        let (before, after) = Self::text_named(name, language)?.split_once("\nseed = 1")?;
+        Some(format!("{before}\nseed = {seed}{after}"))
+    }
+
+    /// Both built-in assignments, each for the scripts that play its game.
+    pub fn for_any_script() -> Assignment {
+        let [jump, numeron] = GameFamily::ALL.map(Assignment::builtin);
+        let (tests, title) = ([jump.tests, numeron.tests].concat(), "Sakusen".to_owned());
+        let (typed_title, shown_title) = (title.clone(), title.clone().into());
+        Assignment { typed_title, shown_title, title, tests, by_game: true, ..jump }
+    }
+}

@@ -1,0 +1,142 @@
+//! An assignment written out again: for students, and for an autograder.
+
+use toml::Spanned;
+
+use super::written::{WrittenCase, WrittenTest};
+use super::{Assignment, Test};
+use crate::jobs::PlayerSpec;
+use crate::jobs::calls::AnsweredCall;
+use crate::jobs::trial::Answers;
+use crate::language::{Language, Message, messages};
+use crate::script::Source;
+
+messages! {
+    enum CopyHeading in "assignment-" { HowToRehearse }
+}
+
+impl Assignment {
+    /// The file for students: no comments, no seed, no hidden tests, and of the teacher's scripts
+    /// only the public opponents. `answers` gives what stands in for a test's reference, and
+    /// `language` is that of the first line, which says how to use the file.
+    pub fn students_copy<E>(
+        &self,
+        language: Language,
+        mut answers: impl FnMut(&Test) -> Result<Answers, E>,
+    ) -> Result<String, E> {
+        let mut written = self.written.clone();
+        written.scripts.clear();
+        let mut is_kept = vec![false; written.tests.len()];
+        self.manual_tests.iter().for_each(|test| is_kept[test.place] = !test.hidden);
+        let opponents = self.public_opponents();
+        for test in self.tests.iter().filter(|test| !test.is_secret()) {
+            is_kept[test.place] = true;
+            let entry = written.tests[test.place].get_mut();
+            // A step's default name may hold its position, which changes when tests are left out.
+            if test.is_step() {
+                entry.name = Some(test.name.clone());
+                let [english, japanese] =
+                    [Language::English, Language::Japanese].map(|it| test.title.text(it));
+                entry.title_ja = Some(japanese).filter(|it| *it != english);
+            }
+            if entry.reference.take().is_some() {
+                entry.take_answers(answers(test)?);
+            }
+            if let Some(((source, _), name)) =
+                test.task.opponent().and_then(PlayerSpec::as_script).zip(entry.opponent.as_mut())
+            {
+                let public =
+                    opponents.iter().find(|it| it.text == source.text).expect("it is public");
+                name.get_mut().clone_from(&public.name);
+                written.scripts.insert(public.name.clone(), public.text.to_string());
+            }
+        }
+        written.omitted_tests += is_kept.iter().filter(|&&it| !it).count() as u64;
+        let mut is_kept = is_kept.into_iter();
+        written.tests.retain(|_| is_kept.next() == Some(true));
+        written.seed = None;
+        // Students write over theirs.
+        written.starters.clear();
+        let heading = Message::from(CopyHeading::HowToRehearse).text(language);
+        Ok(format!("# {heading}\n{}", written.to_toml()))
+    }
+
+    /// How many tests the students' copy leaves out.
+    pub fn secret_tests(&self) -> usize {
+        let manual = self.manual_tests.iter().filter(|test| test.hidden);
+        self.tests.iter().filter(|test| test.is_secret()).count() + manual.count()
+    }
+
+    /// Each under its file's name, without the folder.
+    pub fn public_opponents(&self) -> Vec<Source> {
+        let mut opponents: Vec<Source> = Vec::new();
+        for test in self.tests.iter().filter(|test| test.public) {
+            let written = self.written.tests[test.place].get_ref().opponent.as_ref();
+            let Some(((source, _), path)) =
+                test.task.opponent().and_then(PlayerSpec::as_script).zip(written)
+            else {
+                continue;
+            };
+            if opponents.iter().all(|it| it.text != source.text) {
+                let name = super::scripts::file_name(path.get_ref());
+                let is_taken = opponents.iter().any(|it| it.name.eq_ignore_ascii_case(&name));
+                let name = if is_taken { format!("{}-{name}", opponents.len() + 1) } else { name };
+                opponents.push(Source { name, text: source.text.clone() });
+            }
+        }
+        opponents
+    }
+
+    /// The whole assignment as files in one folder: `assignment.toml`, and the teacher's scripts.
+    pub fn as_files(&self) -> Vec<(String, String)> {
+        let (mut written, mut files) = (self.written.clone(), Vec::new());
+        written.scripts.clear();
+        written.seed = Some(self.seed);
+        let mut file = |role: &str, name: &mut Spanned<String>, source: &Source| {
+            *name.get_mut() = format!("{role}-{}.rhai", files.len() + 1);
+            files.push((name.get_ref().clone(), source.text.to_string()));
+        };
+        for test in &self.tests {
+            let WrittenTest { opponent, reference, .. } = written.tests[test.place].get_mut();
+            let named = [
+                ("opponent", opponent, test.task.opponent()),
+                ("reference", reference, test.task.reference()),
+            ];
+            for (role, name, spec) in named {
+                if let Some((name, (source, _))) =
+                    name.as_mut().zip(spec.and_then(PlayerSpec::as_script))
+                {
+                    file(role, name, source);
+                }
+            }
+        }
+        for (name, starter) in written.starters.iter_mut().zip(&self.materials.starters) {
+            file("starter", name, starter);
+        }
+        files.push((super::FILE.to_owned(), written.to_toml()));
+        files
+    }
+}
+
+impl WrittenTest {
+    fn take_answers(&mut self, answers: Answers) {
+        let case = |AnsweredCall { call, expected }| {
+            unplaced(WrittenCase {
+                call: Some(call),
+                expect: Some(expected),
+                draw: None,
+                times: None,
+            })
+        };
+        match answers {
+            Answers::Calls(calls) => {
+                self.cases = Some(unplaced(calls.into_iter().map(case).collect()))
+            }
+            Answers::Games(games) => self.answers = Some(games.into_iter().map(unplaced).collect()),
+        }
+    }
+}
+
+/// A value that was not read from a file.
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}

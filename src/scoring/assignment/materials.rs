@@ -1,0 +1,72 @@
+//! The starters and solutions that an assignment names. They change no grade.
+
+use toml::Spanned;
+
+use super::scripts::{ScriptFinder, file_name};
+use super::validate::wrong;
+use super::written::WrittenAssignment;
+use crate::games::Limits;
+use crate::language::{Message, messages};
+use crate::script::Source;
+use crate::storage::files::same_file;
+use crate::storage::versioned::TomlFlaw;
+
+messages! {
+    enum MaterialError in "materials-" {
+        NotFound { name: String },
+        Unusable { name: String, cause: Message },
+        SameName { name: String },
+        SecretStarter { name: String },
+    }
+}
+
+/// Each script is called by its file's name, without the folder.
+#[derive(Clone, Debug, Default)]
+pub struct Materials {
+    pub starters: Vec<Source>,
+    pub solutions: Vec<Source>,
+}
+
+impl Materials {
+    /// `finder` has read the tests' scripts.
+    pub(super) fn read(
+        written: &WrittenAssignment,
+        finder: &ScriptFinder,
+    ) -> Result<Materials, TomlFlaw> {
+        let solutions = written.solutions.iter().map(|name| script(name, finder));
+        let mut materials =
+            Materials { solutions: solutions.collect::<Result<_, _>>()?, starters: Vec::new() };
+        let secret = finder.paths.borrow().clone();
+        let tests = written.tests.iter().map(Spanned::get_ref);
+        let private = tests.filter(|it| it.public.as_ref().is_none_or(|public| !public.get_ref()));
+        // Those under `[scripts]` have no path.
+        let secret_names: Vec<_> =
+            private.flat_map(|it| [&it.reference, &it.opponent]).flatten().collect();
+        for name in &written.starters {
+            let starter = script(name, finder)?;
+            let is_secret = secret.iter().any(|it| same_file(it, &finder.path_of(name.get_ref())));
+            if is_secret
+                || secret_names.iter().copied().chain(&written.solutions).any(|it| it == name)
+            {
+                return wrong(name, MaterialError::SecretStarter { name: starter.name });
+            }
+            let is_namesake = |it: &Source| it.name.to_lowercase() == starter.name.to_lowercase();
+            if materials.starters.iter().any(is_namesake) {
+                return wrong(name, MaterialError::SameName { name: starter.name });
+            }
+            materials.starters.push(starter);
+        }
+        Ok(materials)
+    }
+}
+
+pub(super) fn script(name: &Spanned<String>, finder: &ScriptFinder) -> Result<Source, TomlFlaw> {
+    let typed = name.get_ref().clone();
+    match finder.find(name, &Limits::default())? {
+        None => wrong(name, MaterialError::NotFound { name: typed }),
+        Some(Ok(source)) => Ok(Source::new(&file_name(&typed), &source.text)),
+        Some(Err(fault)) => {
+            wrong(name, MaterialError::Unusable { name: typed, cause: fault.summary().clone() })
+        }
+    }
+}

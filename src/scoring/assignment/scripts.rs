@@ -1,0 +1,71 @@
+//! Finds the scripts that an assignment names.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+
+use super::one_spelling;
+use super::validate::wrong;
+use crate::games::{Fault, Limits};
+use crate::language::messages;
+use crate::scoring::shipped;
+use crate::script::Source;
+use crate::storage::versioned::TomlFlaw;
+
+/// Before the name of a script that comes with Sakusen.
+const SHIPPED: &str = "shipped:";
+
+messages! {
+    enum PathError in "assignment-" { EscapeInPath }
+}
+
+pub struct ScriptFinder<'a> {
+    assignment: &'a Path,
+    /// The assignment's own `[scripts]`.
+    embedded: &'a BTreeMap<String, String>,
+    /// The files that have been read.
+    pub paths: RefCell<Vec<PathBuf>>,
+}
+
+impl<'a> ScriptFinder<'a> {
+    pub fn new(assignment: &'a Path, embedded: &'a BTreeMap<String, String>) -> Self {
+        ScriptFinder { assignment, embedded, paths: RefCell::default() }
+    }
+
+    /// `None` if there is no such script.
+    pub fn find(
+        &self,
+        name: &Spanned<String>,
+        limits: &Limits,
+    ) -> Result<Option<Result<Source, Fault>>, TomlFlaw> {
+        let word = name.get_ref();
+        let inner = self.embedded.get(word).map(String::as_str);
+        if let Some(text) = inner.or_else(|| shipped::text_of(word.strip_prefix(SHIPPED)?)) {
+            return Ok(Some(Source::decode(&file_name(word), text.as_bytes(), limits)));
+        }
+        let path = self.path_of(word);
+        if !path.exists() {
+            return if word.contains(char::is_control) {
+                wrong(name, PathError::EscapeInPath)
+            } else {
+                Ok(None)
+            };
+        }
+        let source = Source::read(&path, limits);
+        self.paths.borrow_mut().push(path);
+        Ok(Some(source))
+    }
+
+    /// An assignment names files from its own folder, with either kind of slash.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        let path = |name: &str| self.assignment.with_file_name(name.replace('\\', "/"));
+        Some(path(name)).filter(|path| path.exists()).unwrap_or_else(|| path(&one_spelling(name)))
+    }
+}
+
+/// Of a script as an assignment names it, without the folder.
+pub fn file_name(name: &str) -> String {
+    one_spelling(name.rsplit(['/', '\\', ':']).next().unwrap_or(name))
+}

@@ -1,0 +1,165 @@
+//! One test of an assignment: what it measures, and what a result is worth.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::two_places;
+use crate::games::GameFamily;
+use crate::jobs::trial::Task;
+use crate::language::Message;
+use crate::scoring::slot::Slot;
+
+/// What a test's result is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Measure {
+    /// The share of games of Jump won.
+    Wins,
+    Legal,
+    Mean,
+    Worst,
+    Duel,
+    Contradictions,
+    SameMoves,
+    Calls,
+    Varies,
+    Manual,
+}
+
+impl Measure {
+    pub(super) fn is_of(self, game: GameFamily) -> bool {
+        match self {
+            Measure::Legal | Measure::SameMoves | Measure::Calls => true,
+            Measure::Manual => false,
+            _ => (self == Measure::Wins) == (game == GameFamily::Board),
+        }
+    }
+
+    /// Whether it counts guesses, of which fewer are better. The others are shares.
+    pub fn counts_guesses(self) -> bool {
+        matches!(self, Measure::Mean | Measure::Worst)
+    }
+
+    pub fn show(self, result: f64) -> String {
+        match self {
+            Measure::Mean => format!("{result:.4}"),
+            Measure::Worst => format!("{result}"),
+            _ => crate::text::percent(result),
+        }
+    }
+}
+
+/// Newer fields are not serialised when unused, so that older assignments keep their hashes.
+#[derive(Clone, Debug, Serialize)]
+pub struct Test {
+    /// With the seed, it settles the test's games. So it is never translated.
+    pub name: String,
+    #[serde(skip)]
+    pub(super) title: Message,
+    pub task: Task,
+    pub measure: Measure,
+    pub points: f64,
+    /// The results that earn none and all of the points.
+    pub none: f64,
+    pub full: f64,
+    pub hidden: bool,
+    /// The student's file that it is for, without the ending.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// Whether students get its opponent's script.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub public: bool,
+    #[serde(skip)]
+    pub hint: Option<Message>,
+    /// Among all the assignment's tests, from 0.
+    #[serde(skip)]
+    pub place: usize,
+}
+
+impl Test {
+    /// Worth one point, in proportion to a share.
+    pub fn of_one_point(name: String, task: Task, measure: Measure) -> Test {
+        let (points, none, full) = (1.0, 0.0, 1.0);
+        Test {
+            title: Message::verbatim(&name),
+            name,
+            task,
+            measure,
+            points,
+            none,
+            full,
+            hidden: false,
+            file: None,
+            public: false,
+            hint: None,
+            place: 0,
+        }
+    }
+
+    /// What a reader sees in place of its name.
+    pub fn title(&self) -> Message {
+        self.title.clone()
+    }
+
+    /// Its title, set off from the sentence around it.
+    pub fn quoted_title(&self) -> Message {
+        super::titles::quoted(self.title())
+    }
+
+    /// The points for a result, to two places.
+    pub fn score(&self, result: f64) -> f64 {
+        let score = two_places(self.points * self.share_earned(result).clamp(0.0, 1.0));
+        // One wrong move in a hundred thousand must not round up to a step that is done.
+        let is_nearly_done = self.is_step() && !self.is_passed(result) && score == self.points;
+        if is_nearly_done { two_places((score - 0.01).max(0.0)) } else { score }
+    }
+
+    pub fn is_passed(&self, result: f64) -> bool {
+        self.share_earned(result) > 1.0 - 1e-12
+    }
+
+    fn share_earned(&self, result: f64) -> f64 {
+        (result - self.none) / (self.full - self.none)
+    }
+
+    /// Whether it checks that an exercise is done, rather than how strong a strategy is.
+    pub fn is_step(&self) -> bool {
+        matches!(
+            self.task,
+            Task::Survival { .. } | Task::SameMoves(_) | Task::Calls(_) | Task::Varies(_)
+        )
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot { game: self.task.game(), file: self.file.clone() }
+    }
+
+    /// Whether the students' copy must leave it out.
+    pub fn is_secret(&self) -> bool {
+        self.hidden || self.has_secret_opponent()
+    }
+
+    pub fn has_secret_opponent(&self) -> bool {
+        !self.public && self.task.opponent().is_some_and(|it| it.as_script().is_some())
+    }
+}
+
+/// A test that the teacher marks, such as a report.
+#[derive(Clone, Debug, Serialize)]
+pub struct ManualTest {
+    pub name: String,
+    #[serde(skip)]
+    pub(super) title: Message,
+    pub points: f64,
+    pub hidden: bool,
+    /// Among all the assignment's tests, from 0.
+    pub place: usize,
+}
+
+impl ManualTest {
+    /// What a reader sees in place of its name.
+    pub fn title(&self) -> Message {
+        self.title.clone()
+    }
+}

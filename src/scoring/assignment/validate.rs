@@ -1,0 +1,187 @@
+//! From an assignment's text to an assignment, or to the line that is wrong.
+
+use std::path::Path;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use toml::Spanned;
+
+use super::due::{self, DueError};
+use super::materials::Materials;
+use super::scripts::ScriptFinder;
+use super::task_entry::TaskEntry;
+use super::test_entry::{given_name, manual_test, test};
+use super::written::{FORMAT, TOP_KEYS, WrittenAssignment, WrittenTest};
+use super::{Assignment, ManualTest, Test, one_spelling, titles};
+use crate::games::trial::Policy;
+use crate::games::{Conditions, Limits, Method};
+use crate::language::{Message, Result, messages};
+use crate::script::{HELPERS, Helper};
+use crate::storage::versioned::{TomlFlaw, VersionedToml, likely_keyword};
+use crate::text::{harmless_line, typed};
+
+messages! {
+    enum AssignmentError in "assignment-" {
+        BelongsAtTheTop { key: String },
+        BelongsInLimits { key: String },
+        TestHeading,
+        Width,
+        NoTests,
+        PenaltyNotAShare,
+        SameName { name: String },
+        UnknownLimit { name: String, near: Message, known: Message },
+        LimitOutOfRange { name: String, least: u64, most: u64 },
+        UnknownHelper { name: String, near: Message },
+    }
+}
+
+pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, TomlFlaw> {
+    Err(TomlFlaw::at(value.span(), cause))
+}
+
+pub fn parse(text: &str, path: &Path) -> Result<Assignment> {
+    read(text, path).map_err(|flaw| flaw.shown(text, path))
+}
+
+fn read(text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
+    let written: WrittenAssignment =
+        VersionedToml::parse(text, FORMAT)?.get().map_err(with_likely_meaning)?;
+    let limits = limits(&written)?;
+    let withheld = written.withheld.iter().map(helper).collect::<Result<_, _>>()?;
+    let finder = ScriptFinder::new(path, &written.scripts);
+    let (tests, manual_tests) = tests(&written, &finder, &limits)?;
+    let materials = Materials::read(&written, &finder)?;
+    let script_paths = finder.paths.into_inner();
+    let late_penalty = match &written.late_penalty {
+        Some(share) if !(0.0..=1.0).contains(share.get_ref()) => {
+            return wrong(share, AssignmentError::PenaltyNotAShare);
+        }
+        share => share.as_ref().map(|it| *it.get_ref()).filter(|&it| it > 0.0),
+    };
+    let title = written.title.as_deref().filter(|title| !title.trim().is_empty());
+    let typed_title = harmless_line(title.unwrap_or("Sakusen"));
+    let title = one_spelling(&typed_title);
+    Ok(Assignment {
+        shown_title: titles::title(&None, &written.title_ja, Message::verbatim(&title)),
+        title,
+        typed_title,
+        description: titles::prose(&written.description, &written.description_ja),
+        due: written.due.as_ref().map(due::read).transpose()?,
+        leaderboard: written.leaderboard == Some(true),
+        seed: written.seed.unwrap_or(1),
+        policy: if written.method == Some(Method::Sampled) {
+            Policy::Sampled
+        } else {
+            Policy::ExactWithinBudget
+        },
+        conditions: Conditions { limits, withheld, ..Conditions::default() },
+        tests,
+        manual_tests,
+        late_penalty,
+        omitted_tests: written.omitted_tests,
+        by_game: false,
+        language: written.language,
+        file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        script_paths,
+        materials,
+        written,
+    })
+}
+
+fn tests(
+    written: &WrittenAssignment,
+    finder: &ScriptFinder,
+    limits: &Limits,
+) -> Result<(Vec<Test>, Vec<ManualTest>), TomlFlaw> {
+    if written.tests.is_empty() && written.omitted_tests == 0 {
+        return Err(TomlFlaw::of_whole_file(AssignmentError::NoTests));
+    }
+    let (mut tests, mut manual_tests, mut names) = (Vec::new(), Vec::new(), FxHashSet::default());
+    let mut files = FxHashMap::default();
+    for (place, entry) in written.tests.iter().enumerate() {
+        let name = match manual_test(entry, place)? {
+            Some(manual) => manual_tests.push_mut(manual).name.clone(),
+            None => {
+                let test = tests.push_mut(test(TaskEntry { entry, finder, limits }, place)?);
+                // Students' files are matched whatever their case, so `Q1` and `q1` are one.
+                test.file =
+                    test.file.take().map(|file| files.entry(typed(&file)).or_insert(file).clone());
+                // Two steps of one kind get the same default name, so the later is numbered.
+                if test.is_step()
+                    && given_name(entry.get_ref()).is_none()
+                    && names.contains(&test.name)
+                {
+                    test.name = format!("{} (test {})", test.name, place + 1);
+                    let WrittenTest { title, title_ja, .. } = entry.get_ref();
+                    let generated =
+                        titles::generated(&test.task, test.measure, test.file.as_deref());
+                    test.title = titles::title(title, title_ja, titles::numbered(generated, place));
+                }
+                test.name.clone()
+            }
+        };
+        if !names.insert(name.clone()) {
+            return wrong(entry, AssignmentError::SameName { name });
+        }
+    }
+    Ok((tests, manual_tests))
+}
+
+/// Replaces the cause where the keys that lead to it tell more than their types do.
+fn with_likely_meaning(flaw: TomlFlaw) -> TomlFlaw {
+    let keys: Vec<&str> = flaw.keys.iter().map(String::as_str).collect();
+    let cause = match keys[..] {
+        ["due"] => return TomlFlaw { cause: DueError::NotADate.into(), ..flaw },
+        ["test", "title" | "title_ja"] => return flaw,
+        [_, key] if TOP_KEYS.contains(&key) => AssignmentError::BelongsAtTheTop { key: key.into() },
+        [key] | ["test", key] if default_limits().contains_key(key) => {
+            AssignmentError::BelongsInLimits { key: key.into() }
+        }
+        ["test"] if flaw.is_wrong_kind => AssignmentError::TestHeading,
+        ["limits", "game" | "opponent" | "measure"] | ["game"] => AssignmentError::TestHeading,
+        ["test", "width"] if !flaw.is_wrong_kind => AssignmentError::Width,
+        _ => return flaw,
+    };
+    TomlFlaw { cause: cause.into(), ..flaw }
+}
+
+fn default_limits() -> toml::Table {
+    toml::Table::try_from(Limits::default()).expect("limits are numbers")
+}
+
+fn limits(written: &WrittenAssignment) -> Result<Limits, TomlFlaw> {
+    let mut limits = default_limits();
+    for (key, value) in &written.limits {
+        let name = key.get_ref();
+        if TOP_KEYS.contains(&name.as_str()) {
+            return wrong(key, AssignmentError::BelongsAtTheTop { key: name.clone() });
+        }
+        if !limits.contains_key(name) {
+            let near = likely_keyword(name, limits.keys().map(String::as_str));
+            let known = Message::list(limits.keys().cloned());
+            return wrong(key, AssignmentError::UnknownLimit { name: name.clone(), near, known });
+        }
+        let allowed = match name.as_str() {
+            "call_depth" => 1..=2000,
+            "memory_mib" => 1..=16_384,
+            "source_bytes" => 1..=16 << 20,
+            "output_bytes" => 0..=16 << 20,
+            _ if name.ends_with("games") || name.ends_with("seconds") => 1..=1_000_000,
+            _ => 1..=1_000_000_000_000_000,
+        };
+        if !allowed.contains(value.get_ref()) {
+            let (name, (least, most)) = (name.clone(), allowed.into_inner());
+            return wrong(value, AssignmentError::LimitOutOfRange { name, least, most });
+        }
+        limits.insert(name.clone(), toml::Value::Integer(*value.get_ref() as i64));
+    }
+    Ok(limits.try_into().expect("the keys are known"))
+}
+
+fn helper(word: &Spanned<String>) -> Result<String, TomlFlaw> {
+    let name = word.get_ref().clone();
+    if Helper::named(&name).is_some() {
+        return Ok(name);
+    }
+    let near = likely_keyword(&name, HELPERS.iter().map(|helper| helper.name));
+    wrong(word, AssignmentError::UnknownHelper { name, near })
+}

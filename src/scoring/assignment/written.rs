@@ -1,0 +1,105 @@
+//! An assignment file as it is written, before its values are checked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::Measure;
+use super::due::WrittenDue;
+use crate::games::jump::Width;
+use crate::games::numeron::variety::Varied;
+use crate::games::{GameFamily, Method, Order};
+use crate::language::Language;
+
+pub const FORMAT: i64 = 1;
+/// The keys that come before any heading.
+pub const TOP_KEYS: [&str; 15] = [
+    "format",
+    "title",
+    "title_ja",
+    "description",
+    "description_ja",
+    "due",
+    "leaderboard",
+    "language",
+    "seed",
+    "method",
+    "withheld",
+    "late_penalty",
+    "starters",
+    "solutions",
+    "omitted_tests",
+];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenAssignment {
+    pub format: i64,
+    pub title: Option<String>,
+    pub title_ja: Option<String>,
+    pub description: Option<String>,
+    pub description_ja: Option<String>,
+    pub due: Option<Spanned<WrittenDue>>,
+    pub leaderboard: Option<bool>,
+    pub language: Option<Language>,
+    pub seed: Option<u64>,
+    pub method: Option<Method>,
+    pub late_penalty: Option<Spanned<f64>>,
+    #[serde(default)]
+    pub withheld: Vec<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub starters: Vec<Spanned<String>>,
+    /// No copy of the assignment names them.
+    #[serde(default, skip_serializing)]
+    pub solutions: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub omitted_tests: u64,
+    #[serde(default)]
+    pub limits: BTreeMap<Spanned<String>, Spanned<u64>>,
+    #[serde(default, rename = "test")]
+    pub tests: Vec<Spanned<WrittenTest>>,
+    /// Scripts' texts by their names, so that a students' copy is one file.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub scripts: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenTest {
+    pub name: Option<String>,
+    pub title: Option<String>,
+    pub title_ja: Option<String>,
+    pub game: Option<GameFamily>,
+    pub measure: Option<Spanned<Measure>>,
+    pub opponent: Option<Spanned<String>>,
+    pub width: Option<Spanned<Width>>,
+    pub seat: Option<Spanned<Order>>,
+    pub points: Spanned<f64>,
+    pub none: Option<Spanned<f64>>,
+    pub full: Option<Spanned<f64>>,
+    pub hidden: Option<bool>,
+    pub public: Option<Spanned<bool>>,
+    pub file: Option<Spanned<String>>,
+    pub hint: Option<String>,
+    pub hint_ja: Option<String>,
+    pub of: Option<Spanned<Varied>>,
+    pub reference: Option<Spanned<String>>,
+    pub answers: Option<Vec<Spanned<String>>>,
+    pub cases: Option<Spanned<Vec<Spanned<WrittenCase>>>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenCase {
+    pub call: Option<String>,
+    pub expect: Option<String>,
+    pub draw: Option<String>,
+    pub times: Option<usize>,
+}
+
+impl WrittenAssignment {
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("it was read from TOML")
+    }
+}

@@ -1,0 +1,129 @@
+//! Turns one player's tests into jobs, and has them run.
+
+use crate::engine::{OnResult, Worker, one_by_one};
+use crate::games::numeron::Code;
+use crate::games::trial::Policy;
+use crate::games::{Failure, GameFamily, Progress, stretch};
+use crate::jobs::PlayerSpec;
+use crate::jobs::job::Job;
+use crate::jobs::trial::{Measurement, Task, Trial};
+use crate::scoring::assignment::{Assignment, Measure, Test};
+
+/// All that marking needs of a worker, so that it can be tested without a process.
+pub trait JobRunner {
+    fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure>;
+
+    fn run_all<J: Job>(
+        &mut self,
+        jobs: &[J],
+        progress: Progress,
+        on_result: OnResult<J::Output>,
+    ) -> Result<(), Failure> {
+        one_by_one(jobs, progress, on_result, |job, progress| self.run(job, progress))
+    }
+
+    /// Gives the calls that were killed earlier another try.
+    fn clear_killed_calls(&mut self);
+}
+
+impl JobRunner for Worker {
+    fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
+        Worker::run(self, job, progress)
+    }
+
+    fn run_all<J: Job>(
+        &mut self,
+        jobs: &[J],
+        progress: Progress,
+        on_result: OnResult<J::Output>,
+    ) -> Result<(), Failure> {
+        Worker::run_all(self, jobs, progress, on_result)
+    }
+
+    fn clear_killed_calls(&mut self) {
+        Worker::clear_killed_calls(self)
+    }
+}
+
+/// Runs one player's tests, doing the sweep that several of them measure only once.
+pub struct Examiner<'a> {
+    assignment: &'a Assignment,
+    player: PlayerSpec,
+    policy: Policy,
+    sweep: Option<Measurement>,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(assignment: &'a Assignment, player: PlayerSpec, policy: Policy) -> Examiner<'a> {
+        Examiner { assignment, player, policy, sweep: None }
+    }
+
+    /// Tests of Jump go to several workers at once. `on_result` gets them in order all the same.
+    pub fn measure_all(
+        &mut self,
+        tests: &[&Test],
+        runner: &mut impl JobRunner,
+        progress: Progress,
+        on_result: OnResult<Measurement>,
+    ) -> Result<(), Failure> {
+        let is_jump = |test: &Test| test.task.game() == GameFamily::Board;
+        let (steps, mut first) = (progress_steps(tests), 0);
+        let share = |step: usize| step as f64 / steps.last().map_or(1, |last| last + 1) as f64;
+        for run in tests.chunk_by(|a, b| is_jump(a) && is_jump(b)) {
+            let progress =
+                &stretch(progress, share(steps[first])..share(steps[first + run.len() - 1] + 1));
+            if let [test] = run {
+                on_result(first, self.measure(test, runner, progress))?;
+            } else {
+                let trials: Vec<Trial> = run.iter().map(|test| self.trial(test)).collect();
+                runner.run_all(&trials, progress, &mut |index, outcome| {
+                    on_result(first + index, outcome)
+                })?;
+            }
+            progress(1.0);
+            first += run.len();
+        }
+        Ok(())
+    }
+
+    fn trial(&self, test: &Test) -> Trial {
+        Trial { policy: self.policy, ..self.assignment.trial(test, &self.player) }
+    }
+
+    pub fn measure(
+        &mut self,
+        test: &Test,
+        runner: &mut impl JobRunner,
+        progress: Progress,
+    ) -> Result<Measurement, Failure> {
+        let mut trial = self.trial(test);
+        if test.task != Task::Sweep {
+            return runner.run(&trial, progress);
+        }
+        let sweep = match &self.sweep {
+            Some(sweep) => sweep,
+            None => self.sweep.insert(runner.run(&trial, progress)?),
+        };
+        // Exact scripts meet every secret, so a sampled one must too, or sampling would pay.
+        let is_spared_secrets = test.measure == Measure::Worst
+            && sweep.sampled_because.is_some()
+            && sweep.results.stopped.is_none()
+            && sweep.evidence.secret_results.len() < Code::COUNT;
+        if !is_spared_secrets {
+            return Ok(sweep.clone());
+        }
+        trial.limits.numeron_games = Code::COUNT as u64;
+        runner.run(&trial, progress)
+    }
+}
+
+/// Each test's step in the work. A test that only reads an earlier sweep takes no new step.
+fn progress_steps(tests: &[&Test]) -> Vec<usize> {
+    let (mut steps, mut has_swept) = (0, false);
+    let step = |test: &&Test| {
+        let is_repeat = test.task == Task::Sweep && std::mem::replace(&mut has_swept, true);
+        steps += usize::from(!is_repeat);
+        steps - 1
+    };
+    tests.iter().map(step).collect()
+}

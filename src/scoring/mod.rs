@@ -1,0 +1,12 @@
+//! Assignments, tests and points: what `score`, `tune`, `compare` and `grade` share.
+
+pub mod assignment;
+pub mod compare;
+pub mod examiner;
+pub mod score;
+pub mod scorecard;
+pub mod shipped;
+pub mod slot;
+pub mod steps;
+pub mod teachers_scripts;
+pub mod tuning;

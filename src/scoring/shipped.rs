@@ -1,0 +1,114 @@
+//! The scripts that come with Sakusen.
+
+use crate::games::GameFamily;
+use crate::language::Language;
+use crate::script::{Source, lexer};
+use crate::storage::encoding::decode_lines;
+
+pub struct Shipped {
+    pub name: &'static str,
+    pub game: GameFamily,
+    pub text: &'static str,
+}
+
+macro_rules! shipped {
+    ($folder:literal: $($game:ident $name:literal),* $(,)?) => {
+        [$(Shipped { name: $name, game: GameFamily::$game, text: include_str!(concat!($folder, $name)) }),*]
+    };
+}
+
+macro_rules! course {
+    ($($game:ident $name:literal,)*) => {
+        /// The course in `scripts/`.
+        pub static COURSE: &[Shipped] = &shipped!("../../scripts/": $($game $name),*);
+
+        /// The same code, with Japanese comments.
+        static JAPANESE_COURSE: &[Shipped] = &shipped!("../../scripts.ja/": $($game $name),*);
+    };
+}
+
+course!(
+    Board "jump_1_lowest_first.rhai",
+    Board "jump_2_highest_first.rhai",
+    Board "jump_3_columns_from_left.rhai",
+    Board "jump_4_columns_from_right.rhai",
+    Board "jump_5_jump_when_you_can.rhai",
+    Board "jump_6_alpha_beta.rhai",
+    Board "jump_7_strongest.rhai",
+    Numeron "numeron_1_textbook.rhai",
+    Numeron "numeron_2_shuffled.rhai",
+    Numeron "numeron_3_minimax.rhai",
+    Numeron "numeron_4_expected_size.rhai",
+    Numeron "numeron_exam_1_in_order.rhai",
+    Numeron "numeron_exam_2_shuffled_once.rhai",
+);
+
+/// What `init` writes.
+pub static STARTERS: &[Shipped] = &shipped!("starters/": Board "jump.rhai", Numeron "numeron.rhai");
+
+/// What `numeron-exam` names besides the course.
+static EXAM: &[Shipped] = &shipped!("starters/":
+    Numeron "exam/numeron.rhai",
+    Numeron "exam/smallest.rhai",
+    Numeron "exam/shuffled.rhai",
+);
+
+pub fn text_of(name: &str) -> Option<&'static str> {
+    COURSE.iter().chain(EXAM).find(|it| it.name == name).map(|it| it.text)
+}
+
+/// A shipped starter with its comments in this language; any other as it is.
+pub fn translated(starter: &Source, language: Language) -> Source {
+    match language {
+        Language::Japanese if *starter.text == *EXAM[0].text => {
+            Source::new(&starter.name, include_str!("starters/exam/numeron.ja.rhai"))
+        }
+        Language::Japanese => match COURSE.iter().position(|it| *it.text == *starter.text) {
+            Some(index) => Source::new(&starter.name, JAPANESE_COURSE[index].text),
+            None => starter.clone(),
+        },
+        Language::English => starter.clone(),
+    }
+}
+
+/// A game's starter, with its comments in this language.
+pub fn starter_text(game: GameFamily, language: Language) -> &'static str {
+    match (game, language) {
+        (GameFamily::Board, Language::English) => include_str!("starters/jump.rhai"),
+        (GameFamily::Board, Language::Japanese) => include_str!("starters/jump.ja.rhai"),
+        (GameFamily::Numeron, Language::English) => include_str!("starters/numeron.rhai"),
+        (GameFamily::Numeron, Language::Japanese) => include_str!("starters/numeron.ja.rhai"),
+    }
+}
+
+/// Whether a file is one of these starters or a game's, in which only comments and layout have changed.
+pub fn is_starter(bytes: &[u8], others: &[Source]) -> bool {
+    let text = decode_lines(bytes).unwrap_or_default();
+    STARTERS
+        .iter()
+        .map(|it| it.text)
+        .chain(others.iter().map(|it| &*it.text))
+        .any(|it| is_same_code(it, &text))
+}
+
+/// Whether two scripts differ only in comments and layout.
+pub fn is_same_code(a: &str, b: &str) -> bool {
+    lexer::code(a).map(|token| token.text).eq(lexer::code(b).map(|token| token.text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_starter_is_the_same_code_in_both_languages() {
+        for starter in STARTERS {
+            let japanese = starter_text(starter.game, Language::Japanese);
+            let code = |text: &'static str| text.lines().filter(|line| !line.starts_with("//"));
+            assert!(code(japanese).eq(code(starter.text)), "{japanese}");
+            assert!(japanese.contains("ください") && is_starter(japanese.as_bytes(), &[]));
+        }
+        let exam = translated(&Source::new("", EXAM[0].text), Language::Japanese).text;
+        assert!(exam.contains("ください") && is_same_code(&exam, EXAM[0].text));
+    }
+}

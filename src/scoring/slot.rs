@@ -1,0 +1,101 @@
+//! The scripts that an assignment asks for, and the files that are named after them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::GameFamily;
+use crate::text::typed;
+
+/// One script that an assignment asks for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slot {
+    pub game: GameFamily,
+    /// Without the ending. `None` if any name will do.
+    pub file: Option<String>,
+}
+
+impl From<GameFamily> for Slot {
+    fn from(game: GameFamily) -> Slot {
+        Slot { game, file: None }
+    }
+}
+
+impl Slot {
+    pub fn file_name(&self) -> String {
+        format!("{}.rhai", self.file.as_deref().unwrap_or(self.game.keyword()))
+    }
+}
+
+/// The name without its ending, or endings: `.rhai.txt`, `.rhai.zip` and `.tar.gz` go whole.
+pub fn stem(name: &str) -> &str {
+    let split = |name| str::rsplit_once(name, '.').filter(|(stem, _)| !stem.is_empty());
+    let mut stem = split(name).map_or(name, |(stem, _)| stem);
+    while let Some((shorter, ending)) = split(stem)
+        && ["rhai", "tar", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    {
+        stem = shorter;
+    }
+    stem
+}
+
+/// The stem in small, half-width letters. A browser's ` (1)` goes too: such a copy may be the later.
+pub fn plain_stem(name: &str) -> String {
+    let name = typed(name);
+    let copy = stem(&name).strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    let original = copy.filter(|(_, count)| count.parse::<u8>().is_ok()).map(|it| it.0);
+    original.unwrap_or(stem(&name)).trim_end().to_owned()
+}
+
+/// The `file` that a script's name holds, as `2024001_Q1.rhai` holds `q1`. The longest wins.
+pub fn exercise_of<'a>(name: &str, slots: &'a [Slot]) -> Option<&'a str> {
+    let (stem, files) = (plain_stem(name), slots.iter().filter_map(|slot| slot.file.as_deref()));
+    files.filter(|file| without_word(&stem, file).is_some()).max_by_key(|file| file.len())
+}
+
+/// What is left of a script's name without the exercise's or the game's: its owner, if anything.
+pub fn owner_in(name: &str, slots: &[Slot]) -> String {
+    let stem = plain_stem(name);
+    let words =
+        exercise_of(name, slots).into_iter().chain(slots.iter().map(|it| it.game.keyword()));
+    let rest = words.into_iter().find_map(|word| without_word(&stem, word)).unwrap_or(stem);
+    rest.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
+}
+
+/// `None` unless the word is there whole: `q1` is not in `q10`.
+pub fn without_word(stem: &str, word: &str) -> Option<String> {
+    let word = typed(word);
+    let runs_on = |a: Option<char>, b: Option<char>| {
+        a.zip(b).is_some_and(|(a, b)| {
+            a.is_ascii_digit() && b.is_ascii_digit()
+                || a.is_ascii_alphabetic() && b.is_ascii_alphabetic()
+        })
+    };
+    let mut places =
+        stem.match_indices(&word).map(|(at, _)| (&stem[..at], &stem[at + word.len()..]));
+    let is_whole = |(before, after): &(&str, &str)| {
+        !runs_on(before.chars().next_back(), word.chars().next())
+            && !runs_on(word.chars().next_back(), after.chars().next())
+    };
+    places.find(is_whole).map(|(before, after)| format!("{before}{after}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_holds_an_exercise_only_as_a_whole_word() {
+        let slots = ["q1", "q1_b", "課題2"]
+            .map(|it| Slot { game: GameFamily::Board, file: Some(it.into()) });
+        let names = [
+            "Ｑ１.rhai.txt",
+            "2024001q1 (1).rhai",
+            "q10.rhai",
+            "faq1.rhai",
+            "q1_b.rhai",
+            "山田課題2.rhai",
+        ];
+        let found = names.map(|name| exercise_of(name, &slots).unwrap_or("-"));
+        assert_eq!(found, ["q1", "q1", "-", "-", "q1_b", "課題2"]);
+        assert_eq!(["ann_q1.rhai", "jump.rhai"].map(|name| owner_in(name, &slots)), ["ann", ""]);
+    }
+}
