@@ -37,9 +37,7 @@ messages! {
     }
 }
 
-/// Untagged, so that an assignment with no drawn case keeps its hash.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
 pub enum Case {
     /// Without `expect`, the right value is what the call gives in the reference.
     Fixed { call: String, expect: Option<String> },

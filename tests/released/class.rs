@@ -93,3 +93,27 @@ fn what_the_release_guessed_is_not_uploaded() {
     let found = each(&folder.json(ADD), |it| json!([it["score"], it["settled"]]));
     assert_eq!(found, json!([[15.0, true], [null, false]]));
 }
+
+/// The hashes are those that the release gave.
+#[test]
+fn an_assignment_is_recognised_by_its_released_hash() {
+    for (assignment, hash) in [
+        ("every_key.toml", ""),
+        ("teacher.toml", "e623a59fd9e4f0408cb6ec88496a849b44f22d1d42b2505e0c17cfd31e34b3f6"),
+        ("copy.toml", "7ce29eb45780a5b90576e22612dbffdbc47608361e2b15910918984974b5c28d"),
+        ("numeron", "10800c6e3aadee23242a851ddb38de26d1d99c23dda339d0b77f045dbc5aac93"),
+        ("jump-steps", "ceb9b6e2653b4777fdd718692cf9427b5d5742d5a9bfddaa5087a213085da0bc"),
+    ] {
+        for (stored, is_changed) in [(hash, false), ("another", true)] {
+            let folder = Folder::new();
+            let ann = json!({ "student": "Ann", "feedback": "ann.html", "tests": [] });
+            let results = json!({ "assignment_hash": stored, "submissions": [ann] });
+            folder.copy("tests/data/assignments", ".");
+            folder.write("grades/results.json", results.to_string());
+            let run = folder.run(&format!("grade --add --no-shipped --assignment {assignment}"));
+            assert_eq!(run.status, 0, "{}", run.err);
+            let said = run.out + &run.err;
+            assert_eq!(said.contains("assignment has changed"), is_changed, "{assignment}: {said}");
+        }
+    }
+}

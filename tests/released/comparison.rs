@@ -8,7 +8,9 @@ use serde_json::Value;
 const PROSE: [&str; 6] = ["message", "reason", "error", "output", "notes", "version"];
 
 /// Other values of which only the type is kept: the start of a case's name, and a key.
-const UNPINNED: [(&str, &str); 4] = [
+const UNPINNED: [(&str, &str); 5] = [
+    // The changelog says that it is new.
+    ("", "assignment_hash"),
     // `init` draws a new one each time.
     ("init", "seed"),
     // How many games `check` plays is its own choice.

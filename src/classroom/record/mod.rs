@@ -4,6 +4,7 @@
 //! hand-in is ever changed or dropped from it.
 
 mod last_run;
+mod layout;
 mod migration;
 mod options;
 mod stored;
@@ -18,8 +19,8 @@ use super::roster::Roster;
 use crate::scoring::score::TestResult;
 use crate::storage::digest;
 pub use last_run::{GradedWork, LastSeen, MarkDate, SeenIndex, mark_key};
+pub use layout::FOLDER;
 pub use options::ClassOptions;
-pub use stored::FOLDER;
 pub use succession::Succession;
 
 /// Its JSON is format 2 of `.class/class.json`.
@@ -37,6 +38,8 @@ pub struct ClassRecord {
     pub seed: Option<u64>,
     /// Of the assignment that the class was last graded by.
     pub assignment_hash: String,
+    /// Tells apart two assignments that have the same tests, and so the same hash.
+    pub assignment_title: String,
     /// What the last run showed the teacher of each student.
     pub last_seen: Vec<LastSeen>,
     /// A digest of each script that has met a time limit, together with its tests.
@@ -137,6 +140,7 @@ impl ClassRecord {
         self.worksheet = self.worksheet.take().or(other.worksheet);
         if self.assignment_hash.is_empty() {
             self.assignment_hash = other.assignment_hash;
+            self.assignment_title = other.assignment_title;
         }
         // The first entry for a student is the one that counts.
         let place = if was_set_aside { 0 } else { self.last_seen.len() };

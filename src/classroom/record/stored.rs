@@ -6,24 +6,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::{FOLDER, RecordError, pack_path};
 use super::{ClassRecord, migration};
 use crate::classroom::intake::{Digest, KeptBytes, PackedBytes};
 use crate::classroom::output::{self, OutputFolder};
-use crate::language::{Message, Result, bail, ensure, messages};
+use crate::language::{Message, Result, bail, ensure};
 use crate::storage::{digest, files};
 
-/// In the output folder.
-pub const FOLDER: &str = ".class";
 const INDEX: &str = ".class/class.json";
 const FORMAT: u64 = 2;
-
-messages! {
-    pub(super) enum RecordError in "kept-" {
-        Damaged { path: PathBuf, cause: String },
-        Newer { path: PathBuf },
-        Unfinished { folder: PathBuf },
-    }
-}
 
 #[derive(Deserialize)]
 struct Version {
@@ -127,9 +118,4 @@ fn unpacked(Index { mut record, contents, .. }: Index<ClassRecord>, folder: &Pat
         record.contents.add_packed(digest, PackedBytes { pack, ..packed });
     }
     record
-}
-
-/// Only the last part of the name counts, so that an edited index cannot reach outside the folder.
-pub(super) fn pack_path(folder: &Path, name: &Path) -> PathBuf {
-    folder.join(FOLDER).join(name.file_name().unwrap_or_default())
 }

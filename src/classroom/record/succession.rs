@@ -88,6 +88,7 @@ impl ClassRecord {
         let students: FxHashSet<String> = self.hand_ins().map(label).collect();
         let is_same_class = kept.iter().any(|it| it.has_script())
             || self.assignment_hash == old.assignment_hash
+                && self.assignment_title == old.assignment_title
                 && lost.iter().all(|it| students.contains(&label(it)));
         match (lost.is_empty(), is_same_class) {
             (true, _) => Succession::Continues,

@@ -55,7 +55,6 @@ impl Assignment {
     pub fn for_any_script() -> Assignment {
         let [jump, numeron] = GameFamily::ALL.map(Assignment::builtin);
         let (tests, title) = ([jump.tests, numeron.tests].concat(), "Sakusen".to_owned());
-        let (typed_title, shown_title) = (title.clone(), title.clone().into());
-        Assignment { typed_title, shown_title, title, tests, by_game: true, ..jump }
+        Assignment { shown_title: title.clone().into(), title, tests, by_game: true, ..jump }
     }
 }

@@ -1,14 +1,13 @@
 //! An assignment's `due`.
 
 use jiff::civil::{Date, DateTime, Time};
+use serde::Serialize;
 use serde::de::{self, Deserialize, Deserializer};
-use serde::{Serialize, Serializer};
 use toml::Spanned;
 use toml::value::Datetime;
 
-use super::validate::wrong;
 use crate::language::messages;
-use crate::storage::versioned::TomlFlaw;
+use crate::storage::versioned::{TomlFlaw, wrong};
 
 messages! {
     pub enum DueError in "assignment-due-" { NotADate, HasOffset }
@@ -42,8 +41,4 @@ pub fn read(written: &Spanned<WrittenDue>) -> Result<DateTime, TomlFlaw> {
         Some((date, time)) => Ok(date.to_datetime(time)),
         None => wrong(written, DueError::NotADate),
     }
-}
-
-pub fn serialize<S: Serializer>(due: &Option<DateTime>, to: S) -> Result<S::Ok, S::Error> {
-    due.map(|it| it.to_string()).serialize(to)
 }

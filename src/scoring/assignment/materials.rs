@@ -3,13 +3,12 @@
 use toml::Spanned;
 
 use super::scripts::{ScriptFinder, file_name};
-use super::validate::wrong;
 use super::written::WrittenAssignment;
 use crate::games::Limits;
 use crate::language::{Message, messages};
 use crate::script::Source;
 use crate::storage::files::same_file;
-use crate::storage::versioned::TomlFlaw;
+use crate::storage::versioned::{TomlFlaw, wrong};
 
 messages! {
     enum MaterialError in "materials-" {

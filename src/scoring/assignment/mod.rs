@@ -3,7 +3,10 @@
 mod builtin;
 mod due;
 mod export;
+mod hash;
 mod materials;
+mod measure;
+mod open;
 mod scripts;
 mod spelling;
 mod starters;
@@ -16,37 +19,25 @@ mod titles;
 mod validate;
 mod written;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::civil::DateTime;
-use serde::Serialize;
 
 use crate::games::trial::Policy;
 use crate::games::{Conditions, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::trial::Trial;
-use crate::language::{Language, Message, Result, did_you_mean, ensure, messages};
+use crate::language::{Language, Message};
 use crate::scoring::slot::Slot;
-use crate::storage::{digest, versioned};
 use materials::Materials;
+pub use measure::{Measure, two_places};
+pub use scripts::TEACHERS_SCRIPT;
 pub use spelling::one_spelling;
-pub use task_entry::TEACHERS_SCRIPT;
-pub use test::{ManualTest, Measure, Test};
+pub use test::{ManualTest, Test};
 use written::WrittenAssignment;
 
 /// What an assignment is called in a student's folder.
 pub const FILE: &str = "assignment.toml";
-
-messages! {
-    enum AssignmentFile in "assignment-" {
-        NotFound { name: String, near: Message },
-    }
-}
-
-pub fn two_places(points: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    (points * 100.0).round() / 100.0 + 0.0
-}
 
 /// Too large to find by trying, even for a student who prints the script's random numbers, and
 /// small enough for any JSON reader to hold exactly.
@@ -54,74 +45,40 @@ pub fn secret_seed() -> u64 {
     rand::random_range(1 << 52..1 << 53)
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Assignment {
     /// The same in every language, for JSON and gradebooks. Readers get [`title`](Self::title()).
-    #[serde(skip)]
     pub title: String,
-    #[serde(skip)]
     shown_title: Message,
-    /// The released hashes were taken of the title as it was typed.
-    #[serde(rename = "title")]
-    typed_title: String,
     /// What the teacher tells students of the task.
-    #[serde(skip)]
     pub description: Option<Message>,
     /// The last moment that is on time, by the clock that the download uses.
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "due::serialize")]
     pub due: Option<DateTime>,
     /// Whether Gradescope ranks the students.
-    #[serde(skip)]
     pub leaderboard: bool,
     /// Nothing is drawn from it until a test runs, so it may be replaced after the file is read.
     pub seed: u64,
     pub policy: Policy,
-    /// Under the key with which the released hashes were taken.
-    #[serde(rename = "rules")]
     pub conditions: Conditions,
     pub tests: Vec<Test>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub manual_tests: Vec<ManualTest>,
     /// The share of its score that a late submission loses.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub late_penalty: Option<f64>,
     /// In a students' copy, how many tests were left out.
     pub omitted_tests: u64,
     /// Whether a script takes only the tests of the games that it plays.
     pub by_game: bool,
     /// The language of students' pages and of Gradescope's output. It changes no grade.
-    #[serde(skip)]
     pub language: Option<Language>,
-    /// Without its folder, which is the teacher's own affair.
-    #[serde(skip)]
+    /// Without its folder, since students see it.
     pub file_name: String,
     /// Where the teacher's scripts are, so that they are not taken for submissions.
-    #[serde(skip)]
     pub script_paths: Vec<PathBuf>,
-    #[serde(skip)]
     pub materials: Materials,
-    #[serde(skip)]
     written: WrittenAssignment,
 }
 
 impl Assignment {
-    /// A built-in one's name, or a file.
-    pub fn open(name: &Path) -> Result<Assignment> {
-        let word = name.to_string_lossy();
-        if let Some(builtin) = Assignment::named(&word) {
-            return Ok(builtin);
-        }
-        let near = did_you_mean(&word, builtin::NAMES);
-        ensure!(name.exists(), AssignmentFile::NotFound { name: word.into_owned(), near });
-        validate::parse(&versioned::read_text(name)?, name)
-    }
-
-    /// Changes with anything that can change a grade, the teacher's scripts included, and with
-    /// nothing else: not with comments, nor with where the file is.
-    pub fn hash(&self) -> String {
-        digest::hex_of(self)
-    }
-
     /// The title in the reader's language.
     pub fn title(&self) -> Message {
         self.shown_title.clone()
@@ -174,7 +131,7 @@ impl Assignment {
                 slots.push(slot);
             }
         }
-        // The released results list Jump's file before Numeron's.
+        // Results list Jump's files before Numeron's.
         slots.sort_by_key(|slot| slot.game);
         slots
     }
@@ -185,6 +142,11 @@ impl Assignment {
         let tests = self.tests.iter().filter(|test| test.task.game() == game);
         let last = tests.max_by_key(|test| (!test.is_step(), test.task.opponent().is_some()));
         last.map_or(game.into(), Test::slot)
+    }
+
+    /// The `title` key, exactly as it was typed.
+    pub fn written_title(&self) -> Option<&str> {
+        self.written.title.as_deref()
     }
 
     pub fn names_files(&self) -> bool {

@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use super::one_spelling;
-use super::validate::wrong;
 use crate::games::{Fault, Limits};
 use crate::language::messages;
 use crate::scoring::shipped;
 use crate::script::Source;
-use crate::storage::versioned::TomlFlaw;
+use crate::storage::versioned::{TomlFlaw, wrong};
 
+/// What a teacher's script is called wherever a student might read it. It is a part of
+/// tests' names, so it is never translated.
+pub const TEACHERS_SCRIPT: &str = "the teacher's script";
 /// Before the name of a script that comes with Sakusen.
 const SHIPPED: &str = "shipped:";
 

@@ -2,8 +2,7 @@
 
 use toml::Spanned;
 
-use super::scripts::ScriptFinder;
-use super::validate::wrong;
+use super::scripts::{ScriptFinder, TEACHERS_SCRIPT};
 use super::written::{WrittenCase, WrittenTest};
 use super::{Measure, materials};
 use crate::games::jump::{JumpOpponent, Seat, Width};
@@ -15,11 +14,8 @@ use crate::jobs::imitation::{Imitation, Model};
 use crate::jobs::trial::Task;
 use crate::language::{Message, messages};
 use crate::script::Source;
-use crate::storage::versioned::{TomlFlaw, likely_keyword};
+use crate::storage::versioned::{TomlFlaw, likely_keyword, wrong};
 
-/// What a teacher's script is called wherever a student might read it. It is a part of
-/// tests' names, so it is never translated.
-pub const TEACHERS_SCRIPT: &str = "the teacher's script";
 const MOST_CASES: usize = 1000;
 
 messages! {

@@ -1,61 +1,16 @@
 //! One test of an assignment: what it measures, and what a result is worth.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use serde_json::{Map, Value};
 
-use super::two_places;
-use crate::games::GameFamily;
+use super::{Measure, two_places};
 use crate::jobs::trial::Task;
 use crate::language::Message;
 use crate::scoring::slot::Slot;
 
-/// What a test's result is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Measure {
-    /// The share of games of Jump won.
-    Wins,
-    Legal,
-    Mean,
-    Worst,
-    Duel,
-    Contradictions,
-    SameMoves,
-    Calls,
-    Varies,
-    Manual,
-}
-
-impl Measure {
-    pub(super) fn is_of(self, game: GameFamily) -> bool {
-        match self {
-            Measure::Legal | Measure::SameMoves | Measure::Calls => true,
-            Measure::Manual => false,
-            _ => (self == Measure::Wins) == (game == GameFamily::Board),
-        }
-    }
-
-    /// Whether it counts guesses, of which fewer are better. The others are shares.
-    pub fn counts_guesses(self) -> bool {
-        matches!(self, Measure::Mean | Measure::Worst)
-    }
-
-    pub fn show(self, result: f64) -> String {
-        match self {
-            Measure::Mean => format!("{result:.4}"),
-            Measure::Worst => format!("{result}"),
-            _ => crate::text::percent(result),
-        }
-    }
-}
-
-/// Newer fields are not serialised when unused, so that older assignments keep their hashes.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Test {
     /// With the seed, it settles the test's games. So it is never translated.
     pub name: String,
-    #[serde(skip)]
     pub(super) title: Message,
     pub task: Task,
     pub measure: Measure,
@@ -65,16 +20,14 @@ pub struct Test {
     pub full: f64,
     pub hidden: bool,
     /// The student's file that it is for, without the ending.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     /// Whether students get its opponent's script.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub public: bool,
-    #[serde(skip)]
     pub hint: Option<Message>,
     /// Among all the assignment's tests, from 0.
-    #[serde(skip)]
     pub place: usize,
+    /// Its keys as the teacher wrote them, for [`Assignment::hash`](super::Assignment::hash).
+    pub(super) written_keys: Map<String, Value>,
 }
 
 impl Test {
@@ -94,6 +47,7 @@ impl Test {
             public: false,
             hint: None,
             place: 0,
+            written_keys: Map::new(),
         }
     }
 
@@ -146,10 +100,9 @@ impl Test {
 }
 
 /// A test that the teacher marks, such as a report.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct ManualTest {
     pub name: String,
-    #[serde(skip)]
     pub(super) title: Message,
     pub points: f64,
     pub hidden: bool,

@@ -4,13 +4,12 @@ use strum::VariantArray;
 use toml::Spanned;
 
 use super::task_entry::TaskEntry;
-use super::validate::wrong;
 use super::written::WrittenTest;
 use super::{ManualTest, Measure, Test, one_spelling, titles};
 use crate::games::GameFamily;
 use crate::language::{Message, messages};
 use crate::storage::files::safe_name;
-use crate::storage::versioned::TomlFlaw;
+use crate::storage::versioned::{TomlFlaw, wrong};
 use crate::text::harmless_line;
 
 messages! {
@@ -90,6 +89,7 @@ pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlFlaw> {
         public: public.is_some(),
         hint: titles::prose(&entry.hint, &entry.hint_ja),
         place,
+        written_keys: entry.keys(),
     })
 }
 

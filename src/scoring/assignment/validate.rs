@@ -16,7 +16,7 @@ use crate::games::trial::Policy;
 use crate::games::{Conditions, Limits, Method};
 use crate::language::{Message, Result, messages};
 use crate::script::{HELPERS, Helper};
-use crate::storage::versioned::{TomlFlaw, VersionedToml, likely_keyword};
+use crate::storage::versioned::{TomlFlaw, VersionedToml, likely_keyword, wrong};
 use crate::text::{harmless_line, typed};
 
 messages! {
@@ -32,10 +32,6 @@ messages! {
         LimitOutOfRange { name: String, least: u64, most: u64 },
         UnknownHelper { name: String, near: Message },
     }
-}
-
-pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, TomlFlaw> {
-    Err(TomlFlaw::at(value.span(), cause))
 }
 
 pub fn parse(text: &str, path: &Path) -> Result<Assignment> {
@@ -58,12 +54,10 @@ fn read(text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
         share => share.as_ref().map(|it| *it.get_ref()).filter(|&it| it > 0.0),
     };
     let title = written.title.as_deref().filter(|title| !title.trim().is_empty());
-    let typed_title = harmless_line(title.unwrap_or("Sakusen"));
-    let title = one_spelling(&typed_title);
+    let title = one_spelling(&harmless_line(title.unwrap_or("Sakusen")));
     Ok(Assignment {
         shown_title: titles::title(&None, &written.title_ja, Message::verbatim(&title)),
         title,
-        typed_title,
         description: titles::prose(&written.description, &written.description_ja),
         due: written.due.as_ref().map(due::read).transpose()?,
         leaderboard: written.leaderboard == Some(true),
@@ -144,7 +138,7 @@ fn with_likely_meaning(flaw: TomlFlaw) -> TomlFlaw {
     TomlFlaw { cause: cause.into(), ..flaw }
 }
 
-fn default_limits() -> toml::Table {
+pub fn default_limits() -> toml::Table {
     toml::Table::try_from(Limits::default()).expect("limits are numbers")
 }
 

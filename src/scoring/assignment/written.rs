@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use toml::Spanned;
 
 use super::Measure;
@@ -96,6 +97,13 @@ pub struct WrittenCase {
     pub expect: Option<String>,
     pub draw: Option<String>,
     pub times: Option<usize>,
+}
+
+impl WrittenTest {
+    /// By their names in the file. A key that was not written is null.
+    pub fn keys(&self) -> Map<String, Value> {
+        serde_json::to_value(self).and_then(serde_json::from_value).expect("it is a table")
+    }
 }
 
 impl WrittenAssignment {

@@ -66,6 +66,11 @@ impl TomlFlaw {
     }
 }
 
+/// An error that points at this value in the file.
+pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, TomlFlaw> {
+    Err(TomlFlaw::at(value.span(), cause))
+}
+
 /// Valid TOML of the expected format, whose keys and values have yet to be checked.
 pub struct VersionedToml<'text>(Spanned<DeValue<'text>>);
 

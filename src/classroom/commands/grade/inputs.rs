@@ -73,8 +73,7 @@ impl GradeRequest {
             Ok(old) => (old, false),
         };
         let mut earlier = Earlier::of(old.as_ref(), is_damaged);
-        let old_hash = old.as_ref().map(|it| it.assignment_hash.clone());
-        let (mut record, replaced) = match old {
+        let (mut record, mut replaced) = match old {
             Some(old) if is_adding => (old, None),
             None if is_adding => bail!(InputNote::NothingToAddTo { folder: self.out.clone() }),
             old => (ClassRecord::default(), old),
@@ -82,9 +81,12 @@ impl GradeRequest {
 
         let is_roster_new =
             class_record::take_in(&mut record, &folders, self.options(app), &self.out)?;
-        let mut assignment = self.assignment_of(&mut record, app)?;
+        let (mut assignment, old_hash) = self.assignment_of(&mut record, app)?;
+        replaced.iter_mut().for_each(|it| it.upgrade_hashes(&assignment));
+        let old_hash =
+            replaced.as_ref().map(|it| &it.assignment_hash).or(is_adding.then_some(&old_hash));
         let mut warnings = Vec::new();
-        if old_hash.is_some_and(|it| it != record.assignment_hash) {
+        if old_hash.is_some_and(|it| *it != record.assignment_hash) {
             earlier.keep = Keep::Grades;
             warnings.extend(is_adding.then(|| InputNote::AssignmentChanged.into()));
         }
@@ -174,19 +176,22 @@ impl GradeRequest {
         options.with_assignment(self.assignment.as_deref())
     }
 
-    /// The one that was given or is remembered. It becomes the record's.
-    fn assignment_of(&self, record: &mut ClassRecord, app: &App) -> Result<Assignment> {
+    /// The one that was given or is remembered. It becomes the record's, whose hash until then
+    /// is also returned.
+    fn assignment_of(&self, record: &mut ClassRecord, app: &App) -> Result<(Assignment, String)> {
         let is_named = record.options.assignment_name().is_some();
         let default = ClassOptions::default().with_assignment(app.default_assignment.as_deref());
         record.options = std::mem::take(&mut record.options).or(default);
         let named = record.options.assignment_name().map(Assignment::open).transpose()?;
         let assignment = named.unwrap_or_else(Assignment::for_any_script);
         ensure!(assignment.tests.len() + assignment.manual_tests.len() > 0, InputNote::AllHidden);
+        record.upgrade_hashes(&assignment);
+        record.assignment_title.clone_from(&assignment.title);
         let old_hash = std::mem::replace(&mut record.assignment_hash, assignment.hash());
         // An earlier release did not record which assignment it was, only its hash.
         let is_unknown = record.is_migrated && !is_named && old_hash != record.assignment_hash;
         ensure!(!is_unknown, InputNote::OtherAssignment { folder: self.out.clone() });
-        Ok(assignment)
+        Ok((assignment, old_hash))
     }
 
     /// Gives the download's number.

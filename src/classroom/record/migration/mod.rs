@@ -3,6 +3,8 @@
 //! Format 1 of `.class` kept only the scripts that counted, and one `late` for each student. Before
 //! it, a folder had only `results.json`.
 
+mod assignment_hash;
+
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +13,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::stored::{RecordError, pack_path};
+use super::layout::{RecordError, pack_path};
 use super::{ClassOptions, ClassRecord, GradedWork, LastSeen, MarkDate, OldResults, mark_key};
 use crate::classroom::intake::{
     ChosenFor, Digest, Download, FileKind, HandIn, HandedFile, Layout, Lms, LmsStatus, Owner,
@@ -20,7 +22,7 @@ use crate::classroom::intake::{
 use crate::classroom::roster::{Person, Roster};
 use crate::games::GameFamily;
 use crate::language::{Language, Message, Result};
-use crate::scoring::assignment::Measure;
+use crate::scoring::assignment::{Assignment, Measure, one_spelling};
 use crate::scoring::score::TestResult;
 use crate::scoring::slot::Slot;
 use crate::storage::files;
@@ -79,6 +81,8 @@ struct KeptScript {
 
 #[derive(Deserialize)]
 struct Results {
+    #[serde(default)]
+    title: String,
     assignment_hash: String,
     class_seed: Option<u64>,
     submissions: Vec<Submission>,
@@ -116,6 +120,17 @@ struct Adjustment {
     comment: Option<String>,
     made_for: Option<String>,
     script_changed: bool,
+}
+
+impl ClassRecord {
+    /// Replaces the hash that an earlier release gave this assignment, wherever the record has it.
+    pub fn upgrade_hashes(&mut self, assignment: &Assignment) {
+        let (old, new) = (assignment_hash::old_assignment_hash(assignment), assignment.hash());
+        let of_results = self.old_results.iter_mut().map(|it| &mut it.assignment_hash);
+        for hash in of_results.chain([&mut self.assignment_hash]).filter(|it| **it == old) {
+            hash.clone_from(&new);
+        }
+    }
 }
 
 pub(super) fn has_results(folder: &Path) -> bool {
@@ -263,6 +278,7 @@ fn record_of(results: Option<&Results>) -> ClassRecord {
     ClassRecord {
         seed: is_class.then(|| results.and_then(|it| it.class_seed).unwrap_or(PUBLIC_SEED)),
         assignment_hash: results.map(|it| it.assignment_hash.clone()).unwrap_or_default(),
+        assignment_title: results.map(|it| one_spelling(&it.title)).unwrap_or_default(),
         last_seen: results.iter().flat_map(|it| &it.submissions).map(seen).collect(),
         is_migrated: true,
         ..ClassRecord::default()

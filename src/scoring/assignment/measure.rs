@@ -1,0 +1,52 @@
+//! What a test measures, and how points are rounded.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::games::GameFamily;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Measure {
+    /// The share of games of Jump won.
+    Wins,
+    Legal,
+    Mean,
+    Worst,
+    Duel,
+    Contradictions,
+    SameMoves,
+    Calls,
+    Varies,
+    Manual,
+}
+
+impl Measure {
+    pub(super) fn is_of(self, game: GameFamily) -> bool {
+        match self {
+            Measure::Legal | Measure::SameMoves | Measure::Calls => true,
+            Measure::Manual => false,
+            _ => (self == Measure::Wins) == (game == GameFamily::Board),
+        }
+    }
+
+    /// Whether it counts guesses, of which fewer are better. The others are shares.
+    pub fn counts_guesses(self) -> bool {
+        matches!(self, Measure::Mean | Measure::Worst)
+    }
+
+    pub fn show(self, result: f64) -> String {
+        match self {
+            Measure::Mean => format!("{result:.4}"),
+            Measure::Worst => format!("{result}"),
+            _ => crate::text::percent(result),
+        }
+    }
+}
+
+/// Rounds to two decimal places.
+pub fn two_places(points: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (points * 100.0).round() / 100.0 + 0.0
+}

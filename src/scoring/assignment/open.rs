@@ -1,0 +1,25 @@
+//! Opens an assignment by its path, or by a built-in one's name.
+
+use std::path::Path;
+
+use super::{Assignment, builtin, validate};
+use crate::language::{Message, Result, did_you_mean, ensure, messages};
+use crate::storage::versioned;
+
+messages! {
+    enum AssignmentFile in "assignment-" {
+        NotFound { name: String, near: Message },
+    }
+}
+
+impl Assignment {
+    pub fn open(name: &Path) -> Result<Assignment> {
+        let word = name.to_string_lossy();
+        if let Some(builtin) = Assignment::named(&word) {
+            return Ok(builtin);
+        }
+        let near = did_you_mean(&word, builtin::NAMES);
+        ensure!(name.exists(), AssignmentFile::NotFound { name: word.into_owned(), near });
+        validate::parse(&versioned::read_text(name)?, name)
+    }
+}
