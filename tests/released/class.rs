@@ -98,7 +98,7 @@ fn what_the_release_guessed_is_not_uploaded() {
 #[test]
 fn an_assignment_is_recognised_by_its_released_hash() {
     for (assignment, hash) in [
-        ("every_key.toml", ""),
+        ("every_key.toml", "3b02c5ce0ec94d8078ec772a2e8d52904662cafd29bb646bc8b26568ce9008c0"),
         ("teacher.toml", "e623a59fd9e4f0408cb6ec88496a849b44f22d1d42b2505e0c17cfd31e34b3f6"),
         ("copy.toml", "7ce29eb45780a5b90576e22612dbffdbc47608361e2b15910918984974b5c28d"),
         ("numeron", "10800c6e3aadee23242a851ddb38de26d1d99c23dda339d0b77f045dbc5aac93"),
