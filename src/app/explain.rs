@@ -10,7 +10,7 @@ use super::json::{FaultJson, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
 use crate::games::chance::Stream;
 use crate::games::jump::{Board, Cell, Colour, JumpOpponent, Position, SolvedMove};
-use crate::games::numeron::worth::GuessWorth;
+use crate::games::numeron::worth::GuessValue;
 use crate::games::numeron::{Answer, Code, MAX_GUESSES, Turn, candidates, parse_history};
 use crate::games::{Failure, Fault, GameFamily};
 use crate::jobs::explain::{ExplainGuess, ExplainMove};
@@ -54,7 +54,7 @@ pub enum Weighed {
     /// `chances` go with the position's moves, in the order of their cells.
     Moves { position: Position, choice: Option<Cell>, against: JumpOpponent, chances: Vec<f64> },
     /// The choice is `Some(None)` for -1.
-    Guesses { history: Vec<Turn>, choice: Option<Option<Code>>, guesses: Vec<GuessWorth> },
+    Guesses { history: Vec<Turn>, choice: Option<Option<Code>>, guesses: Vec<GuessValue> },
 }
 
 impl Command for ExplainRequest {
@@ -178,7 +178,7 @@ enum WeighedJson<'a> {
     Guesses {
         history: &'a [Turn],
         candidates: usize,
-        guesses: &'a [GuessWorth],
+        guesses: &'a [GuessValue],
     },
 }
 

@@ -9,7 +9,7 @@ use super::turns::{AskMove, Reply};
 use crate::games::chance::Stream;
 use crate::games::jump::review::Judge;
 use crate::games::jump::{Cell, Colour, JumpOpponent};
-use crate::games::numeron::worth::{GuessWorth, weigh_guesses};
+use crate::games::numeron::worth::{GuessValue, evaluate_guesses};
 use crate::games::numeron::{Code, Guess, Turn};
 use crate::games::{Failure, Player, Progress, Side};
 use crate::jobs::PlayerSpec;
@@ -45,7 +45,7 @@ pub struct ExplainGuess {
 
 impl Job for ExplainGuess {
     /// The choice is `None` for -1.
-    type Output = (Reply<Option<Code>>, Vec<GuessWorth>);
+    type Output = (Reply<Option<Code>>, Vec<GuessValue>);
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Self::Output, Failure> {
         let (player, mut stream) = (state.scripts.numeron(Side::A, &self.player)?, self.stream);
@@ -55,7 +55,7 @@ impl Job for ExplainGuess {
             Player::Builtin(it) => Ok(it.guesser(false, &mut stream).guess(&self.history)),
             Player::Script(it) => it.guess(&self.history, &mut stream).map(Guess::code),
         };
-        let worths = weigh_guesses(&self.history, choice.clone().ok().flatten());
+        let worths = evaluate_guesses(&self.history, choice.clone().ok().flatten());
         let choice = choice.map_err(Rc::unwrap_or_clone);
         Ok((Reply { choice, stream, printed: player.take_printed().text() }, worths))
     }

@@ -1,13 +1,12 @@
 //! The Fluent catalogues, which are built into the program.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::spacing::closed_up;
-use super::{Argument, Language};
+use super::Language;
+use super::spacing::without_extra_spaces;
 use crate::text::grouped;
 
 macro_rules! catalogues {
@@ -59,14 +58,12 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "web-store",
 ];
 
-type NamedArguments<'a> = &'a [(Cow<'static, str>, Argument)];
-
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
     BUNDLES[language as usize].get_or_init(|| {
         let locale = language.to_string().parse().expect("it is a language's code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Fluent's direction marks show where values were put in, and `closed_up` removes them.
+        // Fluent's direction marks show where values were put in, and `without_extra_spaces` removes them.
         bundle.set_use_isolating(language == Language::Japanese);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(count) => Some(grouped(count.value as u64)),
@@ -82,7 +79,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     })
 }
 
-/// ● and ○ take one cell or two, as the terminal likes. These take two everywhere.
+/// Redraws a board's rows with kanji, which are two columns wide in every terminal. ● and ○ are one
+/// column wide in some, and two in others.
 fn wide_stones<'a>(texts: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = texts else { return FluentValue::Error };
     let redrawn = |line: &str| {
@@ -95,11 +93,11 @@ fn wide_stones<'a>(texts: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
     text.split_inclusive('\n').map(redrawn).collect::<String>().into()
 }
 
-pub(super) fn words(language: Language, code: &str, arguments: NamedArguments) -> String {
+pub(super) fn words(language: Language, code: &str, arguments: &FluentArgs) -> String {
     format(language, code, None, arguments).unwrap_or_else(|| code.to_owned())
 }
 
-pub(super) fn help(language: Language, code: &str, arguments: NamedArguments) -> Option<String> {
+pub(super) fn help(language: Language, code: &str, arguments: &FluentArgs) -> Option<String> {
     format(language, code, Some("help"), arguments)
 }
 
@@ -107,7 +105,7 @@ fn format(
     language: Language,
     code: &str,
     attribute: Option<&str>,
-    arguments: NamedArguments,
+    arguments: &FluentArgs,
 ) -> Option<String> {
     let bundle = bundle(language);
     let entry = bundle.get_message(code)?;
@@ -115,11 +113,10 @@ fn format(
         Some(name) => entry.get_attribute(name)?.value(),
         None => entry.value()?,
     };
-    let value = |argument: &Argument| match argument {
-        Argument::Count(count) => FluentValue::from(*count),
-        Argument::Words(words) => FluentValue::from(words.text(language)),
-    };
-    let values: FluentArgs = arguments.iter().map(|(name, it)| (&**name, value(it))).collect();
-    let text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
-    Some(if language == Language::Japanese { closed_up(&text) } else { text.into_owned() })
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut Vec::new());
+    Some(if language == Language::Japanese {
+        without_extra_spaces(&text)
+    } else {
+        text.into_owned()
+    })
 }

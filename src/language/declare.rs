@@ -1,18 +1,10 @@
 //! How a part of Sakusen declares its messages.
 
-use super::Argument;
-
-/// A variant with data, whose words are in the catalogues. Made by [`messages!`].
-pub trait Phrase {
-    /// Its name in the catalogues, which is also the `code` of a fault or a warning.
-    fn code(&self) -> &'static str;
-
-    fn arguments(self) -> Vec<(&'static str, Argument)>;
-}
-
-/// The codes and the arguments of one enum, for the test that holds the catalogues to them.
+/// The codes and the arguments of one enum, so that tests can check them against the catalogues.
 #[cfg(test)]
 pub struct Declared {
+    pub module: &'static str,
+    pub prefix: &'static str,
     pub codes: &'static [&'static str],
     pub arguments: &'static [&'static [&'static str]],
 }
@@ -56,6 +48,8 @@ macro_rules! messages {
 
         #[cfg(test)]
         inventory::submit!($crate::language::Declared {
+            module: module_path!(),
+            prefix: $prefix,
             codes: <$name as strum::VariantNames>::VARIANTS,
             arguments: &[$(&[$($(stringify!($field)),*)?]),*],
         });

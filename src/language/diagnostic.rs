@@ -56,7 +56,7 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// Its `.help` in the catalogue comes before `advice`.
+    /// If the catalogue gives it a `.help`, that is shown before `advice`.
     pub title: Message,
     /// Empty if there is none.
     pub file: String,
@@ -79,7 +79,7 @@ impl Diagnostic {
         }
     }
 
-    /// The advice and then the notes, each with its label, as harmless text.
+    /// The advice and then the notes, each with its label. Control characters are replaced.
     pub fn footnotes(&self, language: Language) -> Vec<(String, String)> {
         let words = |message: &Message| message.text(language);
         let advice = self.title.help(language).into_iter().chain(self.advice.iter().map(words));
@@ -90,12 +90,12 @@ impl Diagnostic {
             .collect()
     }
 
-    /// Plain, harmless text.
+    /// Without colours. Control characters are replaced.
     pub fn render(&self, language: Language) -> String {
         self.draw(Renderer::plain(), language, None)
     }
 
-    /// Harmless text with colours, which fits `width` if there is one.
+    /// As [`render`](Self::render), but with colours, and wrapped to `width` if there is one.
     pub fn to_terminal(&self, language: Language, width: Option<usize>) -> String {
         let Some(width) = width else { return self.draw(Renderer::styled(), language, None) };
         let text = self.draw(Renderer::styled().term_width(width), language, Some(width));

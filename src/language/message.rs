@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use super::{Diagnostic, Language, Phrase, catalogue, messages, spacing};
+use super::{Diagnostic, Language, catalogue, messages, spacing};
 use crate::text::{clipped, harmless, nearest};
 
 /// `Display` gives the English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Message(MessageContent);
+pub struct Message(Content);
 
 /// The keys start with `$` so that [`to_json`](super::to_json) can tell a message from other data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum MessageContent {
+enum Content {
     #[serde(rename = "$phrase")]
     Phrase(Cow<'static, str>, Vec<(Cow<'static, str>, Argument)>),
     #[serde(rename = "$joined")]
@@ -31,6 +32,14 @@ enum MessageContent {
     Verbatim(String),
 }
 
+/// A variant with data, whose words are in the catalogues. Made by [`messages!`].
+pub trait Phrase {
+    /// Its name in the catalogues, which is also the `code` of a fault or a warning.
+    fn code(&self) -> &'static str;
+
+    fn arguments(self) -> Vec<(&'static str, Argument)>;
+}
+
 /// What stands for `{ $name }` in a catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Argument {
@@ -41,7 +50,7 @@ pub enum Argument {
 }
 
 messages! {
-    enum Joint in "joint-" {
+    enum Connective in "joint-" {
         List,
         And,
         Clauses,
@@ -53,12 +62,12 @@ messages! {
 impl Message {
     /// Text that is the same in every language: a name, a figure, or what a user wrote.
     pub fn verbatim(text: impl ToString) -> Message {
-        Message(MessageContent::Verbatim(text.to_string()))
+        Message(Content::Verbatim(text.to_string()))
     }
 
     /// What a user wrote in both languages.
     pub fn translated(english: &str, japanese: &str) -> Message {
-        Message(MessageContent::Translated([english, japanese].map(String::from)))
+        Message(Content::Translated([english, japanese].map(String::from)))
     }
 
     /// Leaves out the empty ones.
@@ -71,28 +80,28 @@ impl Message {
         match <[Message; 1]>::try_from(items) {
             Ok([only]) => only,
             Err(items) if items.is_empty() => Message::default(),
-            Err(items) => Message(MessageContent::Joined(items, Box::new(separator.into()))),
+            Err(items) => Message(Content::Joined(items, Box::new(separator.into()))),
         }
     }
 
     /// `a, b, c`
     pub fn list(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-        Message::joined(items, Joint::List)
+        Message::joined(items, Connective::List)
     }
 
     /// `a and b`
     pub fn and(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-        Message::joined(items, Joint::And)
+        Message::joined(items, Connective::And)
     }
 
     /// `a; b`. Only the last keeps a full stop.
     pub fn clauses(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-        Message::joined(items, Joint::Clauses)
+        Message::joined(items, Connective::Clauses)
     }
 
     /// `A. B.`, of messages that end with a full stop.
     pub fn sentences(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-        Message::joined(items, Joint::Sentences)
+        Message::joined(items, Connective::Sentences)
     }
 
     pub fn lines(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
@@ -100,7 +109,7 @@ impl Message {
     }
 
     pub fn as_verbatim(&self) -> Option<&str> {
-        if let MessageContent::Verbatim(text) = &self.0 { Some(text) } else { None }
+        if let Content::Verbatim(text) = &self.0 { Some(text) } else { None }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -110,78 +119,85 @@ impl Message {
     /// Its name, which is the same in every language and every release.
     pub fn code(&self) -> Option<&str> {
         match &self.0 {
-            MessageContent::Verbatim(_)
-            | MessageContent::Translated(_)
-            | MessageContent::Help(_) => None,
-            MessageContent::Phrase(code, _) => Some(code),
-            MessageContent::Joined(items, _) => items.first()?.code(),
-            MessageContent::Diagnostic(diagnostic) => diagnostic.title.code(),
+            Content::Verbatim(_) | Content::Translated(_) | Content::Help(_) => None,
+            Content::Phrase(code, _) => Some(code),
+            Content::Joined(items, _) => items.first()?.code(),
+            Content::Diagnostic(diagnostic) => diagnostic.title.code(),
         }
     }
 
-    /// The words, as plain text that a renderer has yet to make harmless.
+    /// As plain text. It may hold control characters and markup, which a renderer must escape.
     pub fn text(&self, language: Language) -> String {
         match &self.0 {
-            MessageContent::Verbatim(text) => text.clone(),
-            MessageContent::Translated(texts) => texts[language as usize].clone(),
-            MessageContent::Phrase(code, arguments) => catalogue::words(language, code, arguments),
-            MessageContent::Joined(items, separator) => {
+            Content::Verbatim(text) => text.clone(),
+            Content::Translated(texts) => texts[language as usize].clone(),
+            Content::Phrase(code, arguments) => {
+                catalogue::words(language, code, &for_fluent(arguments, language))
+            }
+            Content::Joined(items, separator) => {
                 let mut items: Vec<String> = items.iter().map(|it| it.text(language)).collect();
-                if separator.code() == Some(Joint::Clauses.code()) {
+                if separator.code() == Some(Connective::Clauses.code()) {
                     let inner = items.iter_mut().rev().skip(1);
                     inner.filter(|it| it.ends_with(['.', '。'])).for_each(|it| _ = it.pop());
                 }
-                let joint = separator.text(language);
+                let between = separator.text(language);
                 if language == Language::English || separator.as_verbatim().is_some() {
-                    return items.join(&joint);
+                    return items.join(&between);
                 }
-                spacing::joined(items.iter().flat_map(|it| [&*joint, it]).skip(1))
+                spacing::joined(items.iter().flat_map(|it| [&*between, it]).skip(1))
             }
-            MessageContent::Diagnostic(diagnostic) => diagnostic.render(language),
-            MessageContent::Help(message) => message.help(language).unwrap_or_default(),
+            Content::Diagnostic(diagnostic) => diagnostic.render(language),
+            Content::Help(message) => message.help(language).unwrap_or_default(),
         }
     }
 
     /// The words of its `.help` in the catalogue, if it has one.
     pub fn help(&self, language: Language) -> Option<String> {
-        let MessageContent::Phrase(code, arguments) = &self.0 else { return None };
-        catalogue::help(language, code, arguments)
+        let Content::Phrase(code, arguments) = &self.0 else { return None };
+        catalogue::help(language, code, &for_fluent(arguments, language))
     }
 
     /// Its `.help`, as a message of its own.
     pub fn advice(&self) -> Message {
-        Message(MessageContent::Help(Box::new(self.clone())))
+        Message(Content::Help(Box::new(self.clone())))
     }
 
-    /// With every text in it made harmless, and cut to `limit` characters.
+    /// With control characters replaced in every text, and each text cut to `limit` characters.
     pub fn bounded(self, limit: usize) -> Message {
         let bound = |(name, argument)| match argument {
             Argument::Words(words) => (name, Argument::Words(words.bounded(limit))),
             count @ Argument::Count(_) => (name, count),
         };
         Message(match self.0 {
-            MessageContent::Verbatim(text) => {
-                MessageContent::Verbatim(harmless(&clipped(&text, limit)))
+            Content::Verbatim(text) => Content::Verbatim(harmless(&clipped(&text, limit))),
+            Content::Translated(texts) => {
+                Content::Translated(texts.map(|text| harmless(&clipped(&text, limit))))
             }
-            MessageContent::Translated(texts) => {
-                MessageContent::Translated(texts.map(|text| harmless(&clipped(&text, limit))))
+            Content::Phrase(code, arguments) => {
+                Content::Phrase(code, arguments.into_iter().map(bound).collect())
             }
-            MessageContent::Phrase(code, arguments) => {
-                MessageContent::Phrase(code, arguments.into_iter().map(bound).collect())
-            }
-            MessageContent::Joined(items, separator) => {
+            Content::Joined(items, separator) => {
                 let items = items.into_iter().take(limit).map(|it| it.bounded(limit));
-                MessageContent::Joined(items.collect(), separator)
+                Content::Joined(items.collect(), separator)
             }
-            MessageContent::Help(message) => MessageContent::Help(Box::new(message.bounded(limit))),
-            diagnostic @ MessageContent::Diagnostic(_) => diagnostic,
+            Content::Help(message) => Content::Help(Box::new(message.bounded(limit))),
+            diagnostic @ Content::Diagnostic(_) => diagnostic,
         })
     }
 }
 
-/// A sentence to follow another, with the known name that `word` is a slip for; or no text.
+fn for_fluent<'a>(arguments: &'a [(Cow<str>, Argument)], language: Language) -> FluentArgs<'a> {
+    let value = |argument: &Argument| match argument {
+        Argument::Count(count) => FluentValue::from(*count),
+        Argument::Words(words) => FluentValue::from(words.text(language)),
+    };
+    arguments.iter().map(|(name, it)| (&**name, value(it))).collect()
+}
+
+/// A sentence to follow another, with the known name that `word` is probably a typo of.
+/// Empty if there is none.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
-    nearest(word, known).map(|name| Joint::DidYouMean { name: name.to_owned() }).into()
+    nearest(word, known).map(|name| Connective::DidYouMean { name: name.to_owned() }).into()
 }
 
 impl Default for Message {
@@ -202,20 +218,20 @@ impl<P: Phrase> From<P> for Message {
     fn from(phrase: P) -> Message {
         let code = phrase.code().into();
         let arguments = phrase.arguments().into_iter().map(|(name, it)| (name.into(), it));
-        Message(MessageContent::Phrase(code, arguments.collect()))
+        Message(Content::Phrase(code, arguments.collect()))
     }
 }
 
 impl From<Diagnostic> for Message {
     fn from(diagnostic: Diagnostic) -> Message {
-        Message(MessageContent::Diagnostic(Box::new(diagnostic)))
+        Message(Content::Diagnostic(Box::new(diagnostic)))
     }
 }
 
 /// As [`Message::verbatim`].
 impl From<String> for Message {
     fn from(text: String) -> Message {
-        Message(MessageContent::Verbatim(text))
+        Message(Content::Verbatim(text))
     }
 }
 

@@ -4,11 +4,11 @@
 use unicode_width::UnicodeWidthChar;
 
 /// What Fluent puts before and after each value.
-const MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-/// The text without its marks, and without each space that a mark leaves between Japanese words.
-pub(super) fn closed_up(marked: &str) -> String {
-    joined(marked.split(MARKS))
+/// Removes Fluent's isolates, and any space beside a value that stands between two Japanese words.
+pub(super) fn without_extra_spaces(marked: &str) -> String {
+    joined(marked.split(ISOLATES))
 }
 
 /// The parts as one text. A space inside a part, such as that in a student's name, stays.

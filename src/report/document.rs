@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::diagram::{Diagram, Slides};
 use super::html::Exhibits;
-use super::printout::PrintoutView;
+use super::printout::{Extent, PrintoutView};
 use super::{Table, player_name};
 use crate::games::jump::Board;
-use crate::games::{Fault, Warning};
+use crate::games::{Fault, Printout, Warning};
 use crate::language::{Message, messages};
 
 messages! {
-    pub(super) enum Caption in "caption-" { Printed { who: Message } }
+    enum Caption in "caption-" { Printed { who: Message } }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,6 +84,37 @@ pub struct Document {
 }
 
 impl Document {
+    pub fn printout(&mut self, who: &str, printout: &Printout) {
+        self.printout_under(Caption::Printed { who: player_name(who) }, printout);
+    }
+
+    /// Shows the last lines instead of the first.
+    pub fn printout_before_a_fault(&mut self, who: &str, printout: &Printout) {
+        let caption = Caption::Printed { who: player_name(who) };
+        self.add_printout(caption.into(), printout, Extent::LastScreenful);
+    }
+
+    pub fn printout_under(&mut self, caption: impl Into<Message>, printout: &Printout) {
+        self.add_printout(caption.into(), printout, Extent::FirstScreenful);
+    }
+
+    fn add_printout(&mut self, caption: Message, printout: &Printout, extent: Extent) {
+        if !printout.is_empty() {
+            self.add(Block::Printout(PrintoutView { caption, printout: printout.clone(), extent }));
+        }
+    }
+
+    /// Shows all that scripts printed, instead of a screenful.
+    pub fn show_all_printed(&mut self) {
+        for block in &mut self.blocks {
+            match block {
+                Block::Printout(view) => view.extent = Extent::Whole,
+                Block::Folded(_, content) => content.show_all_printed(),
+                _ => {}
+            }
+        }
+    }
+
     pub fn add(&mut self, block: Block) {
         self.blocks.push(block);
     }

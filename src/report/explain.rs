@@ -3,7 +3,7 @@
 use super::jump::route;
 use super::{Document, Table, Tone, cells};
 use crate::games::jump::{Cell, Colour, JumpOpponent, Position, Value};
-use crate::games::numeron::worth::{FEW_CANDIDATES, GuessWorth};
+use crate::games::numeron::worth::{FEW_CANDIDATES, GuessValue};
 use crate::games::numeron::{Code, Turn, candidates};
 use crate::language::{Message, messages};
 use crate::text::percent;
@@ -88,7 +88,7 @@ pub fn guesses(
     script: &str,
     history: &[Turn],
     choice: Option<Option<Code>>,
-    worths: &[GuessWorth],
+    worths: &[GuessValue],
 ) -> Document {
     use ExplainColumn::{Cost, Fits, Guess, MeanLeft, MostLeft};
     let (mut document, count) = (Document::default(), candidates(history).len());

@@ -2,8 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::document::Caption;
-use super::{Block, Document, player_name};
 use crate::games::jump::Board;
 use crate::games::{PrintedCall, Printout, PrintoutNote};
 use crate::language::{Message, messages};
@@ -33,7 +31,7 @@ pub enum Extent {
 
 pub struct PrintoutView {
     pub(super) caption: Message,
-    printout: Printout,
+    pub(super) printout: Printout,
     pub(super) extent: Extent,
 }
 
@@ -103,38 +101,5 @@ impl PrintoutView {
         let abridged =
             (shown < lines || is_clipped).then(|| PrintoutText::Abridged { shown, lines }.into());
         Excerpt { text: Message::lines(parts), abridged, lines }
-    }
-}
-
-impl Document {
-    pub fn printout(&mut self, who: &str, printout: &Printout) {
-        self.printout_under(Caption::Printed { who: player_name(who) }, printout);
-    }
-
-    /// Shows the last lines instead of the first.
-    pub fn printout_before_a_fault(&mut self, who: &str, printout: &Printout) {
-        let caption = Caption::Printed { who: player_name(who) };
-        self.add_printout(caption.into(), printout, Extent::LastScreenful);
-    }
-
-    pub fn printout_under(&mut self, caption: impl Into<Message>, printout: &Printout) {
-        self.add_printout(caption.into(), printout, Extent::FirstScreenful);
-    }
-
-    fn add_printout(&mut self, caption: Message, printout: &Printout, extent: Extent) {
-        if !printout.is_empty() {
-            self.add(Block::Printout(PrintoutView { caption, printout: printout.clone(), extent }));
-        }
-    }
-
-    /// Shows all that scripts printed, instead of a screenful.
-    pub fn show_all_printed(&mut self) {
-        for block in &mut self.blocks {
-            match block {
-                Block::Printout(view) => view.extent = Extent::Whole,
-                Block::Folded(_, content) => content.show_all_printed(),
-                _ => {}
-            }
-        }
     }
 }

@@ -138,7 +138,9 @@ fn plain_space(space: char) -> char {
 
 /// The games whose function a file seems to define, even if it is misspelt or does not compile.
 pub fn games_mentioned(bytes: &[u8]) -> Vec<GameFamily> {
-    let text = encoding::decode_lines(bytes).unwrap_or_default();
+    let text = encoding::decode_lines(bytes);
+    // The part of an oversized file that was read may end inside a character.
+    let text = text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into());
     let tokens: Vec<_> = lexer::code(&text).collect();
     let declared: Vec<&str> = (tokens.windows(3))
         .filter(|three| three[2].text == "(" && three[1].kind == Kind::Word)

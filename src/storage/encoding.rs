@@ -1,15 +1,15 @@
 //! Text from the bytes that editors and spreadsheets save.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
-/// The text without its byte-order mark; `None` for data that is not text.
+/// The text without its byte-order mark. `None` for data that is not text, for text with invalid
+/// bytes, and for UTF-16 without a mark.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes, shows_japanese(bytes)));
-    // A byte-order mark overrules `encoding`.
-    let text = encoding.decode(bytes).0;
+    // A byte-order mark overrules the detected encoding.
+    let (text, _, is_damaged) = detect(bytes).decode(bytes);
     let controls = text.bytes().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count();
-    let is_text = !text.contains('\0') && controls <= 2 + text.len() / 100;
+    let is_text = !is_damaged && !text.contains('\0') && controls <= 2 + text.len() / 100;
     is_text.then(|| text.into_owned())
 }
 
@@ -22,50 +22,44 @@ pub fn decode_lines(bytes: &[u8]) -> Option<String> {
 /// The encoding of file names that are not UTF-8; `None` if they are Western. A zip has those in
 /// CP437, which `chardetng` does not know, and reads as Japanese punctuation.
 pub fn of_file_names(names: &[u8]) -> Option<&'static Encoding> {
-    let encoding = detect(names, true);
+    let encoding = guess(names, Some(b"jp"));
     let text = encoding.decode_without_bom_handling(names).0;
     let letters = text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count();
     (!encoding.is_single_byte() && letters > text.matches('\u{fffd}').count()).then_some(encoding)
 }
 
-fn detect(bytes: &[u8], expect_japanese: bool) -> &'static Encoding {
+/// `chardetng` needs to be told the country for short texts, and neither choice suits all. Told
+/// Japan, it reads `François` as `Fran輟is`; otherwise it reads `print("表")` as Western text, whose
+/// backslash swallows the quote. So its answer for Japan counts only if that gives Japanese words.
+fn detect(bytes: &[u8]) -> &'static Encoding {
     // Nearly every file is UTF-8, and the detector would try two dozen other encodings on it.
     if str::from_utf8(bytes).is_ok() {
         return encoding_rs::UTF_8;
     }
+    let in_japan = guess(bytes, Some(b"jp"));
+    let (text, _, is_damaged) = in_japan.decode(bytes);
+    if !is_damaged && has_japanese_word(&text) { in_japan } else { guess(bytes, None) }
+}
+
+fn guess(bytes: &[u8], country: Option<&[u8]>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(expect_japanese.then_some(b"jp"), Utf8Detection::Allow)
+    detector.guess(country, Utf8Detection::Allow)
 }
 
-/// `chardetng` does not look for UTF-16, in which ASCII has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (even.max(odd) > bytes.len() / 16 && even.max(odd) > 2 * even.min(odd))
-        .then_some(if odd > even { UTF_16LE } else { UTF_16BE })
-}
-
-/// Whether to tell `chardetng` to expect Japanese. Neither answer suits every script: untold, it
-/// takes `print("表")` for Western text, whose backslash swallows the quote; told, it takes a Western
-/// no-break space for damage. Western text read as Japanese has only odd letters inside its words.
-fn shows_japanese(bytes: &[u8]) -> bool {
-    let is_japanese = |around: &[char]| match around[1] {
+/// Western text that is misread as Japanese has only single kanji, inside Latin words.
+fn has_japanese_word(text: &str) -> bool {
+    let characters: Vec<char> = format!(" {text} ").chars().collect();
+    characters.windows(3).any(|around| match around[1] {
         '\u{3000}'..='\u{30ff}' | '\u{ff01}'..='\u{ff5e}' => true,
         '\u{2010}'..='\u{9fff}' => !around.iter().any(char::is_ascii_alphabetic),
         _ => around.iter().all(|c| ('ｦ'..='ﾟ').contains(c)),
-    };
-    str::from_utf8(bytes).is_err()
-        && [SHIFT_JIS, EUC_JP].iter().any(|encoding| {
-            let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-            let padded: Vec<char> = format!(" {} ", text.unwrap_or_default()).chars().collect();
-            padded.windows(3).any(is_japanese)
-        })
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::WINDOWS_1252;
+    use encoding_rs::{EUC_JP, SHIFT_JIS, WINDOWS_1252};
 
     use super::*;
 
@@ -75,6 +69,8 @@ mod tests {
             (SHIFT_JIS, "// 表の一番小さい石を動かす\n"),
             (SHIFT_JIS, "print(\"表\");"),
             (SHIFT_JIS, "let\u{3000}x = 1；"),
+            (SHIFT_JIS, "id,name\n1,鈴木\n"),
+            (WINDOWS_1252, "id,name\n1,François\n2,Müller\n"),
             (EUC_JP, "// 表の一番小さい石を動かす\n"),
             (EUC_JP, "print(\"勝利条件\");"),
             (EUC_JP, "let\u{3000}x = 1;"),
@@ -90,16 +86,19 @@ mod tests {
     }
 
     #[test]
-    fn utf16_needs_no_mark() {
+    fn utf16_needs_a_mark() {
         let text = "// 石\nfn f() {}";
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        assert_eq!(decode_lines(&little).unwrap(), text);
-        assert_eq!(decode_lines(&big).unwrap(), text);
+        for (mark, bytes) in [([0xff, 0xfe], little), ([0xfe, 0xff], big)] {
+            assert_eq!(decode(&bytes), None);
+            assert_eq!(decode(&[&mark, &bytes[..]].concat()).unwrap(), text);
+        }
     }
 
     #[test]
-    fn binary_data_is_not_text() {
+    fn binary_or_damaged_data_is_not_text() {
+        assert_eq!(decode(b"\xef\xbb\xbfcaf\xe9"), None);
         assert_eq!(decode(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0"), None);
     }
 }

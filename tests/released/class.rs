@@ -112,7 +112,7 @@ fn an_assignment_is_recognised_by_its_released_hash() {
             folder.write("grades/results.json", results.to_string());
             let run = folder.run(&format!("grade --add --no-shipped --assignment {assignment}"));
             assert_eq!(run.status, 0, "{}", run.err);
-            let said = run.out + &run.err;
+            let said = run.out + run.err.as_str();
             assert_eq!(said.contains("assignment has changed"), is_changed, "{assignment}: {said}");
         }
     }

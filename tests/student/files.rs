@@ -46,8 +46,6 @@ fn every_encoding_plays_and_prints_as_the_clean_file_does() {
             ("UTF-8 with a mark", marked.clone().into()),
             ("UTF-16LE with a mark", utf_16(&marked, u16::to_le_bytes)),
             ("UTF-16BE with a mark", utf_16(&marked, u16::to_be_bytes)),
-            ("UTF-16LE", utf_16(&clean, u16::to_le_bytes)),
-            ("UTF-16BE", utf_16(&clean, u16::to_be_bytes)),
             ("Shift_JIS", encoded(&clean, SHIFT_JIS)),
             ("EUC-JP", encoded(&clean, EUC_JP)),
         ],
@@ -56,6 +54,16 @@ fn every_encoding_plays_and_prints_as_the_clean_file_does() {
     assert_plays_as(&western, &[("Windows-1252", encoded(&western, WINDOWS_1252))]);
     let circled = script("①髙");
     assert_plays_as(&circled, &[("CP932", encoded(&circled, SHIFT_JIS))]);
+}
+
+#[test]
+fn utf_16_without_a_mark_is_refused_with_what_to_do() {
+    for folder in [Folder::new(), Folder::japanese()] {
+        let run =
+            folder.write("s.rhai", utf_16(&script("x"), u16::to_le_bytes)).run("check s.rhai");
+        assert_ne!(run.status, 0);
+        assert_shows(&(run.out + run.err.as_str()), &["UTF-8"]);
+    }
 }
 
 #[test]

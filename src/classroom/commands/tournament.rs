@@ -20,7 +20,7 @@ use crate::classroom::record::{ClassOptions, ClassRecord, SeenIndex};
 use crate::classroom::run::{players_of, usual_game};
 use crate::classroom::store::Store;
 use crate::classroom::students::{Candidate, Class, Student, StudentIndex, Work};
-use crate::classroom::tournament::{Applicant, Standings, Tournament, give_aliases};
+use crate::classroom::tournament::{NamedPlayer, Standings, Tournament, give_aliases};
 use crate::games::jump::Seat;
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::jobs::PlayerSpec;
@@ -92,7 +92,7 @@ impl Command for TournamentRequest {
             None if builtins.is_empty() => common_game(&class.students)?,
             wanted => app.game_of(&builtins.iter().collect::<Vec<_>>(), wanted)?,
         };
-        let builtins = builtins.into_iter().map(|builtin| Applicant {
+        let builtins = builtins.into_iter().map(|builtin| NamedPlayer {
             name: builtin.name().to_owned(),
             file: String::new(),
             spec: Ok(builtin),
@@ -100,13 +100,13 @@ impl Command for TournamentRequest {
         let slot = assignment.as_ref().map_or(game.into(), |it| it.slot_of_strategy(game));
         let seen = SeenIndex::of(&record.last_seen);
         let mut students =
-            class.students.iter().map(|it| applicant(it, &slot, &seen, &conditions)).collect();
+            class.students.iter().map(|it| player(it, &slot, &seen, &conditions)).collect();
         let key = self.aliases.then(|| give_aliases(&mut students));
         let seats =
             if game == GameFamily::Board { Seat::matching(None, None).len() as u64 } else { 1 };
         let tournament = Tournament {
             game,
-            applicants: students.into_iter().chain(builtins).collect(),
+            players: students.into_iter().chain(builtins).collect(),
             is_anonymous: self.aliases,
             games: self.games.next_multiple_of(seats),
             // Fixed, so that the same command resumes. Not the assignment's: that one is a secret.
@@ -212,12 +212,12 @@ fn common_game(students: &[Student]) -> Result<GameFamily> {
 
 /// Of a script that was on time and a late one, the one that `grade` counted plays; or, if they have
 /// not been graded, the late one, which is the newer.
-fn applicant(
+fn player(
     student: &Student,
     slot: &Slot,
     seen: &SeenIndex,
     conditions: &Conditions,
-) -> Applicant {
+) -> NamedPlayer {
     let name = with_id(&student.name, student.id.as_deref());
     let counted = seen.find(&student.keys()).and_then(|it| it.work.scripts.get(&slot.file_name()));
     let rank = |it: &Candidate| it.work.script().map(|script| Some(&script.digest.0) == counted);
@@ -225,7 +225,7 @@ fn applicant(
     let mixed = student.doubts.iter().find(|it| it.kind == DoubtKind::WhichAssignment);
     let work = mixed.map_or(best.work, |it| Work::InDoubt(it.clone()));
     let Entry { file, source, .. } = Entry::of(&work, slot.clone(), &conditions.limits);
-    Applicant { name, file, spec: source.map(|source| PlayerSpec::script(source, conditions)) }
+    NamedPlayer { name, file, spec: source.map(|source| PlayerSpec::script(source, conditions)) }
 }
 
 /// Writes the tournament's files, and lists them. Only the page depends on the language.

@@ -27,7 +27,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The scripts that a student is graded on. `usual` is the game of one whose files tell none.
+    /// The slots that a student is graded on. `usual` is the game to assume if their files show none.
     pub fn slots_of(student: &Student, assignment: &Assignment, usual: GameFamily) -> Vec<Slot> {
         let mut slots = assignment.slots();
         if assignment.by_game {
@@ -37,7 +37,7 @@ impl Entry {
         slots
     }
 
-    /// One for each of those, for a student who has a single hand-in.
+    /// An entry for each slot, for a student who has a single hand-in.
     pub fn all_of(student: &Student, assignment: &Assignment, usual: GameFamily) -> Vec<Entry> {
         let limits = &assignment.conditions.limits;
         let entry = |slot: Slot| Entry::of(&student.candidates(&slot)[0].work, slot, limits);

@@ -16,7 +16,7 @@ messages! {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Feedback {
-    /// One of each kind and place.
+    /// At most one for each verdict, file and line.
     pub faults: Vec<Fault>,
     /// Each with its file's name.
     pub warnings: Vec<(String, Warning)>,

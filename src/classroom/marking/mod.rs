@@ -30,6 +30,7 @@ messages! {
     }
 }
 
+/// What the grader found, before any of the teacher's overrides.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Marks {
     pub tests: Vec<TestResult>,
@@ -133,7 +134,7 @@ impl<'a, Runner: JobRunner> Marker<'a, Runner> {
             match self.worker.run(&ReviewGame(record), &|_| ()) {
                 Ok(GameReview::Jump(review)) => marks.feedback.lost_game = Some(review),
                 Err(Failure::Interrupted) => return Err(Failure::Interrupted),
-                // The grade stands without its illustration.
+                // The review is only feedback, so the grade stands without it.
                 Ok(GameReview::Numeron(_)) | Err(_) => marks.is_incomplete = true,
             }
         }
@@ -194,7 +195,7 @@ impl<'a, Runner: JobRunner> Marker<'a, Runner> {
 #[derive(Default)]
 struct LostGame {
     record: Option<Record>,
-    /// A game lost from a won seat is preferred: it is sure to have a move that lost it.
+    /// Whether best play would have won. Such a game is preferred, since it must hold a mistake.
     is_from_won_seat: bool,
 }
 
@@ -210,7 +211,7 @@ impl LostGame {
 }
 
 /// Once a student's script has loaded, a job that fails is our fault, or that of the teacher's
-/// script, whose text must not be shown.
+/// script. Of the latter only the verdict is given, so that the script is not quoted.
 fn grader_error(failure: Failure) -> Result<Fault, Failure> {
     let cause = match failure {
         Failure::Interrupted => return Err(failure),

@@ -8,13 +8,13 @@ use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 
-use super::meeting::Meeting;
+use super::pair_result::PairResult;
 use crate::classroom::store::Store;
 use crate::language::Result;
 use crate::storage::files::cannot_write;
 
 pub struct Journal {
-    earlier: FxHashMap<String, Meeting>,
+    earlier: FxHashMap<String, PairResult>,
     file: Mutex<File>,
     path: PathBuf,
 }
@@ -30,14 +30,14 @@ impl Journal {
     }
 
     /// What an earlier run found, unless it is to be played again.
-    pub fn finished(&self, key: &str) -> Option<Meeting> {
-        self.earlier.get(key).cloned().filter(|meeting| !meeting.retry)
+    pub fn finished(&self, key: &str) -> Option<PairResult> {
+        self.earlier.get(key).cloned().filter(|result| !result.retry)
     }
 
-    pub fn add(&self, key: &str, meeting: Meeting) -> Result<Meeting> {
-        let line = format!("\n{}", serde_json::json!([key, meeting]));
+    pub fn add(&self, key: &str, result: PairResult) -> Result<PairResult> {
+        let line = format!("\n{}", serde_json::json!([key, result]));
         let mut file = self.file.lock().expect("no thread panics while writing");
         file.write_all(line.as_bytes()).map_err(cannot_write(&self.path))?;
-        Ok(meeting)
+        Ok(result)
     }
 }

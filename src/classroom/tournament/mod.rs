@@ -1,19 +1,19 @@
 //! A round robin, and the standings that come of it.
 
-mod exhibit;
+mod example_game;
 mod journal;
-mod meeting;
 mod names;
+mod pair_result;
 mod ranking;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 
-pub use self::exhibit::PairGame;
+pub use self::example_game::ExampleGame;
 use self::journal::Journal;
-use self::meeting::Meeting;
-pub use self::names::{Applicant, give_aliases, shown_alias};
+pub use self::names::{NamedPlayer, give_aliases, shown_alias};
+use self::pair_result::PairResult;
 pub use self::ranking::HeadToHead;
 use self::ranking::{Crosstable, Standing, rank};
 use super::store::Store;
@@ -42,24 +42,24 @@ messages! {
 
 pub struct Tournament {
     pub game: GameFamily,
-    pub applicants: Vec<Applicant>,
-    /// For each pair.
+    pub players: Vec<NamedPlayer>,
+    /// The number of games for each pair.
     pub games: u64,
     pub seed: u64,
     /// Whether to leave out the words of faults, which name files and quote scripts.
     pub is_anonymous: bool,
 }
 
-struct Participant<'a> {
+struct Player<'a> {
     name: String,
     spec: &'a PlayerSpec,
-    /// Of the entrant, to find its pairs in the journal.
+    /// Of `spec`, to find its pairs in the journal.
     digest: u64,
 }
 
 /// A player that could not take part.
 #[derive(Serialize)]
-pub struct Absentee {
+pub struct ExcludedPlayer {
     pub player: String,
     pub verdict: Verdict,
     pub code: Option<String>,
@@ -68,9 +68,9 @@ pub struct Absentee {
     pub summary: Message,
 }
 
-impl Absentee {
-    fn new(player: String, fault: &Fault) -> Absentee {
-        Absentee {
+impl ExcludedPlayer {
+    fn new(player: String, fault: &Fault) -> ExcludedPlayer {
+        ExcludedPlayer {
             player,
             verdict: fault.verdict(),
             code: fault.code().map(str::to_owned),
@@ -93,7 +93,7 @@ pub struct Standings {
     pub head_to_head: Vec<Vec<HeadToHead>>,
     #[serde(skip)]
     has_aliases: bool,
-    pub absent: Vec<Absentee>,
+    pub absent: Vec<ExcludedPlayer>,
     /// How many pairs met a time limit. The next run plays them again.
     pub pairs_to_retry: usize,
 }
@@ -113,7 +113,7 @@ impl Tournament {
         jobs: usize,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Standings, Failure> {
-        let (players, absent) = self.admit_all(worker, jobs)?;
+        let (players, absent) = self.load_all(worker, jobs)?;
         ensure!(
             players.len() >= 2,
             TournamentError::TooFewPlayers { game: self.game, players: players.len() }
@@ -121,28 +121,28 @@ impl Tournament {
         let pairs: Vec<[usize; 2]> =
             (0..players.len()).flat_map(|a| (a + 1..players.len()).map(move |b| [a, b])).collect();
         let (journal, done) = (Journal::open(store)?, AtomicUsize::new(0));
-        let meet_pair = |index: usize, worker: &mut Worker| {
+        let play_pair = |index: usize, worker: &mut Worker| {
             let pair = pairs[index].map(|player| &players[player]);
             let key =
                 store.key(&(self.game, self.games, self.seed, pair.map(|player| player.digest)));
-            let meeting = match journal.finished(&key) {
-                Some(meeting) => meeting,
-                None => match self.meet(pair, worker)? {
-                    Ok(meeting) => journal.add(&key, meeting)?,
+            let result = match journal.finished(&key) {
+                Some(result) => result,
+                None => match self.play_match(pair, worker)? {
+                    Ok(result) => journal.add(&key, result)?,
                     Err(unplayed) => return Ok(Err(unplayed)),
                 },
             };
             progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / pairs.len() as f64);
-            Ok(Ok(meeting))
+            Ok(Ok(result))
         };
-        let mut attempts = pool::map(pairs.len(), jobs, worker, meet_pair)?;
+        let mut attempts = pool::map(pairs.len(), jobs, worker, play_pair)?;
         // A pair that lacked memory beside the others may have enough alone.
         for (index, attempt) in attempts.iter_mut().enumerate().filter(|it| it.1.is_err()) {
-            *attempt = meet_pair(index, &mut worker.sibling())?;
+            *attempt = play_pair(index, &mut worker.sibling())?;
         }
-        let meetings = all_played(attempts)?;
+        let results = all_played(attempts)?;
         let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
-        let (standings, crosstable, head_to_head) = rank(&names, &pairs, &meetings);
+        let (standings, crosstable, head_to_head) = rank(&names, &pairs, &results);
         Ok(Standings {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
@@ -154,48 +154,48 @@ impl Tournament {
             head_to_head,
             has_aliases: self.is_anonymous,
             absent,
-            pairs_to_retry: meetings.iter().filter(|meeting| meeting.retry).count(),
+            pairs_to_retry: results.iter().filter(|result| result.retry).count(),
         })
     }
 
-    fn admit_all(
+    fn load_all(
         &self,
         worker: &Worker,
         jobs: usize,
-    ) -> Result<(Vec<Participant<'_>>, Vec<Absentee>), Failure> {
-        let admitted = pool::map(self.applicants.len(), jobs, worker, |index, worker| {
-            Ok(match &self.applicants[index].spec {
-                Ok(spec) => admit(spec, self.game, worker)?.map(|()| spec),
+    ) -> Result<(Vec<Player<'_>>, Vec<ExcludedPlayer>), Failure> {
+        let loaded = pool::map(self.players.len(), jobs, worker, |index, worker| {
+            Ok(match &self.players[index].spec {
+                Ok(spec) => check_loads(spec, self.game, worker)?.map(|()| spec),
                 Err(fault) => Err(fault.clone()),
             })
         })?;
         let (mut players, mut absent) = (Vec::new(), Vec::new());
-        for (name, spec) in names::distinct(&self.applicants).into_iter().zip(admitted) {
+        for (name, spec) in names::distinct(&self.players).into_iter().zip(loaded) {
             match spec {
-                Ok(spec) => players.push(Participant { name, spec, digest: digest::word_of(spec) }),
-                Err(fault) if self.is_anonymous => absent.push(Absentee::new(
+                Ok(spec) => players.push(Player { name, spec, digest: digest::word_of(spec) }),
+                Err(fault) if self.is_anonymous => absent.push(ExcludedPlayer::new(
                     name,
                     &Fault::new(fault.verdict(), "", TournamentError::CauseWithheld),
                 )),
-                Err(fault) => absent.push(Absentee::new(name, &fault)),
+                Err(fault) => absent.push(ExcludedPlayer::new(name, &fault)),
             }
         }
         Ok((players, absent))
     }
 
-    /// The inner error tells how the machine kept the pair from playing.
-    fn meet(
+    /// The inner error is a failure of the machine, such as a lack of memory, and not of a script.
+    fn play_match(
         &self,
-        pair: [&Participant; 2],
+        pair: [&Player; 2],
         worker: &mut Worker,
-    ) -> Result<Result<Meeting, Message>, Failure> {
+    ) -> Result<Result<PairResult, Message>, Failure> {
         let specs = pair.map(|player| player.spec.clone());
         let mut job = Match::new(specs, self.game, Some(self.games), self.seed);
         (job.jump.openings, job.schedule.in_tournament) = (true, true);
         let cause = match worker.run(&job, &|_| ()) {
-            Ok(played) => return Ok(Ok(Meeting::of(&played, self.games))),
+            Ok(played) => return Ok(Ok(PairResult::of(&played, self.games))),
             Err(Failure::Internal(cause)) => cause,
-            // Both scripts loaded when they were admitted.
+            // Both scripts have loaded before, so this is not their fault.
             Err(Failure::Script(fault)) => fault.summary().clone(),
             Err(failure @ (Failure::Interrupted | Failure::Refused(_))) => return Err(failure),
         };
@@ -205,7 +205,7 @@ impl Tournament {
 }
 
 /// Standings without some pairs would be unfair to their players, so then there are none.
-fn all_played(attempts: Vec<Result<Meeting, Message>>) -> Result<Vec<Meeting>, Failure> {
+fn all_played(attempts: Vec<Result<PairResult, Message>>) -> Result<Vec<PairResult>, Failure> {
     let unplayed = || attempts.iter().filter_map(|attempt| attempt.as_ref().err());
     let (pairs, examples) =
         (unplayed().count(), Message::lines(unplayed().take(PAIRS_NAMED).cloned()));
@@ -213,7 +213,7 @@ fn all_played(attempts: Vec<Result<Meeting, Message>>) -> Result<Vec<Meeting>, F
     Ok(attempts.into_iter().flatten().collect())
 }
 
-fn admit(
+fn check_loads(
     spec: &PlayerSpec,
     game: GameFamily,
     worker: &mut Worker,

@@ -8,7 +8,7 @@ use crate::language::Message;
 use crate::scoring::assignment::one_spelling;
 use crate::storage::digest;
 
-/// Each as JSON and CSV hold it in both languages, and as a Japanese reader sees it.
+/// Aliases: the form that JSON, CSV and English pages use, and the form for Japanese pages.
 const ANIMALS: [(&str, &str); 24] = [
     ("Kitsune", "キツネ"),
     ("Tanuki", "タヌキ"),
@@ -37,7 +37,7 @@ const ANIMALS: [(&str, &str); 24] = [
 ];
 
 /// A player, before its script is known to load.
-pub struct Applicant {
+pub struct NamedPlayer {
     pub name: String,
     /// Where its script came from; empty if it has none.
     pub file: String,
@@ -45,12 +45,12 @@ pub struct Applicant {
 }
 
 /// Players of one name get their files' paths after it, and a number if those are the same too.
-pub fn distinct(applicants: &[Applicant]) -> Vec<String> {
+pub fn distinct(players: &[NamedPlayer]) -> Vec<String> {
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
-    for applicant in applicants {
-        *uses.entry(one_spelling(&applicant.name)).or_default() += 1;
+    for player in players {
+        *uses.entry(one_spelling(&player.name)).or_default() += 1;
     }
-    let with_file = |Applicant { name, file, .. }: &Applicant| {
+    let with_file = |NamedPlayer { name, file, .. }: &NamedPlayer| {
         let is_shared = uses[&one_spelling(name)] > 1 && !file.is_empty();
         if is_shared { format!("{name} ({file})") } else { name.clone() }
     };
@@ -60,22 +60,22 @@ pub fn distinct(applicants: &[Applicant]) -> Vec<String> {
         let mut choices = std::iter::once(name.clone()).chain(numbered);
         choices.find(|choice| taken.insert(one_spelling(choice))).expect("numbers never run out")
     };
-    applicants.iter().map(with_file).map(with_number).collect()
+    players.iter().map(with_file).map(with_number).collect()
 }
 
 /// Renames and reorders the players, and gives each alias with its real name. An alias depends on
 /// the script too, so classmates cannot work it out, and the same files give the same aliases.
-pub fn give_aliases(applicants: &mut Vec<Applicant>) -> Vec<[String; 2]> {
-    let mut named: Vec<_> = distinct(applicants).into_iter().zip(applicants.drain(..)).collect();
+pub fn give_aliases(players: &mut Vec<NamedPlayer>) -> Vec<[String; 2]> {
+    let mut named: Vec<_> = distinct(players).into_iter().zip(players.drain(..)).collect();
     named.sort_by_cached_key(|(name, it)| digest::word_of(&(name, &it.spec)));
     let mut key = Vec::new();
-    for (index, (name, applicant)) in named.into_iter().enumerate() {
+    for (index, (name, player)) in named.into_iter().enumerate() {
         let alias = match (ANIMALS[index % ANIMALS.len()].0, index / ANIMALS.len()) {
             (animal, 0) => animal.to_owned(),
             (animal, round) => format!("{animal} {}", round + 1),
         };
         key.push([alias.clone(), name]);
-        applicants.push(Applicant { name: alias, ..applicant });
+        players.push(NamedPlayer { name: alias, ..player });
     }
     key.sort_by(|a, b| a[1].cmp(&b[1]));
     key
@@ -97,11 +97,11 @@ mod tests {
     #[test]
     fn only_a_shared_name_changes() {
         let players = [("a", "x/a"), ("b", "b"), ("a", "y/a"), ("a", "y/a"), ("a", "")];
-        let applicants = players.map(|(name, file)| Applicant {
+        let players = players.map(|(name, file)| NamedPlayer {
             name: name.into(),
             file: file.into(),
             spec: Ok(PlayerSpec::usual_opponent(GameFamily::Board)),
         });
-        assert_eq!(distinct(&applicants), ["a (x/a)", "b", "a (y/a)", "a (y/a) #2", "a"]);
+        assert_eq!(distinct(&players), ["a (x/a)", "b", "a (y/a)", "a (y/a) #2", "a"]);
     }
 }

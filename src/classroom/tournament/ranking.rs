@@ -1,9 +1,9 @@
-//! From every pair's meeting to standings and a crosstable.
+//! From every pair's result to standings and a crosstable.
 
 use serde::Serialize;
 
-use super::PairGame;
-use super::meeting::{GameCounts, Meeting};
+use super::ExampleGame;
+use super::pair_result::{GameCounts, PairResult};
 use crate::games::statistics::Interval;
 use crate::games::statistics::rating::{Pairing, ratings};
 
@@ -22,28 +22,28 @@ pub struct Standing {
     pub record: GameCounts,
 }
 
-/// What lies behind a cell of the crosstable, from the side of its row.
+/// The details of a cell of the crosstable, from the view of its row's player.
 #[derive(Clone, Default)]
 pub struct HeadToHead {
     pub wins: u64,
-    pub game: Option<PairGame>,
+    pub game: Option<ExampleGame>,
 }
 
 /// `pairs` hold indexes of `names`.
 pub fn rank(
     names: &[&str],
     pairs: &[[usize; 2]],
-    meetings: &[Meeting],
+    results: &[PairResult],
 ) -> (Vec<Standing>, Crosstable, Vec<Vec<HeadToHead>>) {
     let mut totals = vec![GameCounts::default(); names.len()];
     let mut table = vec![vec![None; names.len()]; names.len()];
-    let mut behind = vec![vec![HeadToHead::default(); names.len()]; names.len()];
+    let mut details = vec![vec![HeadToHead::default(); names.len()]; names.len()];
     let mut pairings = Vec::new();
-    for (&players, Meeting { counts, exhibits, .. }) in pairs.iter().zip(meetings) {
+    for (&players, PairResult { counts, examples, .. }) in pairs.iter().zip(results) {
         for side in 0..2 {
             totals[players[side]].add(counts[side]);
-            behind[players[side]][players[1 - side]] =
-                HeadToHead { wins: counts[side].wins, game: exhibits[side].clone() };
+            details[players[side]][players[1 - side]] =
+                HeadToHead { wins: counts[side].wins, game: examples[side].clone() };
             table[players[side]][players[1 - side]] =
                 Some(counts[side].points() / counts[side].games());
         }
@@ -66,8 +66,8 @@ pub fn rank(
     };
     let crosstable =
         order.iter().map(|&row| order.iter().map(|&column| table[row][column]).collect());
-    let behind = order
-        .iter()
-        .map(|&row| order.iter().map(|&column| std::mem::take(&mut behind[row][column])).collect());
-    (order.iter().map(standing).collect(), crosstable.collect(), behind.collect())
+    let details = order.iter().map(|&row| {
+        order.iter().map(|&column| std::mem::take(&mut details[row][column])).collect()
+    });
+    (order.iter().map(standing).collect(), crosstable.collect(), details.collect())
 }

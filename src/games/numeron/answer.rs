@@ -1,4 +1,4 @@
-//! What a guess is told.
+//! The answer to a guess: its hits and misses.
 
 use std::fmt;
 
@@ -90,6 +90,23 @@ impl Answer {
     #[inline]
     pub(crate) fn similarity(self) -> u8 {
         Self::SIMILARITY[self.index()]
+    }
+}
+
+impl Code {
+    /// What this guess is told when the secret is `secret`. The two may be swapped.
+    ///
+    /// ```
+    /// # use sakusen::numeron::*;
+    /// let answer = Code::from_number(5310)?.answer(Code::from_number(1357)?);
+    /// assert_eq!(Some(answer), Answer::new(1, 2));
+    /// # Ok::<(), CodeError>(())
+    /// ```
+    #[inline]
+    pub fn answer(self, secret: Code) -> Answer {
+        let (ours, theirs) = (self.digits(), secret.digits());
+        let hit: u8 = (0..4).map(|place| u8::from(ours[place] == theirs[place])).sum();
+        Answer::of_counts(hit, self.shared_digits(secret))
     }
 }
 

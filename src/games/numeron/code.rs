@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
 use crate::language::{Message, messages};
 
 /// Four different digits: a secret or a guess. Codes are ordered as their numbers are.
@@ -161,20 +160,10 @@ impl Code {
         TABLES.digit_set[self.index()]
     }
 
-    /// What this guess is told when the secret is `secret`. The two may be swapped.
-    ///
-    /// ```
-    /// # use sakusen::numeron::*;
-    /// let answer = Code::from_number(5310)?.answer(Code::from_number(1357)?);
-    /// assert_eq!(Some(answer), Answer::new(1, 2));
-    /// # Ok::<(), CodeError>(())
-    /// ```
+    /// How many digits the two codes have in common, in any place.
     #[inline]
-    pub fn answer(self, secret: Code) -> Answer {
-        let (ours, theirs) = (self.digits(), secret.digits());
-        let hit: u8 = (0..4).map(|place| u8::from(ours[place] == theirs[place])).sum();
-        let shared = TABLES.set_size[usize::from(self.digit_set() & secret.digit_set()) % 1024];
-        Answer::of_counts(hit, shared)
+    pub(super) fn shared_digits(self, other: Code) -> u8 {
+        TABLES.set_size[usize::from(self.digit_set() & other.digit_set()) % 1024]
     }
 }
 
@@ -191,7 +180,7 @@ impl CodeError {
 }
 
 messages! {
-    enum CodeFlaw in "code-" {
+    enum CodeErrorText in "code-" {
         NotFourDigits,
         Repeats { digit: u8 },
     }
@@ -200,8 +189,8 @@ messages! {
 impl From<CodeError> for Message {
     fn from(error: CodeError) -> Message {
         Message::from(match error {
-            CodeError::NotFourDigits => CodeFlaw::NotFourDigits,
-            CodeError::Repeats(digit) => CodeFlaw::Repeats { digit },
+            CodeError::NotFourDigits => CodeErrorText::NotFourDigits,
+            CodeError::Repeats(digit) => CodeErrorText::Repeats { digit },
         })
     }
 }

@@ -25,7 +25,7 @@ struct OpenGuess {
 }
 
 impl OpenGuess {
-    /// The most that this guess and those after it can weigh.
+    /// The greatest weight that this guess and those after it can add to the result.
     fn weight_left(&self) -> usize {
         self.secrets.len() * (DEEPEST_GUESS - self.history.len())
     }
@@ -59,7 +59,7 @@ pub fn measure(
             let reply = script.guess_with(&history, &mut stream, &mut memory);
             let ending = judged(reply.clone(), !class.is_empty());
             asked += 1;
-            // Every question is needed, so each is among those that are asked even past the budget.
+            // Every question is needed, so each counts as game 0, which the budget never stops.
             stopped = referee.after(&ending, 0);
             if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
             if let (Ok(Guess::Code(guess)), false) =

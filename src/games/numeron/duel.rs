@@ -1,4 +1,5 @@
-//! Numeron duels. Neither side sees the other's guesses, so a duel is two hunts and a rule.
+//! Numeron duels. Neither side sees the other's guesses, so a duel is two separate searches,
+//! and a rule for who wins.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -7,10 +8,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
-use serde::{Deserialize, Serialize};
 
 use super::guessing::{GuessOutcome, SecretSearch, within_a_game};
-use super::subtask::NumeronTask;
+use super::subtask::{DuelSetup, NumeronTask};
 use super::{Code, MAX_GUESSES, NumeronPlay, NumeronPlayer, NumeronRecord, NumeronScript};
 use crate::games::chance::{Role, Stream, Streams};
 use crate::games::sampling::{Inexact, Scripts, WalkBudget};
@@ -39,23 +39,13 @@ fn ending(outcomes: [&GuessOutcome; 2], first: Side) -> Ending {
     })
 }
 
-/// All that settles the duels but the players.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct DuelSetup {
-    /// `None` to alternate.
-    order: Option<Order>,
-    /// Whether `set_answer` is ignored.
-    uniform_secrets: bool,
-    streams: [Streams; 3],
-}
-
 pub struct Duels<'a> {
     pub players: &'a [NumeronPlayer; 2],
     pub setup: DuelSetup,
 }
 
 impl Series for Duels<'_> {
-    /// A number by which to tell games apart.
+    /// A hash of the game's secrets and guesses, to count distinct games.
     type Trace = u32;
 
     fn scripts(&self) -> Scripts<'_> {
@@ -109,12 +99,12 @@ impl<'a> Duels<'a> {
     }
 
     fn play_out(&self, number: u64, mut after_each: impl FnMut(Side)) -> (Ending, NumeronPlay) {
-        let [a_stream, b_stream, mut batches] =
+        let [a_stream, b_stream, mut secret_stream] =
             self.setup.streams.map(|streams| streams.game(number));
         let (mut streams, mut memory) =
             ([a_stream, b_stream], [GameMemory::default(), GameMemory::default()]);
         let secrets = [Side::A, Side::B].map(|side| {
-            let uniform = Code::from_index(batches.index(Code::COUNT));
+            let uniform = Code::from_index(secret_stream.index(Code::COUNT));
             let (stream, memory) = (&mut streams[side as usize], &mut memory[side as usize]);
             self.setter(side).map_or(Ok(uniform), |it| it.secret_with(stream, memory))
         });
@@ -125,7 +115,7 @@ impl<'a> Duels<'a> {
                 SecretSearch::new(&self.players[index], secret, true, &mut streams[index])
                     .with_memory(memory[index].clone())
             });
-            // Turn by turn, so that no script is asked what the duel does not come to.
+            // Turn by turn, so that no script is called after the duel is decided.
             for side in [first, first.other()].into_iter().cycle().take(2 * MAX_GUESSES) {
                 let index = side as usize;
                 outcomes[index] = searches[index]
@@ -171,20 +161,21 @@ impl<'a> Duels<'a> {
             self.fixed_secret(Side::A, &mut memory[0])?,
             self.fixed_secret(Side::B, &mut memory[1])?,
         ];
-        let (mut spreads, alone) = (Vec::new(), Scheduler::default());
+        let (mut distributions, alone) = (Vec::new(), Scheduler::default());
         for side in [Side::A, Side::B] {
             let player = &self.players[side as usize];
             let relabels = matches!(player, Player::Builtin(builtin) if builtin.relabels());
             let targets = match (&secrets[side as usize], &secrets[side.other() as usize]) {
                 (own @ Some(Err(_)), _) | (own, Some(Err(_))) => {
-                    spreads.push(vec![(before_guessing(own.clone().and_then(Result::err)), 1.0)]);
+                    distributions
+                        .push(vec![(before_guessing(own.clone().and_then(Result::err)), 1.0)]);
                     continue;
                 }
                 (_, Some(Ok(secret))) if !relabels => vec![*secret],
                 _ => Code::all().collect(),
             };
             let allowance = &mut WalkBudget::new(budget, player.scripted());
-            spreads.push(spread(player.guess_all(
+            distributions.push(distribution(player.guess_all(
                 targets,
                 memory[side as usize].clone(),
                 allowance,
@@ -193,8 +184,8 @@ impl<'a> Duels<'a> {
             )?));
         }
         let mut tally = Tally::default();
-        for (a, a_weight) in &spreads[0] {
-            for (b, b_weight) in &spreads[1] {
+        for (a, a_weight) in &distributions[0] {
+            for (b, b_weight) in &distributions[1] {
                 for number in 0..2 {
                     tally.add(&ending([a, b], self.first(number)), a_weight * b_weight);
                 }
@@ -208,8 +199,8 @@ fn before_guessing(fault_in_set_answer: Option<Rc<Fault>>) -> GuessOutcome {
     fault_in_set_answer.map_or(GuessOutcome::Unsolved, |fault| GuessOutcome::Faulted(0, fault))
 }
 
-/// The different ways in which these hunts ended, and how many ended in each.
-fn spread(outcomes: Vec<(Code, GuessOutcome)>) -> Vec<(GuessOutcome, f64)> {
+/// Each distinct outcome, and the number of secrets that have it.
+fn distribution(outcomes: Vec<(Code, GuessOutcome)>) -> Vec<(GuessOutcome, f64)> {
     let mut kinds = BTreeMap::new();
     for (_, outcome) in outcomes {
         let alone = outcome.alone();

@@ -22,7 +22,7 @@ pub enum GuessOutcome {
 }
 
 impl GuessOutcome {
-    /// The last round that a duel against this search can need.
+    /// The round in which the search ended.
     pub fn rounds(&self) -> usize {
         match self {
             GuessOutcome::Solved(round) | GuessOutcome::Faulted(round, _) => *round,
@@ -30,7 +30,7 @@ impl GuessOutcome {
         }
     }
 
-    /// As a game of its own, which is won by solving.
+    /// The ending of a one-player game, which is won by finding the secret.
     pub fn alone(&self) -> Ending {
         match self {
             GuessOutcome::Solved(_) => Ending::played(Outcome::Win),
@@ -40,7 +40,7 @@ impl GuessOutcome {
     }
 }
 
-/// Asks a script about a history that has a secret, where -1 is therefore a fault.
+/// Calls the script on a history that some secret fits, so that returning -1 is a fault.
 pub(super) fn truthful_guess(
     script: &dyn NumeronScript,
     history: &[Turn],
@@ -191,7 +191,8 @@ impl NumeronPlayer {
     }
 }
 
-/// A function to call after each guess. A game's length is unknown, so its end is only neared.
+/// Gives a function to call after each guess, to report progress. A game's length is unknown, so the
+/// progress approaches 1 and never reaches it.
 pub fn within_a_game(progress: Progress) -> impl FnMut() {
     let mut guesses = 0.0;
     move || {

@@ -19,23 +19,27 @@ pub fn classes(guess: Code, secrets: &[Code]) -> impl Iterator<Item = (Answer, V
 }
 
 /// [`candidates`] for a caller whose histories mostly begin like the one before.
-pub struct Sieve {
+pub struct CandidateCache {
     all: Vec<Code>,
     steps: Vec<(Turn, Vec<Code>)>,
     after_a_long_history: Vec<Code>,
 }
 
-impl Default for Sieve {
-    fn default() -> Sieve {
-        Sieve { all: Code::all().collect(), steps: Vec::new(), after_a_long_history: Vec::new() }
+impl Default for CandidateCache {
+    fn default() -> CandidateCache {
+        CandidateCache {
+            all: Code::all().collect(),
+            steps: Vec::new(),
+            after_a_long_history: Vec::new(),
+        }
     }
 }
 
-impl Sieve {
+impl CandidateCache {
     pub fn candidates(&mut self, history: &[Turn]) -> &[Code] {
         let shared = self.steps.iter().zip(history).take_while(|(step, turn)| step.0 == **turn);
         self.steps.truncate(shared.count());
-        // Beyond the length of a game nothing is worth remembering.
+        // Turns past a game's greatest length are not cached, so that memory stays bounded.
         let (remembered, rest) = history.split_at(history.len().min(MAX_GUESSES));
         for &turn in &remembered[self.steps.len()..] {
             let left = self.left().iter().copied().filter(|&code| turn.allows(code)).collect();
@@ -104,9 +108,9 @@ mod tests {
         let start = vec![turn("0123"); MAX_GUESSES];
         let long = [&start[..], &[turn("4567"), turn("0189")]].concat();
         let shorter = [&start[..], &[turn("0189")]].concat();
-        let mut sieve = Sieve::default();
+        let mut candidate_cache = CandidateCache::default();
         for history in [&long, &shorter, &long, &start] {
-            assert_eq!(sieve.candidates(history), candidates(history));
+            assert_eq!(candidate_cache.candidates(history), candidates(history));
         }
     }
 
@@ -122,10 +126,10 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn the_sieve_remembers_nothing_visible(histories in prop::collection::vec(history(), 1..6)) {
-            let mut sieve = Sieve::default();
+        fn the_cache_changes_no_result(histories in prop::collection::vec(history(), 1..6)) {
+            let mut candidate_cache = CandidateCache::default();
             for history in histories {
-                prop_assert_eq!(sieve.candidates(&history), candidates(&history));
+                prop_assert_eq!(candidate_cache.candidates(&history), candidates(&history));
                 prop_assert_eq!(parse_history(&written_history(&history)), Ok(history));
             }
         }

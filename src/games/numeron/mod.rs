@@ -19,6 +19,7 @@ mod player;
 mod record;
 pub(crate) mod rehearsal;
 pub(crate) mod review;
+mod run_subtask;
 mod search;
 pub(crate) mod subtask;
 pub(crate) mod sweep;
@@ -30,7 +31,7 @@ pub(crate) mod worth;
 pub use answer::{Answer, Turn};
 pub(crate) use code::digits_of;
 pub use code::{Code, CodeError};
-pub(crate) use history::{Sieve, candidates, classes, parse_history, written_history};
+pub(crate) use history::{CandidateCache, candidates, classes, parse_history, written_history};
 pub(crate) use opponent::{Guesser, NumeronOpponent, minimax_guess};
 pub(crate) use player::{
     Guess, NumeronPlayer, NumeronScript, brief_guess_context, guess_context, secret_context,

@@ -49,10 +49,10 @@ pub trait NumeronScript: Scripted {
         earlier.and_then(|()| self.guess_with(history, stream, &mut memory))
     }
 
-    /// How it has answered after this history, if it will always answer so.
+    /// Its cached guess after this history. A guess that used chance or `this` is not cached.
     fn recall_guess(&self, history: &[Turn]) -> Option<Remembered<Guess>>;
 
-    /// Takes over what another instance of the same script recalls.
+    /// Caches a guess that another worker got from the same script.
     fn learn_guess(&self, history: &[Turn], answer: Remembered<Guess>);
 
     fn has_set_answer(&self) -> bool;

@@ -5,7 +5,7 @@ use super::{Code, NumeronPlayer};
 use crate::games::chance::{Role, Streams};
 use crate::games::{Ending, GameMemory};
 
-/// Calls `set_answer`, if there is one, and then hunts a uniform secret.
+/// Calls `set_answer`, if there is one, and then guesses at a uniformly random secret.
 pub fn play(
     player: &NumeronPlayer,
     seed: u64,
@@ -13,14 +13,18 @@ pub fn play(
     number: u64,
     after_each: impl FnMut(),
 ) -> Ending {
-    let [mut stream, mut batches] =
+    let [mut stream, mut secret_stream] =
         [Role::Player, Role::Secrets].map(|role| Streams::new(seed, name, role).game(number));
     let mut memory = GameMemory::default();
     let setter = player.script().filter(|script| script.has_set_answer());
     if let Some(Err(fault)) = setter.map(|script| script.secret_with(&mut stream, &mut memory)) {
         return GuessOutcome::Faulted(0, fault).alone();
     }
-    let search =
-        SecretSearch::new(player, Code::from_index(batches.index(Code::COUNT)), false, &mut stream);
+    let search = SecretSearch::new(
+        player,
+        Code::from_index(secret_stream.index(Code::COUNT)),
+        false,
+        &mut stream,
+    );
     search.with_memory(memory).finish(&mut stream, after_each).0.alone()
 }

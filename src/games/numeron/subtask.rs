@@ -5,13 +5,20 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::{DuelSetup, Duels};
-use super::sweep::Sweeper;
-use super::{Answer, Code, Guess, MAX_GUESSES, NumeronPlayer, NumeronScript, Turn, classes};
-use crate::games::chance::Stream;
-use crate::games::scheduler::{Batches, Json, Scheduler, json};
-use crate::games::series::play_as_assistant;
-use crate::games::{Progress, Remembered};
+use super::{Answer, Code, Guess, MAX_GUESSES, NumeronScript, Turn, classes};
+use crate::games::chance::{Stream, Streams};
+use crate::games::scheduler::{Batches, Scheduler, json};
+use crate::games::{Order, Progress, Remembered};
+
+/// Everything but the players that determines a series of duels.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct DuelSetup {
+    /// `None` to alternate.
+    pub order: Option<Order>,
+    /// Whether `set_answer` is ignored.
+    pub uniform_secrets: bool,
+    pub streams: [Streams; 3],
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum NumeronTask {
@@ -25,25 +32,11 @@ pub enum NumeronTask {
     Guesses(Vec<Vec<Turn>>),
 }
 
-impl NumeronTask {
-    pub fn run(self, players: &[NumeronPlayer; 2]) -> Json {
-        match self {
-            NumeronTask::Duels(setup, numbers) => {
-                play_as_assistant(&Duels { players, setup }, numbers)
-            }
-            NumeronTask::Secrets { seed, numbers } => {
-                play_as_assistant(&Sweeper::new(&players[0], seed), numbers)
-            }
-            NumeronTask::Guesses(histories) => {
-                let answer = |history: &Vec<Turn>| lasting_guess(players[0].script()?, history);
-                json(&histories.iter().map_while(answer).collect::<Vec<_>>())
-            }
-        }
-    }
-}
-
-/// The script's guess, unless it may guess otherwise another time.
-fn lasting_guess(script: &dyn NumeronScript, history: &[Turn]) -> Option<Remembered<Guess>> {
+/// The script's guess, if it always guesses the same after this history.
+pub(super) fn repeatable_guess(
+    script: &dyn NumeronScript,
+    history: &[Turn],
+) -> Option<Remembered<Guess>> {
     script.recall_guess(history).or_else(|| {
         script.guess(history, &mut Stream::default()).ok();
         script.recall_guess(history)
@@ -54,7 +47,7 @@ fn lasting_guess(script: &dyn NumeronScript, history: &[Turn]) -> Option<Remembe
 type Subtree = (Vec<Turn>, Vec<Code>);
 
 /// Has the script and its assistants answer everything in these subtrees, a round at a time, so
-/// that a walk finds it all remembered. Gives up past `budget`, or at a guess that will not last.
+/// that a walk finds it all remembered. Gives up past `budget`, or at a guess that may vary.
 pub fn guess_ahead(
     script: &dyn NumeronScript,
     subtrees: impl Iterator<Item = Subtree>,
@@ -66,7 +59,7 @@ pub fn guess_ahead(
         history.len() < MAX_GUESSES && history.last().is_none_or(|it| it.answer != Answer::SOLVED)
     };
     let mut round: Vec<Subtree> = subtrees.filter(is_open).collect();
-    let mut forecast = Forecast::new(round.iter().map(|(_, secrets)| secrets.len()).sum());
+    let mut estimate = CostEstimate::new(round.iter().map(|(_, secrets)| secrets.len()).sum());
     let mut batches = Batches::new(scheduler);
     script.off_the_record(&mut || {
         while !round.is_empty() {
@@ -80,7 +73,7 @@ pub fn guess_ahead(
             let mut next = Vec::new();
             for (history, secrets) in &round {
                 batches.next(task).inspect(|&answer| script.learn_guess(history, answer));
-                let Some(answer) = lasting_guess(script, history) else { return };
+                let Some(answer) = repeatable_guess(script, history) else { return };
                 let known = next.len();
                 if let Some(Guess::Code(guess)) = answer.value {
                     let deeper = classes(guess, secrets).filter(|it| !it.1.is_empty());
@@ -90,9 +83,9 @@ pub fn guess_ahead(
                     next.extend(deeper.filter(is_open));
                 }
                 let still_open = next[known..].iter().map(|(_, secrets)| secrets.len()).sum();
-                forecast.note(answer.operations.into(), secrets.len(), still_open);
-                progress(forecast.share_done());
-                if forecast.spent > budget {
+                estimate.note(answer.operations.into(), secrets.len(), still_open);
+                progress(estimate.share_done());
+                if estimate.spent > budget {
                     return;
                 }
             }
@@ -102,16 +95,16 @@ pub fn guess_ahead(
 }
 
 /// Estimates the operations still to come, whether a call's cost is fixed or grows with its class.
-struct Forecast {
+struct CostEstimate {
     spent: u64,
     open_secrets: usize,
     cheapest_call: f64,
     cheapest_secret: f64,
 }
 
-impl Forecast {
-    fn new(open_secrets: usize) -> Forecast {
-        Forecast { spent: 0, open_secrets, cheapest_call: f64::MAX, cheapest_secret: f64::MAX }
+impl CostEstimate {
+    fn new(open_secrets: usize) -> CostEstimate {
+        CostEstimate { spent: 0, open_secrets, cheapest_call: f64::MAX, cheapest_secret: f64::MAX }
     }
 
     fn note(&mut self, operations: u64, secrets: usize, still_open: usize) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::guessing::{GuessOutcome, SecretSearch, within_a_game};
 use super::subtask::NumeronTask;
 use super::{
-    Code, MAX_GUESSES, NO_OPPONENT, NumeronPlay, NumeronPlayer, NumeronRecord, Sieve, Turn,
+    CandidateCache, Code, MAX_GUESSES, NO_OPPONENT, NumeronPlay, NumeronPlayer, NumeronRecord, Turn,
 };
 use crate::games::chance::{Role, Streams};
 use crate::games::sampling::{Inexact, Plan, Scripts, Spending, WalkBudget};
@@ -70,7 +70,7 @@ impl Sweep {
         histogram
     }
 
-    /// Guesses, over the solved secrets.
+    /// The sum of the guesses over the solved secrets.
     pub fn total(&self) -> u32 {
         self.histogram().iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
     }
@@ -180,21 +180,21 @@ impl<'a> Sweeper<'a> {
         }
     }
 
-    /// Fails if an exact sweep seems to cost more than `budget`, judged by a sampled one's first
-    /// games.
+    /// Plays a few sampled games, and fails if they suggest that an exact sweep would cost more than
+    /// `budget`.
     ///
     /// A call that `n` secrets lead to is made in `n` games of 5040, but only once in a walk, so
     /// a game that makes it is charged one `n`th.
     pub fn pilot(&self, budget: u64) -> Result<(), Inexact> {
         let Some(script) = self.player.scripted() else { return Ok(()) };
         let (mut cost, mut allowance) = (0.0, WalkBudget::for_a_pilot(script));
-        let mut sieve = Sieve::default();
+        let mut candidate_cache = CandidateCache::default();
         for (number, &secret) in self.order.iter().enumerate().take(PILOT_GAMES as usize) {
             let before = self.streams.game(number as u64);
             let mut stream = before;
             let mut search = SecretSearch::new(self.player, secret, false, &mut stream);
             for _ in 0..MAX_GUESSES {
-                let secrets_here = sieve.candidates(&search.history).len();
+                let secrets_here = candidate_cache.candidates(&search.history).len();
                 let spending = Spending::new(Some(script));
                 let end = search.step(&mut stream, || ());
                 let fault = end.as_ref().and_then(|outcome| outcome.alone().fault);

@@ -10,7 +10,7 @@ use crate::games::{Failure, Progress};
 use crate::language::messages;
 
 messages! {
-    enum Untestable in "trial-" {
+    enum TestError in "trial-" {
         NotAScript { player: String },
     }
 }
@@ -61,5 +61,5 @@ pub fn contradictions(
 
 /// The refusal of a built-in player, in a test that only a script can take.
 pub fn not_a_script(player: &str) -> Failure {
-    Untestable::NotAScript { player: player.to_owned() }.into()
+    TestError::NotAScript { player: player.to_owned() }.into()
 }

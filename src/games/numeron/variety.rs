@@ -26,7 +26,7 @@ pub enum Varied {
 }
 
 messages! {
-    enum Sameness in "difference-" {
+    enum LowVariety in "difference-" {
         FewGames { different: usize, wanted: usize, secret: String, guesses: String },
         FewSecrets { different: usize, wanted: usize, secret: String },
     }
@@ -66,9 +66,9 @@ pub fn measure(
     let share = different.clamp(1, wanted).saturating_sub(1) as f64 / (wanted - 1) as f64;
     (measured.results.win, measured.results.loss) = (share, 1.0 - share);
     measured.evidence = repeated.filter(|_| different < wanted).map(|codes| match of {
-        Varied::Secret => Sameness::FewSecrets { different, wanted, secret: codes }.into(),
+        Varied::Secret => LowVariety::FewSecrets { different, wanted, secret: codes }.into(),
         Varied::Guesses => {
-            Sameness::FewGames { different, wanted, secret: secret.to_string(), guesses: codes }
+            LowVariety::FewGames { different, wanted, secret: secret.to_string(), guesses: codes }
                 .into()
         }
     });

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::review::{best_after, extra_guesses};
 use super::{Code, Goal, Search, Turn, candidates, classes};
 
-/// With no more candidates than this, each of them is weighed.
+/// With no more candidates than this, each of them is evaluated.
 pub const FEW_CANDIDATES: usize = 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GuessWorth {
+pub struct GuessValue {
     pub guess: Code,
     /// Whether it could be the secret.
     pub fits: bool,
@@ -20,9 +20,9 @@ pub struct GuessWorth {
     pub cost: f64,
 }
 
-/// `chosen`, a best guess, and the candidates if they are few: the cheapest first. Nothing if no
-/// number fits.
-pub fn weigh_guesses(history: &[Turn], chosen: Option<Code>) -> Vec<GuessWorth> {
+/// The values of `chosen`, of a best guess, and of each candidate if there are few, best first.
+/// Empty if no number fits.
+pub fn evaluate_guesses(history: &[Turn], chosen: Option<Code>) -> Vec<GuessValue> {
     let left = candidates(history);
     if left.is_empty() {
         return Vec::new();
@@ -33,10 +33,10 @@ pub fn weigh_guesses(history: &[Turn], chosen: Option<Code>) -> Vec<GuessWorth> 
     guesses.extend(left.iter().filter(|_| left.len() <= FEW_CANDIDATES));
     guesses.sort_unstable();
     guesses.dedup();
-    let weigh = |guess: Code| {
+    let evaluate = |guess: Code| {
         let sizes: Vec<usize> = classes(guess, &left).map(|(_, class)| class.len()).collect();
         let extra = extra_guesses(history, guess, best, left.len(), &mut search);
-        GuessWorth {
+        GuessValue {
             guess,
             fits: left.contains(&guess),
             mean_left: sizes.iter().map(|it| it * it).sum::<usize>() as f64 / left.len() as f64,
@@ -44,7 +44,7 @@ pub fn weigh_guesses(history: &[Turn], chosen: Option<Code>) -> Vec<GuessWorth> 
             cost: f64::from(extra) / left.len() as f64,
         }
     };
-    let mut worths: Vec<GuessWorth> = guesses.into_iter().map(weigh).collect();
-    worths.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    worths
+    let mut values: Vec<GuessValue> = guesses.into_iter().map(evaluate).collect();
+    values.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    values
 }

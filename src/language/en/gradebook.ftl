@@ -15,15 +15,12 @@ moodle-lateness-unknown = nobody is marked late, because the worksheet has no st
 
 worksheet-how-to-export = use the file from "Download grading worksheet" on the assignment's page in Moodle
 worksheet-workbook = the worksheet is an Excel or OpenDocument workbook; save as CSV, and use that file
-worksheet-not-text = the worksheet is not text; { $advice }
 worksheet-no-table = this is not a grading worksheet: it has no header followed by rows such as "Participant 123"; { $advice }
 worksheet-no-grade-column = the worksheet has no "Grade" column; { $advice }
-worksheet-two-columns = the worksheet has two columns called "{ $title }"; remove one
 worksheet-scale = the assignment is graded on a scale; set its grade type to "Point" in Moodle, and download the worksheet again
 worksheet-grade-column-not-found = cannot find the worksheet's grade column, which should come just before the maximum grade; the assignment must be graded in points, and the columns left as Moodle exported them
 worksheet-two-grade-columns = cannot tell whether "{ $first }" or "{ $second }" is the worksheet's grade column; switch Moodle to English or Japanese to download and upload it
 worksheet-repeated-row = row { $row } of the worksheet (participant { $id }) repeats an earlier one; remove one of them
-worksheet-long-row = row { $row } of the worksheet (participant { $id }) has more cells than the header; { $advice }
 worksheet-bad-maximum = row { $row } of the worksheet (participant { $id }) has the maximum grade "{ $cell }"; it must be a number above zero, written like 100 or 1000.00
 worksheet-other-assignment = the worksheet has none of these students' Moodle ids or groups: download the submissions and the worksheet from the same assignment
 worksheet-other-names = the submission of "{ $folder }" has the id { $id }, which the worksheet gives to "{ $participant }", so the grades would go to the wrong people. A team's folder carries its group's id: use a worksheet that has the "Group" column, from the same assignment
@@ -49,4 +46,3 @@ grades-column-notes = notes
 grades-column-raw-score = raw_score
 grades-column-student-number = student_number
 
-worksheet-too-wide = the worksheet has over { $limit } columns

@@ -1,6 +1,6 @@
 spreadsheet-unusable = cannot use { $path }: { $cause }
 spreadsheet-at-line = { $path }, line { $line }: { $cause }
-spreadsheet-not-a-table = it is neither CSV nor an xlsx workbook
+spreadsheet-not-a-table = it is neither CSV nor an xlsx workbook, or its encoding cannot be read: save it as CSV in UTF-8
 spreadsheet-old-or-locked = it is in Excel's old format, or has a password: save it as xlsx or CSV, without one
 spreadsheet-damaged = it cannot be read as an xlsx workbook ({ $cause }): save it again as xlsx or CSV
 spreadsheet-unpacks-too-large = it is too large: the limit for a workbook is { $limit } MiB, unpacked

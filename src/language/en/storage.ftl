@@ -4,7 +4,7 @@ storage-cannot-replace = cannot replace { $path }; is it open in another program
 storage-kept-beside = { $cause } The new one is saved as { $spare }.
 storage-cannot-create-folder = cannot create the folder { $path }: { $cause }
 storage-too-large = { $path } is too large: the limit for this kind of file is { $limit } MiB
-storage-not-text = { $path } is not a text file
+storage-not-text = { $path } is not a text file, or its encoding cannot be read: save it in UTF-8
 
 toml-no-format = the file must begin with `format = { $format }`
 toml-newer-format = this Sakusen reads format { $format }, not { $found }: upgrade it

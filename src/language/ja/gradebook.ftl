@@ -15,15 +15,12 @@ moodle-lateness-unknown = ワークシートに英語か日本語のステータ
 
 worksheet-how-to-export = Moodle の課題のページにある「評定ワークシートをダウンロードする」で保存したファイルを使ってください
 worksheet-workbook = ワークシートが Excel などの表計算ソフトの形式になっています。CSV で保存し直して、そのファイルを使ってください
-worksheet-not-text = ワークシートがテキストファイルではありません。{ $advice }
 worksheet-no-table = 見出しの下に「参加者123」のような行がないため、評定ワークシートではないようです。{ $advice }
 worksheet-no-grade-column = ワークシートに「評点」（`Grade`）の列がありません。{ $advice }
-worksheet-two-columns = ワークシートに「{ $title }」という列が 2 つあります。片方を削除してください
 worksheet-scale = この課題は尺度で評定する設定になっています。Moodle で評定のタイプを「評点」にして、ワークシートをダウンロードし直してください
 worksheet-grade-column-not-found = 最大評点のすぐ左にあるはずの、評点の列が見つかりません。課題は評点で評定する設定にして、列は Moodle が書き出したままにしてください
 worksheet-two-grade-columns = 「{ $first }」と「{ $second }」のどちらが評点の列なのか分かりません。Moodle の言語を英語か日本語にして、ダウンロードとアップロードをしてください
 worksheet-repeated-row = ワークシートの { $row } 行目（参加者 { $id }）が、前の行と重複しています。片方を削除してください
-worksheet-long-row = ワークシートの { $row } 行目（参加者 { $id }）は、見出しよりもセルが多くなっています。{ $advice }
 worksheet-bad-maximum = ワークシートの { $row } 行目（参加者 { $id }）の最大評点が「{ $cell }」になっています。100 や 1000.00 のように、0 より大きい数を書いてください
 worksheet-other-assignment = ワークシートに、提出物の Moodle の ID もグループも見つかりません。提出物とワークシートは、同じ課題からダウンロードしてください
 worksheet-other-names = 「{ $folder }」の提出物の ID は { $id } ですが、ワークシートではこの ID が「{ $participant }」になっています。このままでは別の学生に得点が付いてしまいます。グループ提出のフォルダーにはグループの ID が付くため、同じ課題の、「グループ」の列があるワークシートを使ってください
@@ -49,4 +46,3 @@ grades-column-notes = 備考
 grades-column-raw-score = 調整前の得点
 grades-column-student-number = 学籍番号
 
-worksheet-too-wide = ワークシートの列が、上限の { $limit } 列を超えています

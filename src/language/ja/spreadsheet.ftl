@@ -1,6 +1,6 @@
 spreadsheet-unusable = { $path } を使えません: { $cause }
 spreadsheet-at-line = { $path } の { $line } 行目: { $cause }
-spreadsheet-not-a-table = CSV でも xlsx のブックでもありません
+spreadsheet-not-a-table = CSV でも xlsx のブックでもないか、文字コードを読み取れません。UTF-8 の CSV で保存してください
 spreadsheet-old-or-locked = Excel の古い形式か、パスワード付きのファイルです。パスワードなしの xlsx か CSV で保存してください
 spreadsheet-damaged = xlsx のブックとして読めません（{ $cause }）。xlsx か CSV で保存し直してください
 spreadsheet-unpacks-too-large = 大きすぎます。ブックの上限は、展開後の大きさで { $limit } MiB です

@@ -4,7 +4,7 @@ storage-cannot-replace = { $path } を置き換えられません。ほかのプ
 storage-kept-beside = { $cause }。新しい内容は { $spare } に保存しました。
 storage-cannot-create-folder = フォルダー { $path } を作れません。{ $cause }
 storage-too-large = { $path } は大きすぎます。この種類のファイルの上限は { $limit } MiB です
-storage-not-text = { $path } はテキストファイルではありません
+storage-not-text = { $path } はテキストファイルではないか、文字コードを読み取れません。UTF-8 で保存してください
 
 toml-no-format = ファイルの先頭に `format = { $format }` と書いてください
 toml-newer-format = この Sakusen が読めるのは `format = { $format }` で、{ $found } は読めません。Sakusen を新しいバージョンにしてください

@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 use strum::VariantArray;
 
 use super::board::replay_labels;
-use crate::classroom::tournament::{PairGame, Standings};
+use crate::classroom::tournament::{ExampleGame, Standings};
 use crate::games::{GameFamily, Verdict};
 use crate::language::{Language, Message, messages, to_json};
 use crate::text::harmless;
@@ -45,7 +45,7 @@ pub struct Exhibits {
     /// For each row, how many games it won against each column.
     wins: Vec<Vec<u64>>,
     /// Each different game once: many scripts of a class play alike.
-    games: Vec<PairGame>,
+    games: Vec<ExampleGame>,
     /// For each row and column, an index of `games`.
     cells: Vec<Vec<Option<usize>>>,
 }

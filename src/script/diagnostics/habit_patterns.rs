@@ -1,16 +1,20 @@
 //! How each habit looks on a line.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use super::foreign::instead_of;
-use super::habits::{Habit, Matched};
+use super::habits::{Habit, MAX_TYPED_LINE, Matched};
 
 /// What `TYPE` stands for in a pattern.
-pub(super) const TYPE: &str = r"(?:(?:unsigned|signed|long|short|inline)\s+)*(?:int|long|short|unsigned|char|float|double|bool|boolean|void|auto|var|size_t|(?:std::)?string|String|(?:std::)?(?:vector|array|map|set|pair)\s*<.*>)[*&]?(?:\[\])?";
+const TYPE: &str = r"(?:(?:unsigned|signed|long|short|inline)\s+)*(?:int|long|short|unsigned|char|float|double|bool|boolean|void|auto|var|size_t|(?:std::)?string|String|(?:std::)?(?:vector|array|map|set|pair)\s*<.*>)[*&]?(?:\[\])?";
 
 type Pattern = (&'static str, fn(&Matched) -> Habit);
 
 /// Earlier ones are told first. The caret goes to the group `at`, if there is one.
 #[rustfmt::skip]
-pub(super) const PATTERNS: &[Pattern] = &[
+const PATTERNS: &[Pattern] = &[
     (r"^\s*(?P<at>sakusen>|>>>|\$ )", |it| Habit::PastedPrompt { word: it.word() }),
     (r"^\s*#\s*define\s+(?P<name>\w+)\s*(?P<value>.+)?",
         |it| Habit::Define { name: it.name(), value: it.value() }),
@@ -94,3 +98,28 @@ pub(super) const PATTERNS: &[Pattern] = &[
     (r"^\s*(?P<at>pass)\s*;?\s*$", |_| Habit::Pass),
     (r"\b(?P<at>goto)\b", |_| Habit::Goto),
 ];
+
+/// The habits on a line from which comments and strings have been blanked, each with its byte.
+pub(super) fn on_line(line: &str, original: &str) -> Vec<(Habit, usize)> {
+    static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+        let compile = |pattern: &str| Regex::new(&pattern.replace("TYPE", TYPE));
+        PATTERNS.iter().map(|it| compile(it.0).expect("the pattern is valid")).collect()
+    });
+    let mut found: Vec<(Habit, usize)> = Vec::new();
+    if line.len() >= MAX_TYPED_LINE {
+        return found;
+    }
+    for (pattern, (_, habit_of)) in COMPILED.iter().zip(PATTERNS) {
+        let Some(groups) = pattern.captures(line) else { continue };
+        let marked = groups.name("at").unwrap_or(groups.get(0).expect("there is a match"));
+        let start = marked.end() - marked.as_str().trim_start().len();
+        let habit = habit_of(&Matched { groups, original });
+        if !habit.rewrites_the_line() {
+            let is_new = found.iter().all(|it| it.1 != start);
+            found.extend(is_new.then_some((habit, start)));
+        } else if found.is_empty() {
+            return vec![(habit, start)];
+        }
+    }
+    found
+}

@@ -1,10 +1,7 @@
 //! Habits from C, C++ and Python that are not Rhai, recognised on a line that Rhai refuses.
 
-use std::sync::LazyLock;
+use regex_lite::Captures;
 
-use regex_lite::{Captures, Regex};
-
-use super::habit_patterns::{PATTERNS, TYPE};
 use super::names::entry_call;
 use crate::games::GameFamily;
 use crate::language::{Message, messages};
@@ -84,7 +81,7 @@ messages! {
 
 impl Habit {
     /// Whether its advice replaces the whole line, so that nothing else on it needs telling.
-    fn rewrites_the_line(&self) -> bool {
+    pub(super) fn rewrites_the_line(&self) -> bool {
         !matches!(
             self,
             Habit::And
@@ -103,9 +100,9 @@ impl Habit {
 
 /// What a pattern matched, in the student's own words.
 pub(super) struct Matched<'a> {
-    groups: Captures<'a>,
+    pub groups: Captures<'a>,
     /// The source from the line's start, with its strings.
-    original: &'a str,
+    pub original: &'a str,
 }
 
 impl Matched<'_> {
@@ -162,29 +159,4 @@ impl Matched<'_> {
         });
         format!("{name}({})", joined(names.filter(|name| !["void", "self"].contains(name)), ", "))
     }
-}
-
-/// The habits on a line from which comments and strings have been blanked, each with its byte.
-pub(super) fn on_line(line: &str, original: &str) -> Vec<(Habit, usize)> {
-    static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-        let compile = |pattern: &str| Regex::new(&pattern.replace("TYPE", TYPE));
-        PATTERNS.iter().map(|it| compile(it.0).expect("the pattern is valid")).collect()
-    });
-    let mut found: Vec<(Habit, usize)> = Vec::new();
-    if line.len() >= MAX_TYPED_LINE {
-        return found;
-    }
-    for (pattern, (_, habit_of)) in COMPILED.iter().zip(PATTERNS) {
-        let Some(groups) = pattern.captures(line) else { continue };
-        let marked = groups.name("at").unwrap_or(groups.get(0).expect("there is a match"));
-        let start = marked.end() - marked.as_str().trim_start().len();
-        let habit = habit_of(&Matched { groups, original });
-        if !habit.rewrites_the_line() {
-            let is_new = found.iter().all(|it| it.1 != start);
-            found.extend(is_new.then_some((habit, start)));
-        } else if found.is_empty() {
-            return vec![(habit, start)];
-        }
-    }
-    found
 }

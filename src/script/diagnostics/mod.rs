@@ -9,6 +9,7 @@ mod foreign;
 mod habit_patterns;
 mod habits;
 mod indentation;
+mod kinds;
 mod limit;
 mod names;
 mod parse_errors;
@@ -23,11 +24,11 @@ mod values;
 
 pub use advice::{Advice, Finding};
 pub use habits::Habit;
+pub use kinds::SyntaxError;
 pub use limit::limit;
 pub use names::{
     missing, not_a_function, not_its_own, unknown_function, unknown_variable, wrong_count,
 };
-pub use parse_errors::SyntaxError;
 pub use refusal::{CallError, refuse};
 pub use returns::{Illegal, code_of, legal_guess, legal_move, legal_secret};
 pub use runtime::runtime;

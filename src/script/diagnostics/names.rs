@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Finding};
 use super::foreign::{instead_of, instead_of_variable};
-use super::runtime_errors::RuntimeError;
+use super::kinds::RuntimeError;
 use super::values::{Term, TypeName};
 use crate::games::{Fault, GameFamily, Verdict};
 use crate::language::{Message, did_you_mean, messages};

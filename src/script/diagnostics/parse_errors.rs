@@ -3,61 +3,9 @@
 use rhai::{LexError, ParseErrorType as Error};
 
 use super::habits::Habit;
-use super::runtime_errors::RuntimeError;
-use crate::language::{Message, messages};
+use super::kinds::{RuntimeError, SyntaxError};
+use crate::language::Message;
 use crate::script::lexer::{KEYWORDS, is_word_character};
-
-messages! {
-    pub enum SyntaxError in "syntax-" {
-        MisspeltKeyword { word: String, keyword: String },
-        StrayCharacter { kind: Message, character: char, code_point: String, plain: String },
-        ForeignLetter { character: char, code_point: String },
-        UnclosedComment,
-        UnclosedBracket { opening: String, closing: String },
-        UnclosedString,
-        UnopenedBrace,
-        MissingBraces,
-        MissingSemicolon,
-        MissingToken { word: String },
-        Unexpected { word: String },
-        Unfinished,
-        ReservedWord { word: String },
-        UnknownOperator { word: String },
-        LessThanNegative,
-        BadCharacter,
-        BadEscape { word: String },
-        BadNumber { word: String },
-        BadName { word: String },
-        BadIndex,
-        BadCapture,
-        RepeatedName { name: String },
-        RepeatedFunction { name: String, count: usize },
-        CaseAfterRange,
-        DefaultNotLast,
-        DefaultWithCondition,
-        CaseNotLiteral,
-        FieldExpected,
-        VariableExpected,
-        ValueExpected,
-        NotACondition,
-        NotIterable,
-        MisplacedDocComment,
-        NestedFunction,
-        FunctionWithoutName,
-        FunctionWithoutParameters { name: String },
-        FunctionWithoutBody,
-        MisplacedExport,
-        ConstantChanged { name: String },
-        NotAssignable,
-        Undefined { name: String },
-        TooDeep,
-        SwitchesTooDeep,
-        TooManyFunctions,
-        LiteralTooLarge { count: usize },
-        BreakOutsideLoop,
-        Invalid,
-    }
-}
 
 /// What can be told from the error alone.
 pub(super) fn meaning(error: &Error) -> Message {

@@ -5,9 +5,11 @@ use rustc_hash::FxHashMap;
 
 use super::advice::Finding;
 use super::context::better_advice;
-use super::habits::{self, Habit};
+use super::habit_patterns;
+use super::habits::Habit;
+use super::kinds::RuntimeError;
 use super::names;
-use super::runtime_errors::{RuntimeError, meaning};
+use super::runtime_errors::meaning;
 use super::values::Term;
 use crate::games::{Fault, Frame, Verdict};
 use crate::language::Message;
@@ -82,7 +84,7 @@ fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
             if word == "cout" {
                 return Some(Habit::StreamOutput.into());
             }
-            let (habit, at) = habits::on_line(rest, rest).into_iter().next()?;
+            let (habit, at) = habit_patterns::on_line(rest, rest).into_iter().next()?;
             (at == 0).then(|| habit.into())
         }
         Error::ErrorFunctionNotFound(..) => names::not_a_function(source, word),

@@ -6,49 +6,12 @@ use rhai::EvalAltResult as Error;
 
 use super::advice::{Advice, Finding};
 use super::foreign::instead_of;
-use super::parse_errors::SyntaxError;
+use super::kinds::{RuntimeError, SyntaxError};
 use super::refusal::refusal_in;
 use super::values::{TypeName, described};
-use crate::language::{Message, did_you_mean, messages};
+use crate::language::{Message, did_you_mean};
 use crate::script::helpers::numeron::FIELDS;
 use crate::text::clipped;
-
-messages! {
-    pub(super) enum RuntimeError in "runtime-" {
-        ClosureParameters,
-        ArrayCalled { name: String },
-        ClosureCalledByName { name: String },
-        EmptyArray { index: i64 },
-        OutsideArray { index: i64, count: usize, last: i64 },
-        OutsideString { index: i64, count: usize },
-        NumberIndexed { index: i64 },
-        RangeAsIndex,
-        NotIndexable { object: Message, found: Message },
-        NoIndex { value: Message },
-        WrongType { wanted: Message, found: Message },
-        NoField { object: Message, name: String },
-        DivisionByZero,
-        Overflow { calculation: String },
-        NegativePower { calculation: String },
-        NotANumeral { value: Message },
-        BadRadix,
-        ZeroStep,
-        Arithmetic,
-        Unsortable,
-        VariableInUse { name: String },
-        ValueInUse,
-        NotIterable,
-        ConstantChanged,
-        NoModule { name: String },
-        NoThis,
-        BadVariable { name: String },
-        BreakOutsideLoop,
-        TooLarge,
-        Stopped,
-        ThrownText { text: String },
-        ThrownValue { value: Message },
-    }
-}
 
 /// What can be told from the error alone.
 pub(super) fn meaning(error: &Error) -> Finding {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::parse_errors::SyntaxError;
+use super::kinds::SyntaxError;
 use crate::language::messages;
 
 messages! {

@@ -3,9 +3,11 @@
 use rhai::{Engine, LexError, ParseError, ParseErrorType as Error};
 
 use super::advice::Advice;
+use super::habit_patterns;
 use super::habits::{self, Habit};
 use super::indentation::unclosed_block;
-use super::parse_errors::{SyntaxError, meaning};
+use super::kinds::SyntaxError;
+use super::parse_errors::meaning;
 use super::pasted::surrounding_lines;
 use super::stray::stray_character;
 use crate::games::{Fault, Verdict};
@@ -93,7 +95,7 @@ fn on_line(source: &Source, code: &str, start: usize) -> Vec<Mistyped> {
     let found: Vec<Mistyped> = match stray_character(line) {
         Some((stray, at)) if !line.trim_start().starts_with('#') => vec![(stray.into(), at)],
         _ => {
-            let habits = habits::on_line(line, &source.text[start..]);
+            let habits = habit_patterns::on_line(line, &source.text[start..]);
             habits.into_iter().map(|(habit, at)| (habit.into(), at)).collect()
         }
     };

@@ -40,6 +40,14 @@ pub struct Bytecode {
 
 pub const TABLE_LENGTH: usize = 16;
 
+/// The registers of one call.
+pub type Window = [Value; WINDOW];
+
+#[inline(always)]
+pub fn window(stack: &mut [Value], base: usize) -> &mut Window {
+    stack[base..].first_chunk_mut().expect("the stack is longer than its use")
+}
+
 /// An index into [`Bytecode::labels`].
 pub type Label = usize;
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, EvalAltResult, INT, Map};
 
 use super::Registry;
-use crate::games::numeron::{Answer, Code, CodeError, Sieve, Turn, digits_of};
+use crate::games::numeron::{Answer, CandidateCache, Code, CodeError, Turn, digits_of};
 use crate::guard;
 use crate::script::diagnostics::{CallError, code_of, described, refuse};
 use crate::script::meter::{Meter, RhaiResult};
@@ -62,14 +62,14 @@ pub fn digits(number: INT) -> Option<[u8; 4]> {
     u16::try_from(number).ok().filter(|&number| number < 10_000).map(digits_of)
 }
 
-/// Before the cost of the results. It is the same whatever the sieve remembers.
+/// Before the cost of the results. It is the same whatever the candidate_cache remembers.
 pub fn candidates_cost(turns: usize) -> usize {
     Code::COUNT + turns
 }
 
-/// What the sieve remembers is not the script's memory.
-pub fn sift<'a>(sieve: &'a mut Sieve, history: &[Turn]) -> &'a [Code] {
-    guard::unmetered(|| sieve.candidates(history))
+/// What the candidate_cache remembers is not the script's memory.
+pub fn sift<'a>(candidate_cache: &'a mut CandidateCache, history: &[Turn]) -> &'a [Code] {
+    guard::unmetered(|| candidate_cache.candidates(history))
 }
 
 #[inline]
@@ -134,12 +134,12 @@ pub(super) fn register(registry: &mut Registry, meter: &Rc<Meter>) {
     registry.add("nums", move || {
         for_nums.charge(Code::COUNT).map(|()| integers(Code::all().map(Code::number)))
     });
-    let sieve = RefCell::new(Sieve::default());
+    let candidate_cache = RefCell::new(CandidateCache::default());
     registry.add("candidates", move |history: &mut Array| -> RhaiResult<Array> {
         for_candidates.charge(candidates_cost(history.len()))?;
         let turns: Option<Vec<Turn>> = history.iter().map(turn_of).collect::<RhaiResult<_>>()?;
-        let mut sieve = sieve.borrow_mut();
-        let left = turns.map_or(&[][..], |turns| sift(&mut sieve, &turns));
+        let mut candidate_cache = candidate_cache.borrow_mut();
+        let left = turns.map_or(&[][..], |turns| sift(&mut candidate_cache, &turns));
         for_candidates.charge(left.len())?;
         Ok(integers(left.iter().map(|code| code.number())))
     });

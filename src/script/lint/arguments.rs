@@ -3,7 +3,7 @@
 use rhai::{ASTNode, Expr, Stmt};
 use rustc_hash::FxHashMap;
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::script::syntax_tree::{self, Link, Program, call, chain, variable};
 
 /// For each function's name and number of parameters, the places and names of those it indexes.

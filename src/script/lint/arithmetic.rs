@@ -3,8 +3,8 @@
 use rhai::{ASTNode, Expr, Position, Stmt};
 use rustc_hash::FxHashSet;
 
+use super::kinds::{Found, Lint, found};
 use super::numbers::{Scope, Types};
-use super::{Found, Lint, found};
 use crate::script::host::Host;
 use crate::script::syntax_tree::{self, Link, Program, call, chain, is_continuation, variable};
 

@@ -2,7 +2,7 @@
 
 use rhai::{ASTNode, Expr, Stmt};
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::games::GameFamily;
 use crate::script::host::Host;
 use crate::script::syntax_tree::{self, Function, Link, call, chain, variable};

@@ -4,7 +4,7 @@
 use rhai::{ASTNode, Expr, Position, Stmt};
 use rustc_hash::FxHashMap;
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::script::host::Host;
 use crate::script::syntax_tree::{
     self, CHANGING_METHODS, Function, Link, call, chain, is_continuation, variable,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rhai::{ASTNode, Expr, Stmt};
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::games::GameFamily;
 use crate::language::Place;
 use crate::script::diagnostics::{Finding, Habit};

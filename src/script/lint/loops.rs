@@ -2,7 +2,7 @@
 
 use rhai::{ASTFlags, ASTNode, Position, Stmt};
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::script::syntax_tree;
 
 /// The `return` for "nothing found", put inside the loop that searches. A loop that does nothing

@@ -2,7 +2,7 @@
 
 use rhai::{ASTNode, Expr, FnCallExpr, Stmt};
 
-use super::{Found, Lint, found};
+use super::kinds::{Found, Lint, found};
 use crate::games::GameFamily;
 use crate::script::Helper;
 use crate::script::helpers::catalogue::Topic;

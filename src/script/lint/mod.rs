@@ -1,21 +1,21 @@
-//! What Rhai accepts in silence and a beginner never means.
+//! Warnings about code that Rhai accepts, but that is almost surely a mistake.
 
 mod arguments;
 mod arithmetic;
 mod comparisons;
 mod copies;
+mod kinds;
 mod lookalikes;
 mod loops;
 mod lost_work;
 mod numbers;
 mod unknown_names;
 
-use rhai::Position;
-
 use self::arguments::IndexedParameters;
 use self::arithmetic::{common_logarithm, cut_quotients};
 use self::comparisons::{chained, history_as_count, mixed_types};
 use self::copies::unseen_changes;
+use self::kinds::Found;
 use self::lookalikes::{
     bypassed_function, empty_range, floor_divisions, indexed_guess, misplaced_signs,
     swapped_parameters, two_indexes, unknown_field, unused_set_answer,
@@ -29,49 +29,13 @@ use super::host::Host;
 use super::syntax_tree::{self, Program};
 use crate::games::{Fault, Warning};
 use crate::guard;
-use crate::language::{Message, Place, messages};
-
-messages! {
-    enum Lint in "warning-" {
-        ChainedComparison,
-        TruthComparedWithNumber { name: String },
-        GuessComparedWithString,
-        HistoryComparedWithNumber { name: String },
-        IntegerDivision,
-        CommonLogarithm,
-        TwoIndexes,
-        IndexedGuess,
-        CellComparedWithText,
-        GuessForArray { function: String, name: String },
-        UnknownField { name: String },
-        BypassedFunction { name: String },
-        EmptyRange,
-        UnusedSetAnswer { call: String },
-        SwappedParameters,
-        UnusedComparison,
-        UnusedResult { name: String },
-        UnusedValue,
-        UnusedVariable { name: String },
-        ConstantChanged { name: String },
-        ArgumentChanged { function: String, name: String },
-        NodeChanged { function: String, name: String },
-        CopyChanged { name: String, original: String },
-        GivesNothing { name: String },
-        ReturnInFirstRound,
-    }
-}
+use crate::language::{Message, Place};
 
 const MAX_WARNINGS: usize = 20;
-/// Of each kind. Placing one reads the script up to it.
+/// The most findings of each kind, since finding one's line means reading the script up to it.
 const MAX_FOUND: usize = 100;
 /// The further lines that a warning names.
 const MAX_REPEATS: usize = 10;
-
-type Found = (Finding, Position);
-
-fn found(lint: Lint, position: Position) -> Option<Found> {
-    Some((lint.into(), position))
-}
 
 pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning> {
     let functions = &program.functions;

@@ -3,7 +3,7 @@
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Found;
+use super::kinds::Found;
 use crate::script::Source;
 use crate::script::diagnostics::{self, Finding};
 use crate::script::host::Host;

@@ -54,6 +54,7 @@ impl SplitText {
             .from_reader(text.as_bytes());
         let (mut collector, mut widths, mut open_quote) = (RowCollector::default(), vec![], None);
         let (mut record, mut start) = (csv::StringRecord::new(), reader.position().clone());
+        let mut number = 0;
         while widths.len() < most_rows
             && reader.read_record(&mut record).map_err(Message::verbatim)?
         {
@@ -68,6 +69,8 @@ impl SplitText {
             if record.iter().find(|cell| cell.contains('\n')).is_some_and(|it| !is_quoted(it)) {
                 open_quote.get_or_insert(line);
             }
+            number += 1 + blank_lines;
+            collector.rows[widths.len()..].iter_mut().for_each(|row| row.number = number);
             widths.resize(collector.rows.len(), record.len());
             start = reader.position().clone();
         }

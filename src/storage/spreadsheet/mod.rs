@@ -72,6 +72,8 @@ impl Cell {
 pub struct SpreadsheetRow {
     /// The line of a text file on which it starts, or its number in a workbook. The first is 1.
     pub line: usize,
+    /// Its number as a spreadsheet program shows it. A cell of several lines makes `line` larger.
+    pub number: usize,
     /// The filled cells, each with its column, from the left.
     cells: Vec<(usize, Cell)>,
 }
@@ -220,7 +222,7 @@ impl RowCollector {
         self.size.count(1, cell.text().len())?;
         if self.rows.last().is_none_or(|row| row.line != line) {
             ensure!(self.rows.len() < MAX_ROWS, Size::too_much());
-            self.rows.push(SpreadsheetRow { line, cells: Vec::new() });
+            self.rows.push(SpreadsheetRow { line, number: line, cells: Vec::new() });
         }
         let row = self.rows.last_mut().expect("there is one now");
         row.set(column, cell);

@@ -1,8 +1,9 @@
 //! The worksheet with the grades in it, and what to know before uploading it.
 
-use super::columns::SheetLine;
-use super::matching::{FolderOwner, SheetIndex};
-use super::{SheetStudent, Worksheet};
+use std::collections::BTreeSet;
+
+use super::matching::{FolderOwner, ParticipantIndex};
+use super::{Participant, Worksheet};
 use crate::classroom::gradebook::cells::{BOM, defuse, write_verbatim};
 use crate::classroom::gradebook::feedback_zip::{
     FeedbackZip, ReturnedAs, ReturnedPage, moodle_name,
@@ -11,6 +12,7 @@ use crate::classroom::gradebook::{GradeRow, ImportFile, excused, mixed_totals, w
 use crate::classroom::intake::Lms;
 use crate::classroom::number;
 use crate::language::{Message, Result, messages};
+use crate::storage::spreadsheet::SpreadsheetRow;
 use crate::text::typed;
 
 messages! {
@@ -79,7 +81,7 @@ impl Worksheet {
     /// Each page under its participants' own ids, which a team's folder does not carry.
     pub(crate) fn feedback<'a>(&self, rows: &'a [GradeRow]) -> FeedbackZip<'a> {
         let each = self.students.iter().zip(self.rows_of_each(rows, &mut FillReport::default()));
-        let page = |(student, theirs): (&SheetStudent, Vec<&'a GradeRow>)| match theirs[..] {
+        let page = |(student, theirs): (&Participant, Vec<&'a GradeRow>)| match theirs[..] {
             [row] if row.settled_score().is_some() && row.place.is_some() => {
                 let name = moodle_name(student.cell(self.columns.name), &student.id);
                 Some(ReturnedPage { page: &row.page, name, returned_as: ReturnedAs::Page })
@@ -97,7 +99,7 @@ impl Worksheet {
     ) -> Vec<Vec<&'a GradeRow>> {
         let is_moodles = |row: &&GradeRow| row.lms == Some(Lms::Moodle);
         let index =
-            SheetIndex::new(self, rows.iter().filter(is_moodles).map(GradeRow::name_in_lms));
+            ParticipantIndex::new(self, rows.iter().filter(is_moodles).map(GradeRow::name_in_lms));
         let mut each = vec![Vec::new(); self.students.len()];
         for row in rows.iter().filter(|row| row.place.is_some() || is_moodles(row)) {
             match is_moodles(&row).then(|| index.owner(row.name_in_lms(), row.id.as_deref())) {
@@ -118,7 +120,7 @@ impl Worksheet {
     /// What goes in the student's grade cell; none if their row is to be left out.
     fn grade(
         &self,
-        student: &SheetStudent,
+        student: &Participant,
         theirs: &[&GradeRow],
         report: &mut FillReport,
     ) -> Option<String> {
@@ -155,36 +157,33 @@ impl Worksheet {
     }
 
     /// Spreadsheets add empty columns at either side.
-    fn columns_in_use(&self) -> Vec<usize> {
-        let lines = || self.students.iter().map(|it| &it.line).chain([&self.header]);
-        (0..self.header.cells.len())
-            .filter(|&at| lines().any(|line| !line.cell(at).is_empty()))
-            .collect()
+    fn columns_in_use(&self) -> BTreeSet<usize> {
+        let lines = self.students.iter().map(|it| &it.line).chain([&self.header]);
+        lines.flat_map(|line| line.filled().map(|(column, _)| column)).collect()
     }
 
     /// Students choose their names and online text, so those must not run in a spreadsheet.
     fn cells(
         &self,
-        line: &SheetLine,
-        kept: &[usize],
+        line: &SpreadsheetRow,
+        kept: &BTreeSet<usize>,
         grade: &str,
         row: Option<&GradeRow>,
     ) -> Vec<String> {
-        let as_it_was = |at| line.cells.get(at).map_or("", String::as_str);
         let cell = |&at: &usize| match at {
             _ if at == self.columns.grade => grade.to_owned(),
             _ if at == self.columns.identifier => line.cell(at).to_owned(),
             _ if at == self.columns.feedback && self.columns.takes_comments => {
-                row.map_or(as_it_was(at).to_owned(), |row| with_comments(as_it_was(at), row))
+                row.map_or(line.cell(at).to_owned(), |row| with_comments(line.cell(at), row))
             }
             // Moodle reads these back, and would keep an added quote. A dash is "no date".
-            _ if at == self.columns.feedback || line.cell(at) == "-" => as_it_was(at).to_owned(),
-            _ => defuse(as_it_was(at)),
+            _ if at == self.columns.feedback || line.cell(at) == "-" => line.cell(at).to_owned(),
+            _ => defuse(line.cell(at)),
         };
         kept.iter().map(cell).collect()
     }
 
-    fn describe(&self, student: &SheetStudent) -> String {
+    fn describe(&self, student: &Participant) -> String {
         match student.cell(self.columns.name) {
             "" => student.line.cell(self.columns.identifier).to_owned(),
             name => format!("{name} ({})", student.id),
@@ -213,7 +212,7 @@ fn with_comments(old: &str, row: &GradeRow) -> String {
         let text = text.replace(&format!("{BREAK}{}{BREAK}", as_html(comment)), BREAK);
         text[BREAK.len()..].strip_suffix(BREAK).unwrap_or_default().to_owned()
     };
-    let old = row.withdrawn_comments.iter().fold(old.replace("\r\n", "\n"), without);
+    let old = row.withdrawn_comments.iter().fold(old.to_owned(), without);
     let new = row.comments.iter().map(as_html).filter(|it| !old.contains(it));
     let all: Vec<String> =
         [old.clone()].into_iter().chain(new).filter(|it| !it.is_empty()).collect();

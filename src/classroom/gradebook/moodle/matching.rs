@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{SheetStudent, Worksheet};
+use super::{Participant, Worksheet};
 use crate::text::typed;
 
 /// Students are given by their place in the sheet.
@@ -17,13 +17,13 @@ pub(super) enum FolderOwner {
     Unlisted,
 }
 
-pub(super) struct SheetIndex<'a> {
+pub(super) struct ParticipantIndex<'a> {
     sheet: &'a Worksheet,
     by_id: HashMap<&'a str, usize>,
     by_group: HashMap<String, Vec<usize>>,
 }
 
-impl<'a> SheetIndex<'a> {
+impl<'a> ParticipantIndex<'a> {
     /// `folders` are the names in the download.
     pub(super) fn new<'b>(sheet: &'a Worksheet, folders: impl Iterator<Item = &'b str>) -> Self {
         let group = sheet.columns.group.or_else(|| column_naming(sheet, folders));
@@ -45,7 +45,7 @@ impl<'a> SheetIndex<'a> {
             return FolderOwner::Listed(members.clone());
         }
         match id.and_then(|id| self.by_id.get(id)) {
-            Some(&at) if self.goes_by(&self.sheet.students[at], folder) => {
+            Some(&at) if self.name_matches(&self.sheet.students[at], folder) => {
                 FolderOwner::Listed(vec![at])
             }
             Some(&at) => FolderOwner::SomebodyElse(at),
@@ -53,7 +53,7 @@ impl<'a> SheetIndex<'a> {
         }
     }
 
-    fn goes_by(&self, student: &SheetStudent, folder: &str) -> bool {
+    fn name_matches(&self, student: &Participant, folder: &str) -> bool {
         let columns = &self.sheet.columns;
         // Before 4.1, a team's folder is `<group>-<member>`.
         let member = folder.rsplit('-').next().unwrap_or(folder);

@@ -1,12 +1,13 @@
 //! What Moodle's worksheet tells of the class: who each folder is, and whether it was late or a draft.
 //!
-//! It speaks of each student's current submission alone, so its word is written onto their latest
-//! hand-in, and stays there when a later one comes.
+//! It describes only each student's current submission. So the status is stored on their latest
+//! hand-in, which keeps it when a later one comes.
 
 use std::collections::BTreeMap;
 
-use super::matching::{FolderOwner, SheetIndex};
-use super::{SheetStudent, Worksheet, WorksheetError};
+use super::errors::WorksheetError;
+use super::matching::{FolderOwner, ParticipantIndex};
+use super::{Participant, Worksheet};
 use crate::classroom::intake::names::few_names;
 use crate::classroom::intake::{HandIn, Layout, Lms, LmsStatus, Owner};
 use crate::classroom::record::ClassRecord;
@@ -25,8 +26,9 @@ messages! {
 }
 
 impl Worksheet {
-    /// Refuses a class that this sheet is not for. Unless it `is_new`, it may be older than some
-    /// hand-ins. Gives a warning if it knows of work that the class lacks.
+    /// Stores each hand-in's status in the record, or fails if the sheet is another assignment's.
+    /// Unless the sheet `is_new`, it may be older than some hand-ins. Gives a warning if it lists
+    /// work that the class lacks.
     pub(crate) fn apply_to(
         &self,
         record: &mut ClassRecord,
@@ -47,13 +49,13 @@ impl Worksheet {
         }
         let names: Vec<String> =
             latest.values().flat_map(|it| &it.1).map(|it| it.owner.name.clone()).collect();
-        let index = SheetIndex::new(self, names.iter().map(String::as_str));
+        let index = ParticipantIndex::new(self, names.iter().map(String::as_str));
         let (mut found, mut mismatches, mut newer) = (0, Vec::new(), Vec::new());
         for (_, hand_ins, has_earlier) in latest.into_values() {
             for hand_in in hand_ins {
                 let owner = &mut hand_in.owner;
                 owner.is_in_worksheet = false;
-                let rows: Vec<&SheetStudent> = match index.owner(&owner.name, owner.id.as_deref()) {
+                let rows: Vec<&Participant> = match index.owner(&owner.name, owner.id.as_deref()) {
                     FolderOwner::Listed(rows) => {
                         rows.into_iter().map(|it| &self.students[it]).collect()
                     }
@@ -69,7 +71,7 @@ impl Worksheet {
                     true => owner.members = rows.iter().map(|it| self.named(it)).collect(),
                     false => owner.number = self.named(rows[0]).number,
                 }
-                if !self.tell_status(hand_in, &rows, is_new, has_earlier) {
+                if !self.set_status(hand_in, &rows, is_new, has_earlier) {
                     newer.push(hand_in.owner.name.clone());
                 }
             }
@@ -87,11 +89,11 @@ impl Worksheet {
         Ok((!students.is_empty()).then(|| StatusWarning::NewerWork { students }.into()))
     }
 
-    /// Tells whether the sheet speaks of this hand-in, rather than of a later one.
-    fn tell_status(
+    /// Returns false, and changes nothing, if the sheet describes later work than this hand-in.
+    fn set_status(
         &self,
         hand_in: &mut HandIn,
-        rows: &[&SheetStudent],
+        rows: &[&Participant],
         is_new: bool,
         has_earlier: bool,
     ) -> bool {
@@ -113,7 +115,7 @@ impl Worksheet {
         true
     }
 
-    fn status(&self, student: &SheetStudent) -> Option<LmsStatus> {
+    fn status(&self, student: &Participant) -> Option<LmsStatus> {
         // In a language that we do not know, any cell before the grade may be the status.
         let cells =
             (self.columns.identifier..self.columns.grade).map(|at| typed(student.line.cell(at)));
@@ -132,7 +134,7 @@ impl Worksheet {
         }
     }
 
-    fn named(&self, student: &SheetStudent) -> Owner {
+    fn named(&self, student: &Participant) -> Owner {
         let number = student.cell(self.columns.student_number);
         Owner {
             number: (!number.is_empty()).then(|| number.to_owned()),
@@ -140,7 +142,7 @@ impl Worksheet {
         }
     }
 
-    /// Tells each student who is only on the roster of the grade that Moodle holds for them.
+    /// Notes the grade that Moodle already holds for each student who has handed nothing in.
     pub(crate) fn note_grades(&self, class: &mut Class) {
         let grades: BTreeMap<&String, &str> =
             self.students.iter().map(|it| (&it.id, it.line.cell(self.columns.grade))).collect();

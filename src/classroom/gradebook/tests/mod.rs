@@ -198,7 +198,7 @@ fn a_sheet_that_would_need_a_guess_is_refused() {
     let two_fit = "Id,Nom,Service,Groupe,Statut,Note,Max,Modifiable,Date\nP21,A,,7,Remis,,20,Oui,-";
     for (sheet, cause) in [
         ("PK\x03\x04".into(), "save as CSV"),
-        ("\0\0\0\0".into(), "not text"),
+        ("\0\0\0\0".into(), "encoding"),
         (String::new(), "not a grading worksheet"),
         ("student,id,file,score,max_score,verdict\nA,1,a,2,3,ok".into(), "not a grading worksheet"),
         (ENGLISH.replace("Maximum Grade", "Scale"), "scale"),

@@ -9,13 +9,13 @@ use crate::games::numeron::{Answer, Code};
 pub(super) struct Bound {
     /// No strategy costs less.
     pub cost: Cost,
-    /// Whether `guess` leads to just that cost. If not, it is only a hunch.
+    /// Whether `guess` achieves that cost. If not, it is only a good one to try first.
     pub is_exact: bool,
     pub guess: Code,
     pub width: Fanout,
 }
 
-/// The most open classes that one guess makes of a set. A subset is never wider than its set.
+/// The most open classes into which one guess splits a set. A subset's is never larger.
 #[derive(Clone, Copy)]
 pub(super) struct Fanout {
     /// Among guesses that can be the secret.
@@ -34,7 +34,7 @@ impl Fanout {
     }
 }
 
-/// The most that can come of one guess.
+/// Upper bounds on the secrets that one guess and the next two can hit.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
     /// Whether it can be the secret.
@@ -69,9 +69,9 @@ impl Prices {
         unsolved.into_iter().zip(self.0).map(|(secrets, price)| secrets as Cost * price).sum()
     }
 
-    /// A lower bound from the set's own guesses alone, if it is small enough for that to pay.
+    /// A lower bound from the set's own guesses alone, if the set is small enough to try them.
     /// `width` may be that of a larger set, and `secrets` must not be empty.
-    pub(super) fn glance(&self, secrets: &[Code], width: Fanout) -> Bound {
+    pub(super) fn quick_bound(&self, secrets: &[Code], width: Fanout) -> Bound {
         let size = secrets.len();
         let mut guess = secrets[0];
         if size > Answer::COUNT {
@@ -90,7 +90,7 @@ impl Prices {
         }
         let width = Fanout { fitting, any: width.any.min(size as u8) };
         let cost = self.floor(size, width);
-        // With no class above two secrets, the guess costs just what counting promises.
+        // If no answer leaves more than two secrets, the lower bound is exact.
         let is_exact = size <= usize::from(fitting) + 2
             && cost == self.after(size, Reach::at_best(true, fitting, width));
         Bound { cost, is_exact, guess, width }

@@ -57,7 +57,7 @@ impl Goal {
         self.prices.get(depth).copied().unwrap_or(1)
     }
 
-    /// The least depth from which the prices run as they do from `depth`.
+    /// The least depth whose further prices are the same as those of `depth`, so the two share results.
     pub(super) fn stage(&self, depth: usize) -> usize {
         depth.min(self.prices.len())
     }

@@ -13,13 +13,13 @@ use super::survey::Survey;
 use crate::games::numeron::Code;
 
 /// Up to this many secrets, the guess with the least bound is tried before all are listed.
-/// It is often best, or near enough to shorten the list. On larger sets a miss costs too much.
-const TRUSTED_HUNCH: usize = 100;
+/// It is often best, or near enough to shorten the list. On larger sets a poor try takes too long.
+const TRY_BEST_FIRST_UP_TO: usize = 100;
 
 pub(super) struct Prover {
     goal: Goal,
     counter: Counter,
-    /// By the goal's stage. Whole sets are the keys, so no collision can spoil a proof.
+    /// Indexed by [`Goal::stage`]. The keys are whole sets, so no hash collision can spoil a proof.
     memo: Vec<FxHashMap<Box<[Code]>, Bound>>,
 }
 
@@ -31,7 +31,7 @@ impl Prover {
 
     /// A best guess and the least cost. `secrets` must not be empty.
     pub(super) fn best(&mut self, secrets: &[Code], depth: usize) -> (Code, Cost) {
-        let mut bound = Prices::at(&self.goal, depth).glance(secrets, Fanout::MAX);
+        let mut bound = Prices::at(&self.goal, depth).quick_bound(secrets, Fanout::MAX);
         if !bound.is_exact {
             bound = self.survey(secrets, depth);
         }
@@ -61,12 +61,13 @@ impl Prover {
             return known;
         }
         let mut best = Bound { cost: limit, ..known };
-        if secrets.len() <= TRUSTED_HUNCH {
+        if secrets.len() <= TRY_BEST_FIRST_UP_TO {
             self.improve(&mut best, secrets, depth, known.guess);
         }
         if best.cost > known.cost {
             let prices = Prices::at(&self.goal, depth);
-            for prospect in Survey::new(&self.counter, prices, secrets).prospects(best.cost) {
+            for prospect in Survey::new(&self.counter, prices, secrets).promising_guesses(best.cost)
+            {
                 if prices.after(secrets.len(), prospect.reach).max(known.cost) < best.cost {
                     self.improve(&mut best, secrets, depth, prospect.guess);
                 }
@@ -100,7 +101,7 @@ impl Prover {
         for class in split.open_classes() {
             let floor = prices.floor(class.len(), width);
             cost += floor;
-            // One or two secrets are guessed in turn, which is the floor.
+            // One or two secrets are guessed in turn, which costs exactly the lower bound.
             if class.len() > 2 {
                 unsettled.push((class, Bound { cost: floor, is_exact: false, guess, width }));
             }
@@ -108,16 +109,16 @@ impl Prover {
         // Most guesses fail, so cheap evidence comes first: every class gets a quick look before
         // any gets a longer one, and small classes go before large ones.
         unsettled.sort_by_key(|(class, _)| class.len());
-        for look in [Look::Glance, Look::Survey, Look::Solve] {
+        for look in [BoundLevel::Glance, BoundLevel::Survey, BoundLevel::Solve] {
             for (class, bound) in unsettled.iter_mut().filter(|(_, bound)| !bound.is_exact) {
                 if cost >= limit {
                     return cost;
                 }
                 let others = cost - bound.cost;
                 *bound = match look {
-                    Look::Glance => prices.glance(class, width),
-                    Look::Survey => self.survey(class, depth + 1),
-                    Look::Solve => self.solve(class, depth + 1, *bound, limit - others),
+                    BoundLevel::Glance => prices.quick_bound(class, width),
+                    BoundLevel::Survey => self.survey(class, depth + 1),
+                    BoundLevel::Solve => self.solve(class, depth + 1, *bound, limit - others),
                 };
                 cost = others + bound.cost;
             }
@@ -127,7 +128,7 @@ impl Prover {
 }
 
 /// Ways to bound a class, from quick and weak to exact.
-enum Look {
+enum BoundLevel {
     Glance,
     Survey,
     Solve,

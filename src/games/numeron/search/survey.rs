@@ -28,8 +28,8 @@ pub(super) struct Survey<'a> {
 pub(super) struct PromisingGuess {
     pub guess: Code,
     pub reach: Reach,
-    /// Less looks better. It only orders the search.
-    secret_result: u32,
+    /// Roughly its cost. It only orders the search.
+    estimate: u32,
 }
 
 impl<'a> Survey<'a> {
@@ -55,9 +55,9 @@ impl<'a> Survey<'a> {
 
     /// The guesses that rule out something and may cost under `limit`, best-looking first.
     /// Of those that are equal by symmetry, most are left out.
-    pub(super) fn prospects(&self, limit: Cost) -> Vec<PromisingGuess> {
+    pub(super) fn promising_guesses(&self, limit: Cost) -> Vec<PromisingGuess> {
         let symmetry = Symmetry::of(self.secrets);
-        let mut prospects = Vec::new();
+        let mut promising_guesses = Vec::new();
         for block in (0..BLOCKS).filter(|&block| self.block_floor(block) < limit) {
             let sizes = self.counter.class_sizes(block, self.secrets);
             let in_two = sum_up_to(self.width.hit_in_two(), &sizes);
@@ -67,13 +67,13 @@ impl<'a> Survey<'a> {
                     && self.prices.after(self.secrets.len(), reach) < limit
                     && symmetry.is_canonical(guess)
                 {
-                    let secret_result = self.secret_result(guess, &sizes, lane);
-                    prospects.push(PromisingGuess { guess, reach, secret_result });
+                    let estimate = self.estimate(guess, &sizes, lane);
+                    promising_guesses.push(PromisingGuess { guess, reach, estimate });
                 }
             }
         }
-        prospects.sort_unstable_by_key(|prospect| (prospect.secret_result, prospect.guess));
-        prospects
+        promising_guesses.sort_unstable_by_key(|prospect| (prospect.estimate, prospect.guess));
+        promising_guesses
     }
 
     fn least_by_width(&self) -> (Cost, Code) {
@@ -93,7 +93,8 @@ impl<'a> Survey<'a> {
         let mut blocks: [_; BLOCKS] = array::from_fn(|block| (self.block_floor(block), block));
         blocks.sort_unstable();
         let mut least = (Cost::MAX, Code::FIRST);
-        // Pricing every guess would be slow, and few outreach all earlier ones of their kind.
+        // Pricing every guess would be slow, so one is priced only if it can hit more secrets than
+        // every earlier guess with as many open classes.
         let mut records = [[0; OPEN_CLASSES + 1]; 2];
         for (floor, block) in blocks {
             if floor >= least.0 {
@@ -135,13 +136,13 @@ impl<'a> Survey<'a> {
         Reach { fits, open: self.open[block].0[lane], in_two: in_two.0[lane] }
     }
 
-    fn secret_result(&self, guess: Code, sizes: &ClassSizes, lane: usize) -> u32 {
+    fn estimate(&self, guess: Code, sizes: &ClassSizes, lane: usize) -> u32 {
         let mut sizes = sizes.each_ref().map(|class| usize::from(class.0[lane]));
-        // A poor first choice for a large set is dear, so a count that stopped short is redone.
+        // Trying a poor guess first on a large set is slow, so sizes that were capped are recounted.
         if sizes.contains(&usize::from(u8::MAX)) {
             sizes = Split::new(self.secrets, guess).open_classes().map(<[Code]>::len);
         }
-        sizes.into_iter().map(|size| EFFORT[size]).sum()
+        sizes.into_iter().map(|size| CLASS_COST[size]).sum()
     }
 }
 
@@ -156,13 +157,13 @@ fn overall_max(blocks: &[Lanes; BLOCKS]) -> u8 {
 
 /// Roughly the guesses that a class of each size needs, `size * (1 + ln(size) / 2)`, in 256ths.
 /// Whole numbers keep the order, and so the trees, the same on every platform.
-static EFFORT: [u32; Code::COUNT] = {
-    let mut secret_result = [0; Code::COUNT];
+static CLASS_COST: [u32; Code::COUNT] = {
+    let mut estimate = [0; Code::COUNT];
     let (mut size, mut half_log) = (1, 0);
     while (size as usize) < Code::COUNT {
-        secret_result[size as usize] = size * (65_536 + half_log) / 256;
+        estimate[size as usize] = size * (65_536 + half_log) / 256;
         half_log += 65_536 / (2 * size + 1);
         size += 1;
     }
-    secret_result
+    estimate
 };

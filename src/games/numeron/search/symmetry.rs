@@ -12,8 +12,8 @@ type DigitUsage = [u16; 4];
 
 pub(super) struct Symmetry {
     /// For each digit, the bit set of those it can be swapped with, itself included.
-    twins: [u16; 10],
-    /// The symmetries that move places, up to swapping twins.
+    swappable: [u16; 10],
+    /// The symmetries that move places, apart from swaps of swappable digits.
     relabellings: Vec<Relabelling>,
 }
 
@@ -36,11 +36,11 @@ impl Symmetry {
                 usage[usize::from(digit)][place] += 1;
             }
         }
-        let mut twins: [u16; 10] = array::from_fn(|digit| 1 << digit);
+        let mut swappable: [u16; 10] = array::from_fn(|digit| 1 << digit);
         for (a, b) in (0..10).flat_map(|b| (0..b).map(move |a| (a, b))) {
             if usage[a] == usage[b] && Relabelling::swap(a, b).preserves(secrets) {
-                twins[a] |= 1 << b;
-                twins[b] |= 1 << a;
+                swappable[a] |= 1 << b;
+                swappable[b] |= 1 << a;
             }
         }
         let relabellings = place_orders()
@@ -48,7 +48,7 @@ impl Symmetry {
             .filter_map(|places| Relabelling::matching(places, &usage))
             .filter(|relabelling| relabelling.preserves(secrets))
             .collect();
-        Symmetry { twins, relabellings }
+        Symmetry { swappable, relabellings }
     }
 
     /// False only if a smaller guess is just as good.
@@ -61,7 +61,7 @@ impl Symmetry {
     fn with_smallest_twins(&self, digits: [u8; 4]) -> [u8; 4] {
         let mut used = 0;
         digits.map(|digit| {
-            let smallest = (self.twins[usize::from(digit)] & !used).trailing_zeros();
+            let smallest = (self.swappable[usize::from(digit)] & !used).trailing_zeros();
             used |= 1 << smallest;
             smallest as u8
         })
@@ -93,7 +93,7 @@ impl Relabelling {
         Relabelling { places: SAME_PLACES, digits }
     }
 
-    /// Sends each digit to the first unused one that is used as it will be once places have moved.
+    /// For this order of places, maps each digit to the first free digit with the matching usage.
     fn matching(places: [usize; 4], usage: &[DigitUsage; 10]) -> Option<Relabelling> {
         let mut unused = usage.map(Some);
         let mut digits = [0; 10];

@@ -4,17 +4,10 @@ use std::rc::Rc;
 
 use super::interruptions::Interruption;
 use super::{Machine, Ran, Unwind, loops};
-use crate::script::evaluator::code::{Bytecode, Op, WINDOW};
+use crate::script::evaluator::code::{Bytecode, Op, window};
 use crate::script::evaluator::library::simple::{self, FUNCTIONS};
 use crate::script::evaluator::library::{Operator, decimal_at_most, decimal_less};
 use crate::script::evaluator::value::Value;
-
-pub type Window = [Value; WINDOW];
-
-#[inline(always)]
-pub fn window(stack: &mut [Value], base: usize) -> &mut Window {
-    stack[base..].first_chunk_mut().expect("the stack is longer than its use")
-}
 
 impl<'a> Machine<'a> {
     /// Runs a function whose registers start at `base`, and leaves its result in the first.

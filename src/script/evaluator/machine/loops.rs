@@ -7,11 +7,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
-use super::instructions::{Window, window};
 use super::{Machine, OrDecline, Ran};
 use crate::games::jump::Cells;
 use crate::script::builtins::Characters;
-use crate::script::evaluator::code::Register;
+use crate::script::evaluator::code::{Register, Window, window};
 use crate::script::evaluator::crossing::Crossing;
 use crate::script::evaluator::library::parts::bounds;
 use crate::script::evaluator::step::{Access, Site};

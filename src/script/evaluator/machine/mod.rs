@@ -25,7 +25,7 @@ use super::compile::Variant;
 use super::step::{Access, Operand};
 use super::value::{Pointer, Value};
 use super::{CALL_TICKS, Evaluator};
-use crate::games::numeron::Sieve;
+use crate::games::numeron::CandidateCache;
 use crate::guard;
 use crate::script::host::Host;
 use crate::script::meter::Meter;
@@ -61,7 +61,7 @@ impl<T> OrDecline<T> for Option<T> {
 #[derive(Default)]
 pub struct Scratch {
     stack: Vec<Value>,
-    sieve: Sieve,
+    candidate_cache: CandidateCache,
     numbers: Option<Value>,
 }
 

@@ -45,7 +45,7 @@ impl Machine<'_> {
             (Reading::Candidates, _) => {
                 let turns: Vec<Turn> =
                     object.items()?.map(|entry| self.turn(&entry)).collect::<Option<_>>()?;
-                let left = numeron::sift(&mut self.scratch.sieve, &turns);
+                let left = numeron::sift(&mut self.scratch.candidate_cache, &turns);
                 cost += (numeron::candidates_cost(turns.len()) + left.len()) as u64;
                 Value::integers(left.iter().map(|code| code.number()))
             }

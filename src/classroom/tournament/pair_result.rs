@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PairGame;
+use super::ExampleGame;
 use crate::games::{EarlyStop, FaultShare, Side, Verdict};
 use crate::jobs::matches::{MatchReport, MatchRow};
 
@@ -34,18 +34,18 @@ impl GameCounts {
 
 /// How a pair fared, from each side.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Meeting {
+pub struct PairResult {
     pub counts: [GameCounts; 2],
     /// Whether a time limit was met, which may have been the machine's doing.
     pub retry: bool,
-    pub exhibits: [Option<PairGame>; 2],
+    pub examples: [Option<ExampleGame>; 2],
 }
 
-impl Meeting {
+impl PairResult {
     /// `games` were planned, shared evenly among the rows.
-    pub fn of(MatchReport { rows, showcase, .. }: &MatchReport, games: u64) -> Meeting {
-        let exhibits = [Side::A, Side::B].map(|side| PairGame::best_for(side, showcase));
-        let mut meeting = Meeting { exhibits, ..Meeting::default() };
+    pub fn of(MatchReport { rows, showcase, .. }: &MatchReport, games: u64) -> PairResult {
+        let examples = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, showcase));
+        let mut result = PairResult { examples, ..PairResult::default() };
         for MatchRow { results, overspender, .. } in rows {
             let played = results.games.unwrap_or(0);
             let count = |share: f64| (share * played as f64).round() as u64;
@@ -54,19 +54,19 @@ impl Meeting {
             let mut forfeited =
                 faults.map(|faults| faults.iter().map(|it| count(it.share)).sum::<u64>());
 
-            // The side that made the games stop forfeits the rest of them: the one past its
-            // ceiling, or with a killed call or, failing that, with more games at a limit.
+            // The side that made the games stop forfeits the rest of them. That is the one that
+            // used too many operations; else one with a killed call; else the one that met more limits.
             let [a_blame, b_blame] = faults.map(|faults| {
                 let was_killed = faults.iter().any(|it| it.example.was_killed());
                 let at_a_limit = faults.iter().filter(|it| it.example.verdict().is_limit());
                 (was_killed, at_a_limit.map(|it| count(it.share)).sum::<u64>())
             });
-            let culprit = overspender.map_or(usize::from(b_blame > a_blame), |it| it as usize);
+            let stopper = overspender.map_or(usize::from(b_blame > a_blame), |it| it as usize);
             let unplayed = games / rows.len() as u64 - played;
-            lost[culprit] += unplayed;
-            forfeited[culprit] += unplayed;
+            lost[stopper] += unplayed;
+            forfeited[stopper] += unplayed;
 
-            for (side, counts) in meeting.counts.iter_mut().enumerate() {
+            for (side, counts) in result.counts.iter_mut().enumerate() {
                 counts.add(GameCounts {
                     wins: lost[1 - side],
                     draws: count(results.draw),
@@ -75,9 +75,9 @@ impl Meeting {
                 });
             }
             let is_timed_out = |it: &FaultShare| it.example.verdict() == Verdict::TimeLimit;
-            meeting.retry |= faults.into_iter().flatten().any(is_timed_out)
+            result.retry |= faults.into_iter().flatten().any(is_timed_out)
                 || results.stopped == Some(EarlyStop::Time);
         }
-        meeting
+        result
     }
 }

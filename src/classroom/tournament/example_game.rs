@@ -12,17 +12,21 @@ use crate::text::joined;
 /// A game from side A's view, as `parseExhibit` in `exhibits.js` reads it. It holds no name, and
 /// of a forfeit only the verdict, since a script words its own errors.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PairGame(Box<str>);
+pub struct ExampleGame(Box<str>);
 
-impl PairGame {
+impl ExampleGame {
     /// The best of these games for `side`, with that side as A.
-    pub fn best_for(side: Side, games: &[Record]) -> Option<PairGame> {
+    pub fn best_for(side: Side, games: &[Record]) -> Option<ExampleGame> {
         let seen =
             |game: &Record| if side == Side::A { game.clone() } else { game.clone().swapped() };
-        games.iter().map(seen).min_by_key(|game| game.result as usize).map(|it| PairGame::of(&it))
+        games
+            .iter()
+            .map(seen)
+            .min_by_key(|game| game.result as usize)
+            .map(|it| ExampleGame::of(&it))
     }
 
-    fn of(game: &Record) -> PairGame {
+    fn of(game: &Record) -> ExampleGame {
         let side = |side| if side == Side::A { "a" } else { "b" };
         let winner = match game.result {
             Outcome::Win => side(Side::A),
@@ -48,7 +52,7 @@ impl PairGame {
                 ]
             }
         };
-        PairGame(format!("{},{winner},{forfeit},{}", side(game.first), joined(play, ",")).into())
+        ExampleGame(format!("{},{winner},{forfeit},{}", side(game.first), joined(play, ",")).into())
     }
 }
 
@@ -71,7 +75,7 @@ mod tests {
                     a_turns = [{ guess = '0143', hit = 2, miss = 1 }]\n\
                     forfeit = { verdict = 'runtime_error', reason = 'bob was here' }\n";
         let games = [Record::parse(text, Path::new("a.toml")).unwrap()];
-        let [a, b] = [Side::A, Side::B].map(|side| PairGame::best_for(side, &games).unwrap().0);
+        let [a, b] = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, &games).unwrap().0);
         assert_eq!(&*a, "a,a,runtime_error,9876,0124,014321,");
         assert_eq!(&*b, "b,b,runtime_error,0124,9876,,014321");
     }
