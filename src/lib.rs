@@ -18,7 +18,7 @@ mod api;
 mod app;
 mod classroom;
 mod cli;
-mod engine;
+mod desktop;
 mod games;
 mod guard;
 mod jobs;
@@ -40,7 +40,7 @@ use app::Status;
 use terminal::arguments::{CommandArgs, CommandLine, ReplArgs, parse};
 
 pub use api::{Game, Games, JobError, Odds, Player, Sandbox};
-pub use engine::serve_if_worker;
+pub use desktop::worker::serve_if_worker;
 pub use games::{Fault, Verdict, jump, numeron};
 pub use guard::Allocator;
 
@@ -48,16 +48,16 @@ pub use guard::Allocator;
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
     // Windows' shells leave wildcards to the program.
-    let expand = |word| if cfg!(windows) { storage::wildcards::expand(word) } else { vec![word] };
+    let expand = |word| if cfg!(windows) { desktop::wildcards::expand(word) } else { vec![word] };
     let status = run(std::env::args_os().skip(1).flat_map(expand).collect());
     if status != Status::Done && cli::desktop::started_us() {
-        cli::desktop::wait_for_reader(language::Language::of_environment());
+        cli::desktop::wait_for_reader(desktop::language());
     }
     (status as u8).into()
 }
 
 fn run(words: Vec<OsString>) -> Status {
-    let new_app = |language| app::App::new(engine::Launcher::find(), language);
+    let new_app = |given_language| app::App { given_language, ..desktop::app() };
     if let Some(scripts) = cli::desktop::scripts_among(&words) {
         return match cli::desktop::started_us() {
             true => cli::serve_desktop(&new_app(None), &scripts, workbench()),

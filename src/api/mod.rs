@@ -9,7 +9,9 @@ use crate::app::check::CheckRequest;
 use crate::app::matches::MatchRequest;
 use crate::app::sweep::SweepRequest;
 use crate::app::{App, PlayerChoice};
-use crate::engine::Launcher;
+use crate::desktop;
+use crate::desktop::Disk;
+use crate::desktop::worker::Launcher;
 use crate::games::{Conditions, Fault, Limits};
 use crate::jobs::PlayerSpec;
 use crate::script::Source;
@@ -49,7 +51,7 @@ impl Player {
     /// assert_eq!(Player::from_file("nowhere.rhai").unwrap_err().verdict(), Verdict::Missing);
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Result<Player, Fault> {
-        Source::read(path.as_ref(), &Limits::default()).map(Player::script)
+        Source::read(&Disk, path.as_ref(), &Limits::default()).map(Player::script)
     }
 
     /// A script, called `name` in messages. Nothing is compiled yet.
@@ -163,7 +165,7 @@ impl Sandbox {
     /// assert_eq!(sandbox.check(&Player::builtin("expert").unwrap()).unwrap(), None);
     /// ```
     pub fn new() -> Sandbox {
-        Sandbox(App::new(Launcher::find(), None))
+        Sandbox(desktop::app())
     }
 
     /// Uses this program as the worker.
@@ -182,7 +184,7 @@ impl Sandbox {
     /// # }
     /// ```
     pub fn with_worker(program: impl Into<PathBuf>) -> Sandbox {
-        Sandbox(App::new(Launcher::at(program.into()), None))
+        Sandbox(desktop::app_with(Launcher::at(program.into())))
     }
 
     /// Loads a script and plays a few games, giving its first fault, if it has one.

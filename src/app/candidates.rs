@@ -12,7 +12,6 @@ use crate::scoring::slot::Slot;
 use crate::scoring::slot::exercise_of;
 use crate::script::Source;
 use crate::script::settings::Setting;
-use crate::storage::files::same_file;
 
 messages! {
     enum CandidateError in "app-score-" { NoTest { script: String } }
@@ -93,7 +92,7 @@ impl ColumnMaker<'_> {
         for choice in (0..choices.len().max(1)).map(|index| choices.get(index)) {
             columns.push(match choice {
                 Some(PlayerChoice::Named(path))
-                    if path.is_dir() && self.assignment.names_files() =>
+                    if self.app.files.is_folder(path) && self.assignment.names_files() =>
                 {
                     Ok(self.of_folder(path)?)
                 }
@@ -123,7 +122,8 @@ impl ColumnMaker<'_> {
     pub fn of_folder(&mut self, folder: &Path) -> Result<Column, Failure> {
         let limits = self.conditions.limits.clone();
         let folder = folder.strip_prefix(".").unwrap_or(folder);
-        let here = || Some(PathBuf::from(std::env::current_dir().ok()?.file_name()?));
+        let files = self.app.files.clone();
+        let here = || Some(PathBuf::from(files.resolve(Path::new("."))?.file_name()?));
         let name = Some(folder.to_owned())
             .filter(|it| it != Path::new(""))
             .or_else(here)
@@ -132,10 +132,10 @@ impl ColumnMaker<'_> {
         let loaded = self.app.loaded.clone();
         self.of_files(name, |slot| {
             let path = folder.join(slot.file_name());
-            let last_good = loaded.iter().find(|it| same_file(&it.path, &path));
+            let last_good = loaded.iter().find(|it| files.same_file(&it.path, &path));
             let last_good =
                 last_good.map(|it| Source::new(&path.display().to_string(), &it.source.text));
-            Some(last_good.map_or_else(|| Source::read(&path, &limits), Ok))
+            Some(last_good.map_or_else(|| Source::read(&*files, &path, &limits), Ok))
         })
     }
 

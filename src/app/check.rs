@@ -59,7 +59,9 @@ impl Command for CheckRequest {
         let named = self.assignment.as_deref().or(exercise.as_deref());
         let mut conditions = app.conditions(named)?;
         let source = match (&self.script, app.loaded_for(self.game)) {
-            (Some(PlayerChoice::Named(path)), _) => Source::read(path, &conditions.limits),
+            (Some(PlayerChoice::Named(path)), _) => {
+                Source::read(&*app.files, path, &conditions.limits)
+            }
             (Some(PlayerChoice::Ready(PlayerSpec::Script(source, _))), _) => Ok(source.clone()),
             (None, Some(loaded)) => Ok(loaded.source.clone()),
             _ => bail!(CheckNote::NoScript),
@@ -105,7 +107,7 @@ fn first_fault(
 ) -> Result<Option<Fault>, Failure> {
     let (mut card, stage) =
         (Scorecard::blank(script.name(), tests), app.observer.begin(Activity::Checking));
-    card.fill(assignment, |_| Ok(script), &mut app.worker, &|share| stage.set(share), |_, _| ())?;
+    card.fill(assignment, |_| Ok(script), &mut *app.runner, &|share| stage.set(share), |_, _| ())?;
     Ok(card.tests.into_iter().find_map(|test| test.fault))
 }
 
@@ -120,7 +122,8 @@ impl CheckRequest {
             None => &app.loaded_for(self.game)?.path,
         };
         let path = script.with_file_name(assignment::FILE);
-        App::exercise_folder(&Assignment::open(&path).ok()?, Some(script)).map(|_| path)
+        App::exercise_folder(&Assignment::open(&*app.files, &path).ok()?, Some(script))
+            .map(|_| path)
     }
 
     /// The tests that the script will take, or none if that cannot be told.

@@ -65,11 +65,11 @@ impl Command for CompareRequest {
         assignment.tests.retain(|test| test.task.game() == game);
         ensure!(!assignment.tests.is_empty(), CompareNote::NoTest { game });
         assignment.seed = self.seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut app.worker)?;
+        check_teachers_scripts(&assignment, &mut *app.runner)?;
 
         let stage = app.observer.begin(Activity::Comparing);
         let comparison =
-            compare(&assignment, &players, &mut app.worker, &|share| stage.set(share))?;
+            compare(&assignment, &players, &mut *app.runner, &|share| stage.set(share))?;
         let document = report::compare::report(names, &comparison);
         Ok(CompareAnswer { comparison, document })
     }

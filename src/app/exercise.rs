@@ -33,7 +33,7 @@ impl App {
         let Some(assignment) = self.assignment(assignment)? else { return Ok(Vec::new()) };
         let Some(folder) = App::exercise_folder(&assignment, script) else { return Ok(Vec::new()) };
         let paths = assignment.slots().into_iter().map(|slot| folder.join(slot.file_name()));
-        Ok(paths.filter(|path| path.is_file()).collect())
+        Ok(paths.filter(|path| self.files.is_file(path)).collect())
     }
 
     /// Advice, if no assignment is named although the working folder is an exercise's.
@@ -41,7 +41,7 @@ impl App {
         let path = PathBuf::from(assignment::FILE);
         let is_unused = named.is_none()
             && self.default_assignment.is_none()
-            && Assignment::open(&path).is_ok_and(|it| it.names_files());
+            && Assignment::open(&*self.files, &path).is_ok_and(|it| it.names_files());
         is_unused.then(|| ExerciseNote::UnusedAssignment { path }.into())
     }
 }

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, Command, CommandAnswer, invocation};
+use super::{App, Command, CommandAnswer};
 use crate::games::Failure;
 use crate::language::{Language, Message, messages};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::assignment::{self, Assignment};
 use crate::script::{DEFINITIONS_FILE, definitions};
-use crate::storage::files;
 use crate::text::{PROGRAM, quoted};
 
 messages! {
@@ -39,15 +38,18 @@ impl Command for InitRequest {
 
     fn run(&self, app: &mut App) -> Result<InitAnswer, Failure> {
         let (folder, language) = (self.folder.as_path(), app.language());
-        let assignment = self.assignment.as_deref().map(Assignment::open).transpose()?;
-        let contents = contents(self.assignment.as_deref().zip(assignment.as_ref()), language);
-        files::create_folder(folder)?;
+        let open = |name| Assignment::open(&*app.files, name);
+        let assignment = self.assignment.as_deref().map(open).transpose()?;
+        let seed = app.environment.secret_seed();
+        let contents =
+            contents(self.assignment.as_deref().zip(assignment.as_ref()), seed, language);
+        app.files.create_folder(folder)?;
         let path_of =
             |name: &str| if folder == Path::new(".") { name.into() } else { folder.join(name) };
         let (mut document, mut written, mut kept) = (Document::default(), Vec::new(), Vec::new());
         for (name, text) in &contents {
             let path = path_of(name);
-            if files::create(&path, text)? {
+            if app.files.create(&path, text.as_bytes())? {
                 written.push(path.display().to_string());
                 document.text(InitNote::Wrote { path });
             } else {
@@ -63,7 +65,7 @@ impl Command for InitRequest {
         }
         let shown = |path: &Path| quoted(&path.display().to_string());
         let script = shown(&path_of(&contents[0].0));
-        let program = invocation::of_this_program().unwrap_or(PROGRAM.into());
+        let program = app.environment.invocation().unwrap_or(PROGRAM.into());
         let commands = match (self.assignment.as_deref().map(shown), app.in_repl) {
             (None, true) => format!("  :load {script}\n  :watch match random"),
             (None, false) => {
@@ -87,8 +89,11 @@ impl CommandAnswer for InitAnswer {
 }
 
 /// Each file's name and text, the first script first. An assignment comes with its name.
-fn contents(assignment: Option<(&Path, &Assignment)>, language: Language) -> Vec<(String, String)> {
-    let seed = assignment::secret_seed();
+fn contents(
+    assignment: Option<(&Path, &Assignment)>,
+    seed: u64,
+    language: Language,
+) -> Vec<(String, String)> {
     let (scripts, templates) = match assignment {
         Some((name, it)) => (
             [it.starters(language), it.public_opponents()].concat(),

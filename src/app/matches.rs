@@ -111,7 +111,7 @@ impl Command for MatchRequest {
         }
         let save_all = |folder: &PathBuf| {
             let saved = losses().map(|(_, (number, record))| {
-                records::save_in(folder, &format!("game-{number}"), record, app.language())
+                records::save_in(folder, &format!("game-{number}"), record, app)
             });
             saved.collect::<Result<_, _>>()
         };
@@ -210,7 +210,7 @@ impl Command for MatchGameRequest {
     fn run(&self, app: &mut App) -> Result<MatchGameAnswer, Failure> {
         let job = ReplayGame { of: self.of.job(app)?, number: self.number };
         let (game, stem) = (app.job(Activity::Playing, &job)?, format!("game-{}", self.number));
-        let save = |folder| records::save_in(folder, &stem, &game.record, app.language());
+        let save = |folder| records::save_in(folder, &stem, &game.record, app);
         let saved = self.of.save.as_deref().map(save).transpose()?;
         if game.record.is_loss() {
             app.last_loss = Some(game.record.clone());

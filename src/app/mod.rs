@@ -11,7 +11,6 @@ pub mod compare;
 mod exercise;
 pub mod explain;
 pub mod init;
-pub mod invocation;
 mod json;
 pub mod matches;
 mod observer;
@@ -19,9 +18,7 @@ pub mod play;
 pub mod players;
 mod records;
 pub mod refute;
-pub mod reload;
 pub mod replay;
-pub mod resume;
 pub mod review;
 pub mod saves;
 pub mod score;
@@ -33,13 +30,13 @@ pub mod tune;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::engine::{Interrupt, Launcher, Worker, pool};
-use crate::games::chance::fresh_seed;
 use crate::games::{Conditions, Failure, Limits};
 use crate::jobs::job::Job;
 use crate::jobs::record::Record;
+use crate::jobs::runner::{Environment, Interrupt, JobRunner};
 use crate::language::Language;
 use crate::scoring::assignment::Assignment;
+use crate::storage::files::Files;
 pub use answer::{CommandAnswer, Figure, Status};
 pub use json::FailureJson;
 pub use observer::{Activity, Observer, Stage, Unobserved};
@@ -55,7 +52,9 @@ pub trait Command {
 
 /// What lasts from one command to the next.
 pub struct App {
-    pub worker: Worker,
+    pub runner: Box<dyn JobRunner>,
+    pub files: Arc<dyn Files>,
+    pub environment: Arc<dyn Environment>,
     pub observer: Arc<dyn Observer>,
     /// The language that the user asked for, if any.
     pub given_language: Option<Language>,
@@ -76,11 +75,17 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launcher: Launcher, given_language: Option<Language>) -> App {
+    pub fn new(
+        runner: Box<dyn JobRunner>,
+        files: Arc<dyn Files>,
+        environment: Arc<dyn Environment>,
+    ) -> App {
         App {
-            worker: Worker::new(launcher, Interrupt::default()),
+            runner,
+            files,
+            environment,
             observer: Arc::new(Unobserved),
-            given_language,
+            given_language: None,
             given_jobs: None,
             loaded: Vec::new(),
             default_assignment: None,
@@ -92,29 +97,35 @@ impl App {
     }
 
     pub fn run<C: Command>(&mut self, request: &C) -> Result<C::Answer, Failure> {
-        self.worker.clear_killed_calls();
-        self.worker.set_jobs(self.jobs(&Limits::default()));
+        self.runner.clear_killed_calls();
+        let cores = self.jobs(&Limits::default());
+        self.runner.set_cores(cores);
         request.run(self)
     }
 
     /// Setting it, from any thread, cancels the running command.
     pub fn interrupt(&self) -> Interrupt {
-        self.worker.interrupt().clone()
+        self.runner.interrupt().clone()
     }
 
     pub fn language(&self) -> Language {
-        self.given_language.unwrap_or_else(Language::of_environment)
+        self.given_language.unwrap_or_else(|| self.environment.language())
+    }
+
+    /// The language of what an assignment's students read.
+    pub fn students_language(&self, assignment: &Assignment) -> Language {
+        self.given_language.or(assignment.language).unwrap_or_else(|| self.environment.language())
     }
 
     /// How many scripts with these limits run at once.
     pub fn jobs(&self, limits: &Limits) -> usize {
-        self.given_jobs.unwrap_or_else(|| pool::default_jobs(limits))
+        self.given_jobs.unwrap_or_else(|| self.environment.cores(limits))
     }
 
     /// Runs a job in the worker, as one stage for the observer.
     pub fn job<J: Job>(&mut self, activity: Activity, job: &J) -> Result<J::Output, Failure> {
         let stage = self.observer.begin(activity);
-        self.worker.run(job, &|share| stage.set(share))
+        self.runner.run(job, &|share| stage.set(share))
     }
 
     /// As [`job`](Self::job), for the parts of one, which several workers may share.
@@ -124,12 +135,13 @@ impl App {
         jobs: &[J],
     ) -> Result<Vec<J::Output>, Failure> {
         let stage = self.observer.begin(activity);
-        self.worker.collect(jobs, &|share| stage.set(share))
+        self.runner.collect(jobs, &|share| stage.set(share))
     }
 
     /// The assignment with this name, or else the default one.
     pub fn assignment(&self, name: Option<&Path>) -> Result<Option<Assignment>, Failure> {
-        Ok(name.or(self.default_assignment.as_deref()).map(Assignment::open).transpose()?)
+        let name = name.or(self.default_assignment.as_deref());
+        Ok(name.map(|it| Assignment::open(&*self.files, it)).transpose()?)
     }
 
     /// The limits and helpers of that assignment, or the usual ones.
@@ -137,10 +149,10 @@ impl App {
         let shown = name.or(self.default_assignment.as_deref()).map(|it| it.display().to_string());
         let of = |it: Assignment| Conditions { assignment: shown, ..it.conditions };
         let conditions = self.assignment(name)?.map(of).unwrap_or_default();
-        Ok(Conditions { program: invocation::of_this_program(), ..conditions })
+        Ok(Conditions { program: self.environment.invocation(), ..conditions })
     }
 
     fn seed(&self, given: Option<u64>) -> u64 {
-        given.or(self.pinned_seed).unwrap_or_else(fresh_seed)
+        given.or(self.pinned_seed).unwrap_or_else(|| self.environment.fresh_seed())
     }
 }

@@ -10,6 +10,7 @@ use crate::jobs::PlayerSpec;
 use crate::jobs::job::{Inspect, Inspection};
 use crate::language::{Message, bail, did_you_mean, ensure, messages};
 use crate::script::Source;
+use crate::storage::files::Files;
 
 messages! {
     enum PlayerProblem in "players-" {
@@ -42,7 +43,7 @@ impl From<PathBuf> for PlayerChoice {
 }
 
 impl PlayerChoice {
-    fn spec(&self, conditions: &Conditions) -> Result<PlayerSpec, Failure> {
+    fn spec(&self, files: &dyn Files, conditions: &Conditions) -> Result<PlayerSpec, Failure> {
         let name = match self {
             PlayerChoice::Named(name) => name,
             PlayerChoice::Ready(spec) => return Ok(spec.clone()),
@@ -50,8 +51,8 @@ impl PlayerChoice {
         if let Some(builtin) = PlayerSpec::builtin(&name.to_string_lossy()) {
             return Ok(builtin);
         }
-        refuse_a_misspelt_opponent(name)?;
-        Ok(PlayerSpec::script(Source::read(name, &conditions.limits)?, conditions))
+        refuse_a_misspelt_opponent(files, name)?;
+        Ok(PlayerSpec::script(Source::read(files, name, &conditions.limits)?, conditions))
     }
 }
 
@@ -88,7 +89,7 @@ impl App {
         conditions: &Conditions,
     ) -> Result<PlayerSpec, Failure> {
         match (choice, self.loaded_for(game)) {
-            (Some(choice), _) => choice.spec(conditions),
+            (Some(choice), _) => choice.spec(&*self.files, conditions),
             (None, Some(loaded)) => Ok(PlayerSpec::script(loaded.source.clone(), conditions)),
             (None, None) if self.in_repl => bail!(PlayerProblem::NoneLoaded),
             (None, None) => bail!(PlayerProblem::NameOne { opponents: opponents() }),
@@ -106,9 +107,9 @@ impl App {
             choices.len() == 2 || choices.len() < 2 && !self.loaded.is_empty(),
             PlayerProblem::NameTwo { opponents: opponents() }
         );
-        let b = choices.last().map(|it| it.spec(conditions)).transpose()?;
+        let b = choices.last().map(|it| it.spec(&*self.files, conditions)).transpose()?;
         let a = match (choices, &b) {
-            ([a, _], _) => a.spec(conditions)?,
+            ([a, _], _) => a.spec(&*self.files, conditions)?,
             (_, Some(b)) => {
                 let game = game.or(self.games_of(b)?.first().copied());
                 self.player(None, game, conditions)?
@@ -169,13 +170,13 @@ impl App {
 }
 
 /// A bare word that is no file was hardly meant as one.
-pub fn refuse_a_misspelt_opponent(path: &Path) -> Result<(), Failure> {
+pub fn refuse_a_misspelt_opponent(files: &dyn Files, path: &Path) -> Result<(), Failure> {
     let name = path.to_string_lossy().into_owned();
-    if path.exists() || name.contains(['.', '/', '\\']) {
+    if files.contains(path) || name.contains(['.', '/', '\\']) {
         return Ok(());
     }
     let (builtins, script) = (Vec::from_iter(PlayerSpec::builtins()), format!("{name}.rhai"));
-    let suggestion = match Path::new(&script).exists() {
+    let suggestion = match files.contains(Path::new(&script)) {
         true => PlayerProblem::MeantScript { script }.into(),
         false => did_you_mean(&name, builtins.iter().map(PlayerSpec::name)),
     };

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::App;
 use crate::games::Failure;
 use crate::jobs::record::Record;
-use crate::language::{Language, Message, ensure, messages};
-use crate::storage::{files, versioned};
+use crate::language::{Message, ensure, messages};
+use crate::storage::files::{Files, has_ending};
+use crate::storage::versioned;
 use crate::text::typed;
 
 messages! {
@@ -17,38 +19,36 @@ messages! {
     }
 }
 
-pub fn read(path: &Path) -> Result<Record, Failure> {
-    ensure!(!path.is_dir(), RecordNote::IsAFolder { path: path.into() });
-    ensure!(!files::has_ending(path, "rhai"), RecordNote::IsAScript { path: path.into() });
-    Record::parse(&versioned::read_text(path)?, path)
+pub fn read(files: &dyn Files, path: &Path) -> Result<Record, Failure> {
+    ensure!(!files.is_folder(path), RecordNote::IsAFolder { path: path.into() });
+    ensure!(!has_ending(path, "rhai"), RecordNote::IsAScript { path: path.into() });
+    Record::parse(&versioned::read_text(files, path)?, path)
         .map_err(|cause| RecordNote::Unreadable { path: path.into(), cause }.into())
 }
 
 /// Whether a path that could also be a player's is meant as a record's.
-pub fn is_record(path: &Path) -> bool {
+pub fn is_record(files: &dyn Files, path: &Path) -> bool {
     let has_format =
         |text: String| text.lines().any(|line| typed(line).replace(' ', "").starts_with("format="));
-    path.is_dir()
-        || files::has_ending(path, "toml")
-        || !files::has_ending(path, "rhai") && versioned::read_text(path).is_ok_and(has_format)
+    files.is_folder(path)
+        || has_ending(path, "toml")
+        || !has_ending(path, "rhai") && versioned::read_text(files, path).is_ok_and(has_format)
 }
 
 /// Saves a record under a name that no other game has, and gives its path.
-pub fn save_in(
-    folder: &Path,
-    stem: &str,
-    record: &Record,
-    language: Language,
-) -> Result<String, Failure> {
-    let text = record.to_toml(language);
+pub fn save_in(folder: &Path, stem: &str, record: &Record, app: &App) -> Result<String, Failure> {
+    let text = record.to_toml(app.language());
+    let holds_this_game = |path: &Path| {
+        app.files.read_start(path, text.len() as u64 + 1).is_ok_and(|old| old == text.as_bytes())
+    };
     let numbered = (2..).map(|count| format!("{stem}-{count}.toml"));
     let path = [format!("{stem}.toml")]
         .into_iter()
         .chain(numbered)
         .map(|name| folder.join(name))
-        .find(|path| !path.exists() || std::fs::read(path).is_ok_and(|old| old == text.as_bytes()))
+        .find(|path| !app.files.contains(path) || holds_this_game(path))
         .expect("the names never run out");
-    files::write(&path, text)?;
+    app.files.write(&path, text.as_bytes())?;
     Ok(path.display().to_string())
 }
 

@@ -52,7 +52,7 @@ impl Command for RefuteRequest {
                 let record: Record = line.clone().widened();
                 if let Some(folder) = &self.save {
                     let stem = format!("{kind}-{}-{}", seat.width, seat.order);
-                    saved.push(records::save_in(folder, &stem, &record, app.language())?);
+                    saved.push(records::save_in(folder, &stem, &record, app)?);
                 }
                 if seat.is_won() || refutations.len() == 1 {
                     app.last_loss = Some(record);

@@ -34,7 +34,7 @@ impl Command for ReplayRequest {
 
     fn run(&self, app: &mut App) -> Result<ReplayAnswer, Failure> {
         Ok(ReplayAnswer::of(match &self.record {
-            Some(path) => records::read(path)?,
+            Some(path) => records::read(&*app.files, path)?,
             None => app.last_loss.clone().ok_or(ReplayProblem::NoRecord)?,
         }))
     }

@@ -1,7 +1,7 @@
 //! The saved versions of scripts: noting their scores, listing them, and getting one back.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Table, cells};
 use crate::scoring::scorecard::Scorecard;
 use crate::script::Source;
-use crate::storage::files;
+use crate::storage::files::Files;
 
 messages! {
     enum SavesNote in "saves-" {
@@ -34,20 +34,18 @@ messages! {
 
 impl Store {
     /// Notes each script's score, and keeps the script if it is new. A run with `--set` is no save.
-    pub fn record(&self, answer: &ScoreAnswer) {
-        if !self.is_on_disk() || !answer.settings.is_empty() {
-            return;
-        }
+    pub fn record(&self, answer: &ScoreAnswer, now: Duration) {
+        let Some(files) = self.files().filter(|_| answer.settings.is_empty()) else { return };
         let folders = answer.scripts.iter().filter(|it| it.is_of_a_folder());
         let exercise_files: Vec<Scorecard> = folders.flat_map(Scorecard::by_file).collect();
         let to_keep = answer.scripts.iter().chain(&answer.edited_files).map(|it| (it, true));
         for (card, is_to_keep) in to_keep.chain(exercise_files.iter().map(|it| (it, false))) {
             let Some(source) = &card.source else { continue };
             let path = Path::new(&card.script);
-            let save = self.save_of(path, source, SystemTime::now());
+            let save = self.save_of(path, source, now);
             // The file may have been saved again while it was being scored.
             let is_current =
-                Source::read(path, &Limits::default()).is_ok_and(|it| it.text == save.text);
+                Source::read(files, path, &Limits::default()).is_ok_and(|it| it.text == save.text);
             let results = card.tests.iter().map(|it| (it.result.name.clone(), it.result.result));
             let score = VersionScore {
                 assignment_hash: answer.assignment_hash.clone(),
@@ -101,19 +99,23 @@ fn shown_score(row: &VersionRow) -> Option<String> {
 }
 
 /// Writes a new file, and gives its path: unless told, `jump-v3.rhai` beside `jump.rhai`.
-fn write_out(version: &SavedVersion, path: Option<&Path>) -> Result<PathBuf, Failure> {
+fn write_out(
+    files: &dyn Files,
+    version: &SavedVersion,
+    path: Option<&Path>,
+) -> Result<PathBuf, Failure> {
     let text = version.text.as_bytes();
     if let Some(path) = path {
-        ensure!(files::create(path, text)?, SavesNote::Exists { path: path.into() });
+        ensure!(files.create(path, text)?, SavesNote::Exists { path: path.into() });
         return Ok(path.into());
     }
     let script = Path::new(&version.script);
     let stem = script.file_stem().unwrap_or_default().to_string_lossy();
     // The script's folder may have gone with it.
-    let folder = script.parent().filter(|_| script.is_file()).unwrap_or(Path::new(""));
+    let folder = script.parent().filter(|_| files.is_file(script)).unwrap_or(Path::new(""));
     let mut path = folder.join(format!("{stem}-v{}.rhai", version.number));
     for count in 2.. {
-        if files::create(&path, text)? {
+        if files.create(&path, text)? {
             break;
         }
         path.set_file_name(format!("{stem}-v{}-{count}.rhai", version.number));
@@ -145,7 +147,10 @@ impl Command for VersionRequest {
     fn run(&self, app: &mut App) -> Result<VersionAnswer, Failure> {
         let history = app.store.history.read();
         let version = history.version(self.number)?;
-        let written = self.write.then(|| write_out(version, self.path.as_deref())).transpose()?;
+        let written = self
+            .write
+            .then(|| write_out(&*app.files, version, self.path.as_deref()))
+            .transpose()?;
         let row = history.rows(None).into_iter().find(|it| it.number == self.number);
         let row = row.expect("each version has a row");
         Ok(VersionAnswer { row, text: version.text.to_string(), written })

@@ -78,7 +78,7 @@ impl App {
         let mut assignment = self.assignment(name)?.unwrap_or_else(Assignment::for_any_script);
         assignment.tests.retain(|test| game.is_none_or(|game| test.task.game() == game));
         assignment.seed = seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut self.worker)?;
+        check_teachers_scripts(&assignment, &mut *self.runner)?;
         Ok(assignment)
     }
 }
@@ -146,7 +146,7 @@ impl Command for ObservedScore<'_> {
                 player.as_ref().map_err(Fault::clone)
             };
             let progress = &part(&progress, index, columns.len());
-            card.fill(&assignment, player_of, &mut app.worker, progress, |card, _| {
+            card.fill(&assignment, player_of, &mut *app.runner, progress, |card, _| {
                 (self.hear)(index, card)
             })?;
         }
@@ -170,7 +170,7 @@ impl Command for ObservedScore<'_> {
             seed: assignment.seed,
             settings: request.settings.clone(),
         };
-        app.store.record(&answer);
+        app.store.record(&answer, app.environment.now());
         // As after a match: a game lost from a won seat teaches most.
         let losses = answer.scripts[0].tests.iter().filter_map(|test| test.lost.as_ref());
         if let Some(lost) = losses.max_by_key(|it| it.was_won_at_the_start()) {

@@ -9,12 +9,12 @@ use super::candidates::Candidate;
 use super::json::serialize_as;
 use super::matches::MatchNote;
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice};
-use crate::engine::{Worker, pool};
 use crate::games::jump::{Seat, Width};
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, GameFamily, Order, Progress};
 use crate::jobs::PlayerSpec;
 use crate::jobs::job::Inspect;
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Task;
 use crate::language::{Message, ensure, messages};
 use crate::report::tune::Yardstick;
@@ -84,13 +84,13 @@ impl Command for TuneRequest {
         let stage = app.observer.begin(Activity::Comparing);
         let shares = Mutex::new(vec![0.0; all.len()]);
         let jobs = app.jobs(&conditions.limits);
-        let mut rows = pool::map(all.len(), jobs, &app.worker, |index, worker| {
+        let mut rows = app.runner.fork(jobs).map(all.len(), |index, runner| {
             let progress = |share| {
                 let mut shares = shares.lock().expect("no holder panics");
                 shares[index] = share;
                 stage.set(shares.iter().sum::<f64>() / all.len() as f64);
             };
-            let row = try_values(&script, &all[index], &assignment, &yardstick, worker, &progress);
+            let row = try_values(&script, &all[index], &assignment, &yardstick, runner, &progress);
             progress(1.0);
             row
         })?;
@@ -160,20 +160,20 @@ fn try_values(
     settings: &[Setting],
     assignment: &Assignment,
     yardstick: &Yardstick,
-    worker: &mut Worker,
+    runner: &mut dyn JobRunner,
     progress: Progress,
 ) -> Result<TunedRow, Failure> {
     let player = script.player.clone().with_settings(settings)?;
     let PlayerSpec::Script(source, conditions) = &player else { unreachable!("it has constants") };
     // A value may keep the top level from running, as 0 does in `const STEP = 100 / PARTS;`.
-    let refusal = match worker.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {
+    let refusal = match runner.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {
         Err(Failure::Script(fault)) => Some(fault),
         other => other.map(|_| None)?,
     };
     let admit = |test: &Test| refusal.clone().map_or(script.admit(test).map(|_| &player), Err);
     let mut card = Scorecard::blank(player.name(), assignment.tests.clone());
     let mut measured = Vec::new();
-    card.fill(assignment, admit, worker, progress, |_, it| measured.push(it))?;
+    card.fill(assignment, admit, runner, progress, |_, it| measured.push(it))?;
     Ok(match yardstick {
         Yardstick::Points(_) => TunedRow::of_points(settings, &card, &measured),
         Yardstick::WinsAgainst(_) => TunedRow::of_wins(settings, &card, &measured),

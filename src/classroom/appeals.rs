@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::students::Student;
+use crate::desktop::Disk;
 use crate::language::{Language, Message, Result, messages};
 use crate::scoring::assignment::one_spelling;
 use crate::storage::versioned;
@@ -53,7 +54,7 @@ impl Appeals {
         if !path.exists() {
             return Ok(Appeals { format: FORMAT, all: Vec::new() });
         }
-        let mut appeals: Appeals = versioned::read(&path, FORMAT)
+        let mut appeals: Appeals = versioned::read(&Disk, &path, FORMAT)
             .map_err(|cause| AppealMessage::Damaged { path: path.clone(), cause })?;
         appeals.all.iter_mut().for_each(|it| it.student = one_spelling(&it.student));
         Ok(appeals)
@@ -90,7 +91,7 @@ impl Appeals {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::files;
+    use crate::desktop::files;
 
     /// Format 1 as released. It must open in every later version.
     const FORMAT_1: &str = "format = 1\n[[appeal]]\nstudent = 'a'\nid = '7'\nsource_hash = 'ab'\n";

@@ -9,9 +9,9 @@ use super::marking::{Entry, Marker, Marks};
 use super::marks::TestMark;
 use super::store::Store;
 use super::students::{Candidate, HandedScript, Student, Work};
-use crate::engine::Worker;
 use crate::games::trial::Policy;
 use crate::games::{Failure, Progress, Verdict, part};
+use crate::jobs::runner::JobRunner;
 use crate::language::{Message, Result, messages};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::score::{TestResult, Total};
@@ -83,7 +83,7 @@ impl SlotGrader<'_> {
         &self,
         student: &'s Student,
         slot: &Slot,
-        worker: &mut Worker,
+        worker: &mut dyn JobRunner,
         progress: Progress,
     ) -> Result<SlotOutcome<'s>, Failure> {
         let candidates = student.candidates(slot);
@@ -125,7 +125,7 @@ impl SlotGrader<'_> {
         &self,
         Candidate { work, is_late }: Candidate<'s>,
         slot: &Slot,
-        worker: &mut Worker,
+        worker: &mut dyn JobRunner,
         progress: Progress,
     ) -> Result<Attempt<'s>, Failure> {
         let (script, entry) =

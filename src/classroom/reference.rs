@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::progress::SharedProgress;
 use super::store::Store;
-use crate::engine::{Worker, pool};
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, GameFamily, Limits, Progress, part};
 use crate::jobs::PlayerSpec;
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Task;
 use crate::scoring::assignment::{Assignment, Measure, Test, two_places};
 use crate::scoring::examiner::Examiner;
@@ -32,7 +32,7 @@ pub fn scores(
     assignment: &Assignment,
     games: &[GameFamily],
     store: &Store,
-    worker: &Worker,
+    worker: &dyn JobRunner,
     jobs: usize,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<ReferenceScore>, Failure> {
@@ -41,7 +41,7 @@ pub fn scores(
     let scripts: Vec<&Shipped> = COURSE.iter().filter(is_tested).collect();
     let builtin = Assignment::for_any_script();
     let meter = SharedProgress::new(scripts.len(), progress);
-    let score_one = |index: usize, worker: &mut Worker| -> Result<ReferenceScore, Failure> {
+    let score_one = |index: usize, worker: &mut dyn JobRunner| -> Result<ReferenceScore, Failure> {
         let (script, progress) = (scripts[index], meter.of_one_part());
         let key = store.key(&(assignment.hash(), script.name));
         let mut score = store.load(&key);
@@ -53,7 +53,7 @@ pub fn scores(
         let max_score = two_places(tests_of(script, assignment).map(|test| test.points).sum());
         Ok(ReferenceScore { script: script.name, score, max_score })
     };
-    pool::map(scripts.len(), jobs, worker, score_one)
+    worker.fork(jobs).map(scripts.len(), score_one)
 }
 
 fn tests_of<'a>(script: &Shipped, assignment: &'a Assignment) -> impl Iterator<Item = &'a Test> {
@@ -65,7 +65,7 @@ fn score_of(
     script: &Shipped,
     assignment: &Assignment,
     builtin: &Assignment,
-    worker: &mut Worker,
+    worker: &mut dyn JobRunner,
     progress: Progress,
 ) -> Result<Option<f64>, Failure> {
     worker.clear_killed_calls();

@@ -16,9 +16,9 @@ use super::settle::settle;
 use super::store::Store;
 use super::students::{Class, Student};
 use super::submission::{Submission, page_paths, source_hash};
-use crate::engine::{Worker, pool};
 use crate::games::trial::Policy;
 use crate::games::{Failure, GameFamily, Progress, part};
+use crate::jobs::runner::JobRunner;
 use crate::language::Result;
 use crate::scoring::assignment::{Assignment, two_places};
 use crate::scoring::score::Total;
@@ -84,7 +84,7 @@ impl ClassRun<'_> {
     /// thread.
     pub fn grade(
         &self,
-        worker: &Worker,
+        worker: &dyn JobRunner,
         progress: &(dyn Fn(f64) + Sync),
         publish: impl Fn(StudentResult) -> Result<()> + Sync,
     ) -> Result<Vec<Graded>, Failure> {
@@ -96,7 +96,7 @@ impl ClassRun<'_> {
             seen: SeenIndex::of(&self.record.last_seen),
         };
         let meter = SharedProgress::new(students.len(), progress);
-        pool::map(students.len(), self.jobs, worker, |row, worker| {
+        worker.fork(self.jobs).map(students.len(), |row, worker| {
             self.grade_student(row, &shared, worker, &meter.of_one_part(), &publish)
         })
     }
@@ -105,7 +105,7 @@ impl ClassRun<'_> {
         &self,
         row: usize,
         shared: &Shared,
-        worker: &mut Worker,
+        worker: &mut dyn JobRunner,
         progress: Progress,
         publish: &impl Fn(StudentResult) -> Result<()>,
     ) -> Result<Graded, Failure> {

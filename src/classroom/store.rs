@@ -12,8 +12,9 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::desktop::files;
 use crate::language::{Language, Message, Result, bail, messages};
-use crate::storage::{digest, files};
+use crate::storage::digest;
 
 const STATE: &str = ".state";
 const UNFINISHED: &str = "UNFINISHED.txt";

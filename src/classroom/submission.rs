@@ -10,11 +10,12 @@ use super::marking::Entry;
 use super::marks::{Adjusted, Adjustment, AdjustmentKind};
 use super::record::LastSeen;
 use super::students::Student;
+use crate::desktop::files;
 use crate::games::Verdict;
 use crate::games::statistics::Interval;
 use crate::language::{Message, messages};
 use crate::scoring::score::{TestResult, overall_verdict};
-use crate::storage::{digest, files};
+use crate::storage::digest;
 use crate::text::{joined, with_id};
 
 /// The folder of students' pages, in the output folder.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::desktop::files::{cannot_read, has_ending};
 use crate::language::{Language, Message, Result, ensure, messages};
-use crate::storage::files::{cannot_read, has_ending};
 use crate::terminal::arguments::{AssignmentArg, WebArgs};
 use crate::terminal::console::{Console, Terminal};
 

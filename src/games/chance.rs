@@ -78,11 +78,6 @@ pub fn mix(word: u64) -> u64 {
     word ^ word >> 31
 }
 
-/// A seed for a user who gave none, short enough to type again.
-pub fn fresh_seed() -> u64 {
-    rand::random_range(1..1_000_000)
-}
-
 impl fmt::Display for Stream {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:016x}", self.0)

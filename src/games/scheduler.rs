@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,16 @@ pub enum Backlog {
     Idle,
 }
 
-pub trait Assistants {
+/// The cores that a host lends to one job. Each has an assistant: a worker that runs subtasks.
+pub trait SpareCores {
+    fn count(&self) -> usize;
+
+    /// The time since some fixed moment. It sizes batches, and never reaches a result.
+    fn now(&self) -> Duration;
+
+    /// Runs `background` on another core while `work` runs on this one, and waits for both.
+    fn alongside(&self, background: &(dyn Fn() + Sync), work: &mut dyn FnMut());
+
     /// Those that have loaded these players, after waiting up to `patience`. The others begin to.
     fn ready(&self, loading: &Subtask, patience: Duration) -> Vec<usize>;
 
@@ -65,19 +74,62 @@ pub trait Assistants {
     fn collect(&self, ticket: Ticket) -> (Option<Json>, Backlog);
 }
 
-/// The assistants for games between two players. The default has none.
+/// For a host that runs each job on one core.
+pub struct NoSpareCores;
+
+impl SpareCores for NoSpareCores {
+    fn count(&self) -> usize {
+        0
+    }
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn alongside(&self, _: &(dyn Fn() + Sync), work: &mut dyn FnMut()) {
+        work();
+    }
+
+    fn ready(&self, _: &Subtask, _: Duration) -> Vec<usize> {
+        Vec::new()
+    }
+
+    fn send(&self, _: usize, _: Subtask) -> Ticket {
+        unreachable!("no assistant is ever ready")
+    }
+
+    fn collect(&self, _: Ticket) -> (Option<Json>, Backlog) {
+        unreachable!("nothing is ever sent")
+    }
+}
+
+/// Shares out the work of games between two players. The default shares nothing.
 #[derive(Default)]
-pub struct Scheduler<'a>(Option<(&'a dyn Assistants, Subtask)>);
+pub struct Scheduler<'a>(Option<(&'a dyn SpareCores, Subtask)>);
 
 impl<'a> Scheduler<'a> {
     pub fn new(
-        assistants: &'a dyn Assistants,
+        cores: &'a dyn SpareCores,
         game: GameFamily,
         players: &impl Serialize,
     ) -> Scheduler<'a> {
         let loading =
-            Subtask { game, players: json(players), task: None, keeps_printed: [false; 2] };
-        Scheduler(Some((assistants, loading)))
+            || Subtask { game, players: json(players), task: None, keeps_printed: [false; 2] };
+        Scheduler((cores.count() > 0).then(|| (cores, loading())))
+    }
+
+    /// Does `work`. If a core is spare, `background` runs there meanwhile, and is waited for.
+    /// Otherwise it is skipped, so it may only prepare what `work` would find out by itself.
+    #[allow(dead_code, reason = "no job uses it yet")]
+    pub fn alongside<T>(&self, background: &(dyn Fn() + Sync), work: impl FnOnce() -> T) -> T {
+        let Some((cores, _)) = self.0 else { return work() };
+        let (mut work, mut output) = (Some(work), None);
+        cores.alongside(background, &mut || output = work.take().map(|work| work()));
+        output.expect("the host runs the work once")
+    }
+
+    fn now(&self) -> Duration {
+        self.0.as_ref().map_or(Duration::ZERO, |(cores, _)| cores.now())
     }
 
     /// Whether the job may use more than one core.
@@ -111,7 +163,7 @@ pub struct Batches<'a, Answer> {
     left: u64,
     answers: std::vec::IntoIter<Answer>,
     /// When the batch in hand was begun, and its size, if it is the job's own.
-    timing: Option<(Instant, u64)>,
+    timing: Option<(Duration, u64)>,
     step_time: Duration,
     batch_size: u64,
     /// The job's share beside one assistant's, and the part of a step that it is still owed.
@@ -159,7 +211,7 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
 
     fn stop_timing(&mut self) {
         if let Some((begun, size)) = self.timing.take() {
-            self.step_time = begun.elapsed().div_f64(size as f64);
+            self.step_time = (self.scheduler.now() - begun).div_f64(size as f64);
             let fitting = BATCH_TIME.div_duration_f64(self.step_time) as u64;
             self.batch_size = fitting.clamp(1, 4 * self.batch_size);
         }
@@ -167,7 +219,7 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
 
     fn assign(
         &mut self,
-        all: &dyn Assistants,
+        all: &dyn SpareCores,
         loading: &Subtask,
         task: &dyn Fn(Range<u64>) -> Json,
     ) {
@@ -205,10 +257,10 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
         start..self.unassigned.start
     }
 
-    fn take_next(&mut self, assistants: &dyn Assistants) {
+    fn take_next(&mut self, assistants: &dyn SpareCores) {
         let mut answers = Vec::new();
         match self.batches.pop_front().expect("no more steps are taken than were begun") {
-            Batch::Own(size) => (self.left, self.timing) = (size, Some((Instant::now(), size))),
+            Batch::Own(size) => (self.left, self.timing) = (size, Some((assistants.now(), size))),
             Batch::Sent(size, ticket) => {
                 let (answer, backlog) = assistants.collect(ticket);
                 answers =
@@ -227,15 +279,28 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::RefCell;
+    use std::cell::{Cell, RefCell};
 
     use super::*;
 
     /// Two assistants who square numbers. The second answers only a part of each subtask.
     #[derive(Default)]
-    struct Squarers(RefCell<Vec<Range<u64>>>);
+    struct Squarers(RefCell<Vec<Range<u64>>>, Cell<Duration>);
 
-    impl Assistants for Squarers {
+    impl SpareCores for Squarers {
+        fn count(&self) -> usize {
+            2
+        }
+
+        fn now(&self) -> Duration {
+            self.1.get()
+        }
+
+        fn alongside(&self, background: &(dyn Fn() + Sync), work: &mut dyn FnMut()) {
+            background();
+            work();
+        }
+
         fn ready(&self, _: &Subtask, _: Duration) -> Vec<usize> {
             vec![0, 1]
         }
@@ -266,7 +331,7 @@ mod tests {
                         assert_eq!(answer, step * step);
                         answered += 1;
                     }
-                    None => std::thread::sleep(WORTH_SENDING),
+                    None => assistants.1.update(|time| time + WORTH_SENDING),
                 }
             }
         }

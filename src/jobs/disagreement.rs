@@ -6,7 +6,7 @@ use super::trial::Trial;
 use super::{PlayerSpec, ScriptCache, scheduler_for};
 use crate::games::jump::disagreement::{DifferentMoves, Repertoire};
 use crate::games::numeron::disagreement::{DifferentGuesses, differences};
-use crate::games::scheduler::Assistants;
+use crate::games::scheduler::SpareCores;
 use crate::games::{Failure, GameFamily, Progress, Side, part};
 
 /// In each game.
@@ -24,14 +24,14 @@ pub fn find(
     trials: &[Trial],
     rival: &PlayerSpec,
     scripts: &mut ScriptCache,
-    assistants: Option<&dyn Assistants>,
+    cores: &dyn SpareCores,
     progress: Progress,
 ) -> Result<Vec<Disagreement>, Failure> {
     let of_jump: Vec<_> = trials.iter().filter_map(Trial::of_jump).collect();
     let (mut repertoire, mut found) = (Repertoire::default(), Vec::new());
     for (index, (trial, specs)) in of_jump.iter().enumerate() {
         let progress = &part(progress, index, of_jump.len());
-        let scheduler = &scheduler_for(assistants, GameFamily::Board, specs);
+        let scheduler = &scheduler_for(cores, GameFamily::Board, specs);
         repertoire.add(trial, &scripts.jump_pair(specs)?, of_jump.len(), scheduler, progress);
     }
     if !of_jump.is_empty() {

@@ -1,5 +1,7 @@
 //! What a worker can be asked to do.
 
+use std::rc::Rc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -8,12 +10,11 @@ use super::analysis::{AssessMove, OpenBranch};
 use super::explain::{ExplainGuess, ExplainMove};
 use super::reviews::{EstimateExactCost, FindDisagreements, Refute, ReviewGame, ReviewMatch};
 use super::turns::{AskGuess, AskMove, AskSecret};
-use crate::engine::assistants::AssistantPool;
 use crate::games::chance::Stream;
 use crate::games::jump::review::Judge;
 use crate::games::numeron::Code;
 use crate::games::numeron::sweep::{Sweep, Sweeper};
-use crate::games::scheduler::{Json, Subtask};
+use crate::games::scheduler::{Json, NoSpareCores, SpareCores, Subtask};
 use crate::games::{
     Conditions, Failure, Fault, GameFamily, Printout, Progress, Scripted, Side, Warning,
 };
@@ -24,15 +25,29 @@ use crate::jobs::record::Record;
 use crate::jobs::trial::{Measurement, Task, Trial};
 use crate::jobs::{PlayerSpec, ScriptCache, scheduler_for, subtask};
 use crate::script::{Evaluation, Session, Source};
+use crate::storage::cache::{Cache, NoCache};
 
-/// What a worker keeps from job to job.
-#[derive(Default)]
+/// What a worker keeps from job to job, and what its host supplies to jobs.
 pub struct WorkerState {
     pub scripts: ScriptCache,
-    pub assistant_pool: AssistantPool,
+    pub spare_cores: Rc<dyn SpareCores>,
+    #[allow(dead_code, reason = "no job keeps anything yet")]
+    pub cache: Rc<dyn Cache>,
     session: Option<Session>,
     /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
     pub judge: Option<Judge>,
+}
+
+impl Default for WorkerState {
+    fn default() -> WorkerState {
+        WorkerState {
+            scripts: ScriptCache::default(),
+            spare_cores: Rc::new(NoSpareCores),
+            cache: Rc::new(NoCache),
+            session: None,
+            judge: None,
+        }
+    }
 }
 
 pub trait Job: Into<AnyJob> + Clone + Sync {
@@ -43,7 +58,7 @@ pub trait Job: Into<AnyJob> + Clone + Sync {
 
 macro_rules! any_job {
     ($($job:ident),*) => {
-        #[derive(Serialize, Deserialize)]
+        #[derive(Clone, Serialize, Deserialize)]
         pub enum AnyJob {
             $($job(Box<$job>),)*
         }
@@ -159,7 +174,7 @@ impl Job for Match {
     type Output = MatchReport;
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<MatchReport, Failure> {
-        self.play(&mut state.scripts, state.assistant_pool.at_work(), progress)
+        self.play(&mut state.scripts, &*state.spare_cores, progress)
     }
 }
 
@@ -209,7 +224,7 @@ impl Job for SweepAll {
             });
         }
         let scheduler = scheduler_for(
-            state.assistant_pool.at_work(),
+            &*state.spare_cores,
             GameFamily::Numeron,
             &self.player.alone(GameFamily::Numeron),
         );
@@ -226,7 +241,7 @@ impl Job for Trial {
     type Output = Measurement;
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Measurement, Failure> {
-        self.measure(&mut state.scripts, state.assistant_pool.at_work(), progress)
+        self.measure(&mut state.scripts, &*state.spare_cores, progress)
     }
 }
 
@@ -256,13 +271,17 @@ pub struct Evaluate {
     pub scripts: Vec<Source>,
     pub conditions: Conditions,
     pub code: String,
+    /// Starts the random numbers, if this is the first line that the worker evaluates.
+    pub seed: u64,
 }
 
 impl Job for Evaluate {
     type Output = Evaluation;
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Evaluation, Failure> {
-        let session = state.session.get_or_insert_with(|| Session::new(&self.conditions));
+        let session = state.session.get_or_insert_with(|| {
+            Session::new(state.scripts.evaluator, &self.conditions, self.seed)
+        });
         Ok(session.evaluate(&self.scripts, &self.code))
     }
 }

@@ -8,7 +8,7 @@ use crate::games::jump::Seat;
 use crate::games::jump::matches::{JumpMatch, JumpOptions};
 use crate::games::matches::{MatchResults, Replayed, Schedule, SeatResults};
 use crate::games::numeron::matches::NumeronMatch;
-use crate::games::scheduler::Assistants;
+use crate::games::scheduler::SpareCores;
 use crate::games::{Failure, GameFamily, Progress};
 use crate::script::{Source, lexer};
 
@@ -66,10 +66,10 @@ impl Match {
     pub fn play(
         &self,
         scripts: &mut ScriptCache,
-        assistants: Option<&dyn Assistants>,
+        cores: &dyn SpareCores,
         progress: Progress,
     ) -> Result<MatchReport, Failure> {
-        let scheduler = &scheduler_for(assistants, self.game, &self.players);
+        let scheduler = &scheduler_for(cores, self.game, &self.players);
         let schedule = self.schedule;
         Ok(match self.game {
             GameFamily::Board => {

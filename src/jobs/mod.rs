@@ -15,6 +15,7 @@ pub mod probe;
 pub mod record;
 pub mod review;
 pub mod reviews;
+pub mod runner;
 mod script_cache;
 pub mod subtask;
 pub mod trial;

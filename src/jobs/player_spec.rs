@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::jump::JumpOpponent;
 use crate::games::numeron::NumeronOpponent;
-use crate::games::scheduler::{Assistants, Scheduler};
+use crate::games::scheduler::{Scheduler, SpareCores};
 use crate::games::{Conditions, GameFamily};
 use crate::language::{Result, bail, messages};
 use crate::script::Source;
@@ -87,9 +87,9 @@ impl PlayerSpec {
 
 /// The scheduler for games between these two.
 pub fn scheduler_for<'a>(
-    assistants: Option<&'a dyn Assistants>,
+    cores: &'a dyn SpareCores,
     game: GameFamily,
     players: &[PlayerSpec; 2],
 ) -> Scheduler<'a> {
-    assistants.map(|assistants| Scheduler::new(assistants, game, players)).unwrap_or_default()
+    Scheduler::new(cores, game, players)
 }

@@ -35,7 +35,7 @@ impl Job for ReviewMatch {
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<MatchReview, Failure> {
         let (trials, specs): (Vec<_>, Vec<_>) = self.0.iter().filter_map(Trial::of_jump).unzip();
-        let scheduler = scheduler_for(state.assistant_pool.at_work(), GameFamily::Board, &specs[0]);
+        let scheduler = scheduler_for(&*state.spare_cores, GameFamily::Board, &specs[0]);
         Ok(review_match(&state.scripts.jump_pair(&specs[0])?, &trials, &scheduler, progress))
     }
 }
@@ -70,7 +70,7 @@ impl Job for Refute {
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Refutation, Failure> {
         let scheduler = scheduler_for(
-            state.assistant_pool.at_work(),
+            &*state.spare_cores,
             GameFamily::Board,
             &self.player.alone(GameFamily::Board),
         );
@@ -97,7 +97,7 @@ impl Job for FindDisagreements {
             &self.trials,
             &self.rival,
             &mut state.scripts,
-            state.assistant_pool.at_work(),
+            &*state.spare_cores,
             progress,
         )
     }

@@ -7,7 +7,7 @@ use crate::games::jump::JumpPlayer;
 use crate::games::numeron::NumeronPlayer;
 use crate::games::{Conditions, Failure, Fault, GameFamily, Player, Scripted, Side};
 use crate::language::{bail, messages};
-use crate::script::{Script, Source};
+use crate::script::{EvaluatorChoice, Script, Source};
 
 messages! {
     enum WrongGame in "lineup-" {
@@ -20,7 +20,10 @@ messages! {
 /// Each side has its own instance, even of the same script, so that neither is charged for the
 /// other's work.
 #[derive(Default)]
-pub struct ScriptCache([Option<Rc<Script>>; 2]);
+pub struct ScriptCache {
+    pub evaluator: EvaluatorChoice,
+    scripts: [Option<Rc<Script>>; 2],
+}
 
 impl ScriptCache {
     /// The script, loaded and ready for a new test.
@@ -30,20 +33,20 @@ impl ScriptCache {
         source: &Source,
         conditions: &Conditions,
     ) -> Result<Rc<Script>, Fault> {
-        let slot = &mut self.0[side as usize];
+        let slot = &mut self.scripts[side as usize];
         let kept = slot.take().filter(|kept| {
             kept.source() == source && kept.conditions() == conditions && !kept.has_leaked()
         });
         let script = match kept {
             Some(script) => script,
-            None => Rc::new(Script::load(source, conditions)?),
+            None => Rc::new(Script::load(self.evaluator, source, conditions)?),
         };
         script.begin_test();
         Ok(slot.insert(script).clone())
     }
 
     pub fn has_leaked(&self) -> bool {
-        self.0.iter().flatten().any(|script| script.has_leaked())
+        self.scripts.iter().flatten().any(|script| script.has_leaked())
     }
 
     pub fn jump(&mut self, side: Side, spec: &PlayerSpec) -> Result<JumpPlayer, Failure> {

@@ -11,7 +11,7 @@ use crate::games::numeron::sweep::{SecretResult, Sweep};
 use crate::games::numeron::variety::{self, Varied};
 use crate::games::numeron::{Code, NumeronScript, trial as numeron};
 use crate::games::sampling::Plan;
-use crate::games::scheduler::Assistants;
+use crate::games::scheduler::SpareCores;
 use crate::games::trial::{Measured, Policy, Procedure};
 use crate::games::{Failure, GameFamily, Limits, Progress, Results, Side, part};
 use crate::language::Message;
@@ -143,7 +143,7 @@ impl Trial {
     pub fn measure(
         &self,
         scripts: &mut ScriptCache,
-        assistants: Option<&dyn Assistants>,
+        cores: &dyn SpareCores,
         progress: Progress,
     ) -> Result<Measurement, Failure> {
         let (procedure, none) = (self.procedure(), Evidence::default);
@@ -151,7 +151,7 @@ impl Trial {
             Some(opponent) => [self.player.clone(), opponent.clone()],
             None => self.player.alone(self.task.game()),
         };
-        let scheduler = &scheduler_for(assistants, self.task.game(), &pair);
+        let scheduler = &scheduler_for(cores, self.task.game(), &pair);
         let script =
             || self.player.as_script().ok_or_else(|| numeron::not_a_script(self.player.name()));
         let differing = |difference| Evidence { difference, ..none() };

@@ -28,13 +28,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language of a user who gave no `--lang`: `SAKUSEN_LANG`, or else the system's.
-    pub fn of_environment() -> Language {
-        let named = std::env::var("SAKUSEN_LANG").ok().filter(|name| !name.is_empty());
-        named.or_else(sys_locale::get_locale).map_or(Language::English, |it| Self::of_locale(&it))
-    }
-
-    fn of_locale(locale: &str) -> Language {
+    /// The language of a locale such as `ja_JP.UTF-8`, or English if there is no catalogue for it.
+    pub fn of_locale(locale: &str) -> Language {
         let code = locale.trim().split(['-', '_', '.']).next().unwrap_or_default();
         code.to_lowercase().parse().unwrap_or_default()
     }

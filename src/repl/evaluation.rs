@@ -4,9 +4,11 @@ use super::continuation::{Statement, has_code, is_sequel};
 use super::entries::last_entry;
 use super::help;
 use crate::app::App;
-use crate::engine::Worker;
+use crate::desktop::Desktop;
+use crate::desktop::worker::{Launcher, Worker};
 use crate::games::{Conditions, Failure, Printout};
 use crate::jobs::job::Evaluate;
+use crate::jobs::runner::{Environment, output_of};
 use crate::language::{Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::script::Evaluation;
@@ -32,7 +34,7 @@ pub struct PromptSession {
 
 impl PromptSession {
     pub fn new(app: &App, conditions: Conditions) -> PromptSession {
-        let worker = app.worker.sibling().stateful();
+        let worker = Worker::new(Launcher::find(), app.interrupt()).stateful();
         PromptSession { worker, conditions, defined_names: Vec::new(), previous: String::new() }
     }
 
@@ -87,7 +89,9 @@ impl PromptSession {
 
     fn run(&mut self, code: String, app: &App) -> Result<Evaluation, Failure> {
         let scripts = app.loaded.iter().map(|it| it.source.clone()).collect();
-        self.worker.run(&Evaluate { scripts, conditions: self.conditions.clone(), code }, &|_| ())
+        let (conditions, seed) = (self.conditions.clone(), Desktop.fresh_seed());
+        let job = Evaluate { scripts, conditions, code, seed };
+        output_of::<Evaluate>(&self.worker.run(&job.into(), 0, &|_| ())?)
     }
 
     fn forget_variables(&mut self) {

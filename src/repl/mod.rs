@@ -20,9 +20,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustyline::error::ReadlineError;
 
-use crate::app::resume::{Resumed, is_exercise_with};
-use crate::app::store::Store;
 use crate::app::{App, Status};
+use crate::desktop::resume::{Resumed, is_exercise_with};
 use crate::language::messages;
 use crate::terminal::arguments::ReplArgs;
 use crate::terminal::console::{Console, Terminal, is_interactive};
@@ -39,7 +38,7 @@ messages! {
 pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     let (interrupt, language) = (app.interrupt(), app.language());
     ctrlc::set_handler(move || _ = interrupt.set()).ok();
-    app.store = Store::of_working_folder();
+    app.store = crate::desktop::store::of_working_folder();
     let prompt = is_interactive().then(Prompt::new).and_then(Result::ok);
     let (assignment, scripts) = (args.conditions.assignment.clone(), args.scripts.clone());
     // A pipeline must give the same output whatever was done in the folder before.

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use super::state::ReplState;
 use super::words;
 use crate::app::{App, Figure, Observer};
-use crate::engine::Interrupt;
 use crate::games::Failure;
-use crate::games::chance::fresh_seed;
+use crate::jobs::runner::Interrupt;
 use crate::language::{Language, Message, Result, ensure, messages};
 use crate::report::Document;
 use crate::storage::files::has_ending;
@@ -66,7 +65,7 @@ impl ReplState {
         }
         ensure!(!self.scripts.is_empty(), WatchNote::NoScript);
         output.lang = language;
-        let (seed, figures) = (fresh_seed(), Vec::new());
+        let (seed, figures) = (self.app.environment.fresh_seed(), Vec::new());
         self.watch = Some(Watch { command, output, seed, figures, is_due: true });
         self.say(WatchNote::Started, console);
         self.is_ready(console);

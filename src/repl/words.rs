@@ -4,9 +4,9 @@ use std::path::Path;
 
 use percent_encoding::percent_decode_str;
 
+use crate::desktop::wildcards;
 use crate::language::{Result, bail, messages};
 use crate::storage::files::has_ending;
-use crate::storage::wildcards;
 use crate::text::PROGRAM;
 
 pub const COLONS: [char; 2] = [':', '：'];

@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::assignment::{Assignment, Measure, Test, two_places};
 use super::score::{Estimate, per_game, result};
-use crate::engine::Worker;
 use crate::games::statistics::{Interval, combined, mean_and_radius};
 use crate::games::trial::Policy;
 use crate::games::{Failure, Limits, Method, Progress, Verdict, part};
 use crate::jobs::PlayerSpec;
 use crate::jobs::disagreement::Disagreement;
 use crate::jobs::reviews::FindDisagreements;
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
 use crate::language::Message;
 use crate::scoring::examiner::Examiner;
@@ -56,7 +56,7 @@ pub struct Comparison {
 pub fn compare(
     assignment: &Assignment,
     players: &[PlayerSpec; 2],
-    worker: &mut Worker,
+    runner: &mut dyn JobRunner,
     progress: Progress,
 ) -> Result<Comparison, Failure> {
     // A built-in player takes no test that needs a script, such as a step or a contradiction.
@@ -68,7 +68,7 @@ pub fn compare(
     for (side, player) in players.iter().enumerate() {
         let mut examiner = Examiner::new(assignment, player.clone(), assignment.policy);
         let mut keep = |_, outcome: Result<_, _>| outcome.map(|it| measured[side].push(it));
-        examiner.measure_all(&tests, worker, &part(progress, side, 3), &mut keep)?;
+        examiner.measure_all(&tests, runner, &part(progress, side, 3), &mut keep)?;
     }
     let ([a, b], limits) = (&measured, &assignment.conditions.limits);
     let differences: Vec<_> =
@@ -78,7 +78,7 @@ pub fn compare(
     let mut trials: Vec<_> = tests.iter().map(|test| assignment.trial(test, &players[0])).collect();
     trials.iter_mut().for_each(|trial| trial.policy = Policy::Sampled);
     let job = FindDisagreements { trials, rival: players[1].clone() };
-    let disagreements = worker.run(&job, &|share| progress((2.0 + share) / 3.0))?;
+    let disagreements = runner.run(&job, &|share| progress((2.0 + share) / 3.0))?;
 
     let each = || tests.iter().zip(&differences);
     let [a_score, b_score] = [|it: &TestDifference| it.a, |it: &TestDifference| it.b]

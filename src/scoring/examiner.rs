@@ -1,49 +1,12 @@
 //! Turns one player's tests into jobs, and has them run.
 
-use crate::engine::{OnResult, Worker, one_by_one};
 use crate::games::numeron::Code;
 use crate::games::trial::Policy;
 use crate::games::{Failure, GameFamily, Progress, stretch};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::Job;
+use crate::jobs::runner::{JobRunner, OnResult};
 use crate::jobs::trial::{Measurement, Task, Trial};
 use crate::scoring::assignment::{Assignment, Measure, Test};
-
-/// All that marking needs of a worker, so that it can be tested without a process.
-pub trait JobRunner {
-    fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure>;
-
-    fn run_all<J: Job>(
-        &mut self,
-        jobs: &[J],
-        progress: Progress,
-        on_result: OnResult<J::Output>,
-    ) -> Result<(), Failure> {
-        one_by_one(jobs, progress, on_result, |job, progress| self.run(job, progress))
-    }
-
-    /// Gives the calls that were killed earlier another try.
-    fn clear_killed_calls(&mut self);
-}
-
-impl JobRunner for Worker {
-    fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
-        Worker::run(self, job, progress)
-    }
-
-    fn run_all<J: Job>(
-        &mut self,
-        jobs: &[J],
-        progress: Progress,
-        on_result: OnResult<J::Output>,
-    ) -> Result<(), Failure> {
-        Worker::run_all(self, jobs, progress, on_result)
-    }
-
-    fn clear_killed_calls(&mut self) {
-        Worker::clear_killed_calls(self)
-    }
-}
 
 /// Runs one player's tests, doing the sweep that several of them measure only once.
 pub struct Examiner<'a> {
@@ -62,7 +25,7 @@ impl<'a> Examiner<'a> {
     pub fn measure_all(
         &mut self,
         tests: &[&Test],
-        runner: &mut impl JobRunner,
+        runner: &mut dyn JobRunner,
         progress: Progress,
         on_result: OnResult<Measurement>,
     ) -> Result<(), Failure> {
@@ -93,7 +56,7 @@ impl<'a> Examiner<'a> {
     pub fn measure(
         &mut self,
         test: &Test,
-        runner: &mut impl JobRunner,
+        runner: &mut dyn JobRunner,
         progress: Progress,
     ) -> Result<Measurement, Failure> {
         let mut trial = self.trial(test);

@@ -8,9 +8,9 @@ use crate::games::jump::JumpRecord;
 use crate::games::statistics::Interval;
 use crate::games::{Failure, Fault, Progress, stretch};
 use crate::jobs::PlayerSpec;
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
 use crate::scoring::examiner::Examiner;
-use crate::scoring::examiner::JobRunner;
 use crate::script::Source;
 
 /// Its JSON is a test of `results.json`.
@@ -71,7 +71,7 @@ impl Scorecard {
         &mut self,
         assignment: &Assignment,
         admit: impl Fn(&Test) -> Result<&'a PlayerSpec, Fault>,
-        runner: &mut impl JobRunner,
+        runner: &mut dyn JobRunner,
         progress: Progress,
         mut after_each: impl FnMut(&Scorecard, Option<Measurement>),
     ) -> Result<(), Failure> {

@@ -1,9 +1,9 @@
 //! The teacher's opponents and references are tried before any student depends on them.
 
-use super::examiner::JobRunner;
 use crate::games::Failure;
 use crate::jobs::PlayerSpec;
 use crate::jobs::job::{AnswerKey, Inspect};
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::{Answers, Task, Trial};
 use crate::language::{Message, bail, ensure, messages};
 use crate::scoring::assignment::{Assignment, Test};
@@ -19,7 +19,7 @@ messages! {
 /// Fails early, with the explanation, if a test cannot be run as the teacher wrote it.
 pub fn check_teachers_scripts(
     assignment: &Assignment,
-    runner: &mut impl JobRunner,
+    runner: &mut dyn JobRunner,
 ) -> Result<(), Failure> {
     for test in &assignment.tests {
         if matches!(test.task, Task::SameMoves(_) | Task::Calls(_)) {
@@ -47,7 +47,7 @@ pub fn check_teachers_scripts(
 pub fn answer_key(
     assignment: &Assignment,
     test: &Test,
-    runner: &mut impl JobRunner,
+    runner: &mut dyn JobRunner,
 ) -> Result<Answers, Failure> {
     let answers = answers(assignment, test, 1, runner)?;
     ensure!(
@@ -61,7 +61,7 @@ fn answers(
     assignment: &Assignment,
     test: &Test,
     seed: u64,
-    runner: &mut impl JobRunner,
+    runner: &mut dyn JobRunner,
 ) -> Result<Answers, Failure> {
     let nobody = PlayerSpec::usual_opponent(test.task.game());
     match runner.run(&AnswerKey(Trial { seed, ..assignment.trial(test, &nobody) }), &|_| ()) {

@@ -87,6 +87,7 @@ mod tests {
                 let lines: String =
                     (0..count).map(|n| line.replace('N', &n.to_string()) + "\n").collect();
                 Script::load(
+                    crate::script::EvaluatorChoice::Ours,
                     &Source::new("a", &[start, &lines, end].concat()),
                     &Conditions::default(),
                 )

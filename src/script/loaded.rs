@@ -84,11 +84,7 @@ pub struct Script {
 
 impl Script {
     /// Compiles the script and runs its top level.
-    pub fn load(source: &Source, conditions: &Conditions) -> Result<Script, Fault> {
-        Script::load_for(EvaluatorChoice::of_environment(), source, conditions)
-    }
-
-    pub(super) fn load_for(
+    pub fn load(
         choice: EvaluatorChoice,
         source: &Source,
         conditions: &Conditions,

@@ -27,6 +27,7 @@ mod source;
 mod syntax_tree;
 
 pub use cases::CaseRunner;
+pub use evaluator::EvaluatorChoice;
 pub use helpers::catalogue::{DEFINITIONS_FILE, HELPERS, Helper, definitions};
 pub use loaded::Script;
 pub use session::{Evaluation, Session};

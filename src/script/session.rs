@@ -11,7 +11,7 @@ use super::host::Host;
 use super::meter::Call;
 use super::syntax_tree::Program;
 use super::{Source, diagnostics};
-use crate::games::chance::{Role, Stream, Streams, fresh_seed};
+use crate::games::chance::{Role, Stream, Streams};
 use crate::games::{Conditions, Fault, Verdict};
 use crate::guard::{self, CallId};
 
@@ -42,11 +42,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(conditions: &Conditions) -> Session {
-        Session::on(EvaluatorChoice::of_environment(), conditions)
-    }
-
-    pub(super) fn on(choice: EvaluatorChoice, conditions: &Conditions) -> Session {
+    /// `seed` starts the random numbers that are drawn at the prompt.
+    pub fn new(choice: EvaluatorChoice, conditions: &Conditions, seed: u64) -> Session {
         let host = Rc::new(RefCell::new(Host::new(conditions)));
         Session {
             evaluator: PromptEvaluator::attached_to(&host),
@@ -55,7 +52,7 @@ impl Session {
             scripts: Vec::new(),
             scope: Scope::new(),
             definitions: Vec::new(),
-            stream: Streams::new(fresh_seed(), PROMPT, Role::Player).game(0),
+            stream: Streams::new(seed, PROMPT, Role::Player).game(0),
             stale: false,
         }
     }

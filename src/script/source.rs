@@ -1,6 +1,5 @@
 //! From the bytes of a file to the text of a script.
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,6 +10,7 @@ use super::lexer::{self, Kind};
 use crate::games::{Fault, GameFamily, Limits, Verdict};
 use crate::language::{Message, Place, messages};
 use crate::storage::encoding;
+use crate::storage::files::Files;
 use crate::text::{harmless_line, nearest};
 
 /// A script's text, as if it had been saved cleanly.
@@ -87,19 +87,17 @@ impl Source {
         }
     }
 
-    pub fn read(path: &Path, limits: &Limits) -> Result<Source, Fault> {
+    pub fn read(files: &dyn Files, path: &Path, limits: &Limits) -> Result<Source, Fault> {
         let name = path.display().to_string();
-        if path.is_dir() {
+        if files.is_folder(path) {
             return Err(Fault::new(Verdict::Unreadable, &name, Unreadable::Folder));
         }
-        let mut bytes = Vec::new();
-        let read = |file: std::fs::File| file.take(limits.source_bytes + 1).read_to_end(&mut bytes);
-        match std::fs::File::open(path).and_then(read) {
-            Ok(_) => Source::decode(&name, &bytes, limits),
+        match files.read_start(path, limits.source_bytes + 1) {
+            Ok(bytes) => Source::decode(&name, &bytes, limits),
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                 // Windows hides endings, so `my.rhai` is often `my.rhai.txt`.
                 let longer = [".rhai", ".txt"].map(|ending| name.clone() + ending);
-                let found = longer.into_iter().find(|it| Path::new(it).is_file());
+                let found = longer.into_iter().find(|it| files.is_file(Path::new(it)));
                 let advice = found.map(|file| Advice::OtherEnding { file });
                 Err(Fault::new(Verdict::Missing, &name, Unreadable::NotFound).advise(advice))
             }

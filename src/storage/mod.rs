@@ -1,11 +1,9 @@
 //! Files, the text in them, and their fingerprints.
 
+pub mod cache;
 pub mod digest;
 pub mod encoding;
 pub mod files;
-pub mod lock;
-pub mod replacing;
+pub mod memory;
 pub mod spreadsheet;
 pub mod versioned;
-pub mod watcher;
-pub mod wildcards;

@@ -97,7 +97,7 @@ impl Console for Terminal {
                 let failure = ConsoleNote::CannotWrite { cause: error.into() }.into();
                 self.write_error(&explain(
                     &failure,
-                    self.language.unwrap_or_else(Language::of_environment),
+                    self.language.unwrap_or_else(crate::desktop::language),
                 ));
                 std::process::exit(2);
             }

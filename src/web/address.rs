@@ -12,8 +12,9 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::locked;
+use crate::desktop::lock;
 use crate::language::{Message, Result, messages};
-use crate::storage::{digest, lock};
+use crate::storage::digest;
 
 /// Format 1 is that of the release that left pins and drafts in the browser.
 const FORMAT: u32 = 2;

@@ -14,10 +14,12 @@ use super::scripts::ServedAssignment;
 use super::{Workbench, locked};
 use crate::app::replay::ReplayRequest;
 use crate::app::{Activity, App, Observer, PlayerChoice, Stage, Unobserved};
-use crate::engine::{Interrupt, Launcher};
+use crate::desktop;
+use crate::desktop::Disk;
 use crate::games::{Conditions, Failure, Fault};
 use crate::jobs::PlayerSpec;
 use crate::jobs::record::Record;
+use crate::jobs::runner::Interrupt;
 use crate::language::{Language, Message, messages, to_json};
 use crate::report::{Block, Document, Tone};
 use crate::script::Source;
@@ -63,7 +65,7 @@ impl WebCall {
         }
         let path = self.bench.folder.admit(name, FileKind::Script)?;
         self.bench.scripts.follow(path.clone());
-        Ok(Source::read(&path, &self.conditions().limits)?)
+        Ok(Source::read(&Disk, &path, &self.conditions().limits)?)
     }
 
     pub fn record(&mut self, name: &str) -> Result<Record, Failure> {
@@ -141,10 +143,9 @@ pub fn start(
 ) -> CallLines {
     let (sender, lines) = mpsc::unbounded_channel();
     let page = PageObserver { lines: sender, language };
-    let mut app =
-        locked(&bench.idle_apps).pop().unwrap_or_else(|| App::new(Launcher::find(), None));
+    let mut app = locked(&bench.idle_apps).pop().unwrap_or_else(desktop::app);
     app.interrupt().clear();
-    app.worker.clear_killed_calls();
+    app.runner.clear_killed_calls();
     (app.given_language, app.observer) = (Some(language), Arc::new(page.clone()));
     let shelf = bench.scripts.shelf();
     (app.loaded, app.default_assignment) = (shelf.loaded(), shelf.assignment.path.clone());

@@ -6,10 +6,11 @@ use std::sync::Mutex;
 
 use super::locked;
 use crate::app::store::slashed;
+use crate::desktop::Disk;
+use crate::desktop::files::{cannot_read, has_ending};
 use crate::games::{Failure, Limits};
 use crate::language::{Result, ensure, messages};
 use crate::script::Source;
-use crate::storage::files::{cannot_read, has_ending};
 
 /// How many folders down a listing looks, and at how many entries: the folder may be a whole home.
 const LISTED_DEPTH: usize = 2;
@@ -44,7 +45,7 @@ pub fn is_record(path: &Path) -> bool {
 /// Fails, as reading it would, if a file named at the start is not there.
 pub fn require_file(path: &Path) -> Result<(), Failure> {
     if !path.is_file() {
-        Source::read(path, &Limits::default())?;
+        Source::read(&Disk, path, &Limits::default())?;
     }
     Ok(())
 }

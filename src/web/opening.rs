@@ -10,9 +10,9 @@ use super::folder::{self, Folder};
 use super::scripts::{ServedAssignment, ServedScripts};
 use super::{Workbench, locked, server};
 use crate::app::App;
-use crate::app::resume::is_exercise_with;
 use crate::app::store::Store;
-use crate::engine::Launcher;
+use crate::desktop;
+use crate::desktop::resume::is_exercise_with;
 use crate::games::Failure;
 use crate::language::{Language, Message};
 use crate::scoring::assignment;
@@ -40,8 +40,11 @@ impl WebHost {
     /// The scripts that `app` has loaded are loaded there too.
     pub fn open(&mut self, app: &App, args: &WebArgs) -> Result<Opened, Failure> {
         args.scripts.iter().try_for_each(|path| folder::require_file(path))?;
-        let store =
-            if app.store.is_on_disk() { app.store.clone() } else { Store::of_working_folder() };
+        let store = if app.store.is_on_disk() {
+            app.store.clone()
+        } else {
+            crate::desktop::store::of_working_folder()
+        };
         let (opening, note) = plan(app, args, &store);
         let assignment = ServedAssignment::open(app, opening.assignment.clone())?;
         // A running workbench has its scripts already.
@@ -121,7 +124,7 @@ fn hand_over(address: &RememberedAddress, opening: &Opening) -> Option<Result<St
 impl Workbench {
     /// Loads what is asked for, and gives a path for the browser to visit.
     pub(super) fn open(&self, opening: Opening) -> Result<String, Failure> {
-        let app = App::new(Launcher::find(), None);
+        let app = desktop::app();
         let name_of = |path: &PathBuf| PathBuf::from(self.store.name_of(path));
         let current = self.scripts.shelf().assignment.path.clone();
         let is_another = opening

@@ -9,16 +9,17 @@ use tokio::sync::watch;
 
 use super::call::{fault_document, refusal_document};
 use super::folder::Folder;
-use crate::app::reload::{FollowedScripts, Halt, LoadNotice, Restart};
 use crate::app::store::Store;
 use crate::app::{App, LoadedScript};
-use crate::engine::Launcher;
+use crate::desktop;
+use crate::desktop::Disk;
+use crate::desktop::files::same_file;
+use crate::desktop::reload::{FollowedScripts, Halt, LoadNotice, Restart};
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::language::Language;
 use crate::report::{Block, Document};
 use crate::script::Source;
 use crate::storage::digest;
-use crate::storage::files::same_file;
 
 /// The assignment that the workbench scores by, if any, and what follows from it.
 #[derive(Default)]
@@ -143,7 +144,7 @@ pub struct ServedScripts {
 
 impl ServedScripts {
     pub fn start(folder: Arc<Folder>, store: Store, assignment: ServedAssignment) -> ServedScripts {
-        let app = App { store, ..App::new(Launcher::find(), None) };
+        let app = App { store, ..desktop::app() };
         let restart = Restart::new(app.interrupt());
         let (chores, to_do) = mpsc::channel();
         let (publisher, shelf) =
@@ -267,7 +268,7 @@ impl ReloadThread {
             }
         };
         let Some(shelved) = scripts.iter_mut().find(|it| it.path == path) else { return };
-        let text = || Source::read(&path, &assignment.conditions.limits).ok();
+        let text = || Source::read(&Disk, &path, &assignment.conditions.limits).ok();
         match outcome {
             Ok(script) => (shelved.last_good, shelved.trouble) = (Some(script), None),
             Err(failure) => shelved.trouble = Some((failure, text())),

@@ -26,7 +26,6 @@ use crate::jobs::review::GameReview;
 use crate::jobs::turns::Reply;
 use crate::language::{Message, ensure, messages};
 use crate::report::Document;
-use crate::storage::files;
 pub use jump::{JumpTable, JumpTurn};
 pub use numeron::{NumeronTable, NumeronTurn};
 
@@ -126,7 +125,7 @@ impl Sitting {
         let text = record.to_toml(app.language());
         self.games.push(FinishedGame { game: ReplayAnswer::of(record), review: None });
         let Some(path) = &self.request.save else { return Ok(None) };
-        files::write(path, text)?;
+        app.files.write(path, text.as_bytes())?;
         Ok(Some(records::saved(path.display().to_string())))
     }
 

@@ -20,9 +20,8 @@ use crate::jobs::record::Record;
 use crate::jobs::review::GameReview;
 use crate::jobs::reviews::{EstimateExactCost, ReviewGame, ReviewMatch};
 use crate::jobs::trial::{Task, Trial};
-use crate::language::{Language, Message, bail, ensure, messages};
+use crate::language::{Message, bail, ensure, messages};
 use crate::report::Document;
-use crate::storage::files;
 pub use findings::ReviewFindings;
 pub(super) use json::GameReviewJson;
 
@@ -71,7 +70,7 @@ impl Command for ReviewRequest {
     fn run(&self, app: &mut App) -> Result<ReviewAnswer, Failure> {
         for path in self.markdown.iter().chain(&self.html) {
             ensure!(
-                !self.subjects.iter().any(|subject| files::same_file(subject, path)),
+                !self.subjects.iter().any(|subject| app.files.same_file(subject, path)),
                 ReviewNote::IsTheSubject { path: path.clone() }
             );
         }
@@ -79,7 +78,7 @@ impl Command for ReviewRequest {
             Some(record) => (record.a.clone(), ReviewFindings::Game(app.review_game(record)?)),
             None => self.of_player(app)?,
         };
-        self.write_pages(&findings, ReviewNote::Title { player }.into(), app.language())?;
+        self.write_pages(&findings, ReviewNote::Title { player }.into(), app)?;
         let written = self.markdown.iter().chain(&self.html).cloned().collect();
         Ok(ReviewAnswer { findings, written })
     }
@@ -112,7 +111,9 @@ impl ReviewRequest {
             self.secret.is_some() || self.games.is_some() || app.pinned_seed.is_some();
         let record = match &self.subjects[..] {
             [] if !wants_player => app.last_loss.clone(),
-            [path] if records::is_record(path) => Some(records::read(path)?),
+            [path] if records::is_record(&*app.files, path) => {
+                Some(records::read(&*app.files, path)?)
+            }
             _ => None,
         };
         Ok(record.map(|it| if self.side == Some(Side::B) { it.swapped() } else { it }))
@@ -202,13 +203,17 @@ impl ReviewRequest {
         &self,
         findings: &ReviewFindings,
         title: Message,
-        language: Language,
+        app: &App,
     ) -> Result<(), Failure> {
+        let language = app.language();
         if let Some(path) = &self.markdown {
-            files::write(path, findings.document().to_markdown(&title, language))?;
+            app.files.write(path, findings.document().to_markdown(&title, language).as_bytes())?;
         }
         if let Some(path) = &self.html {
-            files::write(path, findings.document().to_html(&title, &Message::default(), language))?;
+            app.files.write(
+                path,
+                findings.document().to_html(&title, &Message::default(), language).as_bytes(),
+            )?;
         }
         Ok(())
     }

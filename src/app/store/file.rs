@@ -3,22 +3,35 @@
 //!
 //! No failure here stops a student's work. What cannot be written stays in memory, with a warning.
 
-use std::fs::File;
-use std::io::ErrorKind;
+use std::any::Any;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Message, Result, messages};
-use crate::storage::files::{self, DRAFT_PREFIX, Draft};
-use crate::storage::{digest, lock, replacing};
+use crate::storage::digest;
+use crate::storage::files::Files;
 
 const FORMAT: u32 = 1;
-/// A change takes milliseconds, so a program that holds the lock this long has been suspended.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// Far more than the history's own limit lets a file grow.
+const MAX_MIB: u64 = 32;
+
+/// What the store needs of a host's file system, beyond plain reading and writing.
+pub trait StoreFiles: Files {
+    /// Creates the folder if need be. No other program can lock it until the result is dropped.
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>>;
+
+    /// Replaces the file in one step, and returns only when a crash could no longer lose it.
+    fn write_durably(&self, path: &Path, bytes: &[u8]) -> Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> Result<()>;
+
+    /// Any text that differs after the file has changed.
+    fn revision(&self, path: &Path) -> String;
+}
 
 messages! {
     enum StoreWarning in "store-" {
@@ -67,15 +80,16 @@ struct FileStatus {
 
 #[derive(Default)]
 pub struct StoredFile<T> {
-    path: Option<PathBuf>,
+    /// `None` keeps the value in memory alone.
+    location: Option<(Arc<dyn StoreFiles>, PathBuf)>,
     unsaved: Mutex<Option<Unsaved<T>>>,
     /// Apart from `unsaved`, so that asking for it never waits for the disk.
     status: Mutex<FileStatus>,
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T> {
-    pub(super) fn at(path: PathBuf) -> StoredFile<T> {
-        StoredFile { path: Some(path), ..StoredFile::default() }
+    pub fn at(files: Arc<dyn StoreFiles>, path: PathBuf) -> StoredFile<T> {
+        StoredFile { location: Some((files, path)), ..StoredFile::default() }
     }
 
     pub fn read(&self) -> T {
@@ -92,14 +106,14 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
             return result;
         }
         let earlier = unsaved.take();
-        let Some(path) = &self.path else {
+        let Some((files, path)) = &self.location else {
             *unsaved = Some(Unsaved { value, base: before });
             return result;
         };
         let (mut result, mut base) =
             (result, earlier.as_ref().map_or(before, |it| it.base.clone()));
-        let written = lock_store(path).and_then(|_lock| {
-            let stored = self.read_for_writing(path)?;
+        let written = lock_store(&**files, path).and_then(|_lock| {
+            let stored = self.read_for_writing(&**files, path)?;
             if stored != base {
                 if earlier.is_some() {
                     return Err(StoreWarning::ChangedElsewhere { path: path.clone() }.into());
@@ -107,7 +121,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
                 (base, value) = (stored.clone(), stored);
                 result = change(&mut value);
             }
-            write(path, &value)
+            write(&**files, path, &value)
         });
         *unsaved = written.is_err().then_some(Unsaved { value, base });
         let mut status = locked(&self.status);
@@ -118,8 +132,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
 
     /// Differs after any change, by this program or another.
     pub fn revision(&self) -> String {
-        let file = self.path.as_ref().and_then(|it| it.metadata().ok());
-        let stamp = file.map(|it| (it.len(), it.modified().ok()));
+        let stamp = self.location.as_ref().map(|(files, path)| files.revision(path));
         digest::hex(format!("{stamp:?} {}", locked(&self.status).changes).as_bytes())[..12].into()
     }
 
@@ -128,16 +141,16 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
         locked(&self.unsaved).is_none()
     }
 
-    pub(super) fn warning(&self) -> Option<Message> {
+    pub fn warning(&self) -> Option<Message> {
         let status = locked(&self.status);
         status.failure.clone().or_else(|| status.damage.clone())
     }
 
     fn current(&self, unsaved: &Option<Unsaved<T>>) -> T {
-        let (None, Some(path)) = (unsaved, &self.path) else {
+        let (None, Some((files, path))) = (unsaved, &self.location) else {
             return unsaved.as_ref().map(|it| it.value.clone()).unwrap_or_default();
         };
-        let found = load(path);
+        let found = load(&**files, path);
         let mut status = locked(&self.status);
         status.failure = None;
         match found {
@@ -153,15 +166,15 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
     }
 
     /// A damaged file is renamed, so that it can still be mended and new work is kept meanwhile.
-    fn read_for_writing(&self, path: &Path) -> Result<T> {
-        match load(path) {
+    fn read_for_writing(&self, files: &dyn StoreFiles, path: &Path) -> Result<T> {
+        match load(files, path) {
             OnDisk::Readable(value) => Ok(value),
             OnDisk::Unusable(cause) => Err(cause),
             OnDisk::Damaged => {
                 let numbered = |number| path.with_extension(format!("damaged-{number}.json"));
-                let is_free = |it: &PathBuf| it.symlink_metadata().is_err();
+                let is_free = |it: &PathBuf| !files.contains(it);
                 let spare = (1..).map(numbered).find(is_free).expect("numbers never end");
-                replacing::rename(path, &spare, path)?;
+                files.rename(path, &spare)?;
                 let warning = StoreWarning::SetAside { path: path.into(), spare };
                 locked(&self.status).damage = Some(warning.into());
                 Ok(T::default())
@@ -170,12 +183,12 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
     }
 }
 
-fn load<T: Default + DeserializeOwned>(path: &Path) -> OnDisk<T> {
+fn load<T: Default + DeserializeOwned>(files: &dyn StoreFiles, path: &Path) -> OnDisk<T> {
     let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
-    if path.metadata().is_err_and(|error| is_absent(error.kind())) {
+    if files.read_start(path, 0).is_err_and(|error| is_absent(error.kind())) {
         return OnDisk::Readable(T::default());
     }
-    let bytes = match files::read_bytes(path) {
+    let bytes = match files.read(path, MAX_MIB) {
         Ok(bytes) => bytes,
         Err(cause) => return OnDisk::Unusable(cause),
     };
@@ -188,114 +201,18 @@ fn load<T: Default + DeserializeOwned>(path: &Path) -> OnDisk<T> {
     }
 }
 
-fn lock_store(file: &Path) -> Result<File> {
+fn lock_store(files: &dyn StoreFiles, file: &Path) -> Result<Box<dyn Any>> {
     let folder = file.parent().expect("a stored file is in the store's folder");
-    let lock = std::fs::create_dir_all(folder)
-        .and_then(|()| lock::exclusive(&folder.join("lock"), LOCK_PATIENCE))
-        .map_err(|cause| StoreWarning::CannotWrite { path: folder.into(), cause: cause.into() })?;
-    // Drafts are written only under the lock, so these are from a program that was killed.
-    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
-            std::fs::remove_file(entry.path()).ok();
-        }
-    }
-    Ok(lock)
+    files.lock(folder).map_err(|cause| {
+        StoreWarning::CannotWrite { path: folder.into(), cause: cause.into() }.into()
+    })
 }
 
-fn write(path: &Path, content: &impl Serialize) -> Result<()> {
+fn write(files: &dyn StoreFiles, path: &Path, content: &impl Serialize) -> Result<()> {
     let json = serde_json::to_vec(&WithFormat { format: FORMAT, content });
-    Draft::of(path, json.expect("plain data has a JSON form"))?.synced()?.publish()
+    files.write_durably(path, &json.expect("plain data has a JSON form"))
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    fn numbers_in(folder: &Path) -> StoredFile<Vec<u32>> {
-        StoredFile::at(folder.join("store/numbers.json"))
-    }
-
-    fn warning_code(file: &StoredFile<Vec<u32>>) -> Option<String> {
-        file.warning()?.code().map(String::from)
-    }
-
-    #[test]
-    fn writers_at_once_lose_no_change() {
-        let folder = tempfile::tempdir().unwrap();
-        std::thread::scope(|scope| {
-            for writer in 0..4 {
-                let file = numbers_in(folder.path());
-                scope.spawn(move || {
-                    (0..10).for_each(|n| file.update(|it| it.push(10 * writer + n)))
-                });
-            }
-        });
-        let mut numbers = numbers_in(folder.path()).read();
-        numbers.sort();
-        assert_eq!(numbers, Vec::from_iter(0..40));
-    }
-
-    #[test]
-    fn reading_and_changing_nothing_write_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = numbers_in(folder.path());
-        file.update(Vec::clear);
-        assert!(file.read().is_empty() && !folder.path().join("store").exists());
-    }
-
-    #[test]
-    fn a_damaged_file_is_set_aside_whole() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = |name: &str| folder.path().join("store").join(name);
-        fs::create_dir(path("")).unwrap();
-        let damaged = ["", r#"{"format":1,"content":[1,"#, r#"{"format":1,"content":"one"}"#];
-        for (text, number) in damaged.into_iter().zip(1..) {
-            fs::write(path("numbers.json"), text).unwrap();
-            let file = numbers_in(folder.path());
-            file.update(|it| it.push(7));
-            assert_eq!(warning_code(&file).unwrap(), "store-set-aside");
-            assert_eq!(numbers_in(folder.path()).read(), [7]);
-            let spare = path(&format!("numbers.damaged-{number}.json"));
-            assert_eq!(fs::read_to_string(spare).unwrap(), text);
-        }
-    }
-
-    #[test]
-    fn a_newer_file_is_left_alone_and_work_goes_on_in_memory() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("store/numbers.json");
-        let newer = r#"{"format":2,"content":[1]}"#;
-        files::write(&path, newer).unwrap();
-        let file = numbers_in(folder.path());
-        (7..9).for_each(|number| file.update(|it| it.push(number)));
-        assert_eq!((file.read(), file.is_saved()), (vec![7, 8], false));
-        assert_eq!(warning_code(&file).unwrap(), "store-not-kept");
-        assert_eq!(fs::read_to_string(path).unwrap(), newer);
-    }
-
-    #[test]
-    fn what_could_not_be_written_is_written_later_unless_that_would_undo_a_change() {
-        for is_overtaken in [false, true] {
-            let folder = tempfile::tempdir().unwrap();
-            let obstacle = folder.path().join("store");
-            fs::write(&obstacle, "").unwrap();
-            let file = numbers_in(folder.path());
-            file.update(|it| it.push(1));
-            assert_eq!(warning_code(&file).unwrap(), "store-not-kept");
-            fs::remove_file(obstacle).unwrap();
-            if is_overtaken {
-                numbers_in(folder.path()).update(|it| it.push(9));
-            }
-            file.update(|it| it.push(2));
-            assert_eq!((file.read(), file.warning().is_some()), (vec![1, 2], is_overtaken));
-            let stored = numbers_in(folder.path()).read();
-            assert_eq!(stored, if is_overtaken { vec![9] } else { vec![1, 2] });
-        }
-    }
 }

@@ -2,7 +2,7 @@
 //! draft, and what was loaded. The REPL and the workbench share it, even when both are running.
 //!
 //! [`history`], [`notebook`] and [`sessions`] are plain data with pure functions. Only [`file`]
-//! touches the disk. Students hand the folder in, so the store holds no secret, and what is read
+//! reads and writes files. Students hand the folder in, so the store holds no secret, and what is read
 //! from it may have been written by someone else.
 
 mod file;
@@ -12,12 +12,13 @@ pub mod sessions;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use crate::language::Message;
 use crate::script::Source;
+use crate::storage::files::Files;
 use crate::text::joined;
-use file::StoredFile;
+pub use file::{StoreFiles, StoredFile};
 use history::{Save, SaveHistory};
 use notebook::Notebook;
 use sessions::RecentSessions;
@@ -29,6 +30,7 @@ pub const FOLDER: &str = ".sakusen";
 pub struct Store {
     /// The student's folder, with its links resolved.
     root: Option<PathBuf>,
+    files: Option<Arc<dyn StoreFiles>>,
     pub history: Arc<StoredFile<SaveHistory>>,
     pub notebook: Arc<StoredFile<Notebook>>,
     pub sessions: Arc<StoredFile<RecentSessions>>,
@@ -36,33 +38,39 @@ pub struct Store {
 
 impl Store {
     /// The store of the working folder. Nothing is written until there is something to keep.
-    pub fn of_working_folder() -> Store {
+    pub fn of_working_folder(files: Arc<dyn StoreFiles>) -> Store {
         let folder = Path::new(FOLDER);
         Store {
-            root: Path::new(".").canonicalize().ok(),
-            history: Arc::new(StoredFile::at(folder.join("versions.json"))),
-            notebook: Arc::new(StoredFile::at(folder.join("notebook.json"))),
-            sessions: Arc::new(StoredFile::at(folder.join("sessions.json"))),
+            root: files.resolve(Path::new(".")),
+            history: Arc::new(StoredFile::at(files.clone(), folder.join("versions.json"))),
+            notebook: Arc::new(StoredFile::at(files.clone(), folder.join("notebook.json"))),
+            sessions: Arc::new(StoredFile::at(files.clone(), folder.join("sessions.json"))),
+            files: Some(files),
         }
     }
 
     pub fn is_on_disk(&self) -> bool {
-        self.root.is_some()
+        self.files().is_some()
+    }
+
+    /// The file system of the student's folder, unless the store is in memory alone.
+    pub(super) fn files(&self) -> Option<&dyn Files> {
+        self.root.as_ref().and(Some(self.files.as_deref()?))
     }
 
     /// One name for a file in the student's folder, however its path is spelt and wherever the
     /// folder is moved. A file elsewhere keeps its path.
     pub fn name_of(&self, path: &Path) -> String {
         let inside = || {
-            let parent = Path::new(".").join(path.parent()?).canonicalize().ok()?;
+            let parent = self.files()?.resolve(&Path::new(".").join(path.parent()?))?;
             Some(slashed(&parent.strip_prefix(self.root.as_ref()?).ok()?.join(path.file_name()?)))
         };
         inside().unwrap_or_else(|| path.display().to_string())
     }
 
-    /// What the file at `path` held when it was read at `time`.
-    pub fn save_of(&self, path: &Path, source: &Source, time: SystemTime) -> Save {
-        let seen_at = time.duration_since(UNIX_EPOCH).map_or(0, |it| it.as_micros() as u64);
+    /// What the file at `path` held when it was read, at this `time` since the Unix epoch.
+    pub fn save_of(&self, path: &Path, source: &Source, time: Duration) -> Save {
+        let seen_at = time.as_micros() as u64;
         Save { script: self.name_of(path), text: source.text.clone(), seen_at }
     }
 

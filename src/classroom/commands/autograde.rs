@@ -10,11 +10,11 @@ use crate::app::CommandAnswer;
 use crate::classroom::gradescope::{GradescopeResults, retry_doubtful_tests};
 use crate::classroom::marking::{Entry, Marker, Marks};
 use crate::classroom::students::read_student;
+use crate::desktop::files;
 use crate::games::{Failure, GameFamily};
 use crate::language::messages;
 use crate::report::{Document, Tone};
 use crate::scoring::assignment::{Assignment, Test};
-use crate::storage::files;
 
 messages! {
     enum AutogradeNote in "autograde-" { Wrote { path: PathBuf }, NoScore }
@@ -52,7 +52,7 @@ impl Command for AutogradeRequest {
             assignment: &assignment,
             planned: assignment.tests.iter().filter(is_taken).collect(),
             notes: student.remarks(),
-            language: assignment.students_language(app.given_language),
+            language: app.students_language(&assignment),
         };
         let save = |marks: &Marks, is_confirmed: bool| {
             let results = results.to_json(marks, is_confirmed);
@@ -61,11 +61,11 @@ impl Command for AutogradeRequest {
 
         // Written at every step, so that the student reads what was done if the time runs out.
         save(&Marks::default(), false)?;
-        let (policy, worker) = (assignment.policy, &mut app.worker);
+        let (policy, worker) = (assignment.policy, &mut *app.runner);
         let mut marker = Marker { assignment: &assignment, policy, worker };
         let mut marks = marker.mark(&entries, &|_| (), |marks| drop(save(marks, false)))?;
         let is_confirmed = retry_doubtful_tests(&assignment, &mut marks.tests, |assignment| {
-            let mut marker = Marker { assignment, policy, worker: &mut app.worker };
+            let mut marker = Marker { assignment, policy, worker: &mut *app.runner };
             Ok(marker.mark(&entries, &|_| (), |_| ())?.tests)
         })?;
         let results = save(&marks, is_confirmed)?;

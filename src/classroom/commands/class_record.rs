@@ -6,9 +6,9 @@ use crate::classroom::intake::{Download, IntakeOptions, read_download};
 use crate::classroom::output::home_of;
 use crate::classroom::record::{ClassOptions, ClassRecord};
 use crate::classroom::roster::Roster;
+use crate::desktop::files::same_file;
 use crate::language::Result;
 use crate::scoring::assignment::Assignment;
-use crate::storage::files::same_file;
 
 impl ClassOptions {
     /// A built-in assignment's name is no path, and stays as it is when the course moves.

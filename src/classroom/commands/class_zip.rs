@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::classroom::handout::{Handout, PackedProgram};
 use crate::classroom::pages::guide::Guide;
+use crate::desktop::files;
 use crate::language::{Language, Message, Result, messages};
 use crate::scoring::assignment::{self, Assignment};
 use crate::script::{DEFINITIONS_FILE, definitions};
-use crate::storage::files;
 
 messages! {
     enum ClassZipNote in "handout-" {

@@ -8,12 +8,13 @@ use super::class_zip::ClassZip;
 use crate::app::App;
 use crate::app::Command;
 use crate::app::CommandAnswer;
+use crate::desktop::Disk;
+use crate::desktop::files;
 use crate::games::Failure;
 use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::teachers_scripts::answer_key;
-use crate::storage::files;
 use crate::storage::versioned::MAX_MIB;
 
 messages! {
@@ -51,10 +52,10 @@ impl Command for ExportRequest {
     type Answer = ExportAnswer;
 
     fn run(&self, app: &mut App) -> Result<ExportAnswer, Failure> {
-        let assignment = Assignment::open(&self.assignment)?;
-        let language = assignment.students_language(app.given_language);
+        let assignment = Assignment::open(&Disk, &self.assignment)?;
+        let language = app.students_language(&assignment);
         let copy = assignment
-            .students_copy(language, |test| answer_key(&assignment, test, &mut app.worker))?;
+            .students_copy(language, |test| answer_key(&assignment, test, &mut *app.runner))?;
         ensure!(copy.len() as u64 <= MAX_MIB << 20, ExportNote::TooLarge { limit: MAX_MIB });
         let is_zip = self.out.as_ref().is_some_and(|it| files::has_ending(it, "zip"));
         ensure!(is_zip || self.programs.is_empty(), ExportNote::ProgramNeedsZip);

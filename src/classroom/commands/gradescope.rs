@@ -8,12 +8,13 @@ use crate::app::App;
 use crate::app::Command;
 use crate::app::CommandAnswer;
 use crate::classroom::gradescope::{autograder_zip, check_binary, looks_like_sakusen};
+use crate::desktop::Disk;
+use crate::desktop::files;
 use crate::games::Failure;
 use crate::language::{Language, Message, bail, messages};
 use crate::report::{Document, Tone};
-use crate::scoring::assignment::{Assignment, secret_seed};
+use crate::scoring::assignment::Assignment;
 use crate::scoring::teachers_scripts::check_teachers_scripts;
-use crate::storage::files;
 
 const BUILD: &str = "RUSTFLAGS=\"-C target-feature=+crt-static\" \
     cargo build --release --target x86_64-unknown-linux-gnu";
@@ -50,10 +51,10 @@ impl Command for GradescopeRequest {
     type Answer = GradescopeAnswer;
 
     fn run(&self, app: &mut App) -> Result<GradescopeAnswer, Failure> {
-        let mut assignment = Assignment::open(&self.assignment)?;
-        let drawn_seed = (!assignment.has_own_seed()).then(secret_seed);
+        let mut assignment = Assignment::open(&Disk, &self.assignment)?;
+        let drawn_seed = (!assignment.has_own_seed()).then(|| app.environment.secret_seed());
         assignment.seed = drawn_seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut app.worker)?;
+        check_teachers_scripts(&assignment, &mut *app.runner)?;
         let path =
             self.binary.clone().map_or_else(std::env::current_exe, Ok).map_err(Message::from)?;
         let binary = std::fs::read(&path).map_err(files::cannot_read(&path))?;

@@ -21,6 +21,8 @@ use crate::classroom::run::{players_of, usual_game};
 use crate::classroom::store::Store;
 use crate::classroom::students::{Candidate, Class, Student, StudentIndex, Work};
 use crate::classroom::tournament::{NamedPlayer, Standings, Tournament, give_aliases};
+use crate::desktop::Disk;
+use crate::desktop::files::Draft;
 use crate::games::jump::Seat;
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::jobs::PlayerSpec;
@@ -28,7 +30,6 @@ use crate::language::{Language, Message, Result, ensure, messages, to_json};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::slot::Slot;
-use crate::storage::files::Draft;
 use crate::text::with_id;
 
 const ALIASES: &str = "aliases.csv";
@@ -116,7 +117,7 @@ impl Command for TournamentRequest {
         let jobs = job_count(self.jobs, &conditions.limits);
         let (store, stage) = (Store::open(&self.out)?, app.observer.begin(Activity::Playing));
         let standings =
-            tournament.play(&store, &app.worker, jobs, &|it| stage.set(it)).map_err(resumable)?;
+            tournament.play(&store, &*app.runner, jobs, &|it| stage.set(it)).map_err(resumable)?;
         let files = save(&standings, key.as_deref(), &store, app.language())?;
 
         let mut document = Document::default();
@@ -196,7 +197,7 @@ fn builtins_and_paths(names: &[PathBuf]) -> Result<(Vec<PlayerSpec>, Vec<PathBuf
             Some(builtin) if builtins.contains(&builtin) => {}
             Some(builtin) => builtins.push(builtin),
             None => {
-                refuse_a_misspelt_opponent(name)?;
+                refuse_a_misspelt_opponent(&Disk, name)?;
                 paths.push(name.clone());
             }
         }

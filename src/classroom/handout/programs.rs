@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use crate::classroom::gradescope::looks_like_sakusen;
+use crate::desktop::files::{FileError, cannot_read, has_ending};
 use crate::language::{Message, Result, ensure, messages};
 use crate::scoring::assignment::one_spelling;
-use crate::storage::files::{FileError, cannot_read, has_ending};
 
 /// Of a program, or of all that is taken from an archive.
 const MAX_MIB: u64 = 512;

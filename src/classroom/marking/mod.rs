@@ -15,10 +15,11 @@ use crate::jobs::probe::{Choices, Probe};
 use crate::jobs::record::Record;
 use crate::jobs::review::GameReview;
 use crate::jobs::reviews::ReviewGame;
+use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::{Measurement, Task};
 use crate::language::{Message, messages};
 use crate::scoring::assignment::{Assignment, Measure, Test};
-use crate::scoring::examiner::{Examiner, JobRunner};
+use crate::scoring::examiner::Examiner;
 use crate::scoring::score::TestResult;
 pub use entry::Entry;
 use feedback::Feedback;
@@ -59,13 +60,13 @@ impl Marks {
     }
 }
 
-pub struct Marker<'a, Runner> {
+pub struct Marker<'a> {
     pub assignment: &'a Assignment,
     pub policy: Policy,
-    pub worker: &'a mut Runner,
+    pub worker: &'a mut dyn JobRunner,
 }
 
-impl<'a, Runner: JobRunner> Marker<'a, Runner> {
+impl<'a> Marker<'a> {
     /// Fails only if it is interrupted. `after_each` sees the marks grow, test by test.
     pub fn mark(
         &mut self,

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use super::*;
 use crate::games::GameFamily;
-use crate::jobs::job::{Job, WorkerState};
+use crate::games::scheduler::Json;
+use crate::jobs::job::{AnyJob, WorkerState};
+use crate::jobs::runner::{Interrupt, OnEvent, Tasks};
 use crate::scoring::score::Total;
 use crate::script::Source;
 
@@ -13,9 +15,12 @@ const LOWEST: &str = "fn myplay(board, width) { moves(board, 1)[0] }";
 const PLAIN: &str =
     "fn make_guess(history) { let c = candidates(history); if c.is_empty() { -1 } else { c[0] } }";
 
+thread_local! {
+    static STATE: RefCell<WorkerState> = RefCell::default();
+}
+
 /// Runs jobs here, except that those with the numbers in `failing` end in `failure`.
 struct InProcess {
-    state: WorkerState,
     jobs: usize,
     failing: Range<usize>,
     failure: Failure,
@@ -28,7 +33,7 @@ impl InProcess {
 
     fn failing_at(failing: Range<usize>) -> InProcess {
         let failure = Failure::Internal(Message::verbatim("no memory"));
-        InProcess { state: WorkerState::default(), jobs: 0, failing, failure }
+        InProcess { jobs: 0, failing, failure }
     }
 
     fn mark(&mut self, assignment: &Assignment, entry: Entry) -> Result<Marks, Failure> {
@@ -41,13 +46,27 @@ impl InProcess {
 }
 
 impl JobRunner for InProcess {
-    fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
+    fn run_any(&mut self, job: &AnyJob, progress: Progress) -> Result<Json, Failure> {
         self.jobs += 1;
         if self.failing.contains(&(self.jobs - 1)) {
             return Err(self.failure.clone());
         }
-        job.clone().run(&mut self.state, progress)
+        STATE.with_borrow_mut(|state| job.clone().run(state, progress))
     }
+
+    fn run_tasks(&mut self, tasks: Tasks, on_event: OnEvent) -> Result<(), Failure> {
+        tasks.run_in_turn(self, on_event)
+    }
+
+    fn fork(&self, _: usize) -> Box<dyn JobRunner> {
+        unreachable!("one student is marked by one runner")
+    }
+
+    fn interrupt(&self) -> &Interrupt {
+        unreachable!("marking leaves interruptions to its runner")
+    }
+
+    fn set_cores(&mut self, _: usize) {}
 
     fn clear_killed_calls(&mut self) {}
 }

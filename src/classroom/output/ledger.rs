@@ -11,8 +11,8 @@ use sha2::{Digest as _, Sha256};
 
 use crate::classroom::intake::Digest;
 use crate::classroom::store::Store;
+use crate::desktop::files::cannot_write;
 use crate::language::Result;
-use crate::storage::files::cannot_write;
 
 /// In the store. It has a line for each file: its digest, a space, and its path from the folder.
 const FILE: &str = "written";

@@ -14,8 +14,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::intake::Digest;
 use super::store::Store;
+use crate::desktop::files::{self, Draft};
 use crate::language::Result;
-use crate::storage::files::{self, Draft};
 use ledger::Ledger;
 pub use plan::{Displaced, Keep};
 use plan::{EARLIER, PLAN, Plan, STAGED, STAGED_FILES};

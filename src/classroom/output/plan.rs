@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Ledger, digest_of};
 use crate::classroom::intake::Digest;
 use crate::classroom::store::{Store, close_and_rerun};
+use crate::desktop::{files, replacing};
 use crate::language::{Message, Result, ensure, messages};
-use crate::storage::{files, replacing};
 
 pub(super) const EARLIER: &str = "earlier";
 pub(super) const STAGED: &str = ".staged";

@@ -10,8 +10,9 @@ use super::layout::{FOLDER, RecordError, pack_path};
 use super::{ClassRecord, migration};
 use crate::classroom::intake::{Digest, KeptBytes, PackedBytes};
 use crate::classroom::output::{self, OutputFolder};
+use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure};
-use crate::storage::{digest, files};
+use crate::storage::digest;
 
 const INDEX: &str = ".class/class.json";
 const FORMAT: u64 = 2;

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::intake::Owner;
+use crate::desktop::files;
 use crate::language::Result;
-use crate::storage::files;
 use crate::text::with_id;
 pub use gradebook::{AssignmentColumn, GradebookColumn};
 use keys::{in_usual_kanji, name_keys};

@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::pair_result::PairResult;
 use crate::classroom::store::Store;
+use crate::desktop::files::cannot_write;
 use crate::language::Result;
-use crate::storage::files::cannot_write;
 
 pub struct Journal {
     earlier: FxHashMap<String, PairResult>,

@@ -17,11 +17,11 @@ use self::pair_result::PairResult;
 pub use self::ranking::HeadToHead;
 use self::ranking::{Crosstable, Standing, rank};
 use super::store::Store;
-use crate::engine::{Worker, pool};
 use crate::games::{Failure, Fault, GameFamily, Verdict};
 use crate::jobs::PlayerSpec;
 use crate::jobs::job::Inspect;
 use crate::jobs::matches::Match;
+use crate::jobs::runner::JobRunner;
 use crate::language::{Message, ensure, messages};
 use crate::storage::digest;
 
@@ -109,7 +109,7 @@ impl Tournament {
     pub fn play(
         self,
         store: &Store,
-        worker: &Worker,
+        worker: &dyn JobRunner,
         jobs: usize,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Standings, Failure> {
@@ -121,7 +121,7 @@ impl Tournament {
         let pairs: Vec<[usize; 2]> =
             (0..players.len()).flat_map(|a| (a + 1..players.len()).map(move |b| [a, b])).collect();
         let (journal, done) = (Journal::open(store)?, AtomicUsize::new(0));
-        let play_pair = |index: usize, worker: &mut Worker| {
+        let play_pair = |index: usize, worker: &mut dyn JobRunner| {
             let pair = pairs[index].map(|player| &players[player]);
             let key =
                 store.key(&(self.game, self.games, self.seed, pair.map(|player| player.digest)));
@@ -135,10 +135,10 @@ impl Tournament {
             progress((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / pairs.len() as f64);
             Ok(Ok(result))
         };
-        let mut attempts = pool::map(pairs.len(), jobs, worker, play_pair)?;
+        let mut attempts = worker.fork(jobs).map(pairs.len(), play_pair)?;
         // A pair that lacked memory beside the others may have enough alone.
         for (index, attempt) in attempts.iter_mut().enumerate().filter(|it| it.1.is_err()) {
-            *attempt = play_pair(index, &mut worker.sibling())?;
+            *attempt = play_pair(index, &mut *worker.fork(1))?;
         }
         let results = all_played(attempts)?;
         let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
@@ -160,10 +160,10 @@ impl Tournament {
 
     fn load_all(
         &self,
-        worker: &Worker,
+        worker: &dyn JobRunner,
         jobs: usize,
     ) -> Result<(Vec<Player<'_>>, Vec<ExcludedPlayer>), Failure> {
-        let loaded = pool::map(self.players.len(), jobs, worker, |index, worker| {
+        let loaded = worker.fork(jobs).map(self.players.len(), |index, worker| {
             Ok(match &self.players[index].spec {
                 Ok(spec) => check_loads(spec, self.game, worker)?.map(|()| spec),
                 Err(fault) => Err(fault.clone()),
@@ -187,7 +187,7 @@ impl Tournament {
     fn play_match(
         &self,
         pair: [&Player; 2],
-        worker: &mut Worker,
+        worker: &mut dyn JobRunner,
     ) -> Result<Result<PairResult, Message>, Failure> {
         let specs = pair.map(|player| player.spec.clone());
         let mut job = Match::new(specs, self.game, Some(self.games), self.seed);
@@ -216,7 +216,7 @@ fn all_played(attempts: Vec<Result<PairResult, Message>>) -> Result<Vec<PairResu
 fn check_loads(
     spec: &PlayerSpec,
     game: GameFamily,
-    worker: &mut Worker,
+    worker: &mut dyn JobRunner,
 ) -> Result<Result<(), Fault>, Failure> {
     let PlayerSpec::Script(source, conditions) = spec else { return Ok(Ok(())) };
     match worker.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {

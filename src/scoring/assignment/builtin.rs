@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Assignment, validate};
 use crate::games::GameFamily;
 use crate::language::Language;
+use crate::storage::memory::MemoryFiles;
 
 pub const NAMES: [&str; 4] = ["jump", "numeron", "jump-steps", "numeron-exam"];
 
@@ -25,7 +26,8 @@ impl Assignment {
 
     pub(super) fn named(name: &str) -> Option<Assignment> {
         let text = Self::text_named(name, Language::English)?;
-        let mut assignment = validate::parse(text, Path::new(name)).expect("it is tested");
+        let mut assignment =
+            validate::parse(&MemoryFiles::default(), text, Path::new(name)).expect("it is tested");
         // The text's seed only marks the line that `template` fills in.
         assignment.written.seed = None;
         Some(assignment)

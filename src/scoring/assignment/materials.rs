@@ -7,7 +7,6 @@ use super::written::WrittenAssignment;
 use crate::games::Limits;
 use crate::language::{Message, messages};
 use crate::script::Source;
-use crate::storage::files::same_file;
 use crate::storage::versioned::{TomlFlaw, wrong};
 
 messages! {
@@ -43,7 +42,8 @@ impl Materials {
             private.flat_map(|it| [&it.reference, &it.opponent]).flatten().collect();
         for name in &written.starters {
             let starter = script(name, finder)?;
-            let is_secret = secret.iter().any(|it| same_file(it, &finder.path_of(name.get_ref())));
+            let is_secret =
+                secret.iter().any(|it| finder.files.same_file(it, &finder.path_of(name.get_ref())));
             if is_secret
                 || secret_names.iter().copied().chain(&written.solutions).any(|it| it == name)
             {

@@ -39,12 +39,6 @@ use written::WrittenAssignment;
 /// What an assignment is called in a student's folder.
 pub const FILE: &str = "assignment.toml";
 
-/// Too large to find by trying, even for a student who prints the script's random numbers, and
-/// small enough for any JSON reader to hold exactly.
-pub fn secret_seed() -> u64 {
-    rand::random_range(1 << 52..1 << 53)
-}
-
 #[derive(Clone, Debug)]
 pub struct Assignment {
     /// The same in every language, for JSON and gradebooks. Readers get [`title`](Self::title()).
@@ -94,11 +88,6 @@ impl Assignment {
     /// Whether the teacher's file gives a `seed`. If not, `seed` starts as 1, which students know.
     pub fn has_own_seed(&self) -> bool {
         self.written.seed.is_some()
-    }
-
-    /// The language of what students read. `given` is that of `--lang`.
-    pub fn students_language(&self, given: Option<Language>) -> Language {
-        given.or(self.language).unwrap_or_else(Language::of_environment)
     }
 
     pub fn games(&self) -> Vec<GameFamily> {

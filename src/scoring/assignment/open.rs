@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Assignment, builtin, validate};
 use crate::language::{Message, Result, did_you_mean, ensure, messages};
+use crate::storage::files::Files;
 use crate::storage::versioned;
 
 messages! {
@@ -13,13 +14,13 @@ messages! {
 }
 
 impl Assignment {
-    pub fn open(name: &Path) -> Result<Assignment> {
+    pub fn open(files: &dyn Files, name: &Path) -> Result<Assignment> {
         let word = name.to_string_lossy();
         if let Some(builtin) = Assignment::named(&word) {
             return Ok(builtin);
         }
         let near = did_you_mean(&word, builtin::NAMES);
-        ensure!(name.exists(), AssignmentFile::NotFound { name: word.into_owned(), near });
-        validate::parse(&versioned::read_text(name)?, name)
+        ensure!(files.contains(name), AssignmentFile::NotFound { name: word.into_owned(), near });
+        validate::parse(files, &versioned::read_text(files, name)?, name)
     }
 }

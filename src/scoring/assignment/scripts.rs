@@ -11,6 +11,7 @@ use crate::games::{Fault, Limits};
 use crate::language::messages;
 use crate::scoring::shipped;
 use crate::script::Source;
+use crate::storage::files::Files;
 use crate::storage::versioned::{TomlFlaw, wrong};
 
 /// What a teacher's script is called wherever a student might read it. It is a part of
@@ -24,6 +25,7 @@ messages! {
 }
 
 pub struct ScriptFinder<'a> {
+    pub files: &'a dyn Files,
     assignment: &'a Path,
     /// The assignment's own `[scripts]`.
     embedded: &'a BTreeMap<String, String>,
@@ -32,8 +34,12 @@ pub struct ScriptFinder<'a> {
 }
 
 impl<'a> ScriptFinder<'a> {
-    pub fn new(assignment: &'a Path, embedded: &'a BTreeMap<String, String>) -> Self {
-        ScriptFinder { assignment, embedded, paths: RefCell::default() }
+    pub fn new(
+        files: &'a dyn Files,
+        assignment: &'a Path,
+        embedded: &'a BTreeMap<String, String>,
+    ) -> Self {
+        ScriptFinder { files, assignment, embedded, paths: RefCell::default() }
     }
 
     /// `None` if there is no such script.
@@ -48,14 +54,14 @@ impl<'a> ScriptFinder<'a> {
             return Ok(Some(Source::decode(&file_name(word), text.as_bytes(), limits)));
         }
         let path = self.path_of(word);
-        if !path.exists() {
+        if !self.files.contains(&path) {
             return if word.contains(char::is_control) {
                 wrong(name, PathError::EscapeInPath)
             } else {
                 Ok(None)
             };
         }
-        let source = Source::read(&path, limits);
+        let source = Source::read(self.files, &path, limits);
         self.paths.borrow_mut().push(path);
         Ok(Some(source))
     }
@@ -63,7 +69,9 @@ impl<'a> ScriptFinder<'a> {
     /// An assignment names files from its own folder, with either kind of slash.
     pub fn path_of(&self, name: &str) -> PathBuf {
         let path = |name: &str| self.assignment.with_file_name(name.replace('\\', "/"));
-        Some(path(name)).filter(|path| path.exists()).unwrap_or_else(|| path(&one_spelling(name)))
+        Some(path(name))
+            .filter(|path| self.files.contains(path))
+            .unwrap_or_else(|| path(&one_spelling(name)))
     }
 }
 

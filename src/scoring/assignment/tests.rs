@@ -1,6 +1,10 @@
+use std::path::Path;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::language::Result;
+use crate::storage::memory::MemoryFiles;
 use crate::text::joined;
 
 /// Format 1 as released. It must open in every later version.
@@ -10,7 +14,7 @@ const FORMAT_1: &str = "format = 1\ntitle = 'T'\nseed = 7\nmethod = 'sampled'\nw
     [[test]]\nname = 'secret'\ngame = 'numeron'\nmeasure = 'mean'\npoints = 6\nnone = 7\nfull = 5\nhidden = true\n";
 
 fn parsed(text: &str) -> Result<Assignment> {
-    validate::parse(text, Path::new("a.toml"))
+    validate::parse(&MemoryFiles::default(), text, Path::new("a.toml"))
 }
 
 #[test]

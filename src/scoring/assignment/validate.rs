@@ -16,6 +16,7 @@ use crate::games::trial::Policy;
 use crate::games::{Conditions, Limits, Method};
 use crate::language::{Message, Result, messages};
 use crate::script::{HELPERS, Helper};
+use crate::storage::files::Files;
 use crate::storage::versioned::{TomlFlaw, VersionedToml, likely_keyword, wrong};
 use crate::text::{harmless_line, typed};
 
@@ -34,16 +35,16 @@ messages! {
     }
 }
 
-pub fn parse(text: &str, path: &Path) -> Result<Assignment> {
-    read(text, path).map_err(|flaw| flaw.shown(text, path))
+pub fn parse(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment> {
+    read(files, text, path).map_err(|flaw| flaw.shown(text, path))
 }
 
-fn read(text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
+fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
     let written: WrittenAssignment =
         VersionedToml::parse(text, FORMAT)?.get().map_err(with_likely_meaning)?;
     let limits = limits(&written)?;
     let withheld = written.withheld.iter().map(helper).collect::<Result<_, _>>()?;
-    let finder = ScriptFinder::new(path, &written.scripts);
+    let finder = ScriptFinder::new(files, path, &written.scripts);
     let (tests, manual_tests) = tests(&written, &finder, &limits)?;
     let materials = Materials::read(&written, &finder)?;
     let script_paths = finder.paths.into_inner();

@@ -50,21 +50,11 @@ const CALL_TICKS: u64 = 3;
 const MAX_INTERNED: usize = 4096;
 
 /// Which evaluator runs scripts.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum EvaluatorChoice {
+    #[default]
     Ours,
     RhaiAlone,
-}
-
-impl EvaluatorChoice {
-    pub fn of_environment() -> EvaluatorChoice {
-        let named = std::env::var("SAKUSEN_EVALUATOR").unwrap_or_default();
-        if named.trim().eq_ignore_ascii_case("rhai") {
-            EvaluatorChoice::RhaiAlone
-        } else {
-            EvaluatorChoice::Ours
-        }
-    }
 }
 
 struct Compilable {

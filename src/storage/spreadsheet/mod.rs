@@ -12,7 +12,8 @@ use std::path::{Path, PathBuf};
 
 use rust_xlsxwriter::utility::column_number_to_name;
 
-use super::{encoding, files};
+use super::encoding;
+use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::text::typed;
 

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::files;
+use super::files::Files;
 use crate::language::{Diagnostic, Message, Place, Result, Severity, did_you_mean, messages};
 use crate::text::typed;
 
@@ -109,12 +109,12 @@ pub fn likely_keyword<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
 }
 
 /// The text of a file that is small enough to parse.
-pub fn read_text(path: &Path) -> Result<String> {
-    files::read_text_within(path, MAX_MIB)
+pub fn read_text(files: &dyn Files, path: &Path) -> Result<String> {
+    files.read_text(path, MAX_MIB)
 }
 
-pub fn read<T: DeserializeOwned>(path: &Path, format: i64) -> Result<T> {
-    let text = read_text(path)?;
+pub fn read<T: DeserializeOwned>(files: &dyn Files, path: &Path, format: i64) -> Result<T> {
+    let text = read_text(files, path)?;
     let value = VersionedToml::parse(&text, format).and_then(|file| file.get());
     value.map_err(|flaw| flaw.shown(&text, path))
 }

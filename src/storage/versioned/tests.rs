@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::language::Language;
+use crate::storage::memory::MemoryFiles;
 
 const GOOD: &str = "format = 1\nname = \"表\"\ncount = 0x10\nshare = 1_0.5\nshown = true\n\
                     words = [\"a\", \"b\"]\n[inner]\ntongue = \"ja\"\n";
@@ -77,13 +78,12 @@ fn each_slip_has_its_own_cause_and_line() {
 
 #[test]
 fn a_file_past_the_limit_is_refused_unparsed() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.toml");
+    let (files, path) = (MemoryFiles::default(), Path::new("a.toml"));
     let padded = |bytes: usize| GOOD.to_owned() + "#".repeat(bytes - GOOD.len()).as_str();
-    files::write(&path, padded(1 << 20)).unwrap();
-    assert_eq!(read::<Sample>(&path, 1), sample(GOOD));
-    files::write(&path, padded((1 << 20) + 1)).unwrap();
-    assert_eq!(read::<Sample>(&path, 1).unwrap_err().code(), Some("storage-too-large"));
+    files.write(path, padded(1 << 20).as_bytes()).unwrap();
+    assert_eq!(read::<Sample>(&files, path, 1), sample(GOOD));
+    files.write(path, padded((1 << 20) + 1).as_bytes()).unwrap();
+    assert_eq!(read::<Sample>(&files, path, 1).unwrap_err().code(), Some("storage-too-large"));
 }
 
 proptest! {

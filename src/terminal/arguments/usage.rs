@@ -45,7 +45,7 @@ impl Unparsed {
     /// `error` is from the definitions without words, so the line is read again in its language.
     pub(super) fn new(error: Error, words: &[OsString], usual: Option<Language>) -> Unparsed {
         let (named, words) = split_off_language(words);
-        let language = named.or(usual).unwrap_or_else(Language::of_environment);
+        let language = named.or(usual).unwrap_or_else(crate::desktop::language);
         let mut root = built_definition(language);
         let error = root.try_get_matches_from_mut(&words).err().unwrap_or(error);
         if !error.use_stderr() {

@@ -7,12 +7,12 @@ use serde_json::{Map, Value, json};
 
 use super::NoParams;
 use crate::app::check::CheckRequest;
+use crate::desktop::files;
 use crate::games::{Failure, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::record::Play;
 use crate::scoring::assignment::Assignment;
 use crate::script::games_mentioned;
-use crate::storage::files;
 use crate::web::call::WebCall;
 use crate::web::folder::FileKind;
 use crate::web::words;

@@ -16,9 +16,10 @@ use crate::classroom::output::Keep;
 use crate::classroom::record::{ClassOptions, ClassRecord, Succession};
 use crate::classroom::run::most_points;
 use crate::classroom::students::{Class, StudentIndex};
+use crate::desktop::Disk;
+use crate::desktop::files::{self, same_file};
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::scoring::assignment::Assignment;
-use crate::storage::files::{self, same_file};
 
 messages! {
     enum InputNote in "grade-" {
@@ -182,7 +183,8 @@ impl GradeRequest {
         let is_named = record.options.assignment_name().is_some();
         let default = ClassOptions::default().with_assignment(app.default_assignment.as_deref());
         record.options = std::mem::take(&mut record.options).or(default);
-        let named = record.options.assignment_name().map(Assignment::open).transpose()?;
+        let named =
+            record.options.assignment_name().map(|it| Assignment::open(&Disk, it)).transpose()?;
         let assignment = named.unwrap_or_else(Assignment::for_any_script);
         ensure!(assignment.tests.len() + assignment.manual_tests.len() > 0, InputNote::AllHidden);
         record.upgrade_hashes(&assignment);

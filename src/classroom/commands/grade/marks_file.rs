@@ -6,9 +6,9 @@ use super::GradeRequest;
 use crate::classroom::marks::{self, MarkSheet};
 use crate::classroom::output::OutputFolder;
 use crate::classroom::record::ClassOptions;
+use crate::desktop::files::{self, same_file};
 use crate::language::{Message, Result, ensure, messages};
 use crate::scoring::assignment::Assignment;
-use crate::storage::files::{self, same_file};
 
 messages! {
     enum MarksNote in "grade-" {

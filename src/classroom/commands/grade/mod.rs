@@ -16,7 +16,6 @@ use crate::app::Command;
 use crate::app::CommandAnswer;
 use crate::app::Figure;
 use crate::app::Status;
-use crate::app::invocation;
 use crate::classroom::graded::Graded;
 use crate::classroom::intake::Layout;
 use crate::classroom::output::{self, Displaced, Keep, OutputFolder};
@@ -25,12 +24,13 @@ use crate::classroom::record::{self, ClassRecord};
 use crate::classroom::run::{ClassRun, remember};
 use crate::classroom::store::{Store, StoreMessage};
 use crate::classroom::{appeals, marks, results_file};
-use crate::engine::pool::default_jobs;
+use crate::desktop::default_jobs;
+use crate::desktop::files;
+use crate::desktop::invocation;
 use crate::games::{Failure, Limits, Verdict};
 use crate::language::{Message, Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::teachers_scripts::check_teachers_scripts;
-use crate::storage::files;
 use inputs::GradeInputs;
 pub(super) use summary::how_it_was_read;
 use writing::{FolderWriter, WrittenClass};
@@ -133,7 +133,7 @@ impl GradeRequest {
     fn grade(&self, store: Option<Store>, app: &mut App) -> Result<GradeAnswer, Failure> {
         let inputs = self.read_inputs(app)?;
         let GradeInputs { assignment, class, record, .. } = &inputs;
-        check_teachers_scripts(assignment, &mut app.worker)?;
+        check_teachers_scripts(assignment, &mut *app.runner)?;
         let store = &store.map_or_else(|| self.lock_new_folder(), Ok)?;
         store.begin()?;
 

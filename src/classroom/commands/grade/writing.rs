@@ -15,10 +15,10 @@ use crate::classroom::reference::{self, ReferenceScore};
 use crate::classroom::results_file;
 use crate::classroom::run::{ClassRun, StudentResult};
 use crate::classroom::submission::PAGES;
+use crate::desktop::files;
 use crate::games::{Failure, GameFamily};
 use crate::language::{Language, Result};
 use crate::report::Document;
-use crate::storage::files;
 
 pub struct FolderWriter<'a> {
     pub app: &'a App,
@@ -98,7 +98,7 @@ impl<'a> FolderWriter<'a> {
     fn grade_students(&self) -> Result<Vec<Graded>, Failure> {
         let FolderWriter { app, run, folder, language, .. } = *self;
         let stage = app.observer.begin(Activity::Grading);
-        run.grade(&app.worker, &|share| stage.set(share), |result: StudentResult| {
+        run.grade(&*app.runner, &|share| stage.set(share), |result: StudentResult| {
             let (name, upload) = (&result.submission.feedback, CanvasUpload::of(result.student));
             let page = StudentPage { assignment: run.assignment, result };
             if upload.is_some_and(|it| it.returned_as == ReturnedAs::Text) {
@@ -113,7 +113,7 @@ impl<'a> FolderWriter<'a> {
         let stage = self.app.observer.begin(Activity::GradingShipped);
         let is_played = |game: &GameFamily| graded.iter().any(|it| it.games.contains(game));
         let games: Vec<GameFamily> = GameFamily::ALL.into_iter().filter(is_played).collect();
-        reference::scores(assignment, &games, store, &self.app.worker, jobs, &|it| stage.set(it))
+        reference::scores(assignment, &games, store, &*self.app.runner, jobs, &|it| stage.set(it))
     }
 
     /// Gives their names, and what to know before uploading them.

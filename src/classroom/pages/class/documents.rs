@@ -5,10 +5,10 @@ use maud::{DOCTYPE, html};
 use crate::classroom::intake::names::{ending, few_names, stem};
 use crate::classroom::students::{self, Student};
 use crate::classroom::submission::Submission;
+use crate::desktop::files::safe_name;
 use crate::language::{Message, messages};
 use crate::report::{Document, Table, Tone, cells};
 use crate::storage::encoding::decode;
-use crate::storage::files::safe_name;
 
 /// In the output folder.
 pub const FOLDER: &str = "documents";

@@ -20,12 +20,12 @@ use crate::classroom::intake::{
     PackedBytes, UnreadableUpload,
 };
 use crate::classroom::roster::{Person, Roster};
+use crate::desktop::files;
 use crate::games::GameFamily;
 use crate::language::{Language, Message, Result};
 use crate::scoring::assignment::{Assignment, Measure, one_spelling};
 use crate::scoring::score::TestResult;
 use crate::scoring::slot::Slot;
-use crate::storage::files;
 
 const RESULTS: &str = "results.json";
 /// Earlier releases played every class on it, unless the assignment had its own.

@@ -9,8 +9,7 @@ use crate::script::{Script, Source};
 
 fn both_ways(text: &str, test: impl Fn(&dyn Fn(&mut GameMemory) -> Option<i64>, &Script)) {
     for choice in [EvaluatorChoice::Ours, EvaluatorChoice::RhaiAlone] {
-        let script =
-            Script::load_for(choice, &Source::new("a", text), &Conditions::default()).unwrap();
+        let script = Script::load(choice, &Source::new("a", text), &Conditions::default()).unwrap();
         let guess = |memory: &mut GameMemory| match script.guess_with(
             &[],
             &mut Stream::default(),
@@ -85,8 +84,7 @@ fn a_call_that_is_declined_or_fails_after_changing_this_leaves_no_trace() {
     }";
     let turns = super::history();
     let [ours, theirs] = [EvaluatorChoice::Ours, EvaluatorChoice::RhaiAlone].map(|choice| {
-        let script =
-            Script::load_for(choice, &Source::new("a", text), &Conditions::default()).unwrap();
+        let script = Script::load(choice, &Source::new("a", text), &Conditions::default()).unwrap();
         let (mut stream, mut memory) = (Stream::default(), GameMemory::default());
         let asked = [0, 0, 1, 0, 2, 0, 3, 0]
             .map(|length| script.guess_with(&turns[..length], &mut stream, &mut memory).is_ok());

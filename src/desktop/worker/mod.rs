@@ -4,15 +4,14 @@
 //! new worker, along with that knowledge. Jobs are deterministic, so the new worker comes to the
 //! same call, treats it as a fault without running it, and goes on.
 
-pub mod assistants;
+mod assistants;
 mod child;
-mod lanes;
 mod parent;
-pub mod pool;
+mod pool;
 mod process;
 mod protocol;
 
 pub use child::serve_if_worker;
-pub use lanes::{OnResult, one_by_one};
-pub use parent::{Interrupt, Worker};
+pub use parent::Worker;
+pub use pool::ProcessPool;
 pub use process::Launcher;

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 
 use crate::app::store::Store;
 use crate::app::store::history::{Save, SaveHistory};
+use crate::desktop::environment::since_epoch;
 use crate::games::Limits;
 use crate::script::Source;
 
@@ -34,7 +35,7 @@ impl SaveRecorder {
         let mut targets = locked(&self.targets);
         let has_moved =
             target.is_some_and(|it| *targets.entry(path.into()).or_insert(it.clone()) != it);
-        (!has_moved).then(|| self.store.save_of(path, source, time))
+        (!has_moved).then(|| self.store.save_of(path, source, since_epoch(time)))
     }
 
     /// What the watcher calls with each save's bytes.

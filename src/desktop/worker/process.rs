@@ -3,12 +3,16 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use super::child;
-use super::protocol::{Breakdown, Request, Signal, WORKER_ARGUMENT};
+use super::protocol::{Request, Signal, WORKER_ARGUMENT};
 use crate::games::Failure;
 use crate::guard;
+use crate::jobs::runner::WorkerError;
+
+/// Whether this program has called `serve_if_worker`, and so can be its own worker.
+pub(super) static CAN_SERVE: AtomicBool = AtomicBool::new(false);
 
 /// The program that is started as a worker.
 #[derive(Clone, Debug)]
@@ -29,7 +33,9 @@ impl Launcher {
             folders.map(|folder| folder.join(&name)).find(|path| path.is_file())
         };
         let named = std::env::var_os("SAKUSEN_WORKER").map(PathBuf::from);
-        let found = named.or_else(|| this.clone().filter(|_| child::can_serve())).or_else(nearby);
+        let found = named
+            .or_else(|| this.clone().filter(|_| CAN_SERVE.load(Ordering::Relaxed)))
+            .or_else(nearby);
         Launcher(found.unwrap_or(name))
     }
 
@@ -42,7 +48,7 @@ impl Launcher {
             .stderr(Stdio::piped());
         keep_from_ctrl_c(&mut command);
         let mut child = command.spawn().map_err(|error| {
-            Breakdown::CannotStart { program: self.0.clone(), cause: error.into() }.failure()
+            WorkerError::CannotStart { program: self.0.clone(), cause: error.into() }.failure()
         })?;
         let (input, output) = (child.stdin.take(), child.stdout.take());
         let (input, output) = input.zip(output).expect("both are piped");

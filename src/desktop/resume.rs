@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::App;
-use super::store::Store;
-use super::store::sessions::WorkSession;
+use crate::app::App;
+use crate::app::store::Store;
+use crate::app::store::sessions::WorkSession;
+use crate::desktop::files::Disk;
 use crate::language::{Message, messages};
 use crate::scoring::assignment::Assignment;
 use crate::storage::files::has_ending;
@@ -67,14 +68,14 @@ impl Store {
 /// Whether it is an assignment of several files, and one of the scripts, if any, is among them.
 pub fn is_exercise_with(assignment: &Path, scripts: &[PathBuf]) -> bool {
     let has = |it: &Assignment, script: &PathBuf| App::exercise_folder(it, Some(script)).is_some();
-    Assignment::open(assignment).is_ok_and(|it| {
+    Assignment::open(&Disk, assignment).is_ok_and(|it| {
         it.names_files() && (scripts.is_empty() || scripts.iter().any(|script| has(&it, script)))
     })
 }
 
 /// One that is there but has a mistake is not gone: starting without it would change every score.
 fn is_gone(assignment: &Path) -> bool {
-    !assignment.exists() && Assignment::open(assignment).is_err()
+    !assignment.exists() && Assignment::open(&Disk, assignment).is_err()
 }
 
 /// The store may have come in someone else's zip, so it cannot have just any file opened.

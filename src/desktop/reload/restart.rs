@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::engine::Interrupt;
+use crate::jobs::runner::Interrupt;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Phase {

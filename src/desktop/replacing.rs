@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::files::FileError;
 use crate::language::Result;
+use crate::storage::files::FileError;
 
 /// A virus scanner or an indexer lets go within moments. Excel never does, so the wait is short.
 const PAUSES_MS: [u64; 7] = [10, 20, 50, 100, 250, 500, 1000];

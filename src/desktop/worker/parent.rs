@@ -1,42 +1,22 @@
 //! The parent's side: sees a job through, whatever happens to the workers that try it.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use serde_json::value::RawValue;
 
 use super::process::{Exit, Launcher, Process};
-use super::protocol::{Breakdown, Request, Signal, VERSION};
+use super::protocol::{Request, Signal, VERSION};
 use crate::games::{Failure, Progress};
 use crate::guard::{CallId, Cause, Death, GuardNote};
-use crate::jobs::job::{AnyJob, Job};
+use crate::jobs::job::AnyJob;
+use crate::jobs::runner::{Interrupt, WorkerError};
 
 const POLL: Duration = Duration::from_millis(25);
 /// How long an interrupted worker that holds a REPL's variables gets to stop by itself.
 const PATIENCE: Duration = Duration::from_millis(700);
 /// Far more than any job's own limit on killed calls lets happen.
 const MAX_ATTEMPTS: usize = 100;
-
-/// Set from anywhere, such as a Ctrl-C handler, to stop the running jobs.
-#[derive(Clone, Default)]
-pub struct Interrupt(Arc<AtomicBool>);
-
-impl Interrupt {
-    /// Says whether it was set already.
-    pub fn set(&self) -> bool {
-        self.0.swap(true, Ordering::Relaxed)
-    }
-
-    pub fn clear(&self) {
-        self.0.store(false, Ordering::Relaxed);
-    }
-
-    pub fn check(&self) -> Result<(), Failure> {
-        if self.0.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
-    }
-}
 
 /// A worker process, started when it is needed and replaced when it dies.
 pub struct Worker {
@@ -46,10 +26,6 @@ pub struct Worker {
     deaths: Vec<Death>,
     /// Whether the process holds state that is worth keeping: a REPL's variables.
     stateful: bool,
-    /// How many processes one job may use.
-    pub(super) jobs: usize,
-    /// Those that have shared its jobs, kept with what they remember.
-    pub(super) siblings: Vec<Worker>,
 }
 
 enum Attempt {
@@ -61,15 +37,7 @@ enum Attempt {
 
 impl Worker {
     pub fn new(launcher: Launcher, interrupt: Interrupt) -> Worker {
-        Worker {
-            launcher,
-            interrupt,
-            process: None,
-            deaths: Vec::new(),
-            stateful: false,
-            jobs: 1,
-            siblings: Vec::new(),
-        }
+        Worker { launcher, interrupt, process: None, deaths: Vec::new(), stateful: false }
     }
 
     /// Another worker, with the same program and the same interrupt.
@@ -79,11 +47,6 @@ impl Worker {
 
     pub fn stateful(self) -> Worker {
         Worker { stateful: true, ..self }
-    }
-
-    /// Lets each job use this many processes. Its results stay the same.
-    pub fn set_jobs(&mut self, jobs: usize) {
-        self.jobs = jobs.max(1);
     }
 
     pub fn interrupt(&self) -> &Interrupt {
@@ -96,26 +59,27 @@ impl Worker {
     }
 
     pub fn stop(&mut self) {
-        (self.process, self.siblings) = (None, Vec::new());
+        self.process = None;
     }
 
     /// Gives killed calls another try: a time limit may have been the machine's doing.
     pub fn clear_killed_calls(&mut self) {
-        self.siblings.iter_mut().for_each(Worker::clear_killed_calls);
         if !std::mem::take(&mut self.deaths).is_empty() {
             self.stop();
         }
     }
 
-    pub fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
+    /// The worker may start this many `assistants` of its own.
+    pub fn run(
+        &mut self,
+        job: &AnyJob,
+        assistants: usize,
+        progress: Progress,
+    ) -> Result<Box<RawValue>, Failure> {
         let (mut tracing, mut may_retry) = (self.stateful, !self.stateful);
         for _ in 0..MAX_ATTEMPTS {
-            let death = match self.attempt(job.clone().into(), tracing, progress)? {
-                Attempt::Done(Ok(json)) => {
-                    return serde_json::from_str(json.get())
-                        .map_err(|it| Breakdown::Bug { cause: it.to_string() }.failure());
-                }
-                Attempt::Done(Err(failure)) => return Err(failure),
+            let death = match self.attempt(job.clone(), assistants, tracing, progress)? {
+                Attempt::Done(output) => return output,
                 Attempt::Died(death) => death,
                 // A crash names no call, so the job is run once more with every call announced.
                 Attempt::Vanished(_, Exit::Crash(_)) if !tracing => {
@@ -130,10 +94,10 @@ impl Worker {
                     continue;
                 }
                 Attempt::Vanished(_, Exit::OutOfMemory) => {
-                    return Err(Breakdown::OutOfMemory.failure());
+                    return Err(WorkerError::OutOfMemory.failure());
                 }
                 Attempt::Vanished(_, Exit::Crash(status) | Exit::Outside(status)) => {
-                    return Err(Breakdown::Ended { status }.failure());
+                    return Err(WorkerError::Ended { status }.failure());
                 }
             };
             match self.deaths.iter_mut().find(|known| known.call == death.call) {
@@ -144,12 +108,13 @@ impl Worker {
                 None => self.deaths.push(death),
             }
         }
-        Err(Breakdown::KeepsDying.failure())
+        Err(WorkerError::KeepsDying.failure())
     }
 
     fn attempt(
         &mut self,
         job: AnyJob,
+        assistants: usize,
         tracing: bool,
         progress: Progress,
     ) -> Result<Attempt, Failure> {
@@ -159,7 +124,7 @@ impl Worker {
             None => self.launcher.start()?,
         };
         // An assistant would only die of the same calls.
-        let assistants = if self.deaths.is_empty() && !tracing { self.jobs - 1 } else { 0 };
+        let assistants = if self.deaths.is_empty() && !tracing { assistants } else { 0 };
         let (job, deaths) = (Box::new(job), self.deaths.clone());
         process.send(&Request::Run { job, deaths, tracing, assistants });
         let (mut running, mut interrupted_at) = (None, None);
@@ -174,13 +139,13 @@ impl Worker {
             match process.messages.recv_timeout(POLL) {
                 Ok(Signal::Hello(version)) if version != VERSION => {
                     let wanted = VERSION.to_owned();
-                    return Err(Breakdown::OtherVersion { found: version, wanted }.failure());
+                    return Err(WorkerError::OtherVersion { found: version, wanted }.failure());
                 }
                 Ok(Signal::Hello(_)) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(Signal::Progress(share)) => progress(share),
                 Ok(Signal::Guard(GuardNote::Running(call))) => running = call,
                 Ok(Signal::Guard(GuardNote::Died(death))) => return Ok(Attempt::Died(death)),
-                Ok(Signal::Failed(cause)) => return Err(Breakdown::Bug { cause }.failure()),
+                Ok(Signal::Failed(cause)) => return Err(WorkerError::Bug { cause }.failure()),
                 Ok(Signal::Done { output, bloated }) => {
                     self.process = (self.stateful || !bloated).then_some(process);
                     return Ok(Attempt::Done(output));

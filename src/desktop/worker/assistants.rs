@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::process::{Launcher, Process};
 use super::protocol::{Request, Signal};
-use crate::games::scheduler::{Assistants, Backlog, Json, Subtask, Ticket};
+use crate::games::scheduler::{Backlog, Json, SpareCores, Subtask, Ticket};
 use crate::guard;
 
 /// No second worker is started before this much work is done, so small jobs pay nothing.
@@ -18,8 +18,8 @@ pub(super) const START_DELAY: Duration = Duration::from_millis(40);
 /// How long an assistant gets to finish subtasks that are no longer wanted, before it is ended.
 const TIME_TO_FINISH: Duration = Duration::from_millis(40);
 
-#[derive(Default)]
 pub struct AssistantPool {
+    created: Instant,
     slots: RefCell<Vec<AssistantSlot>>,
 }
 
@@ -43,16 +43,20 @@ struct AssistantProcess {
 }
 
 impl AssistantPool {
-    pub fn begin_job(&mut self, assistants: usize) {
-        let slots = self.slots.get_mut();
+    pub fn new() -> AssistantPool {
+        AssistantPool { created: Instant::now(), slots: RefCell::default() }
+    }
+
+    pub fn begin_job(&self, assistants: usize) {
+        let mut slots = self.slots.borrow_mut();
         slots.retain(|slot| matches!(slot, AssistantSlot::Filled(_)));
         slots.resize_with(assistants, AssistantSlot::default);
     }
 
     /// No assistant goes on with work that nobody waits for.
-    pub fn end_job(&mut self) {
+    pub fn end_job(&self) {
         let deadline = Instant::now() + TIME_TO_FINISH;
-        for slot in self.slots.get_mut() {
+        for slot in self.slots.borrow_mut().iter_mut() {
             if let AssistantSlot::Filled(assistant) = slot {
                 assistant.answers.clear();
                 let is_only_loading =
@@ -64,10 +68,6 @@ impl AssistantPool {
                 }
             }
         }
-    }
-
-    pub fn at_work(&self) -> Option<&dyn Assistants> {
-        (!self.slots.borrow().is_empty()).then_some(self)
     }
 }
 
@@ -132,7 +132,23 @@ impl AssistantProcess {
     }
 }
 
-impl Assistants for AssistantPool {
+impl SpareCores for AssistantPool {
+    fn count(&self) -> usize {
+        self.slots.borrow().len()
+    }
+
+    fn now(&self) -> Duration {
+        self.created.elapsed()
+    }
+
+    fn alongside(&self, background: &(dyn Fn() + Sync), work: &mut dyn FnMut()) {
+        std::thread::scope(|scope| {
+            // If the system refuses a thread, `work` does everything itself.
+            std::thread::Builder::new().spawn_scoped(scope, background).ok();
+            work();
+        });
+    }
+
     fn ready(&self, loading: &Subtask, patience: Duration) -> Vec<usize> {
         if guard::cpu_time() < START_DELAY {
             return Vec::new();

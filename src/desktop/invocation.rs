@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::storage::files::same_file;
+use crate::desktop::files::same_file;
 
 /// `None` where its bare name will do, or nothing better would. On Windows the program is mostly
 /// just unpacked, and PowerShell does not look for it in the working folder.

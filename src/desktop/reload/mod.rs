@@ -11,14 +11,15 @@ mod restart;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::store::Store;
-use super::store::history::Save;
-use super::{Activity, App, LoadedScript};
+use crate::app::store::Store;
+use crate::app::store::history::Save;
+use crate::app::{Activity, App, LoadedScript};
+use crate::desktop::files::Disk;
+use crate::desktop::files::same_file;
+use crate::desktop::watcher::SaveWatcher;
 use crate::games::{Conditions, Failure, Fault};
 use crate::jobs::job::Inspect;
 use crate::script::Source;
-use crate::storage::files::same_file;
-use crate::storage::watcher::SaveWatcher;
 pub use notice::LoadNotice;
 use recorder::SaveRecorder;
 pub use restart::{Halt, Restart};
@@ -124,7 +125,7 @@ impl FollowedScripts {
     pub fn refresh(&mut self, app: &mut App) -> Vec<LoadNotice> {
         let refresh = |file: &mut FollowedFile| {
             let time = SystemTime::now();
-            let now = Source::read(&file.path, &self.conditions.limits);
+            let now = Source::read(&Disk, &file.path, &self.conditions.limits);
             if now == file.seen && !file.is_unfinished {
                 return None;
             }
@@ -158,7 +159,7 @@ impl FollowedScripts {
         // The watcher looks first, so that no save falls between its look and ours.
         self.tell_watcher(Some(path));
         let seen_at = SystemTime::now();
-        let seen = Source::read(path, &self.conditions.limits);
+        let seen = Source::read(&Disk, path, &self.conditions.limits);
         FollowedFile {
             path: path.to_owned(),
             seen,
@@ -243,7 +244,7 @@ impl FollowedFile {
 
     fn inspect(&self, conditions: &Conditions, app: &mut App) -> Result<LoadedScript, Failure> {
         let source = self.seen.clone()?;
-        app.worker.clear_killed_calls();
+        app.runner.clear_killed_calls();
         let inspection =
             app.job(Activity::Loading, &Inspect(source.clone(), conditions.clone()))?;
         Ok(LoadedScript { path: self.path.clone(), source, inspection })

@@ -1,15 +1,12 @@
 //! What parent and worker say to each other: one JSON value a line. Both are the same version, so
 //! none of this is a stored or public format.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::games::Failure;
 use crate::guard::{Death, GuardNote};
 use crate::jobs::job::AnyJob;
-use crate::language::{Message, messages};
 
 /// The only argument of a worker process.
 pub const WORKER_ARGUMENT: &str = "--sakusen-worker";
@@ -43,22 +40,4 @@ pub enum Signal {
     },
     /// A fault of ours.
     Failed(String),
-}
-
-messages! {
-    pub enum Breakdown in "worker-" {
-        CannotStart { program: PathBuf, cause: Message },
-        OtherVersion { found: String, wanted: String },
-        Ended { status: String },
-        OutOfMemory,
-        KeepsDying,
-        /// A panic or a broken protocol, in the words of whatever found it.
-        Bug { cause: String },
-    }
-}
-
-impl Breakdown {
-    pub fn failure(self) -> Failure {
-        Failure::Internal(self.into())
-    }
 }

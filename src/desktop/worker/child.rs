@@ -2,19 +2,23 @@
 
 use std::cell::Cell;
 use std::io::{BufRead, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::rc::Rc;
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, mpsc};
 
+use super::assistants::AssistantPool;
+use super::process::CAN_SERVE;
 use super::protocol::{Request, Signal, VERSION, WORKER_ARGUMENT};
+use crate::desktop::cache::CacheFolder;
 use crate::guard::{self, Alarm};
 use crate::jobs::job::WorkerState;
+use crate::script::EvaluatorChoice;
 
 /// Room for the deepest calls that an assignment can allow. Untouched stack costs nothing.
 const STACK_BYTES: usize = 128 << 20;
 /// Closures that hold each other are never freed, so a worker that keeps this much is replaced.
 const BLOATED_BYTES: isize = 192 << 20;
 
-static CAN_SERVE: AtomicBool = AtomicBool::new(false);
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// Lets this program be its own worker. Call it first in `main`, and make
@@ -55,10 +59,6 @@ pub fn serve_if_worker() {
     std::process::exit(0)
 }
 
-pub(super) fn can_serve() -> bool {
-    CAN_SERVE.load(Ordering::Relaxed)
-}
-
 fn work(inbox: mpsc::Receiver<Request>) {
     let before = guard::live_bytes();
     let probe = std::hint::black_box(Box::new(0_u64));
@@ -68,7 +68,14 @@ fn work(inbox: mpsc::Receiver<Request>) {
     drop(probe);
     send(&Signal::Hello(VERSION.to_owned()));
 
-    let mut state = WorkerState::default();
+    let (mut state, assistant_pool) = (WorkerState::default(), Rc::new(AssistantPool::new()));
+    state.spare_cores = assistant_pool.clone();
+    if let Some(cache) = CacheFolder::of_user() {
+        state.cache = Rc::new(cache);
+    }
+    if std::env::var("SAKUSEN_EVALUATOR").is_ok_and(|it| it.trim().eq_ignore_ascii_case("rhai")) {
+        state.scripts.evaluator = EvaluatorChoice::RhaiAlone;
+    }
     // The watchdog's clock moves a few times a second, which is as often as a bar needs.
     let last_report = Cell::new(guard::cpu_time());
     let progress = |share: f64| {
@@ -78,10 +85,10 @@ fn work(inbox: mpsc::Receiver<Request>) {
     };
     while let Ok(Request::Run { job, deaths, tracing, assistants }) = inbox.recv() {
         guard::begin_job(deaths, tracing);
-        state.assistant_pool.begin_job(assistants);
+        assistant_pool.begin_job(assistants);
         let output = job.run(&mut state, &progress);
         send(&Signal::Done { output, bloated: guard::live_bytes() > BLOATED_BYTES });
-        state.assistant_pool.end_job();
+        assistant_pool.end_job();
     }
 }
 

@@ -1,0 +1,217 @@
+//! What a command needs of its host, apart from files: jobs run, a clock and randomness.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::job::{AnyJob, Job};
+use crate::games::scheduler::Json;
+use crate::games::{Failure, Limits, Progress};
+use crate::language::{Language, Message, messages};
+
+/// Jobs in the same seat reuse a script's remembered answers, and a game seldom has more than
+/// four seats. Further cores are better spent inside each job.
+const MAX_PARALLEL_JOBS: usize = 4;
+
+messages! {
+    /// Why a job could not be run, through no fault of a script.
+    pub enum WorkerError in "worker-" {
+        CannotStart { program: PathBuf, cause: Message },
+        OtherVersion { found: String, wanted: String },
+        Ended { status: String },
+        OutOfMemory,
+        KeepsDying,
+        /// A panic or a broken protocol, in the words of whatever found it.
+        Bug { cause: String },
+    }
+}
+
+impl WorkerError {
+    pub fn failure(self) -> Failure {
+        Failure::Internal(self.into())
+    }
+}
+
+/// The machine and its user.
+pub trait Environment: Send + Sync {
+    /// The time since the Unix epoch.
+    fn now(&self) -> Duration;
+
+    /// A number that no one can predict.
+    fn random(&self, range: Range<u64>) -> u64;
+
+    /// The language of a user who has not named one.
+    fn language(&self) -> Language;
+
+    /// How many scripts with these limits can run at once.
+    fn cores(&self, limits: &Limits) -> usize;
+
+    /// What the user must type to start this program, unless its bare name will do.
+    fn invocation(&self) -> Option<String>;
+
+    /// A seed for a user who gave none, short enough to type again.
+    fn fresh_seed(&self) -> u64 {
+        self.random(1..1_000_000)
+    }
+
+    /// An assignment's seed: too large to find by trying, even for a student who prints the
+    /// script's random numbers, and small enough for any JSON reader to hold exactly.
+    fn secret_seed(&self) -> u64 {
+        self.random(1 << 52..1 << 53)
+    }
+}
+
+/// Set from anywhere, such as a Ctrl-C handler, to stop the running jobs.
+#[derive(Clone, Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    /// Says whether it was set already.
+    pub fn set(&self) -> bool {
+        self.0.swap(true, Ordering::Relaxed)
+    }
+
+    pub fn clear(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Failure> {
+        if self.0.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
+    }
+}
+
+/// Runs jobs where a script can harm nothing. A job gives the same output on any worker, so no
+/// result depends on the number of cores.
+pub trait JobRunner: Send {
+    /// Callers use `run`, which knows the type of the output.
+    fn run_any(&mut self, job: &AnyJob, progress: Progress) -> Result<Json, Failure>;
+
+    /// Runs the tasks on as many workers as it may, and calls `on_event` on this thread. If that
+    /// fails, no more tasks are begun. A host with one worker calls [`Tasks::run_in_turn`].
+    fn run_tasks(&mut self, tasks: Tasks, on_event: OnEvent) -> Result<(), Failure>;
+
+    /// How many cores it may use from now on.
+    fn set_cores(&mut self, cores: usize);
+
+    /// A new runner with the same interrupt, which remembers nothing of this one's jobs.
+    fn fork(&self, cores: usize) -> Box<dyn JobRunner>;
+
+    /// Gives killed calls another try, since a busy machine may have caused a time limit.
+    fn clear_killed_calls(&mut self);
+
+    fn interrupt(&self) -> &Interrupt;
+}
+
+/// Numbered pieces of work that do not depend on each other, each of one or more jobs.
+#[derive(Clone, Copy)]
+pub struct Tasks<'a> {
+    pub count: usize,
+    /// How many may run at once, even if there are more cores.
+    pub max_parallel: usize,
+    pub run: &'a (dyn Fn(usize, &mut dyn JobRunner, Progress) + Sync),
+}
+
+/// News of the task with this number.
+pub enum TaskEvent {
+    Progress(usize, f64),
+    Done(usize),
+}
+
+pub type OnEvent<'a> = &'a mut dyn FnMut(TaskEvent) -> Result<(), Failure>;
+
+/// Is given each job's index and outcome, in order. If it fails, no more jobs are begun.
+pub type OnResult<'a, Output> =
+    &'a mut dyn FnMut(usize, Result<Output, Failure>) -> Result<(), Failure>;
+
+impl Tasks<'_> {
+    pub fn run_in_turn(self, runner: &mut dyn JobRunner, on_event: OnEvent) -> Result<(), Failure> {
+        let on_event = std::cell::RefCell::new(on_event);
+        (0..self.count).try_for_each(|index| {
+            let progress = |share| drop(on_event.borrow_mut()(TaskEvent::Progress(index, share)));
+            (self.run)(index, runner, &progress);
+            on_event.borrow_mut()(TaskEvent::Done(index))
+        })
+    }
+}
+
+pub fn output_of<J: Job>(json: &Json) -> Result<J::Output, Failure> {
+    serde_json::from_str(json.get())
+        .map_err(|error| WorkerError::Bug { cause: error.to_string() }.failure())
+}
+
+impl dyn JobRunner + '_ {
+    pub fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
+        output_of::<J>(&self.run_any(&job.clone().into(), progress)?)
+    }
+
+    /// Runs several jobs of one script. Neighbours in `jobs` go to different workers, so they
+    /// should be of different seats.
+    pub fn run_all<J: Job>(
+        &mut self,
+        jobs: &[J],
+        progress: Progress,
+        on_result: OnResult<J::Output>,
+    ) -> Result<(), Failure> {
+        let finished = Mutex::new(BTreeMap::new());
+        let finished = || finished.lock().unwrap_or_else(PoisonError::into_inner);
+        let run = &|index: usize, runner: &mut dyn JobRunner, progress: Progress| {
+            let outcome = runner.run(&jobs[index], progress);
+            finished().insert(index, outcome);
+        };
+        let take = |index: usize| finished().remove(&index);
+        let (mut shares, mut delivered) = (vec![0.0; jobs.len()], 0);
+        let tasks = Tasks { count: jobs.len(), max_parallel: MAX_PARALLEL_JOBS, run };
+        self.run_tasks(tasks, &mut |event| {
+            let (index, share) = match event {
+                TaskEvent::Progress(index, share) => (index, share),
+                TaskEvent::Done(index) => (index, 1.0),
+            };
+            shares[index] = share;
+            progress(shares.iter().sum::<f64>() / jobs.len() as f64);
+            while let TaskEvent::Done(_) = event
+                && let Some(outcome) = take(delivered)
+            {
+                on_result(delivered, outcome)?;
+                delivered += 1;
+            }
+            Ok(())
+        })
+    }
+
+    /// As `run_all`, but gives the outputs of all the jobs, or the first failure.
+    pub fn collect<J: Job>(
+        &mut self,
+        jobs: &[J],
+        progress: Progress,
+    ) -> Result<Vec<J::Output>, Failure> {
+        let mut outputs = Vec::new();
+        self.run_all(jobs, progress, &mut |_, output| output.map(|it| outputs.push(it)))?;
+        Ok(outputs)
+    }
+
+    /// What `work` gives for each index below `count`. After a failure no more are begun.
+    pub fn map<T: Send>(
+        &mut self,
+        count: usize,
+        work: impl Fn(usize, &mut dyn JobRunner) -> Result<T, Failure> + Sync,
+    ) -> Result<Vec<T>, Failure> {
+        let (outputs, failure) = (Mutex::new(BTreeMap::new()), OnceLock::new());
+        let run = &|index: usize, runner: &mut dyn JobRunner, _: Progress| {
+            if failure.get().is_some() {
+                return;
+            }
+            match runner.interrupt().check().and_then(|()| work(index, runner)) {
+                Ok(output) => {
+                    outputs.lock().unwrap_or_else(PoisonError::into_inner).insert(index, output);
+                }
+                Err(cause) => drop(failure.set(cause)),
+            }
+        };
+        let tasks = Tasks { count, max_parallel: count, run };
+        self.run_tasks(tasks, &mut |_| failure.get().cloned().map_or(Ok(()), Err))?;
+        Ok(outputs.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect())
+    }
+}
