@@ -87,7 +87,7 @@ macro_rules! pages {
 }
 
 pages!(rules, tutorial, rhai, helpers, commands, teaching, assignments, grading, sandbox);
-pages!(exercises, course, copies);
+pages!(exercises, course, copies, reference);
 
 #[test]
 fn readme() {
