@@ -3,11 +3,13 @@
 
 mod archive;
 mod clusters;
+mod compared;
 mod fingerprint;
 mod habits;
 mod identical;
 mod matching;
 mod shape;
+mod similar;
 mod specimen;
 #[cfg(test)]
 mod tests;
@@ -15,145 +17,27 @@ mod tests;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
-use serde::Serialize;
 
 use super::graded::Graded;
-use super::students::{Class, Student};
-use crate::games::{GameFamily, Limits};
-use crate::language::{Language, Message, messages};
+use super::students::Class;
+use crate::language::{Language, Message};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::shipped::{COURSE, STARTERS};
 use crate::scoring::slot::Slot;
-use crate::script::Source;
-use crate::text::with_id;
 pub use archive::EarlierClass;
 pub use clusters::{Cluster, Copies, SimilarPair};
+use compared::{ComparedScript, Resemblance, ScriptOwner};
 use habits::ClassHabits;
 pub use habits::RareChoices;
 use matching::{MOST_MATCHES, Shapes};
 use shape::ScriptShape;
+pub use similar::Similar;
+use similar::{Provenance, SimilarNote};
 pub use specimen::Specimen;
 
 const NAMED_IN_A_NOTE: usize = 3;
 /// A short solution that more students than this have written is one that anyone would write.
 const FEW_STUDENTS: usize = 2;
-
-messages! {
-    enum SimilarNote in "copy-" {
-        Similar { names: Message, more: usize },
-        Superseded { name: Message, file: String },
-        Solution { file: String },
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Provenance {
-    Classmate,
-    Shipped,
-    Solution,
-    Archive,
-}
-
-/// A flagged script, as a submission in `results.json` lists it.
-#[derive(Clone, Debug, Serialize)]
-pub struct Similar {
-    /// A shipped script or a solution goes by its file's name.
-    pub student: String,
-    pub id: Option<String>,
-    pub from: Provenance,
-    /// The name of its archive, if it is in one.
-    pub archive: Option<String>,
-    pub share: f64,
-    pub rare_choices: Option<RareChoices>,
-    /// The file of either student that was compared, if it is not the one that counts.
-    pub superseded: Option<String>,
-}
-
-/// A script, and where it comes from.
-struct ComparedScript<'a> {
-    owner: ScriptOwner<'a>,
-    specimen: Specimen,
-}
-
-#[derive(Clone, Copy)]
-enum ScriptOwner<'a> {
-    /// With their place in the class.
-    Classmate(usize, &'a Student),
-    Shipped(&'a str, &'a str),
-    Solution(&'a Source),
-    Archived(&'a EarlierClass, &'a Student),
-}
-
-/// Two scripts by their places, the first being a classmate's.
-#[derive(Clone)]
-struct Resemblance {
-    pair: [usize; 2],
-    share: f64,
-    rare_choices: Option<RareChoices>,
-}
-
-impl ComparedScript<'_> {
-    fn game(&self) -> GameFamily {
-        self.specimen.slot.game
-    }
-
-    fn row(&self) -> Option<usize> {
-        if let ScriptOwner::Classmate(row, _) = self.owner { Some(row) } else { None }
-    }
-
-    fn superseded(&self) -> Option<String> {
-        self.specimen
-            .upload
-            .as_ref()
-            .filter(|_| self.specimen.is_superseded)
-            .map(|it| it.shown.clone())
-    }
-
-    fn as_similar(&self, share: f64, rare_choices: Option<RareChoices>) -> Similar {
-        let (student, id, from, archive) = match self.owner {
-            ScriptOwner::Classmate(_, it) => {
-                (&*it.name, it.id.clone(), Provenance::Classmate, None)
-            }
-            ScriptOwner::Shipped(name, _) => (name, None, Provenance::Shipped, None),
-            ScriptOwner::Solution(it) => (&*it.name, None, Provenance::Solution, None),
-            ScriptOwner::Archived(archive, it) => {
-                (&*it.name, it.id.clone(), Provenance::Archive, Some(archive.name.clone()))
-            }
-        };
-        let superseded = self.superseded();
-        Similar { student: student.to_owned(), id, from, archive, share, rare_choices, superseded }
-    }
-
-    fn described(&self) -> Message {
-        self.as_similar(0.0, None).described()
-    }
-
-    fn source(&self, limits: &Limits) -> Option<Source> {
-        match self.owner {
-            ScriptOwner::Shipped(name, text) => Some(Source::new(name, text)),
-            ScriptOwner::Solution(source) => Some(source.clone()),
-            _ => specimen::source_of(self.specimen.upload.as_ref()?, limits),
-        }
-    }
-}
-
-impl Similar {
-    fn described(&self) -> Message {
-        let folder =
-            self.archive.as_deref().or((self.from == Provenance::Shipped).then_some("scripts"));
-        let name =
-            folder.map_or(self.student.clone(), |folder| format!("{folder}/{}", self.student));
-        let name = match self.from {
-            Provenance::Solution => SimilarNote::Solution { file: name }.into(),
-            _ => with_id(&name, self.id.as_deref()).into(),
-        };
-        match self.superseded.clone() {
-            Some(file) => SimilarNote::Superseded { name, file }.into(),
-            None => name,
-        }
-    }
-}
 
 /// Adds the flags to the submissions, and gives the pairs to show.
 pub fn flag<'a>(

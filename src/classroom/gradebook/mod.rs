@@ -1,6 +1,7 @@
 //! Grades as files for a spreadsheet, and for the LMSs.
 
 mod canvas;
+mod canvas_upload;
 mod cells;
 mod feedback_zip;
 mod grades;
@@ -14,8 +15,9 @@ use crate::games::Verdict;
 use crate::language::{Message, messages};
 use crate::text::with_id;
 pub(crate) use canvas::canvas_import;
+pub(crate) use canvas_upload::{CanvasUpload, ReturnedAs};
 pub(crate) use cells::{CsvCell, spreadsheet};
-pub(crate) use feedback_zip::{CanvasUpload, FeedbackZip, ReturnedAs, feedback_zip};
+pub(crate) use feedback_zip::{FeedbackZip, feedback_zip};
 pub(crate) use grades::{by_student_number, grades_csv, grades_xlsx};
 pub(crate) use moodle::Worksheet;
 

@@ -1,35 +1,19 @@
 //! A zip as a tree. Only its table of contents is read until an entry is asked for.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
 use encoding_rs::Encoding;
-use zip::ZipArchive;
-use zip::result::ZipError;
 
 use super::errors::UnreadableUpload;
-use super::limits::{FOLDER_NESTING, INDEX_BYTES, MIB};
+use super::limits::FOLDER_NESTING;
 use super::names::{self, FileRole};
 use super::passed_over::IgnoredAs;
 use super::tree::{self, FileNode, NodeKind, Origin};
+use super::zip_member::{Archive, ZipMember, describe, open};
 use crate::storage::encoding;
-
-pub(super) struct Archive {
-    zip: RefCell<ZipArchive<IndexReader>>,
-    /// For messages.
-    pub(super) name: String,
-}
-
-#[derive(Clone)]
-pub(super) struct ZipMember {
-    pub(super) archive: Rc<Archive>,
-    index: usize,
-    /// As the header declares it.
-    pub(super) size: u64,
-}
 
 pub(super) struct ZipListing {
     pub(super) nodes: Vec<FileNode>,
@@ -85,16 +69,6 @@ pub(super) fn list(
     Ok(ZipListing { nodes: top.into_nodes(shown), entries: metadata.len(), files })
 }
 
-fn open(file: File) -> Result<ZipArchive<IndexReader>, UnreadableUpload> {
-    let allowance = Rc::new(Cell::new(INDEX_BYTES));
-    let zip =
-        ZipArchive::new(IndexReader { file: BufReader::new(file), allowance: allowance.clone() });
-    if allowance.replace(u64::MAX) == 0 {
-        return Err(UnreadableUpload::LongIndex { mib: INDEX_BYTES / MIB });
-    }
-    zip.map_err(describe)
-}
-
 /// Decided for the whole zip, so that all the entries of one folder agree on its name.
 fn legacy_encoding<'a>(raw_names: impl Iterator<Item = &'a [u8]>) -> Option<&'static Encoding> {
     let legacy: Vec<_> = raw_names.filter(|raw| str::from_utf8(raw).is_err()).collect();
@@ -108,46 +82,6 @@ fn components(path: &str) -> Vec<String> {
         .filter(|part| !matches!(*part, "" | "." | "..") && !is_drive(part))
         .map(names::tidy)
         .collect()
-}
-
-fn describe(error: ZipError) -> UnreadableUpload {
-    match error {
-        ZipError::CompressionMethodNotSupported(_) => UnreadableUpload::Compression,
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => UnreadableUpload::Encrypted,
-        _ => UnreadableUpload::NotAZip,
-    }
-}
-
-impl ZipMember {
-    /// Hands the first `limit` bytes to `take`, a piece at a time.
-    pub(super) fn unpack<E: From<UnreadableUpload>>(
-        &self,
-        limit: u64,
-        mut take: impl FnMut(&[u8]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut zip = self.archive.zip.borrow_mut();
-        if zip.by_index_data(self.index).map_err(describe)?.encrypted() {
-            return Err(UnreadableUpload::Encrypted.into());
-        }
-        // One byte past the declared size exposes a lying header, or reaches the checksum.
-        let limit = limit.min(self.size.saturating_add(1));
-        let mut contents = zip.by_index(self.index).map_err(describe)?.take(limit);
-        let (mut buffer, mut total) = ([0; 16 * 1024], 0);
-        loop {
-            let count = contents.read(&mut buffer).map_err(|error| match error.kind() {
-                std::io::ErrorKind::Unsupported => UnreadableUpload::Compression,
-                _ => UnreadableUpload::Damaged,
-            })?;
-            total += count as u64;
-            if total > self.size {
-                return Err(UnreadableUpload::Damaged.into());
-            }
-            if count == 0 {
-                return Ok(());
-            }
-            take(&buffer[..count])?;
-        }
-    }
 }
 
 /// A folder under construction: a zip lists its entries in any order.
@@ -182,33 +116,5 @@ impl ZipFolder {
         let mut nodes: Vec<_> = folders.chain(files).collect();
         nodes.sort_by(|a, b| a.name.cmp(&b.name));
         nodes
-    }
-}
-
-/// Cuts the `zip` crate off when a table of contents goes on for too long.
-struct IndexReader {
-    file: BufReader<File>,
-    allowance: Rc<Cell<u64>>,
-}
-
-impl Read for IndexReader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.allowance.get() == 0 {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        let count = self.file.read(buffer)?;
-        self.allowance.update(|left| left.saturating_sub(count as u64));
-        Ok(count)
-    }
-}
-
-impl Seek for IndexReader {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.file.seek(position)
-    }
-
-    // The default seeks, which would throw the buffer away at every header.
-    fn stream_position(&mut self) -> io::Result<u64> {
-        self.file.stream_position()
     }
 }

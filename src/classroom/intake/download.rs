@@ -3,7 +3,7 @@
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Digest, IgnoredAs, Layout, Lms, UnreadableUpload, UploadVersion};
+use super::{Digest, IgnoredAs, Layout, Lms, UnreadableUpload};
 use crate::games::GameFamily;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -62,6 +62,28 @@ pub(crate) struct HandIn {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) follows: Vec<String>,
     pub(crate) files: Vec<HandedFile>,
+}
+
+/// Which of a student's uploads came later. Only versions of one series can be compared.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct UploadVersion {
+    pub series: UploadSeries,
+    pub number: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UploadSeries {
+    /// Uploads of a file of this name.
+    File(String),
+    /// Whole attempts at the assignment of this name.
+    Assignment(String),
+}
+
+impl UploadVersion {
+    pub(super) fn attempt(assignment: &str, number: u64) -> Self {
+        Self { series: UploadSeries::Assignment(assignment.into()), number }
+    }
 }
 
 /// What an LMS says of a hand-in.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Layout;
 use super::errors::DownloadError;
 use super::gather::gather;
-use super::layout::{self, Delivery, Layout, UploadLabel};
+use super::layout::{self, Delivery, UploadLabel};
 use super::names::{self, FileRole};
 use super::reader::FileReader;
 use super::tree::{FileNode, NodeKind};

@@ -15,11 +15,14 @@ mod gather;
 mod layout;
 pub(super) mod limits;
 pub(crate) mod names;
+mod options;
 mod passed_over;
 mod reader;
 mod roots;
+mod systems;
 mod tree;
 mod wrappers;
+mod zip_member;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -27,31 +30,15 @@ use std::path::{Path, PathBuf};
 use crate::language::Result;
 pub(crate) use contents::{Contents, Digest, KeptBytes, PackedBytes};
 pub(crate) use download::{
-    ChosenFor, Download, FileKind, HandIn, HandedFile, IgnoredFile, LmsStatus, Owner,
+    ChosenFor, Download, FileKind, HandIn, HandedFile, IgnoredFile, LmsStatus, Owner, UploadSeries,
+    UploadVersion,
 };
 use enrolment::Enrolment;
 pub(crate) use errors::UnreadableUpload;
-pub(crate) use layout::{CANVAS_ANONYMOUS, Layout, Lms, UploadSeries, UploadVersion};
+pub(crate) use layout::CANVAS_ANONYMOUS;
+pub(crate) use options::IntakeOptions;
 pub(crate) use passed_over::{IgnoredAs, PassedOver, PassedOverKind};
-
-/// Whether the roster knows whose a file or folder is, from its name and its path.
-pub(crate) type IsListed<'a> = &'a dyn Fn(&str, &str) -> bool;
-
-#[derive(Clone, Default)]
-pub(crate) struct IntakeOptions<'a> {
-    /// The largest script that will be graded.
-    pub(crate) source_bytes: u64,
-    /// The teacher's own files and folders, which may lie among the submissions.
-    pub(crate) skip: Vec<PathBuf>,
-    /// Overrules the layout that the download seems to have.
-    pub(crate) layout: Option<Layout>,
-    /// Tells a section's folder from a student's.
-    pub(crate) is_listed: Option<IsListed<'a>>,
-    /// Whether reports and pictures are read, rather than only listed.
-    pub(crate) keeps_documents: bool,
-    /// Whether the paths add to a class, so that one may hold nothing but documents.
-    pub(crate) is_addition: bool,
-}
+pub(crate) use systems::{Layout, Lms};
 
 /// Finds the hand-ins in any mix of files, folders and zips. Their bytes go into `contents`.
 pub(crate) fn read_download(

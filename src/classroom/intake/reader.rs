@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::archive::{self, ZipListing, ZipMember};
+use super::archive::{self, ZipListing};
 use super::errors::{DownloadError, ReadFailure, UnreadableUpload, kind_of};
 use super::limits::{CLASS_BYTES, CLASS_ENTRIES, DOCUMENT_BYTES, GIB, STUDENT_BYTES};
 use super::names::FileRole;
 use super::tree::Origin;
+use super::zip_member::ZipMember;
 use super::{Contents, Digest, IntakeOptions, contents};
 
 pub(super) struct FileReader<'a> {

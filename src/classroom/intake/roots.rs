@@ -5,9 +5,10 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::Layout;
 use super::enrolment::Enrolment;
 use super::errors::DownloadError;
-use super::layout::{Layout, Siblings, UploadLabel};
+use super::layout::{Siblings, UploadLabel};
 use super::names::{self, FileRole};
 use super::passed_over::IgnoredAs;
 use super::tree::{self, FileNode, NodeKind, Origin};

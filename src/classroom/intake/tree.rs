@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::archive::ZipMember;
 use super::names::FileRole;
 use super::passed_over::IgnoredAs;
+use super::zip_member::ZipMember;
 use crate::language::Message;
 
 pub(super) struct FileNode {

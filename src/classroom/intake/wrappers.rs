@@ -1,8 +1,9 @@
 //! Tells which files and folders of a tree are students, and which only wrap them.
 
+use super::Layout;
 use super::enrolment::Enrolment;
 use super::errors::{ReadFailure, UnreadableUpload};
-use super::layout::{self, Layout, SMALLEST_CLASS, Siblings};
+use super::layout::{self, SMALLEST_CLASS, Siblings};
 use super::limits::ZIP_NESTING;
 use super::names::{self, FileRole};
 use super::tree::{FileNode, NodeKind, Origin, sole};

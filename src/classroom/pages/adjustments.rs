@@ -1,6 +1,6 @@
 //! How a raw score became a grade.
 
-use super::feedback::points;
+use super::points;
 use crate::classroom::marks::{Adjustment, AdjustmentKind};
 use crate::classroom::submission::Submission;
 use crate::language::{Message, messages};

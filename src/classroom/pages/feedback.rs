@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::adjustments;
+use super::{adjustments, points};
 use crate::classroom::intake::PassedOverKind;
 use crate::classroom::run::StudentResult;
 use crate::classroom::students::FEEDBACK_MARK;
@@ -31,7 +31,6 @@ messages! {
 
     enum FeedbackText in "feedback-" {
         Subtitle { title: Message, points: Message },
-        NotGraded,
         Scores,
         GraderFailed,
         Undecided,
@@ -54,10 +53,6 @@ messages! {
         PrintedOutput,
         PrintedIn { test: Message },
     }
-}
-
-pub fn points(score: Option<f64>, max_score: f64) -> Message {
-    score.map_or(FeedbackText::NotGraded.into(), |score| format!("{score:.2} / {max_score}").into())
 }
 
 /// The tests that a student may see.

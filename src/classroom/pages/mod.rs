@@ -5,4 +5,7 @@ pub mod class;
 pub mod copies;
 pub mod feedback;
 pub mod guide;
+mod points;
 pub mod tournament;
+
+pub use points::points;

@@ -1,6 +1,5 @@
 //! The rows of those who are on the roster but handed in nothing, and what speaks against their 0.
 
-use super::seating::may_be_a_team;
 use super::{Class, Student};
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::names::few_names;
@@ -113,6 +112,10 @@ pub(super) fn may_be_a_group(owner: &Owner, person: Option<&Person>) -> bool {
         (Some(Lms::Canvas), None) => sounds_like_one(),
         _ => person.is_none() && may_be_a_team(owner),
     }
+}
+
+pub(super) fn may_be_a_team(owner: &Owner) -> bool {
+    owner.lms() == Some(Lms::Moodle) && !owner.is_in_worksheet
 }
 
 fn system_ids(seated: &[(&Person, &Owner)]) -> Option<(Lms, usize)> {

@@ -7,6 +7,7 @@
 
 mod absences;
 mod choose;
+mod class;
 mod folders;
 mod index;
 mod joining;
@@ -19,15 +20,14 @@ mod student;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::intake::names::few_names;
-use super::intake::{self, IntakeOptions, Layout, PassedOver};
+use super::intake::{self, IntakeOptions, PassedOver};
 use super::record::ClassRecord;
 use crate::language::{Message, Result, messages};
 use crate::scoring::assignment::Assignment;
-use crate::storage::digest;
+pub(crate) use class::Class;
 pub(crate) use index::StudentIndex;
 use received::FileSorter;
 pub(crate) use received::{Document, FEEDBACK_MARK, HandedScript};
@@ -35,24 +35,7 @@ pub(crate) use rulings::{Ruling, Rulings};
 pub(crate) use student::{Candidate, Student, Work};
 
 messages! {
-    enum LayoutNote in "layout-note-" {
-        Recognised { layouts: Message },
-        Students { layout: Layout, students: usize },
-    }
-
     enum EnrolmentNote in "enrolment-" { Strays { students: Message } }
-}
-
-#[derive(Default)]
-pub(crate) struct Class {
-    /// Sorted by name, then id.
-    pub(crate) students: Vec<Student>,
-    /// The files that are nobody's.
-    pub(crate) passed_over: Vec<PassedOver>,
-    /// How many students the latest download has in each.
-    pub(crate) layouts: BTreeMap<Layout, usize>,
-    /// About the class as a whole.
-    pub(crate) warnings: Vec<Message>,
 }
 
 impl Class {
@@ -93,42 +76,6 @@ impl Class {
         record.add(download);
         record.options.layout = options.layout;
         Class::of(&record, assignment, &Rulings::default())
-    }
-
-    /// A seed that no student can know: it depends on everyone's scripts. `None` for a class of one.
-    pub(crate) fn seed(&self) -> Option<u64> {
-        let authors = self.students.iter().filter(|it| !it.scripts.is_empty());
-        let mut digests: Vec<_> =
-            authors.clone().flat_map(|it| &it.scripts).map(|it| &it.digest).collect();
-        digests.sort();
-        // 53 bits, which JSON, TOML and a spreadsheet all keep whole.
-        (authors.count() > 1).then(|| digest::word_of(&digests) >> 11)
-    }
-
-    /// The students' places: in the roster's order, and then those who are not on it.
-    pub(crate) fn in_roster_order(&self) -> Vec<usize> {
-        let mut places: Vec<usize> = (0..self.students.len()).collect();
-        places.sort_by_key(|&it| self.students[it].roster_place.unwrap_or(usize::MAX));
-        places
-    }
-
-    /// How the latest download was read; none for one student's own files.
-    pub(crate) fn layout_note(&self) -> Option<Message> {
-        let is_download =
-            self.students.len() > 1 || self.layouts.keys().any(|&it| it != Layout::Plain);
-        let each = |(&layout, &students)| LayoutNote::Students { layout, students };
-        let layouts = Message::clauses(self.layouts.iter().map(each));
-        (is_download && !layouts.is_empty()).then(|| LayoutNote::Recognised { layouts }.into())
-    }
-}
-
-impl IntakeOptions<'_> {
-    pub(crate) fn of(assignment: &Assignment) -> Self {
-        IntakeOptions {
-            source_bytes: assignment.conditions.limits.source_bytes,
-            skip: assignment.script_paths.clone(),
-            ..IntakeOptions::default()
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::absences::Absences;
+use super::absences::{Absences, may_be_a_team};
 use super::{Class, Rulings, Student};
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::names::few_names;
@@ -61,10 +61,6 @@ pub(super) fn hold_possible_owners(class: &mut Class) {
             student.doubts.push(DoubtKind::StrayWork.about(note));
         }
     }
-}
-
-pub(super) fn may_be_a_team(owner: &Owner) -> bool {
-    owner.lms() == Some(Lms::Moodle) && !owner.is_in_worksheet
 }
 
 /// Gives the students their names, and adds a row for each person who has none.

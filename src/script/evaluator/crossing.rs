@@ -17,13 +17,13 @@ pub const MAX_NESTING: usize = 1000;
 /// One trip into Rhai and back, on which each captured variable has a twin there.
 pub struct Crossing<'a> {
     evaluator: &'a Evaluator,
-    twins: Vec<(Rc<Variable>, Dynamic)>,
-    /// Places in `twins`, by the address of either twin.
+    both: Vec<(Rc<Variable>, Dynamic)>,
+    /// Places in `both`, by the address of either twin.
     places: FxHashMap<usize, usize>,
     depth: usize,
     marks: RhaiFlags,
     /// About how many values it has converted.
-    pub secret_result: u64,
+    pub work: u64,
 }
 
 /// Rhai can mark a value as shared or read-only, or tag it. Our values have no marks.
@@ -55,27 +55,27 @@ impl<'a> Crossing<'a> {
     pub fn with(evaluator: &'a Evaluator, marks: RhaiFlags) -> Crossing<'a> {
         Crossing {
             evaluator,
-            twins: Vec::new(),
+            both: Vec::new(),
             places: FxHashMap::default(),
             depth: 0,
             marks,
-            secret_result: 0,
+            work: 0,
         }
     }
 
-    /// Lets Rhai keep its twins. Says whether that is harmless, because all are constants.
+    /// Lets Rhai keep its both. Says whether that is harmless, because all are constants.
     pub fn leave_variables(mut self) -> bool {
-        self.twins.drain(..).all(|(ours, _)| ours.is_constant)
+        self.both.drain(..).all(|(ours, _)| ours.is_constant)
     }
 
     pub fn has_variables(&self) -> bool {
-        !self.twins.is_empty()
+        !self.both.is_empty()
     }
 
     fn pair(&mut self, ours: &Rc<Variable>, theirs: &Dynamic) -> Option<()> {
-        self.places.insert(Rc::as_ptr(ours).addr(), self.twins.len());
-        self.places.insert(address(theirs)?, self.twins.len());
-        self.twins.push((ours.clone(), theirs.clone()));
+        self.places.insert(Rc::as_ptr(ours).addr(), self.both.len());
+        self.places.insert(address(theirs)?, self.both.len());
+        self.both.push((ours.clone(), theirs.clone()));
         Some(())
     }
 
@@ -87,7 +87,7 @@ impl<'a> Crossing<'a> {
     }
 
     pub fn export(&mut self, value: &Value) -> Option<Dynamic> {
-        self.secret_result += 1;
+        self.work += 1;
         Some(match value {
             Value::Unit => Dynamic::UNIT,
             Value::False => Dynamic::FALSE,
@@ -98,7 +98,7 @@ impl<'a> Crossing<'a> {
             Value::Text(text) => text.clone().into(),
             Value::Foreign(value) => {
                 let bytes = value.as_blob_ref().map_or(0, |blob| blob.len());
-                self.secret_result += bytes as u64 / 64;
+                self.work += bytes as u64 / 64;
                 guard::has_room(bytes).then_some(())?;
                 (**value).clone()
             }
@@ -142,7 +142,7 @@ impl<'a> Crossing<'a> {
             }
             Value::Captured(variable) => {
                 if let Some(&place) = self.places.get(&Rc::as_ptr(variable).addr()) {
-                    return Some(self.twins[place].1.clone());
+                    return Some(self.both[place].1.clone());
                 }
                 let mut twin = Dynamic::UNIT.into_shared();
                 self.pair(variable, &twin)?;
@@ -162,7 +162,7 @@ impl<'a> Crossing<'a> {
     }
 
     pub fn import(&mut self, value: &Dynamic) -> Option<Value> {
-        self.secret_result += 1;
+        self.work += 1;
         let is_marked = match self.marks {
             RhaiFlags::Matter => value.is_shared() || value.is_read_only() || value.tag() != 0,
             RhaiFlags::OnlyTagsMatter => value.read_lock::<Dynamic>()?.tag() != 0,
@@ -207,7 +207,7 @@ impl<'a> Crossing<'a> {
 
     fn variable(&mut self, shared: &Dynamic) -> Option<Value> {
         if let Some(&place) = self.places.get(&address(shared)?) {
-            return Some(Value::Captured(self.twins[place].0.clone()));
+            return Some(Value::Captured(self.both[place].0.clone()));
         }
         let variable = Variable { value: Value::Unit.into(), is_constant: shared.is_read_only() };
         let variable = Rc::new(variable);
@@ -224,14 +224,14 @@ impl<'a> Crossing<'a> {
 
     /// Copies back what Rhai did to the variables that went out.
     pub fn bring_back(&mut self) -> Option<()> {
-        self.twins.clone().iter().try_for_each(|(ours, theirs)| self.update(ours, theirs))
+        self.both.clone().iter().try_for_each(|(ours, theirs)| self.update(ours, theirs))
     }
 }
 
 impl Drop for Crossing<'_> {
     /// Closures that hold each other would otherwise never be freed.
     fn drop(&mut self) {
-        for (_, theirs) in &mut self.twins {
+        for (_, theirs) in &mut self.both {
             let _held = theirs.write_lock::<Dynamic>().map(|mut held| held.take());
         }
     }

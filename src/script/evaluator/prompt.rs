@@ -9,7 +9,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, EvalContext};
 
 use super::crossing::Crossing;
-use super::machine::{Machine, Unwind, is_too_much_effort};
+use super::machine::{Machine, Unwind, is_too_much_work};
 use super::value::Value;
 use super::{Evaluator, EvaluatorChoice};
 use crate::guard;
@@ -26,7 +26,7 @@ pub struct PromptEvaluator {
     /// Whether it takes calls. A declined one ends that for the line, so no work is done thrice.
     is_on: Cell<bool>,
     /// The values that this line's calls have had converted.
-    secret_result: Cell<u64>,
+    work: Cell<u64>,
 }
 
 impl PromptEvaluator {
@@ -72,7 +72,7 @@ impl PromptEvaluator {
         let constant = line.top_level.iter().position(declares_constant);
         let are_constants_fixed = constant.is_none_or(|place| place + 1 == line.top_level.len());
         self.is_on.set(choice == EvaluatorChoice::Ours && are_constants_fixed);
-        self.secret_result.set(0);
+        self.work.set(0);
         let result = run_line();
         self.is_on.set(false);
         if constant.is_some() {
@@ -114,9 +114,9 @@ impl PromptEvaluator {
             };
             Some((result, this))
         });
-        self.secret_result.update(|secret_result| secret_result + crossing.secret_result);
+        self.work.update(|work| work + crossing.work);
         crossing.leave_variables();
-        if is_too_much_effort(self.secret_result.get(), host.meter.operations()) {
+        if is_too_much_work(self.work.get(), host.meter.operations()) {
             self.is_on.set(false);
         }
         if matches!(ran, Some(None)) || host.meter.is_out_of_memory() {

@@ -3,12 +3,11 @@
 mod gradebooks;
 mod inputs;
 mod marks_file;
+mod request;
 mod summary;
 mod writing;
 
-use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::app::App;
@@ -17,9 +16,8 @@ use crate::app::CommandAnswer;
 use crate::app::Figure;
 use crate::app::Status;
 use crate::classroom::graded::Graded;
-use crate::classroom::intake::Layout;
 use crate::classroom::output::{self, Displaced, Keep, OutputFolder};
-use crate::classroom::pages::feedback::points;
+use crate::classroom::pages::points;
 use crate::classroom::record::{self, ClassRecord};
 use crate::classroom::run::{ClassRun, remember};
 use crate::classroom::store::{Store, StoreMessage};
@@ -32,44 +30,12 @@ use crate::language::{Message, Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::teachers_scripts::check_teachers_scripts;
 use inputs::GradeInputs;
+pub use request::GradeRequest;
 pub(super) use summary::how_it_was_read;
 use writing::{FolderWriter, WrittenClass};
 
 messages! {
     enum GradeRefusal in "grade-" { Interrupted }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GradeRequest {
-    /// Without any, the loaded script; or, with `add`, the class as it stands.
-    #[serde(default)]
-    pub paths: Vec<PathBuf>,
-    pub out: PathBuf,
-    /// Keeps the class that is in `out`.
-    #[serde(default)]
-    pub add: bool,
-    /// Whether the hand-ins in `paths` are late.
-    #[serde(default)]
-    pub late: bool,
-    /// The assignment to grade, in a download that holds several.
-    pub folder: Option<String>,
-    pub roster: Option<PathBuf>,
-    pub marks: Option<PathBuf>,
-    /// Earlier years' submissions, to compare with.
-    #[serde(default)]
-    pub archive: Vec<PathBuf>,
-    pub moodle: Option<PathBuf>,
-    /// What the assignment is worth in Canvas.
-    pub canvas_points: Option<f64>,
-    #[serde(default)]
-    pub appeal: Vec<String>,
-    #[serde(default)]
-    pub no_shipped: bool,
-    /// Overrules the layout that the download seems to have.
-    pub layout: Option<Layout>,
-    pub jobs: Option<usize>,
-    pub assignment: Option<PathBuf>,
 }
 
 #[derive(Serialize)]

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::matching::{FolderOwner, ParticipantIndex};
 use super::{Participant, Worksheet};
 use crate::classroom::gradebook::cells::{BOM, defuse, write_verbatim};
-use crate::classroom::gradebook::feedback_zip::{
-    FeedbackZip, ReturnedAs, ReturnedPage, moodle_name,
+use crate::classroom::gradebook::feedback_zip::{FeedbackZip, ReturnedPage, moodle_name};
+use crate::classroom::gradebook::{
+    GradeRow, ImportFile, ReturnedAs, excused, mixed_totals, warning_about,
 };
-use crate::classroom::gradebook::{GradeRow, ImportFile, excused, mixed_totals, warning_about};
 use crate::classroom::intake::Lms;
 use crate::classroom::number;
 use crate::language::{Message, Result, messages};

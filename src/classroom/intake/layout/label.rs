@@ -1,32 +1,7 @@
 //! What a system's name for an entry tells: whose it is, and which version.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Layout, blackboard, sakai, teams};
 use crate::classroom::intake::tree::FileNode;
-use crate::classroom::intake::{HandIn, Owner};
-
-/// Which of a student's uploads came later. Only versions of one series can be compared.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct UploadVersion {
-    pub series: UploadSeries,
-    pub number: u64,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum UploadSeries {
-    /// Uploads of a file of this name.
-    File(String),
-    /// Whole attempts at the assignment of this name.
-    Assignment(String),
-}
-
-impl UploadVersion {
-    pub(super) fn attempt(assignment: &str, number: u64) -> Self {
-        Self { series: UploadSeries::Assignment(assignment.into()), number }
-    }
-}
+use crate::classroom::intake::{HandIn, Layout, Owner};
 
 /// What the system says of an entry.
 #[derive(Clone)]
@@ -53,16 +28,5 @@ impl UploadLabel {
     pub(super) fn new(layout: Layout, name: &str, id: Option<&str>) -> Self {
         let name = Some(name.trim()).filter(|name| !name.is_empty()).or(id).unwrap_or(name);
         Self::of(Owner::new(layout, name, id))
-    }
-
-    /// Takes apart the entry that bears this label.
-    pub fn deliveries(self, node: FileNode) -> Vec<Delivery> {
-        let node = match self.hand_in.owner.layout {
-            Layout::Teams => return teams::versions(node, &self),
-            Layout::Sakai => sakai::without_paperwork(node),
-            Layout::Blackboard if self.own_name.is_none() => blackboard::as_receipt(node),
-            _ => node,
-        };
-        vec![Delivery { node, label: self }]
     }
 }

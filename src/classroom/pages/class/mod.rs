@@ -5,7 +5,7 @@ mod faults;
 mod to_decide;
 
 use super::copies::PairsPage;
-use super::feedback::points;
+use super::points;
 use super::{adjustments, copies};
 use crate::classroom::copies::Cluster;
 use crate::classroom::graded::Graded;

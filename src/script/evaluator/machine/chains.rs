@@ -53,7 +53,7 @@ impl Machine<'_> {
             let mut search = CaptureSearch {
                 wanted: variable,
                 seen: None,
-                secret_result: 0,
+                work: 0,
                 is_deep: self.has_stored_closure,
             };
             let mut operands = chain.links.iter().flat_map(|link| match &link.kind {
@@ -69,7 +69,7 @@ impl Machine<'_> {
             if is_met || search.finds_in(&value) {
                 return Err(Unwind::Declined);
             }
-            self.spend(search.secret_result / 4)?;
+            self.spend(search.work / 4)?;
         }
         let access = if variable.is_constant { Access::ReadOnly } else { chain.access };
         if access == Access::ReadOnly && chain.assignment.is_some() {
@@ -261,12 +261,12 @@ struct CaptureSearch<'v> {
     seen: Option<FxHashSet<*const Variable>>,
     /// Whether arrays and maps can hold closures at all.
     is_deep: bool,
-    secret_result: u64,
+    work: u64,
 }
 
 impl CaptureSearch<'_> {
     fn finds_in(&mut self, value: &Value) -> bool {
-        self.secret_result += 1;
+        self.work += 1;
         match value {
             Value::Function(pointer) => pointer.curried.iter().any(|part| self.finds_in(part)),
             Value::Array(items) if self.is_deep => items.iter().any(|part| self.finds_in(part)),

@@ -8,12 +8,12 @@ use super::{Machine, Ran, Unwind};
 pub const SLICE: u64 = 1 << 14;
 
 /// One of Rhai's operations takes about as long as visiting this many values.
-const EFFORT_PER_OPERATION: u64 = 8;
-const FREE_EFFORT: u64 = 1 << 20;
+const WORK_PER_OPERATION: u64 = 8;
+const FREE_WORK: u64 = 1 << 20;
 
 /// Whether converting so many values has cost more than Rhai would need for these operations.
-pub fn is_too_much_effort(secret_result: u64, operations: u64) -> bool {
-    secret_result > FREE_EFFORT + EFFORT_PER_OPERATION * operations
+pub fn is_too_much_work(work: u64, operations: u64) -> bool {
+    work > FREE_WORK + WORK_PER_OPERATION * operations
 }
 
 impl Machine<'_> {
@@ -75,9 +75,9 @@ impl Machine<'_> {
     }
 
     /// Declines a call that would be faster in Rhai, since it keeps having large values converted.
-    pub(super) fn spend(&mut self, secret_result: u64) -> Ran<()> {
-        self.extra_effort += secret_result;
-        if is_too_much_effort(self.extra_effort, self.meter.operations()) {
+    pub(super) fn spend(&mut self, work: u64) -> Ran<()> {
+        self.extra_work += work;
+        if is_too_much_work(self.extra_work, self.meter.operations()) {
             Err(Unwind::Declined)
         } else {
             Ok(())

@@ -30,7 +30,7 @@ use crate::guard;
 use crate::script::host::Host;
 use crate::script::meter::Meter;
 use fuel::SLICE;
-pub use fuel::is_too_much_effort;
+pub use fuel::is_too_much_work;
 
 pub enum Unwind {
     Error(Box<EvalAltResult>),
@@ -86,7 +86,7 @@ pub struct Machine<'a> {
     /// Whether an array or a map may hold a closure.
     pub has_stored_closure: bool,
     /// The values visited in work that Rhai would not have needed.
-    extra_effort: u64,
+    extra_work: u64,
 }
 
 impl Drop for Machine<'_> {
@@ -121,7 +121,7 @@ impl<'a> Machine<'a> {
             text: String::new(),
             spare_pointers: Vec::new(),
             has_stored_closure: false,
-            extra_effort: 0,
+            extra_work: 0,
         }
     }
 

@@ -95,7 +95,7 @@ impl Machine<'_> {
             },
         };
         self.has_stored_closure |= crossing.has_variables();
-        self.spend(crossing.secret_result).and(outcome)
+        self.spend(crossing.work).and(outcome)
     }
 
     /// Calls Rhai's own function, if no argument is a container. Those may hold closures, and
@@ -132,7 +132,7 @@ impl Machine<'_> {
         if access != Access::ReadOnly {
             *object = crossing.import_owned(values[0].take()).or_decline()?;
         }
-        self.spend(crossing.secret_result)?;
+        self.spend(crossing.work)?;
         match result {
             Ok(value) => crossing.import_owned(value).or_decline().map(Some),
             Err(mut error) => {

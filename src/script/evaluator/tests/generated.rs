@@ -1,7 +1,7 @@
 //! Scripts made at random, and scripts from a file.
 
 use super::grammar::{DEFINITIONS, GRAMMAR, VARIABLES};
-use super::{Arguments, EvaluatorChoice, Twins, Unloaded, history};
+use super::{Arguments, BothEvaluators, EvaluatorChoice, Unloaded, history};
 use crate::games::Limits;
 use crate::games::chance::{Role, Stream, Streams};
 
@@ -60,16 +60,16 @@ struct Counts {
 }
 
 impl Counts {
-    fn compare(&mut self, text: &str, twins: Result<Twins, Unloaded>) {
-        let (is_at_fault, was_declined) = match twins {
+    fn compare(&mut self, text: &str, both: Result<BothEvaluators, Unloaded>) {
+        let (is_at_fault, was_declined) = match both {
             Err(Unloaded::NotRhai) => return self.not_rhai += 1,
             Err(Unloaded::AtFault { was_declined }) => (true, was_declined),
-            Ok(mut twins) => {
-                let seen = twins.agree(Arguments::History(&history()));
-                if !twins.memory.is_blank() {
-                    twins.agree(Arguments::History(&history()));
+            Ok(mut both) => {
+                let seen = both.agree(Arguments::History(&history()));
+                if !both.memory.is_blank() {
+                    both.agree(Arguments::History(&history()));
                 }
-                (seen.result.starts_with("Err"), twins.was_declined())
+                (seen.result.starts_with("Err"), both.was_declined())
             }
         };
         if was_declined && std::env::var_os("SAKUSEN_TEST_SHOW_DECLINED").is_some() {
@@ -100,11 +100,11 @@ fn generated_scripts_agree() {
             call_depth: if is_tight { 1 + stream.below(5) } else { 12 },
             ..Limits::default()
         };
-        let twins = match is_at_top_level {
-            true => Twins::new(&text, &limits),
-            false => Twins::load(&text, &limits, EvaluatorChoice::Ours).0,
+        let both = match is_at_top_level {
+            true => BothEvaluators::new(&text, &limits),
+            false => BothEvaluators::load(&text, &limits, EvaluatorChoice::Ours).0,
         };
-        counts.compare(&text, twins);
+        counts.compare(&text, both);
     }
     println!("{counts:?}");
     assert!(
@@ -130,9 +130,9 @@ fn snippets_agree() {
     let (mut at_top_level, mut in_function) = (Counts::default(), Counts::default());
     for snippet in serde_json::from_slice::<Vec<String>>(&file).unwrap() {
         let text = format!("fn make_guess(history) {{ 1 }}\n{snippet}");
-        at_top_level.compare(&text, Twins::new(&text, &limits));
+        at_top_level.compare(&text, BothEvaluators::new(&text, &limits));
         let text = as_function(&snippet);
-        in_function.compare(&text, Twins::new(&text, &limits));
+        in_function.compare(&text, BothEvaluators::new(&text, &limits));
     }
     println!("at the top level: {at_top_level:?}\nin a function: {in_function:?}");
 }

@@ -50,26 +50,26 @@ fn watch(host: &Host, game: Option<GameFamily>, work: impl FnOnce() -> String) -
 }
 
 /// A loaded script, whose calls can be run both ways.
-struct Twins {
+struct BothEvaluators {
     text: String,
     host: Host,
     evaluator: Evaluator,
     memory: GameMemory,
 }
 
-/// Why there are no twins.
+/// Why there are no both.
 #[derive(Debug)]
 enum Unloaded {
     NotRhai,
     AtFault { was_declined: bool },
 }
 
-impl Twins {
+impl BothEvaluators {
     fn load(
         text: &str,
         limits: &Limits,
         choice: EvaluatorChoice,
-    ) -> (Result<Twins, Unloaded>, Seen) {
+    ) -> (Result<BothEvaluators, Unloaded>, Seen) {
         let conditions = Conditions { limits: limits.clone(), ..Conditions::default() };
         let (source, mut host) = (Source::new("a", text), Host::new(&conditions));
         let (meter, allowance) = (host.meter.clone(), limits.top_level());
@@ -87,21 +87,28 @@ impl Twins {
         let printed = meter.printed.borrow_mut().take();
         let seen =
             Seen { result, limit: None, operations: meter.operations(), stream: None, printed };
-        let twins = match loaded {
-            Ok(evaluator) => {
-                Ok(Twins { text: text.to_owned(), host, evaluator, memory: GameMemory::default() })
-            }
+        let both = match loaded {
+            Ok(evaluator) => Ok(BothEvaluators {
+                text: text.to_owned(),
+                host,
+                evaluator,
+                memory: GameMemory::default(),
+            }),
             Err(_) if is_rhai => Err(Unloaded::AtFault { was_declined: !meter.is_stopped() }),
             Err(_) => Err(Unloaded::NotRhai),
         };
-        (twins, seen)
+        (both, seen)
     }
 
     /// Loads it both ways, which must agree.
-    fn new(text: &str, limits: &Limits) -> Result<Twins, Unloaded> {
-        let (twins, ours) = Twins::load(text, limits, EvaluatorChoice::Ours);
-        assert_eq!(ours, Twins::load(text, limits, EvaluatorChoice::RhaiAlone).1, "\n{text}");
-        twins
+    fn new(text: &str, limits: &Limits) -> Result<BothEvaluators, Unloaded> {
+        let (both, ours) = BothEvaluators::load(text, limits, EvaluatorChoice::Ours);
+        assert_eq!(
+            ours,
+            BothEvaluators::load(text, limits, EvaluatorChoice::RhaiAlone).1,
+            "\n{text}"
+        );
+        both
     }
 
     /// Calls the game's function both ways, which must agree, and keeps the memory.

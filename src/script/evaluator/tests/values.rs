@@ -1,12 +1,13 @@
 //! Values that an interpreter can easily get wrong. Each is right in Rhai and in the evaluator.
 
-use super::{Arguments, Twins};
+use super::{Arguments, BothEvaluators};
 use crate::games::Limits;
 
 fn assert_values(definitions: &str, cases: &[(&str, &str)]) {
     for (code, expected) in cases {
         let text = format!("{definitions} fn make_guess(history) {{ debug({{ {code} }}); }}");
-        let seen = Twins::new(&text, &Limits::default()).unwrap().agree(Arguments::History(&[]));
+        let seen =
+            BothEvaluators::new(&text, &Limits::default()).unwrap().agree(Arguments::History(&[]));
         assert_eq!(seen.printed.trim_end(), *expected, "{code}\n{}", seen.result);
     }
 }

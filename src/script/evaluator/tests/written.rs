@@ -1,12 +1,13 @@
 //! Scripts that were written on purpose.
 
-use super::{Arguments, Twins, history};
+use super::{Arguments, BothEvaluators, history};
 use crate::games::chance::Stream;
 use crate::games::jump::{Colour, JumpOpponent, Position, Width};
 use crate::games::{Limits, Verdict};
 
-fn in_a_function(definitions: &str, body: &str, limits: &Limits) -> Twins {
-    Twins::new(&format!("{definitions} fn make_guess(history) {{ {body} }}"), limits).unwrap()
+fn in_a_function(definitions: &str, body: &str, limits: &Limits) -> BothEvaluators {
+    BothEvaluators::new(&format!("{definitions} fn make_guess(history) {{ {body} }}"), limits)
+        .unwrap()
 }
 
 #[test]
@@ -15,11 +16,11 @@ fn the_shipped_and_the_benchmarked_scripts_are_never_declined() {
         .map(|it| format!("{}/{it}", env!("CARGO_MANIFEST_DIR")));
     for file in folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap()) {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        let mut twins = Twins::new(&text, &Limits::default()).unwrap();
+        let mut both = BothEvaluators::new(&text, &Limits::default()).unwrap();
         if text.contains("fn make_guess") {
             for turns in [0, 3] {
                 assert!(
-                    twins.agree(Arguments::History(&history()[..turns])).result.starts_with("Ok")
+                    both.agree(Arguments::History(&history()[..turns])).result.starts_with("Ok")
                 );
             }
         } else {
@@ -28,14 +29,14 @@ fn the_shipped_and_the_benchmarked_scripts_are_never_declined() {
             for _ in 0..6 {
                 if position.to_move() == Colour::Black {
                     assert!(
-                        twins.agree(Arguments::Board(position.board())).result.starts_with("Ok")
+                        both.agree(Arguments::Board(position.board())).result.starts_with("Ok")
                     );
                 }
                 position =
                     position.after(JumpOpponent::Random.choose(position, &mut stream)).settled();
             }
         }
-        assert!(!twins.was_declined(), "{text}");
+        assert!(!both.was_declined(), "{text}");
     }
 }
 
@@ -45,10 +46,10 @@ fn limits_are_met_at_the_same_place_even_after_many_operations() {
         let limits = Limits { numeron_operations: operations, ..Limits::default() };
         let body =
             "let a = []; for i in 0..9999 { a.push(`${down(i % 3)}`); a.some(|it| it == \"0\"); }";
-        let mut twins =
+        let mut both =
             in_a_function("fn down(n) { if n > 0 { down(n - 1) } else { 0 } }", body, &limits);
-        assert_eq!(twins.agree(Arguments::History(&[])).limit, Some(Verdict::OperationLimit));
-        assert!(!twins.was_declined());
+        assert_eq!(both.agree(Arguments::History(&[])).limit, Some(Verdict::OperationLimit));
+        assert!(!both.was_declined());
     }
 }
 
@@ -60,18 +61,16 @@ fn odd_decimals_compare_as_in_rhai() {
             print([p == q, p != q, p < q, p <= q, p > q, p >= q, [p] == [q], min(p, q), max(p, q)]);
             if p < q { print(1); } if p >= q { print(2); }
         } }";
-    let mut twins = in_a_function("", body, &Limits::default());
-    assert!(twins.agree(Arguments::History(&[])).result.starts_with("Ok") && !twins.was_declined());
+    let mut both = in_a_function("", body, &Limits::default());
+    assert!(both.agree(Arguments::History(&[])).result.starts_with("Ok") && !both.was_declined());
 }
 
 #[test]
 fn the_long_helpers_agree() {
     let body = "let left = candidates(history); let all = nums(); all.shuffle();
         [left.len(), partition(all[0], left), nums()[0], candidates([#{ guess: 123, sim: 40 }])]";
-    let mut twins = in_a_function("", body, &Limits::default());
-    assert!(
-        twins.agree(Arguments::History(&history())).operations > 20_000 && !twins.was_declined()
-    );
+    let mut both = in_a_function("", body, &Limits::default());
+    assert!(both.agree(Arguments::History(&history())).operations > 20_000 && !both.was_declined());
 }
 
 #[test]
@@ -88,10 +87,10 @@ fn what_only_rhai_can_run_is_declined_and_leaves_no_trace() {
         ("", &many_variables),
         ("", "let a = nums(); for i in 0..300 { a.some(Fn(\"is_odd\")); }"),
     ] {
-        let mut twins =
+        let mut both =
             in_a_function(definitions, &format!("print(rand(99)); {body}"), &Limits::default());
-        twins.agree(Arguments::History(&[]));
-        assert!(twins.was_declined(), "{body}");
+        both.agree(Arguments::History(&[]));
+        assert!(both.was_declined(), "{body}");
     }
 }
 
