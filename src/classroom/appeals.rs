@@ -21,7 +21,7 @@ messages! {
     }
 }
 
-/// One student's, for one version of their scripts.
+/// One student's appeal. It applies to one version of their scripts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Appeal {
@@ -39,7 +39,7 @@ pub struct Appeals {
 }
 
 impl Appeal {
-    /// Under the download's name, so that it holds whether or not a roster is given.
+    /// Uses the name in the download, so that the appeal applies whether or not a roster is given.
     pub fn of(student: &Student, source_hash: Option<String>) -> Appeal {
         let owner = student.owner.as_ref();
         let (name, id) = owner.map_or((&student.name, &student.id), |it| (&it.name, &it.id));
@@ -48,7 +48,7 @@ impl Appeal {
 }
 
 impl Appeals {
-    /// Those of an output folder.
+    /// Reads an output folder's appeals.
     pub fn read(folder: &Path) -> Result<Appeals> {
         let path = folder.join(FILE);
         if !path.exists() {
@@ -60,8 +60,9 @@ impl Appeals {
         Ok(appeals)
     }
 
-    /// Whether this student has appealed already for the same scripts. An id outlasts a change of name.
-    pub fn hold_for(&self, student: &Student, new: &Appeal) -> bool {
+    /// Whether this student has appealed already for the same scripts. They are matched by id, if
+    /// they have one, since a name may change.
+    pub fn covers(&self, student: &Student, new: &Appeal) -> bool {
         let is_theirs = |it: &Appeal| match (&it.id, &new.id) {
             (Some(id), Some(_)) => student.labels().any(|it| it == id),
             _ => student.labels().any(|label| one_spelling(label) == it.student),
@@ -70,7 +71,7 @@ impl Appeals {
     }
 
     /// Tells whether any of them is new.
-    pub fn lodge(&mut self, new: impl IntoIterator<Item = Appeal>) -> bool {
+    pub fn add(&mut self, new: impl IntoIterator<Item = Appeal>) -> bool {
         let earlier = self.all.len();
         for appeal in new {
             if !self.all.contains(&appeal) {
@@ -111,7 +112,7 @@ mod tests {
         let both = || [appeal("a", Some("7")), appeal("学生 \"一\"", None)];
         let mut appeals = read(FORMAT_1).unwrap();
         assert_eq!(appeals.all, both()[..1]);
-        assert!(appeals.lodge(both()) && !appeals.lodge(both()));
+        assert!(appeals.add(both()) && !appeals.add(both()));
         assert_eq!(read(&appeals.to_toml()).unwrap().all, both());
     }
 

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use super::doubt::{Doubt, DoubtKind};
 use super::intake::{PassedOver, PassedOverKind};
 use super::marking::{Entry, Marker, Marks};
-use super::marks::TestMark;
+use super::overrides::TestOverride;
 use super::store::Store;
-use super::students::{Candidate, HandedScript, Student, Work};
+use super::students::{CandidateWork, SubmittedScript, Student, Work};
 use crate::games::trial::Policy;
 use crate::games::{Failure, Progress, Verdict, part};
 use crate::jobs::runner::JobRunner;
@@ -26,40 +26,42 @@ messages! {
     }
 }
 
-/// Where a script's marks wait. A large class's are on disk, not in memory.
-pub enum MarksPlace {
+/// Where a script's marks are kept during a run. Most are on disk, to bound memory.
+pub enum MarksLocation {
     /// Under this key in the store.
     Saved(String),
-    /// Marks that the machine may have decided are never saved.
+    /// Marks that depend on a time limit or on a failure of the grader are not saved, so that the
+    /// next run tries again.
     InMemory(Box<Marks>),
 }
 
-impl MarksPlace {
+impl MarksLocation {
     pub fn load(&self, store: &Store) -> Result<Marks> {
         Ok(match self {
-            MarksPlace::Saved(key) => store.load(key).ok_or(CountingNote::MarksVanished)?,
-            MarksPlace::InMemory(marks) => (**marks).clone(),
+            MarksLocation::Saved(key) => store.load(key).ok_or(CountingNote::MarksVanished)?,
+            MarksLocation::InMemory(marks) => (**marks).clone(),
         })
     }
 }
 
-/// One candidate, graded.
+/// A student's on-time or late work for one slot, with its marks.
 pub struct Attempt<'a> {
     pub entry: Entry,
-    pub script: Option<&'a HandedScript>,
+    pub script: Option<&'a SubmittedScript>,
     pub is_late: bool,
     pub marks: Marks,
-    pub place: MarksPlace,
+    pub place: MarksLocation,
     /// Whether this run had to play it.
     pub is_fresh: bool,
     doubt: Option<Doubt>,
-    /// What the record knows it by, if it met a time limit.
+    /// If it met a time limit, its key in [`SlotGrader::timed_out`].
     time_limit: Option<String>,
 }
 
 pub struct SlotOutcome<'a> {
     pub counted: Attempt<'a>,
-    /// About either candidate, unless the other would count whatever is decided.
+    /// About the on-time and the late work, except work that cannot count however the doubt is
+    /// resolved.
     pub doubts: Vec<Doubt>,
     pub time_limits: Vec<String>,
     /// The candidate that does not count, and why.
@@ -74,8 +76,8 @@ pub struct SlotGrader<'a> {
     /// The time limits that earlier runs have met.
     pub timed_out: &'a BTreeSet<String>,
     pub policy: Policy,
-    /// The student's.
-    pub test_marks: &'a [TestMark],
+    /// This student's overrides of tests' scores.
+    pub test_overrides: &'a [TestOverride],
 }
 
 impl SlotGrader<'_> {
@@ -93,7 +95,7 @@ impl SlotGrader<'_> {
         let Some(late) = candidates.next() else { return Ok(SlotOutcome::of(first, None)) };
 
         let kept_share = 1.0 - self.assignment.late_penalty.unwrap_or(0.0);
-        let on_time = self.marked_total(&first);
+        let on_time = self.total_with_overrides(&first);
         let late_script = late.work.script();
         let is_same = late_script.zip(first.script).is_some_and(|(a, b)| a.digest == b.digest);
         if is_same || on_time.score.is_none_or(|it| it >= on_time.max_score * kept_share) {
@@ -101,9 +103,11 @@ impl SlotGrader<'_> {
             return Ok(SlotOutcome { passed_over, ..SlotOutcome::of(first, None) });
         }
         let late = self.attempt(late, slot, worker, &part(progress, 1, count))?;
-        // One without a score counts, so that the row has none until that is decided.
-        let is_better =
-            self.marked_total(&late).score.is_none_or(|it| Some(it * kept_share) > on_time.score);
+        // Late work that has no score yet is the one that counts, so that the row stays unsettled.
+        let is_better = self
+            .total_with_overrides(&late)
+            .score
+            .is_none_or(|it| Some(it * kept_share) > on_time.score);
         Ok(if is_better {
             SlotOutcome::of(late, Some(first))
         } else {
@@ -111,10 +115,10 @@ impl SlotGrader<'_> {
         })
     }
 
-    /// A mark that is older than a late script says nothing of it, and must not hide it.
-    fn marked_total(&self, attempt: &Attempt) -> Total {
+    /// An override that was made before a late script came is not applied to that script.
+    fn total_with_overrides(&self, attempt: &Attempt) -> Total {
         let mut tests = attempt.marks.tests.clone();
-        for mark in self.test_marks.iter().filter(|it| it.is_current || !attempt.is_late) {
+        for mark in self.test_overrides.iter().filter(|it| it.is_current || !attempt.is_late) {
             let marked = tests.iter_mut().filter(|it| it.name == mark.test);
             marked.for_each(|it| it.score = Some(mark.score));
         }
@@ -123,7 +127,7 @@ impl SlotGrader<'_> {
 
     fn attempt<'s>(
         &self,
-        Candidate { work, is_late }: Candidate<'s>,
+        CandidateWork { work, is_late }: CandidateWork<'s>,
         slot: &Slot,
         worker: &mut dyn JobRunner,
         progress: Progress,
@@ -170,12 +174,12 @@ impl SlotGrader<'_> {
             _ => is_first_time.then(|| DoubtKind::TimeLimit.into()),
         };
         let place = if old.is_some() || has_failed || is_first_time || marks.is_incomplete {
-            MarksPlace::InMemory(Box::new(marks.clone()))
+            MarksLocation::InMemory(Box::new(marks.clone()))
         } else {
             if !is_saved {
                 self.store.save(&key, &marks)?;
             }
-            MarksPlace::Saved(key)
+            MarksLocation::Saved(key)
         };
         Ok(Attempt { entry, script, is_late, marks, place, is_fresh, doubt, time_limit })
     }
@@ -198,7 +202,7 @@ impl<'a> SlotOutcome<'a> {
     }
 }
 
-fn passed_over(loser: Option<&HandedScript>, counted: &Attempt) -> Option<PassedOver> {
+fn passed_over(loser: Option<&SubmittedScript>, counted: &Attempt) -> Option<PassedOver> {
     let (loser, file) = (loser?.shown.clone(), counted.script?.shown.clone());
     let reason: Message = match counted.is_late {
         true => CountingNote::LateCounts { earlier: loser.clone(), file }.into(),

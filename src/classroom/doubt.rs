@@ -47,8 +47,8 @@ impl DoubtKind {
         )
     }
 
-    /// Whether it stands even if the teacher sets the total: the grade could still reach the wrong
-    /// person, or be meant for other work.
+    /// Whether the doubt remains even if the teacher sets the total, because the grade could still
+    /// reach the wrong person, or be meant for other work.
     pub fn outlasts_a_total(self) -> bool {
         use DoubtKind::*;
         matches!(self, WhichLogin | WhichNumber | MoodleGroups | NotInWorksheet | StaleMark)

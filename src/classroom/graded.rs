@@ -1,11 +1,11 @@
 //! What a run knows of one student once they are graded.
 
 use super::appeals::Appeal;
-use super::copies::Specimen;
-use super::counting::MarksPlace;
+use super::copies::Profile;
+use super::counting::MarksLocation;
 use super::intake::PassedOver;
 use super::marking::Marks;
-use super::marks::TeachersMarks;
+use super::overrides::Overrides;
 use super::record::LastSeen;
 use super::store::Store;
 use super::submission::Submission;
@@ -17,7 +17,7 @@ use crate::scoring::score::TestResult;
 pub struct Graded {
     pub submission: Submission,
     pub games: Vec<GameFamily>,
-    pub trouble: Option<Trouble>,
+    pub fault: Option<FaultSummary>,
     /// Whether any of it was graded in this run, rather than found saved.
     pub is_fresh: bool,
     /// Each with its test's name.
@@ -25,9 +25,9 @@ pub struct Graded {
     /// Their files that do not count.
     pub passed_over: Vec<PassedOver>,
     /// One for each game or exercise.
-    pub(super) marks: Vec<MarksPlace>,
-    pub(super) teachers_marks: TeachersMarks,
-    pub(super) specimens: Vec<Specimen>,
+    pub(super) marks: Vec<MarksLocation>,
+    pub(super) overrides: Overrides,
+    pub(super) profiles: Vec<Profile>,
     /// What the class's record is to remember of this run.
     pub seen: LastSeen,
     pub(super) time_limits: Vec<String>,
@@ -35,29 +35,29 @@ pub struct Graded {
 }
 
 impl Graded {
-    /// With the teacher's marks for the tests.
+    /// With the teacher's overrides of tests' scores applied.
     pub fn marks(&self, store: &Store, assignment: &Assignment) -> Result<Marks> {
         let parts = self.marks.iter().map(|it| it.load(store)).collect::<Result<_>>()?;
         let mut marks = Marks::joined(parts, assignment);
-        self.teachers_marks.mark_tests(&mut marks.tests, assignment);
+        self.overrides.override_tests(&mut marks.tests, assignment);
         Ok(marks)
     }
 }
 
 /// Why a submission's verdict is not `ok`. It is for the teacher alone.
-pub struct Trouble {
-    /// Of a fault with that verdict.
+pub struct FaultSummary {
+    /// The summary of one fault with that verdict.
     pub summary: Message,
     /// The hidden tests in whose games the script had a fault, which its own page cannot show.
     pub hidden_tests: Vec<String>,
 }
 
-impl Trouble {
-    pub(super) fn of(tests: &[TestResult], verdict: Verdict) -> Option<Trouble> {
+impl FaultSummary {
+    pub(super) fn of(tests: &[TestResult], verdict: Verdict) -> Option<FaultSummary> {
         let fault = tests.iter().flat_map(|test| &test.faults).find(|it| it.verdict == verdict)?;
         let faulted_unseen =
             |test: &&TestResult| test.hidden && test.result.is_some() && !test.faults.is_empty();
         let hidden_tests = tests.iter().filter(faulted_unseen).map(|it| it.name.clone()).collect();
-        Some(Trouble { summary: fault.summary.clone(), hidden_tests })
+        Some(FaultSummary { summary: fault.summary.clone(), hidden_tests })
     }
 }

@@ -14,8 +14,8 @@ pub fn show(value: f64) -> String {
     }
 }
 
-/// Reads a grade with a decimal point or comma. Moodle writes no thousands' mark, so `10.000` is ten;
-/// but a spreadsheet may, so `1,000` could be either of two numbers, and is neither.
+/// Reads a grade with a decimal point or comma. `10.000` is ten, since Moodle writes no thousands
+/// separator. `1,000` gives `None`, since a spreadsheet could mean one or a thousand.
 pub fn parse(text: &str) -> Option<f64> {
     let text: String = text.nfkc().filter(|c| !c.is_whitespace() && *c != '\'').collect();
     // A cell in scientific format is saved as it is shown.

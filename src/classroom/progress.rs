@@ -17,7 +17,8 @@ impl<'a> SharedProgress<'a> {
         SharedProgress { parts, ticks: AtomicU64::new(0), report }
     }
 
-    /// It never goes back, though a test that gives up an exact walk starts again.
+    /// The progress function for one part. It ignores a decrease, which happens when a test gives
+    /// up an exact walk and starts sampling.
     pub fn of_one_part(&self) -> impl Fn(f64) {
         let reached = Cell::new(0);
         move |share| {

@@ -1,4 +1,4 @@
-//! The shipped scripts' scores, to stand beside a class's.
+//! The shipped scripts' scores, to compare a class's with.
 
 use serde::Serialize;
 
@@ -15,8 +15,8 @@ use crate::scoring::score::TestResult;
 use crate::scoring::shipped::{COURSE, Shipped};
 use crate::script::{Source, lexer};
 
-/// Each shipped script's result in each built-in test, so that grading one script does not begin
-/// with grading eleven. `tests/shipped.rs` makes it, and holds it true.
+/// Each shipped script's result in each built-in test, so that they need not be played in every
+/// run. `tests/shipped.rs` writes the file and checks it.
 const KNOWN_RESULTS: &str = include_str!("shipped_results.tsv");
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,7 +24,7 @@ pub struct ReferenceScore {
     pub script: &'static str,
     /// `None` if the grader failed.
     pub score: Option<f64>,
-    /// Of the tests of its game, steps aside.
+    /// The points of its game's tests, except steps.
     pub max_score: f64,
 }
 
@@ -60,7 +60,7 @@ fn tests_of<'a>(script: &Shipped, assignment: &'a Assignment) -> impl Iterator<I
     assignment.tests.iter().filter(|test| test.task.game() == script.game && !test.is_step())
 }
 
-/// `None` if the machine may have decided it.
+/// `None` if a time limit was met or the grader failed.
 fn score_of(
     script: &Shipped,
     assignment: &Assignment,
@@ -95,8 +95,8 @@ fn score_of(
     Ok(Some(two_places(total)))
 }
 
-/// Whether it plays under these rules as under the built-in ones. A budget or a seed changes only
-/// how precisely that is measured.
+/// Whether it plays the same under these conditions as under the default ones. A budget or a seed
+/// changes only how precisely that is measured.
 fn is_unhindered(script: &Shipped, conditions: &Conditions) -> bool {
     let per_call = |it: &Limits| {
         [

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::appeals::{Appeal, Appeals};
-use super::copies::Specimen;
+use super::copies::Profile;
 use super::counting::{SlotGrader, SlotOutcome};
 use super::doubt::{Doubt, DoubtKind};
-use super::graded::{Graded, Trouble};
+use super::graded::{FaultSummary, Graded};
 use super::intake::PassedOver;
 use super::marking::{Entry, Marks};
-use super::marks::{Lateness, TeachersMarks};
+use super::overrides::{Lateness, Overrides};
 use super::progress::SharedProgress;
 use super::record::{ClassRecord, GradedWork, LastSeen, SeenIndex};
 use super::settle::settle;
@@ -56,10 +56,11 @@ pub struct ClassRun<'a> {
     pub store: &'a Store,
     pub jobs: usize,
     pub appeals: &'a Appeals,
-    /// The places of the students who are graded without a budget from now on.
+    /// The indices of the students who appeal in this run. They are graded without a budget from
+    /// now on.
     pub appellants: &'a [usize],
     /// In the class's order.
-    pub teachers_marks: &'a [TeachersMarks],
+    pub overrides: &'a [Overrides],
 }
 
 /// All that a student's page is made of.
@@ -111,23 +112,29 @@ impl ClassRun<'_> {
     ) -> Result<Graded, Failure> {
         let (student, assignment) = (&self.class.students[row], self.assignment);
         let slots = Entry::slots_of(student, assignment, shared.usual_game);
-        let (keys, teachers_marks) = (student.keys(), self.teachers_marks[row].clone());
+        let (keys, overrides) = (student.keys(), self.overrides[row].clone());
         let last_seen = shared.seen.find(&keys);
         let handed_in = handed_in(student);
-        let test_marks = &teachers_marks.of_tests(&handed_in, last_seen);
+        let test_overrides = &overrides.of_tests(&handed_in, last_seen);
         let mut grade_under = |policy| -> Result<Vec<SlotOutcome>, Failure> {
             let (assignment_hash, timed_out) = (&*shared.assignment_hash, &self.record.timed_out);
             let store = self.store;
-            let grader =
-                SlotGrader { assignment, assignment_hash, store, timed_out, policy, test_marks };
+            let grader = SlotGrader {
+                assignment,
+                assignment_hash,
+                store,
+                timed_out,
+                policy,
+                test_overrides,
+            };
             let one =
                 |(at, slot)| grader.grade(student, slot, worker, &part(progress, at, slots.len()));
             slots.iter().enumerate().map(one).collect()
         };
         let mut outcomes = grade_under(assignment.policy)?;
         let appeal = Appeal::of(student, source_hash(&entries_of(&outcomes)));
-        let is_lodged = self.appeals.hold_for(student, &appeal);
-        let has_appealed = is_lodged || self.appellants.contains(&row);
+        let is_recorded = self.appeals.covers(student, &appeal);
+        let has_appealed = is_recorded || self.appellants.contains(&row);
         let old_results = outcomes.iter().find_map(|it| it.counted.script?.old_results.clone());
         let mut before_appeal = None;
         if has_appealed && old_results.is_none() {
@@ -143,7 +150,7 @@ impl ClassRun<'_> {
             is_all_late: student.is_all_late(),
             has_late_work: student.has_late_work(),
         };
-        let mut grade = teachers_marks.apply(&mut marks.tests, assignment, &lateness);
+        let mut grade = overrides.apply(&mut marks.tests, assignment, &lateness);
         let mut seen = LastSeen {
             keys,
             page: shared.pages[row].clone(),
@@ -152,7 +159,7 @@ impl ClassRun<'_> {
         };
         seen.comments.extend(last_seen.iter().flat_map(|it| it.comments.clone()));
         seen.comments.extend(grade.adjustments.iter().filter_map(|it| it.comment.clone()));
-        seen.marks = teachers_marks.date(
+        seen.overrides = overrides.flag_stale(
             &mut grade,
             &seen.work,
             last_seen,
@@ -197,33 +204,33 @@ impl ClassRun<'_> {
             passed_over: &passed_over,
         })?;
 
-        let specimens =
-            outcomes.iter().flat_map(|it| Specimen::all_of(student, &it.counted, assignment));
+        let profiles =
+            outcomes.iter().flat_map(|it| Profile::all_of(student, &it.counted, assignment));
         Ok(Graded {
             games: entries.iter().map(|entry| entry.slot.game).collect(),
-            trouble: Trouble::of(&marks.tests, submission.verdict),
+            fault: FaultSummary::of(&marks.tests, submission.verdict),
             submission,
             is_fresh: outcomes.iter().any(|it| it.counted.is_fresh),
             test_scores: marks.tests.into_iter().map(|it| (it.name, it.score)).collect(),
             passed_over,
-            teachers_marks,
-            specimens: specimens.collect(),
+            overrides,
+            profiles: profiles.collect(),
             seen,
             time_limits: outcomes.iter().flat_map(|it| it.time_limits.clone()).collect(),
-            new_appeal: (has_appealed && !is_lodged).then_some(appeal),
+            new_appeal: (has_appealed && !is_recorded).then_some(appeal),
             marks: outcomes.into_iter().map(|it| it.counted.place).collect(),
         })
     }
 }
 
-/// Writes into the record what a run has seen, and gives the appeals that were lodged in it.
+/// Stores in the record what this run has graded, and returns the run's new appeals.
 pub fn remember(graded: &[Graded], record: &mut ClassRecord) -> Vec<Appeal> {
     record.timed_out.extend(graded.iter().flat_map(|it| it.time_limits.clone()));
     let keys: FxHashSet<&String> = graded.iter().flat_map(|it| &it.seen.keys).collect();
-    // A student who is gone from this run may come back, with their marks.
+    // A student who is missing from this run may come back, so their overrides' history is kept.
     record
         .last_seen
-        .retain(|it| !it.marks.is_empty() && !it.keys.iter().any(|key| keys.contains(key)));
+        .retain(|it| !it.overrides.is_empty() && !it.keys.iter().any(|key| keys.contains(key)));
     record.last_seen.splice(..0, graded.iter().map(|it| it.seen.clone()));
     graded.iter().filter_map(|it| it.new_appeal.clone()).collect()
 }

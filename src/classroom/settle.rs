@@ -2,7 +2,7 @@
 //! imports, or has its page handed back.
 
 use super::doubt::{Doubt, DoubtKind};
-use super::marks::{Adjusted, AdjustmentKind};
+use super::overrides::{Adjusted, AdjustmentKind};
 use super::students::Student;
 use crate::language::{Message, messages};
 use crate::scoring::assignment::Assignment;
@@ -12,8 +12,9 @@ messages! {
     enum SettleNote in "submission-" { Unmarked { tests: Message } }
 }
 
-/// What is left to decide about this student: nothing, if the row is settled. `of_slots` are the
-/// doubts about single games or exercises. It takes the score away where any would be a guess.
+/// Lists what the teacher has to decide about this student. The row is settled if there is nothing.
+/// Removes the score if it would be a guess. `of_slots` are the doubts about single games or
+/// exercises.
 pub fn settle(
     student: &Student,
     of_slots: Vec<(Slot, Doubt)>,
@@ -41,7 +42,7 @@ pub fn settle(
 
     let is_marked = |slot: &Slot| {
         let mut tests = assignment.tests.iter().filter(|it| it.slot() == *slot);
-        tests.all(|it| grade.has_mark_for(&it.name))
+        tests.all(|it| grade.has_override_for(&it.name))
     };
     for (_, doubt) in of_slots.into_iter().filter(|it| !is_marked(&it.0)) {
         doubts.extend((!doubts.contains(&doubt)).then_some(doubt));

@@ -1,8 +1,7 @@
 //! An output folder, and the finished work kept in it so that a run can resume.
 //!
-//! Saved work is found by a digest of everything that decided it, this very program included. So
-//! it is never stale, only absent, and its form is not a stored format: deleting it loses nothing
-//! but time.
+//! Saved work is keyed by a digest of all its inputs, including this executable. So it is never
+//! stale, and its format needs no version. Deleting it loses only time.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -105,7 +104,7 @@ impl Store {
         Ok(())
     }
 
-    /// Whether this very run saved it, as it does for a second student with the same script.
+    /// Whether it was saved in this run, as happens when two students have the same script.
     pub fn is_of_this_run(&self, key: &str) -> bool {
         self.saved_now().contains(key)
     }
@@ -136,7 +135,7 @@ impl Store {
     }
 }
 
-/// For files of an output folder that would not give way.
+/// The error for files that could not be replaced, such as one that is open in Excel.
 pub fn close_and_rerun(causes: Message) -> Message {
     StoreMessage::CloseAndRerun { causes }.into()
 }

@@ -7,7 +7,7 @@ use super::copies::Similar;
 use super::doubt::{Doubt, DoubtKind};
 use super::gradebook::{CanvasUpload, GradeRow};
 use super::marking::Entry;
-use super::marks::{Adjusted, Adjustment, AdjustmentKind};
+use super::overrides::{Adjusted, Adjustment, AdjustmentKind};
 use super::record::LastSeen;
 use super::students::Student;
 use crate::desktop::files;
@@ -49,10 +49,10 @@ pub struct Submission {
     /// Before any adjustment.
     pub raw_score: Option<f64>,
     pub adjustments: Vec<Adjustment>,
-    /// The manual tests that count as 0 until they are marked.
+    /// The manual tests that have no score yet. They count as 0.
     pub unmarked: Vec<String>,
     pub max_score: f64,
-    /// Of the raw score.
+    /// The 95% interval of `raw_score`.
     pub interval: Interval,
     pub verdict: Verdict,
     pub late: bool,

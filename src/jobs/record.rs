@@ -9,7 +9,7 @@ use crate::games::jump::{JumpPlay, Line};
 use crate::games::numeron::NumeronPlay;
 use crate::games::record::{FORMAT, GameRecord};
 use crate::language::{Language, Message, Result, messages, to_json};
-use crate::storage::versioned::{TomlFlaw, VersionedToml};
+use crate::storage::versioned::{TomlError, VersionedToml};
 use crate::text::{clipped, harmless_line};
 
 pub type Record = GameRecord<Play>;
@@ -98,7 +98,7 @@ impl Record {
 }
 
 /// The moves are read apart from the rest, since serde forgets where flattened values stand.
-fn unchecked(text: &str) -> Result<Record, TomlFlaw> {
+fn unchecked(text: &str) -> Result<Record, TomlError> {
     #[derive(Deserialize)]
     struct WhichGame {
         game: GameFamily,
@@ -112,14 +112,14 @@ fn unchecked(text: &str) -> Result<Record, TomlFlaw> {
 }
 
 /// Says how a value is written, where it has a form of its own.
-fn with_form(flaw: TomlFlaw) -> TomlFlaw {
+fn with_form(flaw: TomlError) -> TomlError {
     let cause = match flaw.keys.last().map(String::as_str) {
         Some("start") => RecordError::BadStart,
         Some("a_secret" | "b_secret" | "guess") => RecordError::BadDigits,
         Some("a_turns" | "b_turns") => RecordError::BadTurn,
         _ => return flaw,
     };
-    TomlFlaw { cause: cause.into(), ..flaw }
+    TomlError { cause: cause.into(), ..flaw }
 }
 
 #[cfg(test)]

@@ -106,7 +106,7 @@ pub fn next_step(StepToDo { title, file, hint, outcome, .. }: &StepToDo) -> Docu
     if let Some(ScoredTest { result, fault, .. }) = outcome {
         document
             .blocks
-            .extend(result.result.map(|_| Block::Text(Tone::Plain, result.account().clone())));
+            .extend(result.result.map(|_| Block::Text(Tone::Plain, result.summary().clone())));
         document.blocks.extend(result.difference.clone().map(Block::Verbatim));
         document.blocks.extend(fault.clone().map(Block::Fault));
     }

@@ -1,4 +1,5 @@
-//! What scores say of an exercise: the student's next step, and the teacher's doubtful tests.
+//! What the scores of an exercise show: the student's next step, and tests that the teacher should
+//! check.
 
 use serde::Serialize;
 
@@ -29,7 +30,8 @@ pub struct StepToDo {
 }
 
 impl StepToDo {
-    /// Of one student's finished card, in an assignment of steps or hints.
+    /// Takes one student's finished scorecards. Only an assignment with steps or hints has a next
+    /// step.
     pub fn of(cards: &[Scorecard], assignment: &Assignment) -> Option<StepToDo> {
         let [card] = cards else { return None };
         assignment.tests.iter().any(|test| test.is_step() || test.hint.is_some()).then_some(())?;
@@ -84,8 +86,9 @@ impl StarterEarnings {
     }
 }
 
-/// To four places. A class may play on another seed, so of a sampled result it is the better end
-/// of the interval, if that is short of `full`.
+/// The `none` at which the starter would earn nothing, to four places. A class may play on another
+/// seed, so for a sampled result the better end of the interval is used, if that is short of
+/// `full`.
 fn none_that_cancels(test: &Test, result: &TestResult) -> Option<f64> {
     let fewer_is_better = test.measure.counts_guesses();
     let better_end = result.interval.map(|ends| ends[usize::from(!fewer_is_better)]);

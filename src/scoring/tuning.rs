@@ -106,7 +106,8 @@ impl TunedRow {
             let apart = combined([a.radius, b.radius]);
             // Games of the same number had the same seeds, so much of their luck cancels.
             let differences: Vec<f64> = a.games.iter().zip(&b.games).map(|(a, b)| a - b).collect();
-            // The interval is made for a unit that a game can plausibly differ by.
+            // The interval needs a bound on one game's difference. The largest score of any game
+            // serves.
             let unit = a.games.iter().chain(&b.games).fold(0.0, |most, it| it.abs().max(most));
             if differences.is_empty() || unit == 0.0 {
                 return apart;
@@ -117,7 +118,7 @@ impl TunedRow {
     }
 }
 
-/// The index of the first row with the highest score. Marks the rows that it may not truly beat.
+/// Returns the index of the first row with the highest score, and sets `within_noise` in each row.
 pub fn settle(rows: &mut [TunedRow]) -> usize {
     let better = |best: usize, index: usize| {
         if rows[index].score > rows[best].score + NEGLIGIBLE { index } else { best }

@@ -31,8 +31,8 @@ pub(super) fn was_set_aside_from(out: &Path, folder: &Path) -> bool {
     !same_file(folder, out) && same_file(&home_of(folder), out)
 }
 
-/// Takes in the classes of these output folders, and then the options that were `given`, and their roster.
-/// Tells whether that roster is new to the record.
+/// Merges into the record the classes of these output folders, then the options that were `given`,
+/// and the roster. Returns whether that roster is new to the record.
 pub(super) fn take_in(
     record: &mut ClassRecord,
     folders: &[PathBuf],
@@ -56,8 +56,9 @@ pub(super) fn take_in(
     Ok(is_new)
 }
 
-/// Reads these paths as one download. Its files go into the record, but it does not.
-/// `is_layout_given` is false for a layout that is only remembered, which need not fit.
+/// Reads these paths as one download. Its files' bytes are stored in the record, but the caller
+/// must add the download. A layout that was only remembered (`is_layout_given` is false) need not
+/// fit.
 pub(super) fn read(
     record: &mut ClassRecord,
     paths: &[PathBuf],

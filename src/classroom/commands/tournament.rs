@@ -14,12 +14,12 @@ use crate::app::players::refuse_a_misspelt_opponent;
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::{IntakeOptions, Layout};
 use crate::classroom::marking::Entry;
-use crate::classroom::marks::MarkSheet;
+use crate::classroom::overrides::OverrideSheet;
 use crate::classroom::pages::tournament as report;
 use crate::classroom::record::{ClassOptions, ClassRecord, SeenIndex};
 use crate::classroom::run::{players_of, usual_game};
 use crate::classroom::store::Store;
-use crate::classroom::students::{Candidate, Class, Student, StudentIndex, Work};
+use crate::classroom::students::{CandidateWork, Class, Student, StudentIndex, Work};
 use crate::classroom::tournament::{NamedPlayer, Standings, Tournament, give_aliases};
 use crate::desktop::Disk;
 use crate::desktop::files::Draft;
@@ -168,15 +168,16 @@ impl TournamentRequest {
             let download = class_record::read(record, paths, intake, self.layout.is_some())?;
             record.add(download);
         }
-        let sheets: Vec<MarkSheet> = match &record.options.marks {
-            Some(path) => vec![MarkSheet::read(path, named)?],
-            None => {
-                folders.iter().map(|it| MarkSheet::in_folder(it, named)).collect::<Result<_>>()?
-            }
+        let sheets: Vec<OverrideSheet> = match &record.options.marks {
+            Some(path) => vec![OverrideSheet::read(path, named)?],
+            None => folders
+                .iter()
+                .map(|it| OverrideSheet::in_folder(it, named))
+                .collect::<Result<_>>()?,
         };
-        let marks = MarkSheet::only_rulings(sheets);
-        let mut class = Class::of(record, assignment, &marks.rulings())?;
-        marks.share_out(&class, |_| f64::MAX)?;
+        let marks = OverrideSheet::only_about_hand_ins(sheets);
+        let mut class = Class::of(record, assignment, &marks.for_hand_ins())?;
+        marks.by_student(&class, |_| f64::MAX)?;
         let index = StudentIndex::of(&class.students);
         let excluded =
             self.exclude.iter().map(|who| index.find(who)).collect::<Result<Vec<_>>>()?;
@@ -221,7 +222,8 @@ fn player(
 ) -> NamedPlayer {
     let name = with_id(&student.name, student.id.as_deref());
     let counted = seen.find(&student.keys()).and_then(|it| it.work.scripts.get(&slot.file_name()));
-    let rank = |it: &Candidate| it.work.script().map(|script| Some(&script.digest.0) == counted);
+    let rank =
+        |it: &CandidateWork| it.work.script().map(|script| Some(&script.digest.0) == counted);
     let best = student.candidates(slot).into_iter().max_by_key(rank).expect("there is always one");
     let mixed = student.doubts.iter().find(|it| it.kind == DoubtKind::WhichAssignment);
     let work = mixed.map_or(best.work, |it| Work::InDoubt(it.clone()));

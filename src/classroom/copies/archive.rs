@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::classroom::intake::IntakeOptions;
 use crate::classroom::record::ClassRecord;
-use crate::classroom::students::{Class, Rulings, Student};
+use crate::classroom::students::{Class, HandInOverrides, Student};
 use crate::language::Result;
 use crate::scoring::assignment::Assignment;
 
@@ -19,7 +19,7 @@ impl EarlierClass {
     pub fn read(path: &Path, assignment: &Assignment) -> Result<EarlierClass> {
         let kept = ClassRecord::is_in(path).then(|| ClassRecord::read(path)).transpose()?.flatten();
         let Class { students, .. } = match kept {
-            Some(record) => Class::of(&record, assignment, &Rulings::default())?,
+            Some(record) => Class::of(&record, assignment, &HandInOverrides::default())?,
             None => Class::read(&[path.to_owned()], &IntakeOptions::of(assignment), assignment)?,
         };
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();

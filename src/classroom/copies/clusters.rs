@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::habits::RareChoices;
+use super::rare_choices::RareChoices;
 use super::shape::{ScriptShape, traced_steps};
-use super::{ComparedScript, Resemblance};
+use super::{ComparedScript, MatchingPair};
 use crate::games::{GameFamily, Limits};
 use crate::language::Message;
 use crate::script::Source;
@@ -17,7 +17,7 @@ pub struct Copies<'a> {
     /// The one with the most similar pair comes first.
     pub clusters: Vec<Cluster>,
     /// The pairs that the clusters do not show, by the place of their first student.
-    unshown: BTreeMap<usize, Vec<Resemblance>>,
+    unshown: BTreeMap<usize, Vec<MatchingPair>>,
     scripts: Vec<ComparedScript<'a>>,
     limits: &'a Limits,
 }
@@ -39,24 +39,24 @@ pub struct SimilarPair {
 impl<'a> Copies<'a> {
     pub(super) fn of(
         scripts: Vec<ComparedScript<'a>>,
-        mut all: Vec<Resemblance>,
+        mut all: Vec<MatchingPair>,
         limits: &'a Limits,
     ) -> Copies<'a> {
         all.sort_by(|a, b| b.share.total_cmp(&a.share).then(a.pair.cmp(&b.pair)));
         let mut seen = BTreeSet::new();
         all.retain(|it| seen.insert(BTreeSet::from(it.pair)));
-        let mut leaders: Vec<usize> = (0..scripts.len()).collect();
-        let connects = |it: &&Resemblance| {
-            let [a, b] = it.pair.map(|member| leader(&mut leaders, member));
-            leaders[a.max(b)] = a.min(b);
+        let mut parents: Vec<usize> = (0..scripts.len()).collect();
+        let connects = |it: &&MatchingPair| {
+            let [a, b] = it.pair.map(|member| root(&mut parents, member));
+            parents[a.max(b)] = a.min(b);
             a != b
         };
-        let connecting: Vec<&Resemblance> = all.iter().filter(connects).collect();
+        let connecting: Vec<&MatchingPair> = all.iter().filter(connects).collect();
 
         let mut copies = Copies { clusters: Vec::new(), unshown: BTreeMap::new(), scripts, limits };
         let (mut members, mut places) = (Vec::<BTreeSet<usize>>::new(), BTreeMap::new());
         for (index, it) in connecting.iter().enumerate() {
-            let place = *places.entry(leader(&mut leaders, it.pair[0])).or_insert(members.len());
+            let place = *places.entry(root(&mut parents, it.pair[0])).or_insert(members.len());
             if place == members.len() {
                 members.push(BTreeSet::new());
                 copies.clusters.push(Cluster { members: Vec::new(), pairs: Vec::new() });
@@ -86,29 +86,29 @@ impl<'a> Copies<'a> {
         self.unshown.iter().map(|(&row, all)| (row, all.iter().map(|it| self.pair(it)).collect()))
     }
 
-    fn pair(&self, &Resemblance { pair, share, rare_choices }: &Resemblance) -> SimilarPair {
+    fn pair(&self, &MatchingPair { pair, share, rare_choices }: &MatchingPair) -> SimilarPair {
         let [a, b] = pair.map(|it| &self.scripts[it]);
         let scripts = a.source(self.limits).zip(b.source(self.limits)).map(|(left, right)| {
-            [marked(left, a.game(), &b.specimen.shape), marked(right, b.game(), &a.specimen.shape)]
+            [marked(left, a.game(), &b.profile.shape), marked(right, b.game(), &a.profile.shape)]
         });
         SimilarPair { names: [a, b].map(ComparedScript::described), share, rare_choices, scripts }
     }
 }
 
-fn leader(leaders: &mut [usize], mut member: usize) -> usize {
-    while leaders[member] != member {
-        leaders[member] = leaders[leaders[member]];
-        member = leaders[member];
+fn root(parents: &mut [usize], mut member: usize) -> usize {
+    while parents[member] != member {
+        parents[member] = parents[parents[member]];
+        member = parents[member];
     }
     member
 }
 
-/// A line is marked if most of the traits that start on it are the other script's too.
+/// A line is marked if most of the features that start on it are the other script's too.
 fn marked(source: Source, game: GameFamily, other: &ScriptShape) -> (Source, BTreeSet<usize>) {
     let mut balances = BTreeMap::<usize, i64>::new();
     for step in traced_steps(&source.text, game) {
         *balances.entry(step.line).or_default() +=
-            step.traits.iter().map(|&it| if other.has(it) { 1 } else { -1 }).sum::<i64>();
+            step.features.iter().map(|&it| if other.has(it) { 1 } else { -1 }).sum::<i64>();
     }
     (source, balances.into_iter().filter(|it| it.1 > 0).map(|it| it.0).collect())
 }

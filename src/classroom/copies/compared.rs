@@ -1,9 +1,9 @@
 //! The scripts that are compared, and the pairs that match.
 
 use super::archive::EarlierClass;
-use super::habits::RareChoices;
+use super::profile::{self, Profile};
+use super::rare_choices::RareChoices;
 use super::similar::{Provenance, Similar};
-use super::specimen::{self, Specimen};
 use crate::classroom::students::Student;
 use crate::games::{GameFamily, Limits};
 use crate::language::Message;
@@ -12,21 +12,21 @@ use crate::script::Source;
 /// A script, and where it comes from.
 pub(super) struct ComparedScript<'a> {
     pub(super) owner: ScriptOwner<'a>,
-    pub(super) specimen: Specimen,
+    pub(super) profile: Profile,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum ScriptOwner<'a> {
-    /// With their place in the class.
+    /// With their index in the class.
     Classmate(usize, &'a Student),
     Shipped(&'a str, &'a str),
     Solution(&'a Source),
     Archived(&'a EarlierClass, &'a Student),
 }
 
-/// Two scripts by their places, the first being a classmate's.
+/// Two similar scripts, by their indices. The first is always a classmate's.
 #[derive(Clone)]
-pub(super) struct Resemblance {
+pub(super) struct MatchingPair {
     pub(super) pair: [usize; 2],
     pub(super) share: f64,
     pub(super) rare_choices: Option<RareChoices>,
@@ -34,7 +34,7 @@ pub(super) struct Resemblance {
 
 impl ComparedScript<'_> {
     pub(super) fn game(&self) -> GameFamily {
-        self.specimen.slot.game
+        self.profile.slot.game
     }
 
     pub(super) fn row(&self) -> Option<usize> {
@@ -42,10 +42,10 @@ impl ComparedScript<'_> {
     }
 
     pub(super) fn superseded(&self) -> Option<String> {
-        self.specimen
+        self.profile
             .upload
             .as_ref()
-            .filter(|_| self.specimen.is_superseded)
+            .filter(|_| self.profile.is_superseded)
             .map(|it| it.shown.clone())
     }
 
@@ -72,7 +72,7 @@ impl ComparedScript<'_> {
         match self.owner {
             ScriptOwner::Shipped(name, text) => Some(Source::new(name, text)),
             ScriptOwner::Solution(source) => Some(source.clone()),
-            _ => specimen::source_of(self.specimen.upload.as_ref()?, limits),
+            _ => profile::source_of(self.profile.upload.as_ref()?, limits),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fingerprint::{Fingerprint, fingerprint};
-use super::specimen::Specimen;
+use super::profile::Profile;
 use crate::classroom::graded::Graded;
 use crate::games::GameFamily;
 use crate::language::{Message, messages};
@@ -31,21 +31,21 @@ pub fn flag(all: &mut [Graded], starters: &[&str], assignment: &Assignment) {
         .collect();
     let shipped: FxHashMap<_, _> =
         COURSE.iter().filter_map(|it| Some((fingerprint(it.text, it.game)?, it.name))).collect();
-    let mut groups: FxHashMap<Fingerprint, Vec<(usize, &Specimen)>> = FxHashMap::default();
+    let mut groups: FxHashMap<Fingerprint, Vec<(usize, &Profile)>> = FxHashMap::default();
     for (row, graded) in all.iter().enumerate() {
-        for (fingerprint, specimen) in counted(graded, &starters) {
-            groups.entry(fingerprint).or_default().push((row, specimen));
+        for (fingerprint, profile) in counted(graded, &starters) {
+            groups.entry(fingerprint).or_default().push((row, profile));
         }
     }
     let matches_of = |(row, graded): (usize, &Graded)| {
         let mut matches = Matches::default();
-        for (fingerprint, specimen) in counted(graded, &starters) {
+        for (fingerprint, profile) in counted(graded, &starters) {
             let (shipped, group) = (shipped.get(&fingerprint).copied(), &groups[&fingerprint]);
-            let others = group.iter().filter(|it| it.0 != row && !it.1.is_same_upload(specimen));
+            let others = group.iter().filter(|it| it.0 != row && !it.1.is_same_upload(profile));
             let named =
                 others.take(CLASSMATES_NAMED).map(|it| all[it.0].submission.student.clone());
             let named: Vec<String> = named.collect();
-            if !specimen.is_small_step(assignment) {
+            if !profile.is_small_step(assignment) {
                 matches
                     .notes
                     .extend(shipped.map(|it| CopyNote::OfShipped { script: it.to_owned() }.into()));
@@ -88,9 +88,9 @@ struct Matches {
 fn counted<'a>(
     graded: &'a Graded,
     starters: &FxHashSet<Fingerprint>,
-) -> Vec<(Fingerprint, &'a Specimen)> {
+) -> Vec<(Fingerprint, &'a Profile)> {
     let mut seen = FxHashSet::default();
-    let counted = graded.specimens.iter().filter(|it| !it.is_superseded);
+    let counted = graded.profiles.iter().filter(|it| !it.is_superseded);
     let all = counted.filter_map(|it| Some((it.fingerprint?, it)));
     all.filter(|it| !starters.contains(&it.0) && seen.insert(it.0)).collect()
 }

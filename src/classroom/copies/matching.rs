@@ -2,16 +2,17 @@
 
 use rustc_hash::FxHashMap;
 
-use super::shape::{ScriptShape, Trait};
+use super::shape::{Feature, ScriptShape};
 
 /// Scripts with this much in common are one family, and count once towards what is common. So a
-/// ring of copies does not make its own traits seem usual.
+/// ring of copies does not make its own features seem usual.
 const FAMILY_SHARE: f32 = 0.9;
-/// A trait weighs less once it is in more families than this, or than this share of them.
+/// A feature weighs less once it is in more than `FEW_FAMILIES` families, and more than
+/// `FEW_OF_MANY` of them all.
 const FEW_FAMILIES: f32 = 2.0;
 const FEW_OF_MANY: f32 = 0.02;
 const LEAST_SHARE: f32 = 0.7;
-/// A pair needs this weight of traits in common, plus `WEIGHT_A_POINT` for each percentage point
+/// A pair needs this weight of features in common, plus `WEIGHT_A_POINT` for each percentage point
 /// by which its share is below 100%.
 const LEAST_WEIGHT: f32 = 10.0;
 const WEIGHT_A_POINT: f32 = 0.5;
@@ -21,7 +22,7 @@ pub const MOST_MATCHES: usize = 10;
 pub struct Shapes<'a> {
     /// Each different one, with how many scripts have it.
     pub counted: Vec<(&'a ScriptShape, usize)>,
-    /// The shapes of code that students were given, whose traits weigh nothing.
+    /// The shapes of code that students were given, whose features weigh nothing.
     pub given: &'a [ScriptShape],
     /// Whether the exercise says what to write, so that honest answers form families too.
     pub is_prescribed: bool,
@@ -33,7 +34,7 @@ pub fn matches(all: &Shapes) -> Vec<Vec<(usize, f32)>> {
     let (weights, shapes) = (weights(all), Vec::from_iter(all.counted.iter().map(|it| it.0)));
     let total = |shape: &&ScriptShape| shape.0.iter().filter_map(|it| weights.get(it)).sum::<f32>();
     let totals: Vec<f32> = shapes.iter().map(total).collect();
-    let mut index = TraitIndex::default();
+    let mut index = FeatureIndex::default();
     let mut found = vec![Vec::new(); shapes.len()];
     for (place, shape) in shapes.iter().enumerate().filter(|it| totals[it.0] >= LEAST_WEIGHT) {
         index.add(place, shape);
@@ -52,8 +53,8 @@ pub fn matches(all: &Shapes) -> Vec<Vec<(usize, f32)>> {
     found
 }
 
-/// The common weight as a share, mostly of the smaller script, so that padding a copy hides
-/// nothing.
+/// The common weight as a share of a blend of the two totals. The smaller total counts most, so
+/// that padding a copy does not hide it.
 fn share(common: f32, a: f32, b: f32) -> f32 {
     (common / (0.75 * a.min(b) + 0.25 * a.max(b).min(2.0 * a.min(b)))).min(1.0)
 }
@@ -63,20 +64,20 @@ fn keep_best(best: &mut Vec<(usize, f32)>, other: usize, share: f32) {
     best.truncate(MOST_MATCHES);
 }
 
-/// Each trait's weight, which falls as more families have it. Very light ones are left out.
-fn weights(Shapes { counted, given, is_prescribed }: &Shapes) -> FxHashMap<Trait, f32> {
-    let (mut founders, mut families) = (TraitIndex::default(), 0.0);
-    let mut counts = FxHashMap::<Trait, f32>::default();
+/// Each feature's weight, which falls as more families have it. Very light ones are left out.
+fn weights(Shapes { counted, given, is_prescribed }: &Shapes) -> FxHashMap<Feature, f32> {
+    let (mut first_of_family, mut families) = (FeatureIndex::default(), 0.0);
+    let mut counts = FxHashMap::<Feature, f32>::default();
     for (place, &(shape, scripts)) in counted.iter().enumerate() {
-        let is_kin = |(other, common): (usize, f32)| {
+        let is_same_family = |(other, common): (usize, f32)| {
             common >= FAMILY_SHARE * shape.0.len().max(counted[other].0.0.len()) as f32
         };
         let count = if *is_prescribed || shape.is_short() {
             scripts as f32
-        } else if founders.in_common(shape, |_| Some(1.0)).any(is_kin) {
+        } else if first_of_family.in_common(shape, |_| Some(1.0)).any(is_same_family) {
             0.0
         } else {
-            founders.add(place, shape);
+            first_of_family.add(place, shape);
             1.0
         };
         shape.0.iter().for_each(|&it| *counts.entry(it).or_default() += count);
@@ -89,23 +90,23 @@ fn weights(Shapes { counted, given, is_prescribed }: &Shapes) -> FxHashMap<Trait
 }
 
 #[derive(Default)]
-struct TraitIndex {
-    /// The places of the shapes that have each trait.
-    holders: FxHashMap<Trait, Vec<u32>>,
+struct FeatureIndex {
+    /// The indices of the shapes that have each feature.
+    holders: FxHashMap<Feature, Vec<u32>>,
     places: usize,
 }
 
-impl TraitIndex {
+impl FeatureIndex {
     fn add(&mut self, place: usize, shape: &ScriptShape) {
         shape.0.iter().for_each(|&it| self.holders.entry(it).or_default().push(place as u32));
         self.places = place + 1;
     }
 
-    /// Each shape that has some of these traits, with their weight.
+    /// Each shape that has some of these features, with their weight.
     fn in_common(
         &self,
         shape: &ScriptShape,
-        weight: impl Fn(Trait) -> Option<f32>,
+        weight: impl Fn(Feature) -> Option<f32>,
     ) -> impl Iterator<Item = (usize, f32)> {
         let mut sums = vec![0.0; self.places];
         for (holders, weight) in

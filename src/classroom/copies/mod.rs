@@ -5,12 +5,12 @@ mod archive;
 mod clusters;
 mod compared;
 mod fingerprint;
-mod habits;
 mod identical;
 mod matching;
+mod profile;
+mod rare_choices;
 mod shape;
 mod similar;
-mod specimen;
 #[cfg(test)]
 mod tests;
 
@@ -26,14 +26,14 @@ use crate::scoring::shipped::{COURSE, STARTERS};
 use crate::scoring::slot::Slot;
 pub use archive::EarlierClass;
 pub use clusters::{Cluster, Copies, SimilarPair};
-use compared::{ComparedScript, Resemblance, ScriptOwner};
-use habits::ClassHabits;
-pub use habits::RareChoices;
+use compared::{ComparedScript, MatchingPair, ScriptOwner};
 use matching::{MOST_MATCHES, Shapes};
+pub use profile::Profile;
+pub use rare_choices::RareChoices;
+use rare_choices::UsualChoices;
 use shape::ScriptShape;
 pub use similar::Similar;
 use similar::{Provenance, SimilarNote};
-pub use specimen::Specimen;
 
 const NAMED_IN_A_NOTE: usize = 3;
 /// A short solution that more students than this have written is one that anyone would write.
@@ -50,15 +50,15 @@ pub fn flag<'a>(
     let starters: Vec<&str> =
         starters.iter().map(|it| &*it.text).chain(STARTERS.iter().map(|it| it.text)).collect();
     identical::flag(graded, &starters, assignment);
-    let (mut all, mut resemblances) = (Vec::new(), Vec::new());
+    let (mut all, mut pairs) = (Vec::new(), Vec::new());
     for slot in assignment.slots() {
-        let (first, is_prescribed) = (all.len(), specimen::is_prescribed(&slot, assignment));
+        let (first, is_prescribed) = (all.len(), profile::is_prescribed(&slot, assignment));
         for (row, (graded, student)) in graded.iter_mut().zip(&class.students).enumerate() {
-            let own = graded.specimens.extract_if(.., |it| it.slot == slot);
+            let own = graded.profiles.extract_if(.., |it| it.slot == slot);
             let own = own.filter(|it| !(is_prescribed && it.is_small_step(assignment)));
-            all.extend(own.map(|specimen| ComparedScript {
+            all.extend(own.map(|profile| ComparedScript {
                 owner: ScriptOwner::Classmate(row, student),
-                specimen,
+                profile,
             }));
         }
         if all.len() == first {
@@ -67,19 +67,19 @@ pub fn flag<'a>(
         all.extend(from_outside(&slot, assignment, archives));
         let shipped = all[first..].iter().filter(|it| matches!(it.owner, ScriptOwner::Shipped(..)));
         let mut given: Vec<ScriptShape> =
-            shipped.map(|it| it.specimen.shape.clone()).filter(ScriptShape::is_short).collect();
+            shipped.map(|it| it.profile.shape.clone()).filter(ScriptShape::is_short).collect();
         given.extend(starters.iter().map(|text| ScriptShape::of(text, slot.game)));
-        resemblances.extend(same_as_a_solution(&all, first));
-        resemblances.extend(alike(&all, first, &given, is_prescribed));
+        pairs.extend(same_as_a_solution(&all, first));
+        pairs.extend(alike(&all, first, &given, is_prescribed));
     }
-    for it in &resemblances {
+    for it in &pairs {
         let [own, other] = it.pair.map(|place| &all[place]);
         let mut similar = other.as_similar(it.share, it.rare_choices);
         similar.superseded = own.superseded().or(similar.superseded);
         graded[own.row().expect("it is a classmate's")].submission.similar.push(similar);
     }
     graded.iter_mut().for_each(note_similar);
-    Copies::of(all, resemblances, &assignment.conditions.limits)
+    Copies::of(all, pairs, &assignment.conditions.limits)
 }
 
 /// The scripts that a student may have found elsewhere.
@@ -90,37 +90,37 @@ fn from_outside<'a>(
 ) -> Vec<ComparedScript<'a>> {
     let shipped = COURSE.iter().filter(|it| it.game == slot.game);
     let shipped =
-        shipped.map(|it| (ScriptOwner::Shipped(it.name, it.text), Specimen::of(it.text, slot)));
+        shipped.map(|it| (ScriptOwner::Shipped(it.name, it.text), Profile::of(it.text, slot)));
     let solutions =
         assignment.materials.solutions.iter().filter(|it| !assignment.is_starter(&it.text));
-    let solutions = solutions.map(|it| (ScriptOwner::Solution(it), Specimen::of(&it.text, slot)));
+    let solutions = solutions.map(|it| (ScriptOwner::Solution(it), Profile::of(&it.text, slot)));
     let students =
         archives.iter().flat_map(|archive| archive.students.iter().map(move |it| (archive, it)));
     let archived = students.flat_map(|(archive, student)| {
         let scripts = student.candidates(slot).into_iter().filter_map(|it| it.work.script());
-        let specimens =
-            scripts.map(|it| Specimen::of_upload(it, slot, &assignment.conditions.limits));
-        specimens.map(move |it| (ScriptOwner::Archived(archive, student), it))
+        let profiles =
+            scripts.map(|it| Profile::of_upload(it, slot, &assignment.conditions.limits));
+        profiles.map(move |it| (ScriptOwner::Archived(archive, student), it))
     });
     let all = shipped.chain(solutions).chain(archived);
-    all.filter_map(|(owner, specimen)| Some(ComparedScript { owner, specimen: specimen? }))
-        .collect()
+    all.filter_map(|(owner, profile)| Some(ComparedScript { owner, profile: profile? })).collect()
 }
 
-/// A solution may be too short for its structure to tell, and still be the teacher's word for word.
-fn same_as_a_solution(all: &[ComparedScript], first: usize) -> Vec<Resemblance> {
+/// Finds exact copies of the teacher's solutions, which may be too short to be matched by
+/// structure.
+fn same_as_a_solution(all: &[ComparedScript], first: usize) -> Vec<MatchingPair> {
     let mut found = Vec::new();
     for place in (first..all.len()).filter(|&it| matches!(all[it].owner, ScriptOwner::Solution(_)))
     {
-        let solution = &all[place].specimen;
+        let solution = &all[place].profile;
         let is_copy = |&it: &usize| {
             all[it].row().is_some()
                 && solution.fingerprint.is_some()
-                && all[it].specimen.fingerprint == solution.fingerprint
+                && all[it].profile.fingerprint == solution.fingerprint
         };
         let copies: Vec<usize> = (first..all.len()).filter(is_copy).collect();
         if !solution.shape.is_short() || copies.len() <= FEW_STUDENTS {
-            found.extend(copies.into_iter().map(|it| Resemblance {
+            found.extend(copies.into_iter().map(|it| MatchingPair {
                 pair: [it, place],
                 share: 1.0,
                 rare_choices: None,
@@ -136,17 +136,17 @@ fn alike(
     first: usize,
     given: &[ScriptShape],
     is_prescribed: bool,
-) -> Vec<Resemblance> {
+) -> Vec<MatchingPair> {
     let mut holders: BTreeMap<&ScriptShape, Vec<usize>> = BTreeMap::new();
     (first..all.len())
-        .for_each(|place| holders.entry(&all[place].specimen.shape).or_default().push(place));
+        .for_each(|place| holders.entry(&all[place].profile.shape).or_default().push(place));
     let counted = holders.iter().map(|(&shape, holders)| (shape, holders.len())).collect();
     let (shapes, holders) =
         (Shapes { counted, given, is_prescribed }, Vec::from_iter(holders.into_values()));
     let classmates =
-        all[first..].iter().filter(|it| it.row().is_some() && !it.specimen.is_superseded);
-    let habits = ClassHabits::of(classmates.map(|it| &it.specimen.choices));
-    let mut resemblances = Vec::new();
+        all[first..].iter().filter(|it| it.row().is_some() && !it.profile.is_superseded);
+    let usual_choices = UsualChoices::of(classmates.map(|it| &it.profile.choices));
+    let mut pairs = Vec::new();
     for (own, matches) in holders.iter().zip(matching::matches(&shapes)) {
         for &place in own.iter().filter(|&&it| all[it].row().is_some()) {
             let script = &all[place];
@@ -156,19 +156,19 @@ fn alike(
                 holders[shape].iter().rev().map(move |&it| (it, share))
             });
             let is_anothers = |&(it, _): &(usize, f32)| {
-                all[it].row() != script.row() && !all[it].specimen.is_same_upload(&script.specimen)
+                all[it].row() != script.row() && !all[it].profile.is_same_upload(&script.profile)
             };
-            resemblances.extend(others.filter(is_anothers).take(MOST_MATCHES).map(
-                |(other, share)| Resemblance {
+            pairs.extend(others.filter(is_anothers).take(MOST_MATCHES).map(|(other, share)| {
+                MatchingPair {
                     pair: [place, other],
                     share: (f64::from(share) * 100.0).round() / 100.0,
-                    rare_choices:
-                        habits.rare_choices(&script.specimen.choices, &all[other].specimen.choices),
-                },
-            ));
+                    rare_choices: usual_choices
+                        .rare_choices(&script.profile.choices, &all[other].profile.choices),
+                }
+            }));
         }
     }
-    resemblances
+    pairs
 }
 
 /// Adds a note that names the similar scripts, except the identical ones, which have their own.

@@ -1,4 +1,4 @@
-//! A script's structure as a set of traits: the chains of steps that its values pass through on
+//! A script's structure as a set of features: the chains of steps that its values pass through on
 //! their way to its answer. Code that never reaches the answer has none.
 
 use std::collections::BTreeSet;
@@ -16,25 +16,25 @@ const MAX_STEPS: usize = 3000;
 const MAX_LOOKS: usize = 100;
 const MAX_CHAINS_TRIED: usize = 1000;
 const MAX_CHAINS_A_STEP: usize = 100;
-const MAX_TRAITS: usize = 2000;
+const MAX_FEATURES: usize = 2000;
 
-pub type Trait = u32;
+pub type Feature = u32;
 
 /// Sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ScriptShape(pub Vec<Trait>);
+pub struct ScriptShape(pub Vec<Feature>);
 
-/// A step's line, with the traits that start at it.
+/// A step's line, with the features that start at it.
 pub struct TracedStep {
     pub line: usize,
-    pub traits: Vec<Trait>,
+    pub features: Vec<Feature>,
 }
 
 impl ScriptShape {
     pub fn of(text: &str, game: GameFamily) -> ScriptShape {
-        let traits: BTreeSet<Trait> =
-            traced_steps(text, game).into_iter().flat_map(|it| it.traits).collect();
-        ScriptShape(traits.into_iter().take(MAX_TRAITS).collect())
+        let features: BTreeSet<Feature> =
+            traced_steps(text, game).into_iter().flat_map(|it| it.features).collect();
+        ScriptShape(features.into_iter().take(MAX_FEATURES).collect())
     }
 
     /// Whether it is about a dozen lines or fewer. Students often write such a script alike
@@ -43,7 +43,7 @@ impl ScriptShape {
         self.0.len() < SHORT
     }
 
-    pub fn has(&self, it: Trait) -> bool {
+    pub fn has(&self, it: Feature) -> bool {
         self.0.binary_search(&it).is_ok()
     }
 }
@@ -58,7 +58,7 @@ pub fn traced_steps(text: &str, game: GameFamily) -> Vec<TracedStep> {
     let names: Vec<u64> = steps.iter().map(name).collect();
     let mut traced: Vec<_> = steps
         .iter()
-        .map(|&it| TracedStep { line: flow.nodes[it].line, traits: Vec::new() })
+        .map(|&it| TracedStep { line: flow.nodes[it].line, features: Vec::new() })
         .collect();
     let mut chains: Vec<Vec<u64>> = names.iter().map(|&name| vec![name]).collect();
     for _ in 2..=LONGEST_CHAIN {
@@ -77,7 +77,7 @@ pub fn traced_steps(text: &str, game: GameFamily) -> Vec<TracedStep> {
         };
         chains = names.iter().zip(&inputs).map(longer).collect();
         for (step, chains) in traced.iter_mut().zip(&chains) {
-            step.traits.extend(chains.iter().map(|&it| it as Trait));
+            step.features.extend(chains.iter().map(|&it| it as Feature));
         }
     }
     traced

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::habits::RareChoices;
+use super::rare_choices::RareChoices;
 use crate::language::{Message, messages};
 use crate::text::with_id;
 

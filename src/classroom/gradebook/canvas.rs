@@ -16,10 +16,11 @@ messages! {
 /// Canvas drops a column whose title holds one of the first words and then one of the second.
 const TOTALS: ([&str; 3], [&str; 4]) =
     (["Current", "Final", "Override"], ["Score", "Points", "Grade", "Status"]);
-/// Canvas finds a column by its title, so it would take these for the earlier ones.
+/// Canvas finds columns by their titles, so the assignment's column must not have one of these.
 const STUDENT_COLUMNS: [&str; 3] = ["Student", "ID", "Section"];
 
-/// `points` is what the assignment is worth in Canvas, where one that exists keeps its own.
+/// `points` is what the assignment is worth in Canvas. Scores are scaled to it, since an import
+/// does not change an existing assignment's points.
 pub(crate) fn canvas_import(
     title: &str,
     rows: &[GradeRow],

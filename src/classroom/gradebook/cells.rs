@@ -28,7 +28,7 @@ impl From<Option<f64>> for CsvCell {
 impl CsvCell {
     fn render(self) -> String {
         match self {
-            Self::Text(text) => defuse(&printable(&text)),
+            Self::Text(text) => escape_formula(&printable(&text)),
             Self::Number(value) if value.is_finite() => number::show(value),
             Self::Number(_) | Self::Empty => String::new(),
         }
@@ -69,7 +69,7 @@ pub(super) fn printable(text: &str) -> String {
 }
 
 /// Puts a quote before whatever a spreadsheet would run as a formula.
-pub(super) fn defuse(text: &str) -> String {
+pub(super) fn escape_formula(text: &str) -> String {
     // Japanese Excel takes the full-width signs for formulas too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}');

@@ -14,7 +14,7 @@ messages! {
     enum ReturnWarning in "canvas-" { CannotReturn { students: Message } }
 }
 
-/// Each page to return.
+/// The feedback pages that go into one LMS's zip.
 pub(crate) struct FeedbackZip<'a> {
     pub(super) pages: Vec<ReturnedPage<'a>>,
     pub(crate) warning: Option<Message>,
@@ -27,7 +27,7 @@ pub(super) struct ReturnedPage<'a> {
     pub(super) returned_as: ReturnedAs,
 }
 
-/// Of the settled rows alone.
+/// Only settled rows get feedback.
 pub(crate) fn feedback_zip(lms: Lms, rows: &[GradeRow]) -> FeedbackZip<'_> {
     let is_wanted = |row: &&GradeRow| {
         row.settled_score().is_some()

@@ -20,7 +20,7 @@ messages! {
 
     /// Their English words are the headings of `grades.csv`, which never change.
     enum Heading in "grades-column-" {
-        Student, Id, File, Score, MaxScore, Verdict, GameMemory, RawScore, StudentNumber,
+        Student, Id, File, Score, MaxScore, Verdict, Notes, RawScore, StudentNumber,
     }
 }
 
@@ -123,8 +123,8 @@ pub(crate) fn by_student_number(rows: &[GradeRow]) -> Result<ImportFile> {
     })
 }
 
-/// A row for each student, and a column for each test that any of them took. The last two columns
-/// appear only when used, and come last so that the first release's columns do not move.
+/// A row for each student, and a column for each test that any of them took. Two optional columns
+/// come last, so that programs find the others in fixed places.
 fn table(rows: &[GradeRow], wording: Wording) -> Vec<Vec<CsvCell>> {
     use Heading::*;
     let mut header: Vec<_> =
@@ -137,7 +137,7 @@ fn table(rows: &[GradeRow], wording: Wording) -> Vec<Vec<CsvCell>> {
         });
     }
     let width = header.len();
-    header.push(wording.heading(GameMemory));
+    header.push(wording.heading(Notes));
     let is_adjusted = rows.iter().any(|row| row.raw_score.is_some());
     let has_numbers = rows.iter().any(|row| row.number.is_some() && row.number != row.id);
     header.extend(is_adjusted.then(|| wording.heading(RawScore)));

@@ -41,7 +41,7 @@ pub(crate) struct GradeRow {
     pub(crate) canvas_upload: Option<CanvasUpload>,
     /// From the output folder.
     pub(crate) page: String,
-    /// Only where it has been adjusted.
+    /// `None` unless an override or a penalty has changed the score.
     pub(crate) raw_score: Option<f64>,
     pub(crate) id: Option<String>,
     pub(crate) lms: Option<Lms>,
@@ -53,9 +53,9 @@ pub(crate) struct GradeRow {
     pub(crate) max_score: f64,
     pub(crate) verdict: Verdict,
     pub(crate) notes: Message,
-    /// The teacher's, to the student.
+    /// The teacher's comments to the student.
     pub(crate) comments: Vec<String>,
-    /// Those that an earlier run had, and this one has not.
+    /// Comments that an earlier run had, and that the teacher has since deleted.
     pub(crate) withdrawn_comments: Vec<String>,
     /// Whether it stands for all the members of a Moodle team.
     pub(crate) is_team: bool,

@@ -14,7 +14,7 @@ const SETUP: &str = include_str!("setup.sh");
 const RUN: &str = include_str!("run_autograder");
 
 messages! {
-    enum BinaryFlaw in "gradescope-binary-" {
+    enum BinaryError in "gradescope-binary-" {
         NotLinux, NotIntel, Damaged, Library, CutShort, Dynamic,
     }
 }
@@ -22,14 +22,14 @@ messages! {
 /// Refuses a program that would not start on Gradescope's Ubuntu machines.
 pub fn check_binary(binary: &[u8]) -> Result<()> {
     let header =
-        elf::FileHeader64::<object::LittleEndian>::parse(binary).or(Err(BinaryFlaw::NotLinux))?;
-    let endian = header.endian().or(Err(BinaryFlaw::NotIntel))?;
-    ensure!(header.e_machine(endian) == elf::EM_X86_64, BinaryFlaw::NotIntel);
-    let segments = header.program_headers(endian, binary).or(Err(BinaryFlaw::Damaged))?;
-    ensure!(header.e_entry(endian) != 0 && !segments.is_empty(), BinaryFlaw::Library);
+        elf::FileHeader64::<object::LittleEndian>::parse(binary).or(Err(BinaryError::NotLinux))?;
+    let endian = header.endian().or(Err(BinaryError::NotIntel))?;
+    ensure!(header.e_machine(endian) == elf::EM_X86_64, BinaryError::NotIntel);
+    let segments = header.program_headers(endian, binary).or(Err(BinaryError::Damaged))?;
+    ensure!(header.e_entry(endian) != 0 && !segments.is_empty(), BinaryError::Library);
     for segment in segments {
-        ensure!(segment.data(endian, binary).is_ok(), BinaryFlaw::CutShort);
-        ensure!(segment.p_type(endian) != elf::PT_INTERP, BinaryFlaw::Dynamic);
+        ensure!(segment.data(endian, binary).is_ok(), BinaryError::CutShort);
+        ensure!(segment.p_type(endian) != elf::PT_INTERP, BinaryError::Dynamic);
     }
     Ok(())
 }

@@ -124,7 +124,7 @@ fn in_words(test: &TestResult, plan: &Test, marks: &Marks) -> Option<Message> {
 fn feedback(test: &TestResult, plan: &Test, marks: &Marks) -> Message {
     // The rest of the message is a position from one of the games.
     let is_private = plan.has_secret_opponent() && test.result.is_some();
-    let message = if is_private { test.account() } else { &test.message };
+    let message = if is_private { test.summary() } else { &test.message };
     // Every upload meets the same secrets and cases. A script could print them, and the next one
     // look them up.
     let would_tell_the_draw = match &plan.task {
@@ -142,8 +142,9 @@ fn feedback(test: &TestResult, plan: &Test, marks: &Marks) -> Message {
     paragraphs([message.clone(), hint.into(), printed.into()])
 }
 
-/// One nameless entry for them all. By one version of Gradescope's specification, an entry that is
-/// `hidden` keeps the total from students for ever. This one shows only a sum, once grades are out.
+/// One unnamed entry for all the hidden tests, which shows only their sum, after grades are
+/// published. It avoids the visibility `hidden`, which by one version of Gradescope's specification
+/// hides the total for ever.
 fn hidden_tests(planned: &[&Test], marks: &Marks) -> Value {
     json!({
         "score": total(marks.tests.iter().filter(|test| test.hidden)),

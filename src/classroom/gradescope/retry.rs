@@ -1,4 +1,4 @@
-//! A second try for the tests that the machine, rather than the script, may have decided.
+//! Runs again the tests that met a time limit, or in which the grader failed.
 
 use crate::games::Failure;
 use crate::jobs::trial::Task;
@@ -8,9 +8,8 @@ use crate::scoring::score::TestResult;
 /// Enough to see a time limit twice after a failure of the grader.
 const RETRIES: usize = 2;
 
-/// Replaces each result that the grader failed at or that met a time limit, until it is free of
-/// both or has met a time limit twice. Says whether all are then settled. `grade` runs the tests
-/// of the assignment that it is given.
+/// Runs each such test again, until it has a clean result or has met a time limit twice. Returns
+/// whether that was reached for all. `grade` runs the tests of the assignment that it is given.
 pub fn retry_doubtful_tests(
     assignment: &Assignment,
     results: &mut [TestResult],
@@ -22,7 +21,7 @@ pub fn retry_doubtful_tests(
             break;
         }
         let is_doubtful = |test: &Test| doubtful.iter().any(|it| it.name == test.name);
-        // Tests that share a sweep play the games of the first of them.
+        // Tests that share a sweep all use the first one's games, so that one is run again too.
         let sweeps_again =
             assignment.tests.iter().any(|it| it.task == Task::Sweep && is_doubtful(it));
         let mut part = assignment.clone();

@@ -11,7 +11,7 @@ use crate::desktop::files::{FileError, cannot_read, has_ending};
 use crate::language::{Message, Result, ensure, messages};
 use crate::scoring::assignment::one_spelling;
 
-/// Of a program, or of all that is taken from an archive.
+/// The size limit for a program, or for all that is taken from one archive.
 const MAX_MIB: u64 = 512;
 const NAMES: [&str; 2] = ["sakusen", "sakusen.exe"];
 
@@ -43,7 +43,7 @@ impl System {
 }
 
 pub struct PackedProgram {
-    /// In the class's zip.
+    /// Its name in the class's zip.
     pub name: String,
     pub system: System,
     pub is_sakusen: bool,
@@ -76,7 +76,7 @@ impl PackedProgram {
         if has_ending(path, "zip") {
             return PackedProgram::of_release(file, path);
         }
-        let bytes = UnpackingRoom::for_file(path).read(file, cannot_read(path))?;
+        let bytes = UnpackLimit::for_file(path).read(file, cannot_read(path))?;
         PackedProgram::new(&path.file_name().unwrap_or_default().to_string_lossy(), bytes, path)
     }
 
@@ -97,7 +97,7 @@ impl PackedProgram {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let release = sanitize_filename::sanitize(one_spelling(&stem));
         let (mut programs, mut licences) = (Vec::new(), Vec::new());
-        let mut allowance = UnpackingRoom::for_file(path);
+        let mut allowance = UnpackLimit::for_file(path);
         for index in 0..zip.len() {
             let entry = zip.by_index(index).map_err(|_| damaged())?;
             let Some(inner) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
@@ -125,14 +125,14 @@ fn is_about_licences(name: &str) -> bool {
 }
 
 /// How many more bytes one named file may yield.
-struct UnpackingRoom<'a> {
+struct UnpackLimit<'a> {
     path: &'a Path,
     left: u64,
 }
 
-impl UnpackingRoom<'_> {
-    fn for_file(path: &Path) -> UnpackingRoom<'_> {
-        UnpackingRoom { path, left: MAX_MIB << 20 }
+impl UnpackLimit<'_> {
+    fn for_file(path: &Path) -> UnpackLimit<'_> {
+        UnpackLimit { path, left: MAX_MIB << 20 }
     }
 
     fn read(

@@ -52,7 +52,7 @@ pub(super) fn list(
         let mut parts = components(&path);
         let name = if path.ends_with(['/', '\\']) { None } else { parts.pop() };
         let (Some(branch), Some(name)) = (top.descend(parts), name) else { continue };
-        let kind = match names::debris(&name) {
+        let kind = match names::reason_to_ignore(&name) {
             Some(reason) => NodeKind::Ignored(reason),
             None if header.is_symlink() => NodeKind::Ignored(IgnoredAs::Link),
             None => {
@@ -96,8 +96,8 @@ impl ZipFolder {
     /// The folder at this path, or none if it is never entered.
     fn descend(&mut self, parts: Vec<String>) -> Option<&mut Self> {
         parts.into_iter().enumerate().try_fold(self, |parent, (depth, name)| {
-            let ignored =
-                names::debris(&name).or((depth >= FOLDER_NESTING).then_some(IgnoredAs::TooDeep));
+            let ignored = names::reason_to_ignore(&name)
+                .or((depth >= FOLDER_NESTING).then_some(IgnoredAs::TooDeep));
             let branch = parent.folders.entry(name).or_default();
             branch.ignored = ignored;
             ignored.is_none().then_some(branch)

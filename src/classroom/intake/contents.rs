@@ -21,7 +21,7 @@ impl Digest {
     }
 }
 
-/// A stretch of a file that holds many.
+/// Where one file's bytes are in a pack, which is a file that holds many.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PackedBytes {
     pub(crate) pack: PathBuf,
@@ -30,14 +30,14 @@ pub(crate) struct PackedBytes {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum KeptBytes {
+pub(crate) enum StoredBytes {
     /// In an output folder.
     Packed(PackedBytes, Digest),
     /// In this run's temporary file.
     Spooled { file: Arc<Mutex<File>>, start: u64, length: u64 },
 }
 
-impl KeptBytes {
+impl StoredBytes {
     fn is_sound(&self) -> bool {
         matches!(self, Self::Spooled { .. }) || self.read().is_ok()
     }
@@ -63,20 +63,20 @@ impl KeptBytes {
 /// Each file's bytes, by their digest.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Contents {
-    places: BTreeMap<Digest, KeptBytes>,
+    places: BTreeMap<Digest, StoredBytes>,
     /// One nameless temporary file, which the system removes even if we are killed.
     spool: Option<Arc<Mutex<File>>>,
 }
 
 impl Contents {
-    pub(crate) fn get(&self, digest: &Digest) -> Option<&KeptBytes> {
+    pub(crate) fn get(&self, digest: &Digest) -> Option<&StoredBytes> {
         self.places.get(digest)
     }
 
     pub(crate) fn add(&mut self, bytes: &[u8]) -> io::Result<Digest> {
         let digest = Digest::of(bytes);
         // Giving a file again mends a copy that has been damaged.
-        if !self.get(&digest).is_some_and(KeptBytes::is_sound) {
+        if !self.get(&digest).is_some_and(StoredBytes::is_sound) {
             let shared = match &self.spool {
                 Some(file) => file,
                 None => self.spool.insert(Arc::new(Mutex::new(tempfile::tempfile()?))),
@@ -84,14 +84,14 @@ impl Contents {
             let mut file = lock(shared);
             let (start, length) = (file.seek(SeekFrom::End(0))?, bytes.len() as u64);
             file.write_all(bytes)?;
-            let kept = KeptBytes::Spooled { file: shared.clone(), start, length };
+            let kept = StoredBytes::Spooled { file: shared.clone(), start, length };
             self.places.insert(digest.clone(), kept);
         }
         Ok(digest)
     }
 
     pub(crate) fn add_packed(&mut self, digest: Digest, packed: PackedBytes) {
-        self.places.insert(digest.clone(), KeptBytes::Packed(packed, digest));
+        self.places.insert(digest.clone(), StoredBytes::Packed(packed, digest));
     }
 
     /// Adds the files that it lacks.
@@ -101,14 +101,14 @@ impl Contents {
         }
     }
 
-    /// As [`extend`](Self::extend), but of two sound copies it takes the other's.
+    /// As [`extend`](Self::extend), but prefers the other's copy if both are intact.
     pub(crate) fn prefer(&mut self, mut other: Contents) {
         other.places.retain(|digest, kept| !self.places.contains_key(digest) || kept.is_sound());
         self.places.append(&mut other.places);
     }
 }
 
-/// Every use seeks first, so a panic elsewhere leaves nothing to mend.
+/// Poisoning is ignored: every use seeks first, so a panic leaves no bad state.
 fn lock(file: &Mutex<File>) -> MutexGuard<'_, File> {
     file.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -31,8 +31,11 @@ fn node(
 ) -> io::Result<FileNode> {
     let (name, path) = (names::from_disk(&entry.file_name()), entry.path());
     let file_type = entry.file_type()?;
-    let ignored =
-        if skip.contains(&path) { Some(IgnoredAs::TeachersOwn) } else { names::debris(&name) };
+    let ignored = if skip.contains(&path) {
+        Some(IgnoredAs::TeachersOwn)
+    } else {
+        names::reason_to_ignore(&name)
+    };
 
     if !file_type.is_dir() {
         let kind = match ignored {

@@ -13,7 +13,7 @@ pub(crate) struct Download {
     pub(crate) hand_ins: Vec<HandIn>,
     /// What lay beside the hand-ins, and is nobody's.
     pub(crate) ignored: Vec<IgnoredFile>,
-    /// The entries that lie in a system's download, but are not named as its own are.
+    /// The entries of an LMS's download whose names do not follow that LMS's pattern.
     pub(crate) strays: Vec<String>,
     /// The `--folder` that it was graded with.
     pub(crate) folder: Option<String>,
@@ -57,11 +57,11 @@ pub(crate) struct HandIn {
     /// Whether it came in a run with `--late`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_declared_late: bool,
-    /// Sets of scripts that its student handed in before it, of which the release that first graded
-    /// the class kept only a digest.
+    /// Only in a migrated record: a digest of each set of scripts that its student had handed in
+    /// earlier.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) follows: Vec<String>,
-    pub(crate) files: Vec<HandedFile>,
+    pub(crate) files: Vec<SubmittedFile>,
 }
 
 /// Which of a student's uploads came later. Only versions of one series can be compared.
@@ -94,18 +94,18 @@ pub(crate) enum LmsStatus {
     Late,
     /// Uploaded, but never submitted.
     Draft,
-    /// The LMS knows whether it was late, but what we have of its word does not tell.
+    /// The LMS knows whether it was late, but its files do not say.
     Unclear,
 }
 
 impl LmsStatus {
-    /// Of the status in manaba's list, in small letters.
+    /// `status` is a cell of manaba's list, in lower case.
     pub(crate) fn manaba_says_late(status: &str) -> bool {
         ["受付終了後", "late"].iter().any(|word| status.contains(word))
     }
 }
 
-/// Whose a hand-in is, in the download's words.
+/// The student, as the download names them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Owner {
@@ -122,7 +122,7 @@ pub(crate) struct Owner {
     /// The student number, where that worksheet gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) number: Option<String>,
-    /// Of a team's folder, as that worksheet names them.
+    /// For a team's folder, its members as that worksheet names them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) members: Vec<Owner>,
 }
@@ -143,7 +143,7 @@ impl Owner {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct HandedFile {
+pub(crate) struct SubmittedFile {
     /// For display: relative, with forward slashes, in NFC.
     pub(crate) path: String,
     /// What the student called it.
@@ -168,14 +168,15 @@ pub(crate) enum FileKind {
     Unread(UnreadableUpload),
 }
 
-/// What a script was chosen for, where the files that it was chosen among were not kept.
+/// Only in a migrated record: what a script was chosen for. The files that it was chosen among were
+/// not kept.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ChosenFor {
     pub(crate) games: Vec<GameFamily>,
     pub(crate) exercises: Vec<String>,
 }
 
-impl HandedFile {
+impl SubmittedFile {
     pub(crate) fn digest(&self) -> Option<&Digest> {
         match &self.kind {
             FileKind::Script { digest, .. } => Some(digest),
@@ -196,7 +197,7 @@ impl HandedFile {
 
 impl HandIn {
     pub(crate) fn has_script(&self) -> bool {
-        self.files.iter().any(HandedFile::is_script)
+        self.files.iter().any(SubmittedFile::is_script)
     }
 
     /// Whether it is a document that lies alone among plain entries. It may be the teacher's own.

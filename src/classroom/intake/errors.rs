@@ -8,7 +8,7 @@ use super::Layout;
 use crate::language::{Message, messages};
 
 messages! {
-    /// The fault of one file or zip, as a clause about "it".
+    /// Why one file or zip cannot be read. Each message is a clause that calls the file "it".
     #[derive(Debug, Clone, Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     pub(crate) enum UnreadableUpload in "unreadable-upload-" {
@@ -49,7 +49,7 @@ messages! {
 pub(super) enum ReadFailure {
     /// The fault of the file, or of the zip that holds it.
     Refused(UnreadableUpload),
-    /// Nothing that a student should pay for, such as a full disk.
+    /// A failure that is no student's fault, such as a full disk. It stops the run.
     Fatal(Message),
 }
 

@@ -1,22 +1,22 @@
 //! Goes through all that one student handed in, and reads its scripts and documents.
 
 use super::errors::{ReadFailure, UnreadableUpload};
-use super::layout::Delivery;
+use super::layout::Upload;
 use super::limits::{MIB, STUDENT_BYTES, STUDENT_ENTRIES, STUDENT_ZIPS, ZIP_NESTING};
 use super::names::{self, FileRole};
 use super::reader::FileReader;
 use super::tree::{FileNode, NodeKind, Origin};
-use super::{FileKind, HandedFile, IgnoredAs, archive};
+use super::{FileKind, IgnoredAs, SubmittedFile, archive};
 use crate::language::Result;
 use crate::script::games_mentioned;
 
 const TOO_LARGE: UnreadableUpload = UnreadableUpload::LargeForStudent { mib: STUDENT_BYTES / MIB };
 
-/// The files of each delivery.
+/// The files of each upload.
 pub(super) fn gather(
     reader: &mut FileReader,
-    deliveries: &[Delivery],
-) -> Result<Vec<Vec<HandedFile>>> {
+    uploads: &[Upload],
+) -> Result<Vec<Vec<SubmittedFile>>> {
     let mut search = FileSearch {
         reader,
         nesting: 0,
@@ -25,7 +25,7 @@ pub(super) fn gather(
         bytes: 0,
         room_for_documents: STUDENT_BYTES,
     };
-    let files_of = |Delivery { node, label }: &Delivery| {
+    let files_of = |Upload { node, label }: &Upload| {
         let mut files = Vec::new();
         search.visit(node, &mut files).map_err(|failure| failure.into_error(&node.path))?;
         if let ([file], Some(name)) = (&mut files[..], &label.own_name)
@@ -35,7 +35,7 @@ pub(super) fn gather(
         }
         Ok(files)
     };
-    deliveries.iter().map(files_of).collect()
+    uploads.iter().map(files_of).collect()
 }
 
 struct FileSearch<'a, 'b> {
@@ -48,13 +48,17 @@ struct FileSearch<'a, 'b> {
     room_for_documents: u64,
 }
 
-fn handed(node: &FileNode, kind: FileKind) -> HandedFile {
-    HandedFile { path: node.path.clone(), own_name: node.name.clone(), kind }
+fn handed(node: &FileNode, kind: FileKind) -> SubmittedFile {
+    SubmittedFile { path: node.path.clone(), own_name: node.name.clone(), kind }
 }
 
 impl FileSearch<'_, '_> {
-    /// A refusal that comes back is the fault of the zip that holds `node`.
-    fn visit(&mut self, node: &FileNode, found: &mut Vec<HandedFile>) -> Result<(), ReadFailure> {
+    /// An `Err(Refused)` is about the zip that holds `node`, not about `node` itself.
+    fn visit(
+        &mut self,
+        node: &FileNode,
+        found: &mut Vec<SubmittedFile>,
+    ) -> Result<(), ReadFailure> {
         let kind = match &node.kind {
             NodeKind::Folder(children) => {
                 return children.iter().try_for_each(|child| self.visit(child, found));
@@ -97,7 +101,8 @@ impl FileSearch<'_, '_> {
                 let digest = self.reader.keep(&bytes)?;
                 return Ok(FileKind::Script { digest, is_cut, chosen_for: None });
             }
-            // It may be an exercise that holds only helpers, which only the assignment can tell.
+            // A text file may be an exercise that defines no entry function. Only the assignment
+            // can tell, so it is kept.
             if names::is_text_file(&node.name) && !is_cut {
                 return Ok(FileKind::Document(Some(self.reader.keep(&bytes)?)));
             }
@@ -105,7 +110,7 @@ impl FileSearch<'_, '_> {
         self.reader.document(source, &mut self.room_for_documents).map(FileKind::Document)
     }
 
-    fn zip(&mut self, node: &FileNode, source: &Origin) -> Result<Vec<HandedFile>, ReadFailure> {
+    fn zip(&mut self, node: &FileNode, source: &Origin) -> Result<Vec<SubmittedFile>, ReadFailure> {
         let unread = |cause| Ok(vec![handed(node, FileKind::Unread(cause))]);
         if let Err(cause) = self.admit(source) {
             return unread(cause);
@@ -139,7 +144,7 @@ impl FileSearch<'_, '_> {
         &mut self,
         node: &FileNode,
         file: std::fs::File,
-    ) -> Result<Vec<HandedFile>, ReadFailure> {
+    ) -> Result<Vec<SubmittedFile>, ReadFailure> {
         let listing = archive::list(file, &node.path, &node.path, STUDENT_ENTRIES - self.entries)?;
         let bytes = listing.files.iter().fold(self.bytes, |sum, file| sum.saturating_add(file.1));
         if bytes > STUDENT_BYTES {

@@ -1,4 +1,4 @@
-//! How much a zip may ask of us.
+//! Limits on the size of zips.
 //!
 //! Sizes are checked against the headers before anything is unpacked. That is safe because an
 //! entry that outgrows its header is refused as damaged.
@@ -12,8 +12,8 @@ pub const CLASS_ENTRIES: usize = 100_000;
 pub const CLASS_BYTES: u64 = 4 * GIB;
 /// A document of this size or more is listed, but not kept.
 pub const DOCUMENT_BYTES: u64 = 64 * MIB;
-/// Of a system's own list of the hand-ins. Gradescope's holds every test's output.
-pub const PAPERWORK_BYTES: u64 = 256 * MIB;
+/// The size of an LMS's own list of the hand-ins. Gradescope's holds every test's output.
+pub const METADATA_BYTES: u64 = 256 * MIB;
 
 /// Entries in all of one student's zips.
 pub const STUDENT_ENTRIES: usize = 5_000;

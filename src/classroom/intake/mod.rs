@@ -6,10 +6,10 @@
 //! Nothing is ever written under a name that came from a submission.
 
 mod archive;
+mod builder;
 mod contents;
 mod disk;
 mod download;
-mod enrolment;
 mod errors;
 mod gather;
 mod layout;
@@ -28,12 +28,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::language::Result;
-pub(crate) use contents::{Contents, Digest, KeptBytes, PackedBytes};
+use builder::DownloadBuilder;
+pub(crate) use contents::{Contents, Digest, PackedBytes, StoredBytes};
 pub(crate) use download::{
-    ChosenFor, Download, FileKind, HandIn, HandedFile, IgnoredFile, LmsStatus, Owner, UploadSeries,
-    UploadVersion,
+    ChosenFor, Download, FileKind, HandIn, IgnoredFile, LmsStatus, Owner, SubmittedFile,
+    UploadSeries, UploadVersion,
 };
-use enrolment::Enrolment;
 pub(crate) use errors::UnreadableUpload;
 pub(crate) use layout::CANVAS_ANONYMOUS;
 pub(crate) use options::IntakeOptions;
@@ -46,9 +46,9 @@ pub(crate) fn read_download(
     options: &IntakeOptions,
     contents: &mut Contents,
 ) -> Result<Download> {
-    let mut enrolment = Enrolment::new(options, contents);
-    roots::enrol(&mut enrolment, paths, &options.skip)?;
-    enrolment.finish()
+    let mut builder = DownloadBuilder::new(options, contents);
+    roots::add_paths(&mut builder, paths, &options.skip)?;
+    builder.finish()
 }
 
 /// Takes everything in a folder as one student's, however it is laid out.
@@ -59,7 +59,7 @@ pub(crate) fn read_one_hand_in(
 ) -> Result<Download> {
     let nodes = disk::list(folder, "", &HashSet::new(), 0);
     let kind = tree::NodeKind::Folder(nodes.map_err(|error| roots::cannot_read(folder, error))?);
-    let mut enrolment = Enrolment::new(options, contents);
-    enrolment.add_plain(tree::FileNode { name: "submission".into(), path: String::new(), kind })?;
-    enrolment.finish()
+    let mut builder = DownloadBuilder::new(options, contents);
+    builder.add_plain(tree::FileNode { name: "submission".into(), path: String::new(), kind })?;
+    builder.finish()
 }

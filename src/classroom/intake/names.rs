@@ -31,7 +31,8 @@ pub enum FileRole {
     Document,
 }
 
-/// In the name of every Moodle entry. A student with only one name may be called `. Name`.
+/// Every Moodle entry's name has this. It keeps the entry of a student with one name, `. Name`,
+/// from being taken for a hidden file.
 pub const MOODLE_MARK: &str = "_assignsubmission_";
 
 /// More than any file system allows. A zip allows far more, and names are copied into messages.
@@ -65,7 +66,7 @@ pub fn role(name: &str) -> FileRole {
 }
 
 /// Why a file or folder is nobody's work, if it is not.
-pub fn debris(name: &str) -> Option<IgnoredAs> {
+pub fn reason_to_ignore(name: &str) -> Option<IgnoredAs> {
     let lower = name.to_ascii_lowercase();
     if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
         Some(IgnoredAs::SystemFile)
@@ -89,7 +90,7 @@ pub fn ending(name: &str) -> &str {
     name.rsplit_once('.').map_or("", |(_, ending)| ending)
 }
 
-/// Few enough for a spreadsheet's cell; the files passed over are listed in full elsewhere.
+/// The first few names as a list, short enough for a spreadsheet's cell.
 pub fn few_names<'a>(mut all: impl Iterator<Item = &'a String>) -> Message {
     const SHOWN: usize = 6;
     let mut shown: Vec<_> = all.by_ref().take(SHOWN).cloned().collect();

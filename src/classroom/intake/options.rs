@@ -16,7 +16,7 @@ pub(crate) struct IntakeOptions<'a> {
     pub(crate) skip: Vec<PathBuf>,
     /// Overrules the layout that the download seems to have.
     pub(crate) layout: Option<Layout>,
-    /// Tells a section's folder from a student's.
+    /// Used to tell a section's folder from a student's. `None` without a roster.
     pub(crate) is_listed: Option<IsListed<'a>>,
     /// Whether reports and pictures are read, rather than only listed.
     pub(crate) keeps_documents: bool,

@@ -16,6 +16,7 @@ messages! {
         Backup,
         TeachersOwn,
         EarlierOutput,
+        /// A system's own file, such as its list of the hand-ins.
         Paperwork,
         Drafts,
         Link,
@@ -32,7 +33,7 @@ pub(crate) struct PassedOver {
     #[serde(serialize_with = "in_english")]
     pub(crate) reason: Message,
     pub(crate) kind: PassedOverKind,
-    /// Whether its student handed in no script, so that it is all there is to judge them by.
+    /// Whether its student handed in no script, so that this may be all their work.
     #[serde(skip)]
     pub(crate) is_only_work: bool,
 }
@@ -52,7 +53,7 @@ pub(crate) enum PassedOverKind {
 }
 
 impl PassedOver {
-    /// Whether a page may fold it away, since it bears on no script's score.
+    /// Whether it affects no score, so that a page may show it in a collapsed list.
     pub(crate) fn is_routine(&self) -> bool {
         match self.kind {
             PassedOverKind::Problem | PassedOverKind::Script => false,

@@ -48,8 +48,8 @@ impl<'a> FileReader<'a> {
         self.contents.add(bytes).map_err(no_room)
     }
 
-    /// Keeps it if it can be read and there is room, in the run's allowance and in its student's.
-    /// No grade depends on its bytes.
+    /// Stores a document, unless it cannot be read or would pass the run's or its student's size
+    /// limit. That is no error, since no grade depends on its bytes.
     pub(super) fn document(
         &mut self,
         source: &Origin,

@@ -6,13 +6,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::Layout;
-use super::enrolment::Enrolment;
+use super::builder::DownloadBuilder;
 use super::errors::DownloadError;
 use super::layout::{Siblings, UploadLabel};
 use super::names::{self, FileRole};
 use super::passed_over::IgnoredAs;
 use super::tree::{self, FileNode, NodeKind, Origin};
-use super::wrappers::{are_one_students, enrol_class};
+use super::wrappers::{add_class, are_one_students};
 use super::{contents, disk};
 use crate::language::{Message, Result, bail, ensure};
 
@@ -26,34 +26,41 @@ struct NamedPath<'a> {
     parts: Vec<String>,
 }
 
-pub(super) fn enrol(enrolment: &mut Enrolment, paths: &[PathBuf], skip: &[PathBuf]) -> Result<()> {
+pub(super) fn add_paths(
+    builder: &mut DownloadBuilder,
+    paths: &[PathBuf],
+    skip: &[PathBuf],
+) -> Result<()> {
     let skip: HashSet<_> = skip.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
     let mut roots = paths.iter().map(|path| NamedPath::new(path)).collect::<Result<Vec<_>>>()?;
     let mut seen = HashSet::new();
     roots.retain(|root| seen.insert(root.canonical.clone()));
 
-    let (alone, named) = (roots.len() == 1, enrolment.options.layout);
+    let (alone, named) = (roots.len() == 1, builder.options.layout);
     let nodes = roots.iter().zip(distinct_names(&roots));
     let nodes = nodes.map(|(root, shown)| root.node(shown, alone, &skip, named));
     let mut nodes = nodes.collect::<Result<Vec<_>>>()?;
-    // Judged together, since `grade *` names a download's entries one by one.
-    let mut labels = Siblings { folder: None, nodes: &nodes }.judge(named).labels;
-    enrolment.complete(&mut labels, &mut nodes)?;
+    // The paths are read as one download, since `grade *` names a download's entries one by one.
+    let mut labels = Siblings { folder: None, nodes: &nodes }.recognise(named).labels;
+    builder.complete(&mut labels, &mut nodes)?;
     for ((root, node), label) in roots.iter().zip(nodes).zip(labels) {
         if matches!(node.kind, NodeKind::Ignored(_)) {
-            enrolment.pass_over(node);
+            builder.pass_over(node);
             continue;
         }
-        let before = enrolment.enrolled;
+        let before = builder.student_entries;
         let is_lone_file = node.is_script() || node.role() == Some(FileRole::Document);
         let top_folder = root.parts.iter().rev().nth(usize::from(is_lone_file));
-        enrolment.top_folder =
+        builder.top_folder =
             top_folder.map_or("submission", |it| it.trim_end_matches(".zip")).to_owned();
-        enrolment.source = root.shown();
-        root.enrol(enrolment, node, label, alone)?;
-        ensure!(enrolment.enrolled > before, DownloadError::NoStudentsIn { path: root.shown() });
+        builder.source = root.shown();
+        root.add_to(builder, node, label, alone)?;
+        ensure!(
+            builder.student_entries > before,
+            DownloadError::NoStudentsIn { path: root.shown() }
+        );
     }
-    ensure!(enrolment.enrolled > 0, DownloadError::NoStudents);
+    ensure!(builder.student_entries > 0, DownloadError::NoStudents);
     Ok(())
 }
 
@@ -103,21 +110,21 @@ impl<'a> NamedPath<'a> {
         Ok(node)
     }
 
-    fn enrol(
+    fn add_to(
         &self,
-        enrolment: &mut Enrolment,
+        builder: &mut DownloadBuilder,
         node: FileNode,
         label: Option<UploadLabel>,
         alone: bool,
     ) -> Result<()> {
-        let named = enrolment.options.layout;
+        let named = builder.options.layout;
         // A teacher's folder may be called `class@2024`, or `hw_1_2_final`.
         let holds_download = Siblings::inside(&node).is_some_and(|it| it.are_a_download(named));
         if let Some(label) = label
             && !holds_download
             && (!alone || node.is_script() || is_named_by_a_system(&node, named))
         {
-            enrolment.add_labelled(label, node);
+            builder.add_labelled(label, node);
             return Ok(());
         }
 
@@ -126,19 +133,19 @@ impl<'a> NamedPath<'a> {
             NodeKind::Folder(nodes) => (name, nodes, 0),
             NodeKind::File(FileRole::Zip, source) => {
                 let (given, shown) = (self.shown(), if alone { "" } else { &path });
-                let listing = enrolment.reader.class_zip(&source, &given, shown);
+                let listing = builder.reader.class_zip(&source, &given, shown);
                 let nodes = listing.map_err(|failure| failure.into_error(&given))?.nodes;
                 (names::stem(&name).to_owned(), nodes, 1)
             }
             NodeKind::File(FileRole::OtherArchive, _) => {
                 bail!(DownloadError::OtherArchive { path: self.shown() })
             }
-            kind @ NodeKind::File(FileRole::Document, _) if enrolment.options.is_addition => {
-                return enrolment.add_plain(FileNode { name, path, kind });
+            kind @ NodeKind::File(FileRole::Document, _) if builder.options.is_addition => {
+                return builder.add_plain(FileNode { name, path, kind });
             }
             _ => {
                 let kind = NodeKind::File(FileRole::Script, Origin::Disk(self.canonical.clone()));
-                return enrolment.add_plain(FileNode { name, path, kind });
+                return builder.add_plain(FileNode { name, path, kind });
             }
         };
         let siblings = Siblings::within(&name, &nodes);
@@ -148,9 +155,9 @@ impl<'a> NamedPath<'a> {
             _ => are_one_students(siblings, named),
         };
         if is_one_student {
-            enrolment.add_plain(FileNode { name, path, kind: NodeKind::Folder(nodes) })
+            builder.add_plain(FileNode { name, path, kind: NodeKind::Folder(nodes) })
         } else {
-            enrol_class(enrolment, &name, nodes, zips)
+            add_class(builder, &name, nodes, zips)
         }
     }
 
@@ -168,7 +175,7 @@ impl<'a> NamedPath<'a> {
 fn is_named_by_a_system(node: &FileNode, named: Option<Layout>) -> bool {
     let (name, path) = (node.name.clone(), String::new());
     let nodes = [FileNode { name, path, kind: NodeKind::Folder(Vec::new()) }];
-    let reading = Siblings { folder: None, nodes: &nodes }.judge(named);
+    let reading = Siblings { folder: None, nodes: &nodes }.recognise(named);
     reading.is_certain() && reading.labelled() > 0
 }
 

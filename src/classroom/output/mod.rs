@@ -1,11 +1,11 @@
 //! Puts a run's files in the output folder in one step, and keeps whatever they displace.
 //!
-//! Every file is first written to a folder of its own, and then a plan that lists them. Once the
-//! plan exists the run has happened: whoever opens the folder next finishes carrying it out. Until
-//! then nothing has changed.
+//! Every file is first written to a staging folder, and then a plan that lists them. Writing the
+//! plan is the commit: if the run is cut short after that, the next run finishes moving the files.
+//! Before it, nothing has changed.
 
-mod ledger;
 mod plan;
+mod written;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -16,11 +16,11 @@ use super::intake::Digest;
 use super::store::Store;
 use crate::desktop::files::{self, Draft};
 use crate::language::Result;
-use ledger::Ledger;
 pub use plan::{Displaced, Keep};
 use plan::{EARLIER, PLAN, Plan, STAGED, STAGED_FILES};
+use written::WrittenFiles;
 
-/// Whether a run has happened whose files are not all in place yet.
+/// Whether a run was committed, but cut short before all its files were in place.
 pub fn is_half_published(folder: &Path) -> bool {
     folder.join(PLAN).exists()
 }
@@ -45,7 +45,7 @@ pub fn home_of(folder: &Path) -> PathBuf {
 /// Names are from the output folder, with forward slashes.
 pub struct OutputFolder<'a> {
     store: &'a Store,
-    ledger: Ledger,
+    written: WrittenFiles,
     plan: Mutex<Plan>,
 }
 
@@ -58,10 +58,11 @@ impl<'a> OutputFolder<'a> {
         let mut numbers = 1..;
         let earlier = numbers.find(|it: &u32| !store.path(format!("{EARLIER}/{it}")).exists());
         let plan = Plan::new(keep, earlier.expect("numbers never end"));
-        Ok(OutputFolder { store, ledger: Ledger::read(store), plan: Mutex::new(plan) })
+        Ok(OutputFolder { store, written: WrittenFiles::read(store), plan: Mutex::new(plan) })
     }
 
-    /// For a file that the next run could write again. One that is there already is left alone.
+    /// Stages a file without waiting for the disk, since the next run could write it again. An
+    /// identical file is left alone.
     pub fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let is_in_place = self.plan().keep != Keep::Class
             && std::fs::read(self.store.path(name)).is_ok_and(|old| old == bytes);
@@ -72,7 +73,7 @@ impl<'a> OutputFolder<'a> {
         Ok(())
     }
 
-    /// Waits until the disk has it.
+    /// Stages a file, and waits until the disk has it.
     pub fn stage_durably(
         &self,
         name: &str,
@@ -80,13 +81,13 @@ impl<'a> OutputFolder<'a> {
     ) -> Result<()> {
         let staged = self.staged(name);
         write(&staged, true, fill)?;
-        let digest = ledger::digest_of(&staged).map_err(files::cannot_read(&staged))?;
+        let digest = written::digest_of(&staged).map_err(files::cannot_read(&staged))?;
         self.plan().files.insert(name.to_owned(), Some(digest));
         Ok(())
     }
 
-    /// For a file whose name stands for its contents. The teacher may have written in the one that
-    /// is there, so it stays.
+    /// Stages a file that is named after its contents, unless it exists: the teacher may have
+    /// written notes in it.
     pub fn stage_once(&self, name: &str, bytes: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
         if self.plan().keep == Keep::Class || !self.store.path(name).exists() {
             return self.stage(name, &bytes()?);
@@ -95,13 +96,13 @@ impl<'a> OutputFolder<'a> {
         Ok(())
     }
 
-    /// Stages a file for the folder that this run moves things to.
+    /// Stages a file for this run's `earlier/N`.
     pub fn stage_earlier(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let name = format!("{}/{name}", self.plan().earlier());
         self.stage_durably(&name, |writer| writer.write_all(bytes))
     }
 
-    /// Keeps bytes on disk until the run ends, and gives their path.
+    /// Keeps bytes on disk until the run ends. [`held`](Self::held) gives their path.
     pub fn hold(&self, name: &str, bytes: &[u8]) -> Result<()> {
         write(&self.held(name), false, |writer| writer.write_all(bytes))
     }
@@ -115,9 +116,10 @@ impl<'a> OutputFolder<'a> {
         Some(self.staged(name)).filter(|it| it.exists()).unwrap_or_else(|| self.store.path(name))
     }
 
-    /// A file of the teacher's that this run has read, and may replace as long as it stays so.
+    /// Allows the run to replace a file of the teacher's that it has read, unless the file changes
+    /// meanwhile.
     pub fn adopt(&self, name: &str) {
-        if let Ok(digest) = ledger::digest_of(&self.store.path(name)) {
+        if let Ok(digest) = written::digest_of(&self.store.path(name)) {
             self.plan().adopted.insert(name.to_owned(), digest);
         }
     }
@@ -127,7 +129,7 @@ impl<'a> OutputFolder<'a> {
         self.plan().retired.insert(name.to_owned());
     }
 
-    /// As [`retire`](Self::retire), for every file of a folder in which all is ours.
+    /// As [`retire`](Self::retire), for every file in a folder.
     pub fn retire_all_in(&self, folder: &str) {
         for entry in std::fs::read_dir(self.store.path(folder)).into_iter().flatten().flatten() {
             self.retire(&format!("{folder}/{}", entry.file_name().to_string_lossy()));
@@ -137,7 +139,7 @@ impl<'a> OutputFolder<'a> {
     /// As [`retire`](Self::retire), for the files of a folder that earlier runs wrote.
     pub fn retire_ours_in(&self, folder: &str) {
         let inside = format!("{folder}/");
-        self.ledger.names().filter(|it| it.starts_with(&inside)).for_each(|it| self.retire(it));
+        self.written.names().filter(|it| it.starts_with(&inside)).for_each(|it| self.retire(it));
     }
 
     /// Renames a gradebook that this run does not write, so that it cannot pass for one that it
@@ -153,7 +155,7 @@ impl<'a> OutputFolder<'a> {
         is_stale.then(|| plan::outdated(name))
     }
 
-    /// The step that makes the run happen.
+    /// Writes the plan, and then carries it out.
     pub fn commit(self) -> Result<Option<Displaced>> {
         let mut plan = self.plan.into_inner().unwrap_or_else(PoisonError::into_inner);
         // Where a file system ignores case, a current file can be listed under an earlier name.
@@ -180,14 +182,14 @@ impl<'a> OutputFolder<'a> {
     }
 }
 
-/// Writes a file of ours that the teacher may go on to edit, unless they have: then it is theirs.
-/// Tells whether there was none before.
+/// Writes a file that the teacher may edit, such as the marks file, unless they have edited it.
+/// Returns true if it did not exist before.
 pub fn refresh(store: &Store, name: &str, bytes: &[u8]) -> Result<bool> {
-    let (path, mut ledger) = (store.path(name), Ledger::read(store));
-    let (old, new) = (ledger::digest_of(&path).ok(), Digest::of(bytes));
+    let (path, mut written) = (store.path(name), WrittenFiles::read(store));
+    let (old, new) = (written::digest_of(&path).ok(), Digest::of(bytes));
     let is_new = !path.exists();
-    if is_new || old.is_some_and(|old| old != new && ledger.has(name, &old)) {
-        ledger.add(store, [(name, &new)])?;
+    if is_new || old.is_some_and(|old| old != new && written.has(name, &old)) {
+        written.add(store, [(name, &new)])?;
         Draft::of(&path, bytes)?.publish()?;
     }
     Ok(is_new)

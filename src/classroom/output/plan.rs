@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Ledger, digest_of};
+use super::written::{WrittenFiles, digest_of};
 use crate::classroom::intake::Digest;
 use crate::classroom::store::{Store, close_and_rerun};
 use crate::desktop::{files, replacing};
@@ -33,7 +33,7 @@ messages! {
 pub enum Keep {
     /// Only what the teacher has edited.
     Edits,
-    /// Every file that changes, but for the class's record, which goes on.
+    /// Every file that changes, except the class's record, which stays in use.
     Grades,
     /// All of the class.
     Class,
@@ -53,12 +53,12 @@ pub(super) struct Plan {
     pub(super) outdated: Vec<String>,
 }
 
-/// The files that a run moved out of its way.
+/// The files that a run moved to `earlier/N`.
 pub struct Displaced {
     pub folder: PathBuf,
     /// Whether they are a whole class.
     pub is_class: bool,
-    /// From that folder, as they were from the output folder.
+    /// Their paths, relative to that folder.
     files: Vec<String>,
 }
 
@@ -99,13 +99,13 @@ impl Plan {
         format!("{EARLIER}/{}", self.number)
     }
 
-    /// A file that will not give way, as one that is open in Excel, stops no other.
+    /// A file that cannot be replaced, such as one that is open in Excel, does not stop the others.
     pub(super) fn carry_out(&self, store: &Store) -> Result<Option<Displaced>> {
-        let mut ledger = Ledger::read(store);
+        let mut written = WrittenFiles::read(store);
         let digests =
             self.files.iter().filter_map(|(name, it)| Some((name.as_str(), it.as_ref()?)));
-        ledger.add(store, digests.filter(|it| !is_of_record(it.0)))?;
-        let mut steps = Steps { plan: self, store, ledger, displaced: Vec::new() };
+        written.add(store, digests.filter(|it| !is_of_record(it.0)))?;
+        let mut steps = Steps { plan: self, store, written, displaced: Vec::new() };
         let mut failures = Vec::new();
         failures.extend(self.retired.iter().filter_map(|name| steps.retire(name).err()));
         failures.extend(self.files.keys().filter_map(|name| steps.publish(name).err()));
@@ -124,7 +124,7 @@ impl Plan {
 struct Steps<'a> {
     plan: &'a Plan,
     store: &'a Store,
-    ledger: Ledger,
+    written: WrittenFiles,
     displaced: Vec<String>,
 }
 
@@ -161,7 +161,7 @@ impl Steps<'_> {
         replacing::rename(&path, &self.store.path(outdated), &path)
     }
 
-    /// Whether nothing is lost with the file that has this name now.
+    /// Whether the existing file of this name may be replaced without being kept in `earlier/N`.
     fn may_go(&self, name: &str) -> bool {
         let Plan { keep, files, adopted, .. } = self.plan;
         if *keep == Keep::Class || is_of_record(name) {
@@ -170,7 +170,7 @@ impl Steps<'_> {
         digest_of(&self.store.path(name)).is_ok_and(|old| {
             files.get(name).and_then(Option::as_ref) == Some(&old)
                 || adopted.get(name) == Some(&old)
-                || *keep == Keep::Edits && self.ledger.has(name, &old)
+                || *keep == Keep::Edits && self.written.has(name, &old)
         })
     }
 

@@ -1,7 +1,7 @@
 //! How a raw score became a grade.
 
 use super::points;
-use crate::classroom::marks::{Adjustment, AdjustmentKind};
+use crate::classroom::overrides::{Adjustment, AdjustmentKind};
 use crate::classroom::submission::Submission;
 use crate::language::{Message, messages};
 use crate::report::Document;
@@ -60,7 +60,7 @@ pub fn of_student(
     }
     if !table.rows.is_empty() {
         document.heading(AdjustmentsText::Heading);
-        // The difference between the two would give such a mark away.
+        // Showing both totals would reveal an override of a hidden test's score.
         if submission.is_adjusted()
             && !submission.adjustments.iter().any(is_of_hidden_test)
             && submission.score.is_some()

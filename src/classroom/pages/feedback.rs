@@ -80,7 +80,7 @@ pub fn scores(tests: &[TestResult], assignment: &Assignment) -> Document {
     for test in
         visible.iter().filter(|test| test.stopped.is_some() || test.measure == Measure::Manual)
     {
-        let account = test.account().clone();
+        let account = test.summary().clone();
         document.aside(FeedbackText::Account { test: assignment.title_of(&test.name), account });
     }
     let count = hidden.len() as u64 + assignment.omitted_tests;
@@ -103,7 +103,7 @@ pub fn steps_to_do(tests: &[TestResult], assignment: &Assignment, most: usize) -
         }
         document.say(
             Tone::Bad,
-            FeedbackText::Account { test: test.title(), account: result.account().clone() },
+            FeedbackText::Account { test: test.title(), account: result.summary().clone() },
         );
         document.blocks.extend(result.difference.clone().map(Block::Verbatim));
         test.hint.iter().for_each(|hint| add_hint(hint, &mut document));

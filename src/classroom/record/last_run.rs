@@ -1,4 +1,4 @@
-//! What the last run showed the teacher. A mark is made for that, and may not suit later work.
+//! The work that the last run showed the teacher, by which stale overrides are found.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,14 +10,16 @@ use crate::storage::digest;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LastSeen {
-    /// What the student is known by, the surest first.
+    /// The student's ids and names, the most reliable first.
     pub keys: Vec<String>,
     /// Their page, from the output folder.
     pub page: String,
     pub work: GradedWork,
-    /// Every mark that they have had, by its [`mark_key`].
-    pub marks: BTreeMap<String, MarkDate>,
-    /// Every comment that they have had. Moodle's worksheet brings back those that were uploaded.
+    /// Every override that they have had, by its [`override_key`].
+    #[serde(rename = "marks")]
+    pub overrides: BTreeMap<String, OverrideBasis>,
+    /// Every comment that they have had, so that a withdrawn one can be removed from Moodle's
+    /// worksheet.
     pub comments: BTreeSet<String>,
 }
 
@@ -67,17 +69,17 @@ pub struct GradedWork {
     pub is_undecided: bool,
 }
 
-/// How a student's work stood when a mark was last known to suit it.
+/// The student's work as it was when an override was made or last confirmed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct MarkDate {
+pub struct OverrideBasis {
     /// As in [`GradedWork`].
     pub handed_in: String,
-    /// A digest of the part that the mark is about.
+    /// A digest of the script or the report that the override is about.
     pub subject: Option<String>,
 }
 
-/// A mark whose value, comment or confirmation is changed is a new mark.
-pub fn mark_key(
+/// Identifies an override. Changing its value, comment or confirmation makes it a new one.
+pub fn override_key(
     kind: &str,
     test: Option<&str>,
     value: Option<f64>,

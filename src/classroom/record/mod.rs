@@ -1,6 +1,6 @@
 //! A class's record: every hand-in that an output folder was given, and what `grade` was told.
 //!
-//! Every score and file follows from the record, the assignment, the roster and the marks. No
+//! Every score and file follows from the record, the assignment, the roster and the overrides. No
 //! hand-in is ever changed or dropped from it.
 
 mod last_run;
@@ -18,7 +18,7 @@ use super::intake::{Contents, Digest, Download, HandIn, LmsStatus};
 use super::roster::Roster;
 use crate::scoring::score::TestResult;
 use crate::storage::digest;
-pub use last_run::{GradedWork, LastSeen, MarkDate, SeenIndex, mark_key};
+pub use last_run::{GradedWork, LastSeen, OverrideBasis, SeenIndex, override_key};
 pub use layout::FOLDER;
 pub use options::ClassOptions;
 pub use succession::Succession;
@@ -30,9 +30,9 @@ pub struct ClassRecord {
     /// Oldest first.
     pub downloads: Vec<Download>,
     pub options: ClassOptions,
-    /// As it was last read, in case its file is gone.
+    /// A copy of the roster, in case its file is gone.
     pub roster: Option<Roster>,
-    /// The bytes of Moodle's worksheet, likewise.
+    /// A copy of Moodle's worksheet, in case its file is gone.
     pub worksheet: Option<Digest>,
     /// For an assignment without a seed of its own. It is set once the class has two scripts.
     pub seed: Option<u64>,
@@ -57,10 +57,10 @@ pub struct ClassRecord {
 pub struct OldResults {
     pub file: String,
     pub digest: Digest,
-    /// They hold under this assignment alone.
+    /// The results are valid only for the assignment with this hash.
     pub assignment_hash: String,
     pub is_appealed: bool,
-    /// Without the teacher's marks.
+    /// Before the teacher's overrides.
     pub tests: Vec<TestResult>,
 }
 
@@ -91,9 +91,9 @@ impl ClassRecord {
         known
     }
 
-    /// manaba's list tells whether each student's current work is late, so its word goes onto their
-    /// latest hand-ins. Unless it `is_new`, it may be older than those, and can only tell that they
-    /// are late.
+    /// Copies lateness from a roster that is manaba's list onto each student's latest hand-ins. A
+    /// list that was given in an earlier run (`is_new` is false) may be older than those hand-ins,
+    /// so it only marks as late the ones that have no status.
     pub fn note_lateness_on_roster(&mut self, is_new: bool) {
         let Some(roster) = &self.roster else { return };
         if roster.people().iter().all(|it| it.late.is_none()) {
@@ -117,8 +117,9 @@ impl ClassRecord {
         self.downloads.last().map_or(1, |it| it.number + 1)
     }
 
-    /// Takes in the class of another output folder. One that `was_set_aside` from this folder goes
-    /// back to its place in time, and its seed holds; any other comes last.
+    /// Merges the class of another output folder into this one. If it `was_set_aside` from this
+    /// folder, its downloads return to their original order, and its seed is used. Otherwise they
+    /// come last.
     pub fn take_in(&mut self, other: ClassRecord, was_set_aside: bool) {
         let own = std::mem::take(&mut self.downloads);
         let mut all: Vec<Download> = own.into_iter().chain(other.downloads).collect();

@@ -25,7 +25,7 @@ pub struct ClassOptions {
 }
 
 impl ClassOptions {
-    /// These, and `earlier` where these say nothing.
+    /// Fills in the options that are not set from `earlier`.
     pub fn or(self, earlier: ClassOptions) -> ClassOptions {
         let (assignment, builtin_assignment) = match self.assignment_name() {
             Some(_) => (self.assignment, self.builtin_assignment),
@@ -56,8 +56,8 @@ impl ClassOptions {
         single.into_iter().flatten().chain(&mut self.archives)
     }
 
-    /// Paths are stored from the folder that holds `out` where they can be, so that a course can be
-    /// moved, and graded from any folder.
+    /// Makes paths relative to the parent of `out` where possible, so that a course can be moved,
+    /// and graded from any folder.
     pub(super) fn make_relative(&mut self, out: &Path) {
         let absolute = |path: &Path| std::path::absolute(path).unwrap_or(path.into());
         let out = absolute(out);

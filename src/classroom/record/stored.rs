@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::{FOLDER, RecordError, pack_path};
 use super::{ClassRecord, migration};
-use crate::classroom::intake::{Digest, KeptBytes, PackedBytes};
+use crate::classroom::intake::{Digest, PackedBytes, StoredBytes};
 use crate::classroom::output::{self, OutputFolder};
 use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure};
@@ -72,8 +72,8 @@ impl ClassRecord {
         Ok(Some(record))
     }
 
-    /// Stages the index, and a pack of the files that `out` does not hold yet. With `afresh` it
-    /// counts on none of the folder's packs, since they are about to be set aside.
+    /// Stages the index, and a pack of the files that `out` does not hold yet. With `afresh`, every
+    /// file is packed, because the folder's packs are about to be moved to `earlier/`.
     pub fn stage(mut self, folder: &OutputFolder, out: &Path, afresh: bool) -> Result<()> {
         let files = self.downloads.iter().flat_map(|it| &it.hand_ins).flat_map(|it| &it.files);
         let wanted: BTreeSet<&Digest> =
@@ -82,7 +82,7 @@ impl ClassRecord {
         for (digest, kept) in wanted.into_iter().filter_map(|it| Some((it, self.contents.get(it)?)))
         {
             match kept {
-                KeptBytes::Packed(packed, _)
+                StoredBytes::Packed(packed, _)
                     if !afresh && packed.pack.starts_with(out.join(FOLDER)) =>
                 {
                     let pack = packed.pack.file_name().unwrap_or_default().into();

@@ -1,9 +1,10 @@
-//! A run without `--add` grades only what it names. This is what becomes of the class before it.
+//! A run without `--add` grades only the files that it is given. This decides whether the class
+//! that was in the output folder is continued, or moved to `earlier/`.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ClassRecord, identity};
-use crate::classroom::intake::{Digest, HandIn, HandedFile, Layout, LmsStatus};
+use crate::classroom::intake::{Digest, HandIn, Layout, LmsStatus, SubmittedFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Succession {
@@ -11,12 +12,12 @@ pub enum Succession {
     Continues,
     /// It is the same class, but lacks some work. The old record is set aside.
     LacksWork,
-    /// It is another class. The old one is set aside, with its marks.
+    /// It is another class. The old one is set aside, with its marks file.
     Unrelated,
 }
 
 impl ClassRecord {
-    /// Makes this record the successor of `old`. Its `assignment_hash` must be set.
+    /// Takes over from `old` what still applies. `self.assignment_hash` must be set already.
     pub fn succeed(&mut self, mut old: ClassRecord) -> Succession {
         let succession = self.relation_to(&old);
         for download in &mut self.downloads {
@@ -63,7 +64,7 @@ impl ClassRecord {
             self.hand_ins().map(|it| ((&it.source, &it.place), it)).collect();
         let is_kept = |old: &HandIn| {
             let is_as_late = |new: &HandIn| new.is_declared_late == old.is_declared_late;
-            let has_file = |file: &HandedFile| {
+            let has_file = |file: &SubmittedFile| {
                 let Some(digest) = file.digest() else { return true };
                 let ends = |new: &str| file.path.ends_with(&format!("/{new}"));
                 let found = |path| paths.get(&(digest, path)).into_iter().flatten();

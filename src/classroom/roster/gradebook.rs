@@ -40,8 +40,8 @@ pub enum AssignmentColumn {
     /// The roster is no gradebook, or has no assignment.
     None,
     Titled(usize),
-    /// Its title is another, but the teacher will have to choose it, since it is the only one.
-    /// That does not hold of `Week 2` for `Week 3`.
+    /// It has another title, but is the gradebook's only assignment. A title with another number,
+    /// such as `Week 2` for `Week 3`, does not count.
     Only,
     Unknown,
 }

@@ -9,7 +9,7 @@ const LONGEST_RUN: usize = 8;
 /// A shorter number or login could be part of any file's name, such as an exercise's number.
 const SHORT: usize = 4;
 /// Written next to a Japanese name with no space between.
-const GLUED_WORDS: [&str; 8] = ["課題", "提出", "演習", "問題", "解答", "修正", "最終", "再"];
+const UNSPACED_WORDS: [&str; 8] = ["課題", "提出", "演習", "問題", "解答", "修正", "最終", "再"];
 /// The usual form of a kanji in names, and then the forms that are often typed as it.
 const KANJI_FORMS: [&str; 24] = [
     "高髙",
@@ -39,7 +39,7 @@ const KANJI_FORMS: [&str; 24] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Writing {
+enum WritingSystem {
     Digits,
     Latin,
     Hiragana,
@@ -47,14 +47,14 @@ enum Writing {
     Other,
 }
 
-fn writing(c: char) -> Option<Writing> {
+fn writing(c: char) -> Option<WritingSystem> {
     Some(match c {
         _ if !c.is_alphanumeric() => return None,
-        '0'..='9' => Writing::Digits,
-        ..'\u{250}' => Writing::Latin,
-        '\u{3041}'..='\u{309f}' => Writing::Hiragana,
-        '\u{30a0}'..='\u{30ff}' => Writing::Katakana,
-        _ => Writing::Other,
+        '0'..='9' => WritingSystem::Digits,
+        ..'\u{250}' => WritingSystem::Latin,
+        '\u{3041}'..='\u{309f}' => WritingSystem::Hiragana,
+        '\u{30a0}'..='\u{30ff}' => WritingSystem::Katakana,
+        _ => WritingSystem::Other,
     })
 }
 
@@ -95,7 +95,7 @@ pub fn name_keys(name: &str) -> Vec<String> {
 
 /// The known keys in a file's name, but for those that lie inside a longer one.
 pub fn keys_within(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
-    let unglued = GLUED_WORDS.iter().fold(letters(text), |text, word| text.replace(word, " "));
+    let unglued = UNSPACED_WORDS.iter().fold(letters(text), |text, word| text.replace(word, " "));
     let mut found = known_runs(&letters(text), &is_known);
     if found.is_empty() {
         found = known_runs(&unglued, &is_known);

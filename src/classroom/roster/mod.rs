@@ -22,7 +22,7 @@ pub use keys::{keys_within, name_key, name_words};
 pub struct Person {
     pub name: String,
     pub other_names: Vec<String>,
-    /// One for each such column of the roster, so some may be empty.
+    /// One for each column of ids in the roster, so some may be empty.
     pub ids: Vec<String>,
     /// `None` if the roster does not tell, as only manaba's does.
     pub late: Option<bool>,
@@ -49,7 +49,7 @@ impl Person {
     }
 }
 
-/// People are given by their places on the roster.
+/// A set of indices into the roster.
 pub type People = BTreeSet<usize>;
 
 /// All that a roster's file says.
@@ -110,8 +110,8 @@ impl Roster {
         sheet::read(path).map(Roster::from)
     }
 
-    /// Lets each person go by the names that an earlier roster gave their id, so that a file which
-    /// was matched by one stays theirs. A name that is now somebody else's was a mistake.
+    /// Also accepts, for each id, the names that an earlier roster had, so that files matched by
+    /// those names stay matched. A name that now belongs to somebody else is dropped.
     pub fn with_names_of(self, earlier: &Roster) -> Roster {
         let mut sheet = self.sheet.clone();
         for person in &mut sheet.people {
@@ -148,12 +148,13 @@ impl Roster {
         only(&self.with_id(Some(who)) | &self.with_name(who)).ok()
     }
 
-    /// Whether it knows whose a file or folder is, whose name no system wrote.
+    /// Whether a plain file or folder, which no LMS named, belongs to one person on the roster.
     pub fn lists(&self, name: &str, place: &str) -> bool {
         self.owner_of(&Owner { name: name.into(), ..Owner::default() }, place).is_ok()
     }
 
-    /// Of the entry at `place` in a download. The error holds those whom it fits equally.
+    /// The person who owns the entry at `place` in a download. The error holds those whom it fits
+    /// equally well.
     pub fn owner_of(&self, owner: &Owner, place: &str) -> Result<usize, People> {
         only(match owner.is_labelled() {
             true => self.fitting_label(owner),
@@ -196,7 +197,8 @@ impl Roster {
             .unwrap_or_default()
     }
 
-    /// A number settles which of two namesakes is meant. Anything else that disagrees is a doubt.
+    /// A number in the text decides between namesakes. If a number and a name disagree, all whom
+    /// they fit are returned.
     fn fitting_text(&self, text: &str) -> People {
         let keys =
             keys_within(text, |key| self.by_id.contains_key(key) || self.by_name.contains_key(key));

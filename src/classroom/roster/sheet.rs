@@ -51,9 +51,9 @@ const GIVEN_NAMES: [&str; 3] = ["firstname", "givenname", "名"];
 const FAMILY_NAMES: [&str; 4] = ["lastname", "surname", "familyname", "姓"];
 const ROLES: [&str; 3] = ["ロール", "role", "roles"];
 const STUDENT_ROLES: [&str; 5] = ["履修", "学生", "受講", "student", "learner"];
-/// manaba's.
+/// The titles of the status column in manaba's list.
 const STATUSES: [&str; 2] = ["提出", "submitted"];
-/// What a row of sums is called, in the place of an id. Only the first few cannot be a name too.
+/// What a row of totals has in place of an id. All but the first few could also be a person's name.
 const TOTALS: [&str; 16] = [
     "total",
     "totals",
@@ -73,7 +73,7 @@ const TOTALS: [&str; 16] = [
     "students",
 ];
 const TOTALS_THAT_NAME_NOBODY: usize = 11;
-/// Rows of Canvas's gradebook and of manaba's list that are nobody.
+/// Rows of Canvas's gradebook and of manaba's list that are not students.
 const NOBODY: [&str; 4] = ["pointspossible", "studenttest", "teststudent", "配点"];
 const MANABAS_LIST: &str = "reportlist.xlsx";
 const LARGEST_LIST: u64 = 32 << 20;
@@ -218,7 +218,7 @@ impl RosterColumns {
         }
         let ids: Vec<String> = self.ids.iter().map(|&it| plain_id(cell(it))).collect();
         let names = [self.name.map(cell).unwrap_or_default(), parts.join(" ").trim().to_owned()];
-        // A rule or a code fence names nobody.
+        // A row of dashes or backticks has no name.
         let name = names.iter().chain(&ids).find(|it| it.contains(char::is_alphanumeric))?.clone();
         let is_student = has(self.role, &STUDENT_ROLES) != Some(false)
             && !NOBODY.contains(&&*plain_title(&name));

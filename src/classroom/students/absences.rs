@@ -1,4 +1,5 @@
-//! The rows of those who are on the roster but handed in nothing, and what speaks against their 0.
+//! Rows for the students who are on the roster but handed in nothing, with any reason to doubt
+//! their 0.
 
 use super::{Class, Student};
 use crate::classroom::doubt::DoubtKind;
@@ -9,7 +10,8 @@ use crate::classroom::roster::{AssignmentColumn, Person, Roster, name_key};
 use crate::language::{Message, messages};
 use crate::text::typed;
 
-/// In a group's name, where the roster has no names to compare it with.
+/// Words that mark a name as a group's. They are used when the roster has no name to compare it
+/// with.
 const GROUP_WORDS: [&str; 5] = ["group", "team", "グループ", "チーム", "班"];
 
 messages! {
@@ -33,9 +35,9 @@ impl Absences {
     /// `rows` has each person's rows in the class.
     pub(super) fn of(roster: &Roster, class: &Class, rows: &[Vec<usize>], title: &str) -> Absences {
         let owner = |row: usize| class.students[row].owner.as_ref().filter(|it| it.lms().is_some());
-        let seated = roster.people().iter().zip(rows);
-        let seated: Vec<(&Person, &Owner)> =
-            seated.filter_map(|(person, rows)| Some((person, owner(*rows.first()?)?))).collect();
+        let matched = roster.people().iter().zip(rows);
+        let matched: Vec<(&Person, &Owner)> =
+            matched.filter_map(|(person, rows)| Some((person, owner(*rows.first()?)?))).collect();
         let mut persons = vec![None; class.students.len()];
         for (person, rows) in roster.people().iter().zip(rows) {
             rows.iter().for_each(|&row| persons[row] = Some(person));
@@ -43,7 +45,7 @@ impl Absences {
         let owners = (0..persons.len()).filter_map(|row| Some((owner(row)?, persons[row])));
         let groups = owners.clone().filter(|&(owner, person)| may_be_a_group(owner, person));
         Absences {
-            system: system_ids(&seated),
+            system: system_ids(&matched),
             is_from_canvas: owners.clone().any(|it| it.0.lms() == Some(Lms::Canvas)),
             groups: few_names(groups.map(|it| &it.0.name)),
             column: roster.column_of(title),
@@ -69,7 +71,7 @@ impl Absences {
         student
     }
 
-    /// For one whom the download does not name, as when they sent their work by mail.
+    /// The LMS id of a student who is not in the download, such as one who sent their work by mail.
     pub(super) fn id_in_lms(&self, person: &Person) -> Option<(Lms, String)> {
         let (lms, column) = self.system?;
         Some((lms, person.ids[column].clone())).filter(|it| !it.1.is_empty())
@@ -85,7 +87,7 @@ impl Absences {
 }
 
 impl Student {
-    /// For one who handed in nothing: what the LMS holds for them already.
+    /// Adds a doubt if the LMS already holds a grade for this student, who handed in nothing.
     pub(crate) fn note_grade_in_lms(&mut self, grade: &str) {
         let is_blank = ["", "-", "n/a"].contains(&&*typed(grade));
         if !is_blank && number::parse_decimal_comma(grade) != Some(0.0) {
@@ -118,11 +120,11 @@ pub(super) fn may_be_a_team(owner: &Owner) -> bool {
     owner.lms() == Some(Lms::Moodle) && !owner.is_in_worksheet
 }
 
-fn system_ids(seated: &[(&Person, &Owner)]) -> Option<(Lms, usize)> {
-    let (first, lms) = (seated.first()?.0, seated[0].1.lms()?);
+fn system_ids(matched: &[(&Person, &Owner)]) -> Option<(Lms, usize)> {
+    let (first, lms) = (matched.first()?.0, matched[0].1.lms()?);
     let is_theirs = |&column: &usize| {
         let agrees = |(person, it): &(&Person, &Owner)| it.id.as_ref() == Some(&person.ids[column]);
-        seated.iter().all(|it| it.1.lms() == Some(lms) && agrees(it))
+        matched.iter().all(|it| it.1.lms() == Some(lms) && agrees(it))
     };
     Some((lms, (0..first.ids.len()).find(is_theirs)?))
 }

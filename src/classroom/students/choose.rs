@@ -1,9 +1,9 @@
 //! Which of a student's scripts may count for each slot: the last that was on time, and the last
-//! that was late. No rule chooses without leaving a note.
+//! that was late. Each choice between scripts is explained in a note.
 
 use std::collections::BTreeMap;
 
-use super::received::{Arrival, HandedScript};
+use super::received::{Arrival, SubmittedScript};
 use super::shortlist::{Shortlist, follows};
 use crate::classroom::doubt::{Doubt, DoubtKind};
 use crate::classroom::intake::names::few_names;
@@ -34,12 +34,12 @@ messages! {
     }
 }
 
-/// Scripts are given by their places among the student's.
+/// Each `usize` is an index into the student's scripts.
 #[derive(Default)]
 pub(super) struct Selection {
     pub(super) choices: Vec<Choice>,
     /// The scripts that could have counted for each slot.
-    pub(super) specs: Vec<(Slot, Vec<usize>)>,
+    pub(super) eligible: Vec<(Slot, Vec<usize>)>,
     /// If no script plays a game, one is kept all the same, so that the student learns what is
     /// wrong with it.
     pub(super) without_a_game: Option<usize>,
@@ -56,7 +56,7 @@ pub(super) struct Choice {
 /// `arrivals` are of all the student's hand-ins, whether or not they hold a script. `slots` is empty
 /// unless the assignment names files.
 pub(super) fn choose(
-    scripts: &[HandedScript],
+    scripts: &[SubmittedScript],
     arrivals: &[Arrival],
     slots: &[Slot],
     is_late: &dyn Fn(&Arrival, Option<&Slot>) -> bool,
@@ -77,7 +77,7 @@ fn described(slot: &Slot) -> Message {
 }
 
 struct ScriptChooser<'a> {
-    scripts: &'a [HandedScript],
+    scripts: &'a [SubmittedScript],
     arrivals: &'a [Arrival],
     is_late: &'a dyn Fn(&Arrival, Option<&Slot>) -> bool,
     /// Why a script lost. It may still be chosen for another slot.
@@ -86,13 +86,13 @@ struct ScriptChooser<'a> {
 }
 
 impl ScriptChooser<'_> {
-    fn those(&self, test: impl Fn(&HandedScript) -> bool) -> Vec<usize> {
+    fn those(&self, test: impl Fn(&SubmittedScript) -> bool) -> Vec<usize> {
         (0..self.scripts.len()).filter(|&index| test(&self.scripts[index])).collect()
     }
 
     fn by_game(&mut self) {
         for game in GameFamily::ALL {
-            self.contest(&game.into(), self.those(|script| script.games.contains(&game)));
+            self.choose_for(&game.into(), self.those(|script| script.games.contains(&game)));
         }
         let gameless = self.those(|script| script.games.is_empty());
         let Shortlist { left, grounds, .. } = Shortlist::of(self.scripts, &gameless, None);
@@ -113,16 +113,16 @@ impl ScriptChooser<'_> {
     fn by_slot(&mut self, slots: &[Slot]) {
         self.lost.extend((0..self.scripts.len()).map(|index| (index, LostBecause::NotAskedFor)));
         for slot in slots {
-            let plays = |it: &HandedScript| it.games.contains(&slot.game);
-            let could_play = |it: &HandedScript| plays(it) || it.games.is_empty();
-            let is_free = |it: &HandedScript| could_play(it) && !it.is_chosen_already;
+            let plays = |it: &SubmittedScript| it.games.contains(&slot.game);
+            let could_play = |it: &SubmittedScript| plays(it) || it.games.is_empty();
+            let is_free = |it: &SubmittedScript| could_play(it) && !it.is_chosen_already;
             let unnamed = self.those(|it| it.exercises.is_empty() && is_free(it));
             let Some(file) = &slot.file else {
                 let playing =
                     self.those(|it| (it.exercises.is_empty() || it.is_chosen_already) && plays(it));
-                let specs =
+                let eligible =
                     [playing, unnamed, self.those(is_free)].into_iter().find(|it| !it.is_empty());
-                self.contest(slot, specs.unwrap_or_default());
+                self.choose_for(slot, eligible.unwrap_or_default());
                 continue;
             };
             let named = self.those(|it| it.exercises.contains(file));
@@ -138,7 +138,7 @@ impl ScriptChooser<'_> {
             let is_picked = named.iter().any(|&it| self.scripts[it].is_picked_for(Some(slot)));
             let has_open_slot = of_game().any(|it| it.file.is_none());
             if of_game().count() == 1 {
-                self.contest(slot, [named, spare.clone()].concat());
+                self.choose_for(slot, [named, spare.clone()].concat());
                 let chosen = self.selection.choices.iter().filter(|it| it.slot == *slot);
                 let chosen: Vec<usize> = chosen.filter_map(|it| it.script.clone().ok()).collect();
                 for index in chosen.into_iter().filter(|it| spare.contains(it)) {
@@ -146,10 +146,10 @@ impl ScriptChooser<'_> {
                     self.remark(ChoiceNote::TakenAs { file, wanted: slot.file_name() });
                 }
             } else if spare.len() > usize::from(has_open_slot) && !is_picked {
-                self.contest(slot, named);
+                self.choose_for(slot, named);
                 self.ask_which_exercise(slot, &spare);
             } else {
-                self.contest(slot, named);
+                self.choose_for(slot, named);
             }
         }
     }
@@ -177,17 +177,18 @@ impl ScriptChooser<'_> {
         scripts.iter().copied().filter(is_so).collect()
     }
 
-    /// The teacher's pick stands alone. Otherwise what was on time and what was late compete apart.
-    fn contest(&mut self, slot: &Slot, specs: Vec<usize>) {
-        let picked = specs.iter().find(|&&it| self.scripts[it].is_picked_for(Some(slot)));
+    /// If the teacher has picked a script, only that one is chosen. Otherwise one is chosen among
+    /// the on-time scripts, and one among the late.
+    fn choose_for(&mut self, slot: &Slot, eligible: Vec<usize>) {
+        let picked = eligible.iter().find(|&&it| self.scripts[it].is_picked_for(Some(slot)));
         for is_late in [false, true] {
-            let rivals = match picked {
+            let competing = match picked {
                 Some(&it) if self.that_are(is_late, slot, &[it]).is_empty() => continue,
-                Some(_) => specs.clone(),
-                None => self.that_are(is_late, slot, &specs),
+                Some(_) => eligible.clone(),
+                None => self.that_are(is_late, slot, &eligible),
             };
             let Shortlist { mut left, grounds, .. } =
-                Shortlist::of(self.scripts, &rivals, Some(slot));
+                Shortlist::of(self.scripts, &competing, Some(slot));
             // One that was picked for another slot may have been misnamed, and not be meant for this.
             let is_anothers = |it: &usize| {
                 let script = &self.scripts[*it];
@@ -197,17 +198,17 @@ impl ScriptChooser<'_> {
                 && is_anothers(&winner)
             {
                 let differs = |it: &usize| self.scripts[*it].digest != self.scripts[winner].digest;
-                left.extend(rivals.iter().copied().filter(|it| !is_anothers(it) && differs(it)));
+                left.extend(competing.iter().copied().filter(|it| !is_anothers(it) && differs(it)));
             }
             let script = match left[..] {
                 [] => continue,
                 [winner] => {
-                    self.note_winner(winner, Some(slot), &rivals, Message::clauses(grounds));
+                    self.note_winner(winner, Some(slot), &competing, Message::clauses(grounds));
                     Ok(winner)
                 }
                 _ => {
                     let tied = |&index| (index, LostBecause::Tied { game: described(slot) });
-                    self.lost.extend(rivals.iter().map(tied));
+                    self.lost.extend(competing.iter().map(tied));
                     let question =
                         ChoiceNote::Tie { files: self.list(&left), game: described(slot) };
                     Err(DoubtKind::WhichFile.about(question))
@@ -215,19 +216,19 @@ impl ScriptChooser<'_> {
             };
             self.selection.choices.push(Choice { slot: slot.clone(), is_late, script });
         }
-        self.selection.specs.push((slot.clone(), specs));
+        self.selection.eligible.push((slot.clone(), eligible));
     }
 
     fn note_winner(
         &mut self,
         winner: usize,
         slot: Option<&Slot>,
-        rivals: &[usize],
+        competing: &[usize],
         grounds: Message,
     ) {
         let script = &self.scripts[winner];
         let file = || script.shown.clone();
-        let others = rivals.iter().copied().filter(|&index| index != winner);
+        let others = competing.iter().copied().filter(|&index| index != winner);
         let (mut copies, beaten): (Vec<_>, Vec<_>) =
             others.partition(|&index| self.scripts[index].digest == script.digest);
         for &index in &copies {
@@ -237,9 +238,9 @@ impl ScriptChooser<'_> {
             self.lost.insert(index, LostBecause::Beaten { file: file(), grounds: grounds.clone() });
         }
 
-        // Folders side by side may be two students, one of whom would otherwise vanish in silence.
+        // The same script in two sibling folders may be two students' work, so it gets a note.
         copies.retain(|&index| {
-            let HandedScript { arrival, file, .. } = &self.scripts[index];
+            let SubmittedScript { arrival, file, .. } = &self.scripts[index];
             (arrival.download, &arrival.version)
                 == (script.arrival.download, &script.arrival.version)
                 && lies_outside_the_folder_of(&script.file, file)

@@ -20,7 +20,7 @@ pub(crate) struct Class {
     pub(crate) students: Vec<Student>,
     /// The files that are nobody's.
     pub(crate) passed_over: Vec<PassedOver>,
-    /// How many students the latest download has in each.
+    /// How many students of the latest download were found in each layout.
     pub(crate) layouts: BTreeMap<Layout, usize>,
     /// About the class as a whole.
     pub(crate) warnings: Vec<Message>,
@@ -37,7 +37,7 @@ impl Class {
         (authors.count() > 1).then(|| digest::word_of(&digests) >> 11)
     }
 
-    /// The students' places: in the roster's order, and then those who are not on it.
+    /// The students' indices: in the roster's order, and then those who are not on it.
     pub(crate) fn in_roster_order(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.students.len()).collect();
         places.sort_by_key(|&it| self.students[it].roster_place.unwrap_or(usize::MAX));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::received::Received;
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::names::few_names;
-use crate::classroom::intake::{FileKind, HandIn, HandedFile, IgnoredAs};
+use crate::classroom::intake::{FileKind, HandIn, IgnoredAs, SubmittedFile};
 use crate::classroom::record::ClassRecord;
 use crate::language::{Message, Result, bail, messages};
 use crate::text::typed;
@@ -67,7 +67,7 @@ pub(super) fn leave_out_others(
 }
 
 /// Where the layout names no assignments, the file must lie in a folder of that name.
-fn belongs(hand_in: &HandIn, file: &HandedFile, folder: &str) -> bool {
+fn belongs(hand_in: &HandIn, file: &SubmittedFile, folder: &str) -> bool {
     let is_it = |name: &str| typed(name) == typed(folder);
     match &hand_in.assignment {
         Some(assignment) => is_it(assignment),

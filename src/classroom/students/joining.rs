@@ -6,12 +6,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::absences::may_be_a_group;
 use super::received::{FileSorter, Received};
-use super::{Class, Rulings, Student};
+use super::{Class, HandInOverrides, Student};
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::names::few_names;
 use crate::classroom::intake::{
-    CANVAS_ANONYMOUS, FileKind, HandIn, HandedFile, IgnoredAs, Layout, Lms, LmsStatus, Owner,
-    PassedOver,
+    CANVAS_ANONYMOUS, FileKind, HandIn, IgnoredAs, Layout, Lms, LmsStatus, Owner, PassedOver,
+    SubmittedFile,
 };
 use crate::classroom::roster::{Roster, keys_within, name_key};
 use crate::games::GameFamily;
@@ -34,7 +34,7 @@ messages! {
 /// The hand-ins that are known to be one student's.
 struct Group {
     owner: Owner,
-    /// Of the first entry that bears that name.
+    /// The path of the first entry with that owner.
     place: String,
     /// A lone script's name without the exercise's: `ann` for `ann_q1.rhai`.
     short_name: Option<String>,
@@ -46,9 +46,9 @@ struct Group {
     work: Vec<Received>,
 }
 
-/// What makes two entries of one download the same student's.
+/// Two entries of one download with the same key are one student's.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Sameness {
+enum GroupKey {
     Labelled(String, Option<String>, Layout),
     Listed(usize),
     /// A folder, and a script's name without the exercise's.
@@ -58,9 +58,10 @@ enum Sameness {
     Alone(usize),
 }
 
-/// What makes a group of a later download the same student as an earlier one, the surest first.
+/// A key by which a later download's student is matched to an earlier one. The most reliable come
+/// first.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Likeness {
+enum MatchKey {
     Id(Option<Lms>, String),
     Entry(String, String),
     Person(usize),
@@ -72,10 +73,10 @@ enum Likeness {
 pub(super) fn join(
     downloads: Vec<Vec<Received>>,
     roster: Option<&Roster>,
-    rulings: &Rulings,
+    overrides: &HandInOverrides,
     sorter: &FileSorter,
 ) -> Class {
-    let person = |owner: &Owner, it: &Received| rulings.owner_of(roster?, owner, it).ok();
+    let person = |owner: &Owner, it: &Received| overrides.owner_of(roster?, owner, it).ok();
     let (mut class, mut all, mut documents) = (Class::default(), Vec::new(), Vec::new());
     let mut seen_before = Vec::new();
     for hand_ins in downloads {
@@ -93,7 +94,7 @@ pub(super) fn join(
         groups.iter().for_each(|it| *class.layouts.entry(it.owner.layout).or_default() += 1);
         seen_before = add_groups(&mut all, groups);
     }
-    class.passed_over = share_out_documents(documents, &mut all);
+    class.passed_over = assign_documents(documents, &mut all);
     let students = few_names(seen_before.iter());
     class
         .warnings
@@ -120,34 +121,34 @@ fn groups_of(
     person: &dyn Fn(&Owner, &Received) -> Option<usize>,
     slots: &[Slot],
 ) -> Vec<Group> {
-    let mut groups = BTreeMap::<Sameness, Vec<Received>>::new();
+    let mut groups = BTreeMap::<GroupKey, Vec<Received>>::new();
     for (index, received) in hand_ins.into_iter().enumerate() {
         let HandIn { owner, place, top_folder, .. } = &received.hand_in;
         let (folder, file) = place.rsplit_once('/').unwrap_or(("", place));
-        let sameness = if owner.is_labelled() {
-            Sameness::Labelled(owner.name.clone(), owner.id.clone(), owner.layout)
+        let key = if owner.is_labelled() {
+            GroupKey::Labelled(owner.name.clone(), owner.id.clone(), owner.layout)
         } else if let Some(person) = person(owner, &received) {
-            Sameness::Listed(person)
+            GroupKey::Listed(person)
         } else if let Some(top_folder) = top_folder.as_ref().filter(|_| !slots.is_empty()) {
             match owner_in(file, slots) {
                 name if name.is_empty() && folder.is_empty() => {
-                    Sameness::TopFolder(top_folder.clone())
+                    GroupKey::TopFolder(top_folder.clone())
                 }
-                name => Sameness::Named(folder.into(), name),
+                name => GroupKey::Named(folder.into(), name),
             }
         } else {
-            Sameness::Alone(index)
+            GroupKey::Alone(index)
         };
-        groups.entry(sameness).or_default().push(received);
+        groups.entry(key).or_default().push(received);
     }
-    let group = |(sameness, work): (Sameness, Vec<Received>)| {
+    let group = |(key, work): (GroupKey, Vec<Received>)| {
         let HandIn { mut owner, place, .. } = work[0].hand_in.clone();
         let mut short_name = None;
-        match sameness {
-            Sameness::Named(folder, name) if name.is_empty() => owner.name = folder,
-            Sameness::Named(_, name) if work.len() > 1 => owner.name = name,
-            Sameness::Named(_, name) => short_name = Some(name),
-            Sameness::TopFolder(name) => owner.name = name,
+        match key {
+            GroupKey::Named(folder, name) if name.is_empty() => owner.name = folder,
+            GroupKey::Named(_, name) if work.len() > 1 => owner.name = name,
+            GroupKey::Named(_, name) => short_name = Some(name),
+            GroupKey::TopFolder(name) => owner.name = name,
             _ => {}
         }
         let (person, possible_owners) = (person(&owner, &work[0]), Vec::new());
@@ -157,18 +158,18 @@ fn groups_of(
 }
 
 impl Group {
-    fn likenesses(&self) -> Vec<Likeness> {
+    fn match_keys(&self) -> Vec<MatchKey> {
         let Owner { name, id, .. } = &self.owner;
         let names = [Some(name), self.short_name.as_ref(), id.as_ref()].into_iter().flatten();
-        let mut all = Vec::from_iter(id.clone().map(|id| Likeness::Id(self.owner.lms(), id)));
-        all.push(Likeness::Entry(name.clone(), self.place.clone()));
-        all.extend(self.person.map(Likeness::Person));
-        all.extend(names.map(|it| Likeness::Name(typed(it))));
+        let mut all = Vec::from_iter(id.clone().map(|id| MatchKey::Id(self.owner.lms(), id)));
+        all.push(MatchKey::Entry(name.clone(), self.place.clone()));
+        all.extend(self.person.map(MatchKey::Person));
+        all.extend(names.map(|it| MatchKey::Name(typed(it))));
         let folder = match &self.work[0].hand_in.top_folder {
             Some(folder) => self.is_nameless().then_some(&**folder),
             None => self.place.trim_end_matches('/').rsplit('/').next(),
         };
-        all.extend(folder.map(|it| Likeness::Folder(it.into())));
+        all.extend(folder.map(|it| MatchKey::Folder(it.into())));
         all.dedup();
         all
     }
@@ -199,8 +200,8 @@ impl Group {
         is_same_id.or(self.person.zip(other.person).map(|(a, b)| a == b)) != Some(false)
     }
 
-    /// Adds a later download's work, and tells whether it was older work given again.
-    fn absorb(&mut self, mut later: Group) -> bool {
+    /// Adds a later download's work. Returns true if that is only old work, given again.
+    fn merge(&mut self, mut later: Group) -> bool {
         // A group keeps its first id, which the marks file may have.
         if later.owner.is_labelled() && !self.is_same_canvas_group(&later) {
             (self.owner, self.place) = (later.owner, later.place);
@@ -225,7 +226,7 @@ impl Group {
             self.work.append(&mut later.work);
             return is_older;
         };
-        // An LMS may have changed its word on the same files, but never to the student's cost.
+        // The LMS may now give the same files another status. Work that was on time stays so.
         for (repeat, &at) in later.work.iter().zip(&originals) {
             let status = &mut self.work[at].hand_in.status;
             let told = repeat.hand_in.status.filter(|&it| it != LmsStatus::Unclear);
@@ -243,11 +244,11 @@ impl Group {
     /// it, or the teacher has given an old download.
     fn doubt_if_replaced(&mut self, at: usize) {
         let (original, latest) = (&self.work[at], self.work.last().expect("it has some"));
-        let is_replaced = |file: &&HandedFile| {
+        let is_replaced = |file: &&SubmittedFile| {
             let mut files = latest.hand_in.files.iter();
             file.is_script() && files.any(|it| it.path == file.path && it.digest() != file.digest())
         };
-        if let Some(HandedFile { path, .. }) = original.hand_in.files.iter().find(is_replaced) {
+        if let Some(SubmittedFile { path, .. }) = original.hand_in.files.iter().find(is_replaced) {
             let [earlier, later] = [original, latest].map(|it| format!("{path}#{}", it.download));
             let note = JoiningNote::WentBack { file: path.clone(), earlier, later };
             self.work[at].doubt.get_or_insert(DoubtKind::WhichFile.about(note));
@@ -257,43 +258,43 @@ impl Group {
 
 /// The same for the same files, in whichever download.
 fn contents_of(hand_in: &HandIn) -> String {
-    let is_clutter = |it: &&HandedFile| matches!(it.kind, FileKind::Ignored(_));
+    let is_clutter = |it: &&SubmittedFile| matches!(it.kind, FileKind::Ignored(_));
     let files = hand_in.files.iter().filter(|it| !is_clutter(it));
     let files: Vec<_> = files.map(|it| (it.name(), it.digest())).collect();
     digest::hex_of(&(files, &hand_in.version))
 }
 
-/// Joins one download's groups to those of the earlier ones. Gives the names of the students whose
-/// files in it are ones that later work has followed.
+/// Merges one download's groups into those of the earlier ones. Returns the names of the students
+/// for whom it holds only old work that has since been replaced.
 fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
-    let mut index = FxHashMap::<Likeness, Vec<usize>>::default();
+    let mut index = FxHashMap::<MatchKey, Vec<usize>>::default();
     for (row, group) in all.iter().enumerate().filter(|_| !groups.is_empty()) {
-        let likenesses: FxHashSet<Likeness> = group.likenesses().into_iter().collect();
-        likenesses.into_iter().for_each(|it| index.entry(it).or_default().push(row));
+        let match_keys: FxHashSet<MatchKey> = group.match_keys().into_iter().collect();
+        match_keys.into_iter().for_each(|it| index.entry(it).or_default().push(row));
     }
     let labelled = by_name_and_id(all.iter().map(|it| it.owner.is_labelled().then_some(it)));
     let (mut taken, mut seen_before) = (FxHashSet::default(), Vec::new());
     // Sure matches go first, so that a namesake does not take a row that is plainly another's.
     let is_sure = |group: &Group| {
-        let mut likenesses = group.likenesses().into_iter();
-        likenesses.any(|it| {
-            matches!(it, Likeness::Id(..) | Likeness::Entry(..)) && index.contains_key(&it)
+        let mut match_keys = group.match_keys().into_iter();
+        match_keys.any(|it| {
+            matches!(it, MatchKey::Id(..) | MatchKey::Entry(..)) && index.contains_key(&it)
         })
     };
     let (sure, others): (Vec<_>, Vec<_>) = groups.into_iter().partition(is_sure);
     for mut group in sure.into_iter().chain(others) {
-        let fitting = |likeness: Likeness| -> Vec<usize> {
-            let rows = index.get(&likeness).into_iter().flatten().copied();
+        let fitting = |match_key: MatchKey| -> Vec<usize> {
+            let rows = index.get(&match_key).into_iter().flatten().copied();
             rows.filter(|row| !taken.contains(row) && all[*row].could_be(&group)).collect()
         };
-        let mut fits: Vec<Vec<usize>> = group.likenesses().into_iter().map(fitting).collect();
+        let mut fits: Vec<Vec<usize>> = group.match_keys().into_iter().map(fitting).collect();
         // As with a roster, a mailed file may have a name or an id among other words.
         if !group.owner.is_labelled() && group.person.is_none() {
             fits.push(named_in(&group.owner.name, &labelled));
         }
         if let Some(&[row]) = fits.iter().map(Vec::as_slice).find(|it| it.len() == 1) {
             taken.insert(row);
-            if all[row].absorb(group) {
+            if all[row].merge(group) {
                 seen_before.push(all[row].owner.name.clone());
             }
             continue;
@@ -308,7 +309,8 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
     seen_before
 }
 
-/// The rows of these groups, by the key of each name and id. A `None` only takes up its row.
+/// The indices of these groups, by the key of each name and id. A `None` is skipped, but still
+/// counted.
 fn by_name_and_id<'a>(
     all: impl Iterator<Item = Option<&'a Group>>,
 ) -> FxHashMap<String, Vec<usize>> {
@@ -326,8 +328,8 @@ fn named_in(text: &str, rows: &FxHashMap<String, Vec<usize>>) -> Vec<usize> {
     Vec::from_iter(BTreeSet::from_iter(keys.iter().flat_map(|it| &rows[it]).copied()))
 }
 
-/// Gives each lone document to the one student whose name or id it bears, and the rest back.
-fn share_out_documents(documents: Vec<Received>, all: &mut [Group]) -> Vec<PassedOver> {
+/// Gives each lone document to the one student whose name or id it bears. Returns the others.
+fn assign_documents(documents: Vec<Received>, all: &mut [Group]) -> Vec<PassedOver> {
     let rows = by_name_and_id(all.iter().map(Some));
     let mut passed_over = Vec::new();
     for document in documents {

@@ -1,9 +1,9 @@
 //! From a class's record to its students, and the scripts of theirs that may count.
 //!
-//! It is worked out anew on every run, in this order: `naming` reads the names that depend on the
-//! rest of the class, `folders` leaves out other assignments, `joining` puts each student's
-//! hand-ins together, `seating` applies the roster, `rulings` the teacher's choices, and `choose`
-//! finds the script for each game or exercise, on time and late.
+//! This is done again on every run. `naming` resolves ambiguous names, `folders` leaves out other
+//! assignments, `joining` groups the hand-ins by student, `roster_match` applies the roster,
+//! `overrides` applies the teacher's choices of file, and `choose` finds the on-time and the late
+//! script for each game or exercise.
 
 mod absences;
 mod choose;
@@ -12,9 +12,9 @@ mod folders;
 mod index;
 mod joining;
 mod naming;
+mod overrides;
 mod received;
-mod rulings;
-mod seating;
+mod roster_match;
 mod shortlist;
 mod student;
 #[cfg(test)]
@@ -29,38 +29,38 @@ use crate::language::{Message, Result, messages};
 use crate::scoring::assignment::Assignment;
 pub(crate) use class::Class;
 pub(crate) use index::StudentIndex;
+pub(crate) use overrides::{HandInOverride, HandInOverrides};
 use received::FileSorter;
-pub(crate) use received::{Document, FEEDBACK_MARK, HandedScript};
-pub(crate) use rulings::{Ruling, Rulings};
-pub(crate) use student::{Candidate, Student, Work};
+pub(crate) use received::{Document, FEEDBACK_MARK, SubmittedScript};
+pub(crate) use student::{CandidateWork, Student, Work};
 
 messages! {
-    enum EnrolmentNote in "enrolment-" { Strays { students: Message } }
+    enum DownloadNote in "enrolment-" { Strays { students: Message } }
 }
 
 impl Class {
     pub(crate) fn of(
         record: &ClassRecord,
         assignment: &Assignment,
-        rulings: &Rulings,
+        overrides: &HandInOverrides,
     ) -> Result<Class> {
         let (roster, sorter) = (record.roster.as_ref(), FileSorter::new(record, assignment));
         let mut downloads = received::counted(record, &sorter);
-        naming::settle(&mut downloads, roster, &record.options);
+        naming::resolve(&mut downloads, roster, &record.options);
         folders::leave_out_others(&mut downloads, record)?;
-        let mut class = joining::join(downloads, roster, rulings, &sorter);
+        let mut class = joining::join(downloads, roster, overrides, &sorter);
 
         let ignored = record.counted().flat_map(|it| &it.ignored);
         class.passed_over.extend(ignored.map(|it| PassedOver::ignored(&it.path, it.reason)));
         let strays = few_names(record.counted().last().into_iter().flat_map(|it| &it.strays));
-        class.warnings.extend(
-            (!strays.is_empty()).then(|| EnrolmentNote::Strays { students: strays }.into()),
-        );
+        class
+            .warnings
+            .extend((!strays.is_empty()).then(|| DownloadNote::Strays { students: strays }.into()));
 
-        seating::seat(&mut class, record, rulings, &assignment.title);
+        roster_match::apply(&mut class, record, overrides, &assignment.title);
         class.students.sort_by(|a, b| (&a.name, &a.id, &a.place).cmp(&(&b.name, &b.id, &b.place)));
-        rulings.apply(&mut class, &sorter)?;
-        seating::hold_possible_owners(&mut class);
+        overrides.apply(&mut class, &sorter)?;
+        roster_match::doubt_possible_owners(&mut class);
         class.students.iter_mut().for_each(|it| it.choose(&sorter.slots));
         Ok(class)
     }
@@ -75,7 +75,7 @@ impl Class {
         let download = intake::read_download(paths, options, &mut record.contents)?;
         record.add(download);
         record.options.layout = options.layout;
-        Class::of(&record, assignment, &Rulings::default())
+        Class::of(&record, assignment, &HandInOverrides::default())
     }
 }
 
@@ -85,7 +85,8 @@ pub(crate) fn read_student(folder: &Path, assignment: &Assignment) -> Result<Stu
     let (mut record, options) = (ClassRecord::default(), IntakeOptions::of(assignment));
     let download = intake::read_one_hand_in(folder, &options, &mut record.contents)?;
     record.add(download);
-    let mut student = Class::of(&record, assignment, &Rulings::default())?.students.remove(0);
+    let mut student =
+        Class::of(&record, assignment, &HandInOverrides::default())?.students.remove(0);
     student.address_to_the_student();
     Ok(student)
 }

@@ -1,4 +1,4 @@
-//! Names that can be read in two ways, which the rest of the class or the teacher may settle.
+//! Names that can be read in two ways, which the rest of the class or the teacher may resolve.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ messages! {
     enum NamingNote in "naming-" { NotInMetadata { place: String } }
 }
 
-pub(super) fn settle(
+pub(super) fn resolve(
     downloads: &mut [Vec<Received>],
     roster: Option<&Roster>,
     options: &ClassOptions,
@@ -27,21 +27,21 @@ pub(super) fn settle(
     let logins: BTreeSet<&str> = known.iter().filter_map(|it| it.id.as_deref()).collect();
     let is_login =
         |text: &str| logins.contains(text) || roster.is_some_and(|it| it.called(text).is_some());
-    settle_blackboard(
+    resolve_blackboard(
         take(|it| it.layout == Layout::Blackboard),
         &is_login,
         options.folder.as_deref(),
     );
-    settle_manaba(take(|it| it.lms() == Some(Lms::Manaba)), &known, roster, options.layout);
+    resolve_manaba(take(|it| it.lms() == Some(Lms::Manaba)), &known, roster, options.layout);
     for it in unclear {
         let place = it.hand_in.place.clone();
         it.doubt = Some(DoubtKind::WhoseWork.about(NamingNote::NotInMetadata { place }));
     }
 }
 
-/// Splits each `assignment_user`. Entries that start with the same word are of one assignment, whose
-/// name is then a start that they all share.
-fn settle_blackboard(
+/// Splits each `assignment_user` into its two parts. Entries that start with the same word are
+/// taken to be of one assignment, whose name is a prefix that they share.
+fn resolve_blackboard(
     all: Vec<&mut Received>,
     is_login: &dyn Fn(&str) -> bool,
     folder: Option<&str>,
@@ -87,9 +87,9 @@ fn assignments_length(names: &BTreeSet<&str>, is_login: &dyn Fn(&str) -> bool) -
     (longest, is_shown && (names.len() > 1 || ends.len() == 1))
 }
 
-/// Both fields look like student numbers. They are as written, so they are turned round if the site
-/// writes the user's id first.
-fn settle_manaba(
+/// Decides which of manaba's two fields is the student number, when both look like one. Some sites
+/// write the user's id first.
+fn resolve_manaba(
     all: Vec<&mut Received>,
     known: &[&Owner],
     roster: Option<&Roster>,

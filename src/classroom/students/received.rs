@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::classroom::doubt::Doubt;
 use crate::classroom::intake::names::{self, FileRole};
 use crate::classroom::intake::{
-    ChosenFor, Contents, Digest, FileKind, HandIn, HandedFile, IgnoredAs, KeptBytes, LmsStatus,
-    UnreadableUpload, UploadVersion,
+    ChosenFor, Contents, Digest, FileKind, HandIn, IgnoredAs, LmsStatus, StoredBytes,
+    SubmittedFile, UnreadableUpload, UploadVersion,
 };
 use crate::classroom::record::{ClassRecord, OldResults};
 use crate::games::{GameFamily, Verdict};
@@ -28,9 +28,9 @@ pub(crate) const FEEDBACK_MARK: &str = "// ======== 作戦 Sakusen ========";
 #[derive(Clone, Debug)]
 pub(super) struct Received {
     pub(super) hand_in: HandIn,
-    /// The place of its download among those that count, from 1.
+    /// The number of its download among those that count, from 1.
     pub(super) download: usize,
-    /// Whose it is, or which assignment's, if that is unclear.
+    /// Set if it is unclear whose it is, or which assignment it is for.
     pub(super) doubt: Option<Doubt>,
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Received {
 pub(crate) enum Timing {
     OnTime,
     Late,
-    /// It matters, and what the download says could mean either.
+    /// There is a late penalty, and the download does not show whether the work was late.
     Unclear,
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct Arrival {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct HandedScript {
+pub(crate) struct SubmittedScript {
     /// As in the download.
     pub(crate) file: String,
     /// As the marks file can name it: with `#` and its download's place, if two have that path.
@@ -62,8 +62,8 @@ pub(crate) struct HandedScript {
     /// Of the bytes that are graded.
     pub(crate) digest: Digest,
     /// `None` if they were not kept.
-    pub(super) bytes: Option<KeptBytes>,
-    /// In the place of its bytes, if these hold under the assignment.
+    pub(super) bytes: Option<StoredBytes>,
+    /// Its stored results, if its bytes were not kept and the results are for this assignment.
     pub(crate) old_results: Option<Arc<OldResults>>,
     pub(super) games: Vec<GameFamily>,
     /// The assignment's files that it is named after, or was picked as.
@@ -78,14 +78,14 @@ pub(crate) struct HandedScript {
     pub(super) arrival: Arrival,
 }
 
-impl HandedScript {
+impl SubmittedScript {
     pub(crate) fn bytes(&self) -> std::io::Result<Vec<u8>> {
         self.bytes.as_ref().ok_or(std::io::ErrorKind::NotFound)?.read()
     }
 
     /// Whether the two are one file of one download, which two students may share.
-    pub(crate) fn is_same_upload(&self, other: &HandedScript) -> bool {
-        let key = |it: &HandedScript| (it.arrival.download, it.file.clone(), it.digest.clone());
+    pub(crate) fn is_same_upload(&self, other: &SubmittedScript) -> bool {
+        let key = |it: &SubmittedScript| (it.arrival.download, it.file.clone(), it.digest.clone());
         key(self) == key(other)
     }
 
@@ -100,25 +100,25 @@ pub(crate) struct Document {
     pub(crate) file: String,
     pub(crate) own_name: String,
     /// `None` if it was not kept.
-    pub(crate) contents: Option<(Digest, KeptBytes)>,
+    pub(crate) contents: Option<(Digest, StoredBytes)>,
 }
 
 pub(super) enum SortedFile {
-    Script(Box<HandedScript>),
+    Script(Box<SubmittedScript>),
     Document(Document),
     Ignored(IgnoredAs),
     Unread(UnreadableUpload),
 }
 
-/// For each download that counts, its hand-ins. One that a later run read again from the same path,
-/// as someone else's, is left out: the teacher has corrected the layout, or given a roster.
+/// The hand-ins of each download that counts. A hand-in is left out if a later run read the same
+/// files as someone else's, as happens when the teacher corrects the layout or gives a roster.
 pub(super) fn counted(record: &ClassRecord, sorter: &FileSorter) -> Vec<Vec<Received>> {
     let downloads: Vec<_> = record.counted().collect();
     let (mut later_files, mut later_owners) = (FxHashSet::default(), FxHashSet::default());
     let mut all = Vec::new();
     for (place, download) in downloads.into_iter().enumerate().rev() {
         let is_read_again = |it: &HandIn| {
-            let is_later = |file: &HandedFile| later_files.contains(&file_key(it, file));
+            let is_later = |file: &SubmittedFile| later_files.contains(&file_key(it, file));
             !it.files.is_empty()
                 && it.files.iter().all(is_later)
                 && !later_owners.contains(&owner_key(it))
@@ -138,7 +138,7 @@ pub(super) fn counted(record: &ClassRecord, sorter: &FileSorter) -> Vec<Vec<Rece
     all
 }
 
-fn file_key(hand_in: &HandIn, file: &HandedFile) -> (String, String, Option<Digest>) {
+fn file_key(hand_in: &HandIn, file: &SubmittedFile) -> (String, String, Option<Digest>) {
     (hand_in.source.clone(), file.path.clone(), file.digest().cloned())
 }
 
@@ -174,7 +174,7 @@ impl<'a> FileSorter<'a> {
     }
 
     /// A text file is a script if it is named after an exercise or a game, and defines a function.
-    fn find_exercise(&self, file: &mut HandedFile) {
+    fn find_exercise(&self, file: &mut SubmittedFile) {
         let FileKind::Document(Some(digest)) = &file.kind else { return };
         let stem = names::plain_stem(&file.own_name);
         let is_named = exercise_of(&file.own_name, &self.slots).is_some()
@@ -201,7 +201,7 @@ impl<'a> FileSorter<'a> {
         Arrival { download: *download, version: hand_in.version.clone(), timing, is_draft }
     }
 
-    pub(super) fn sort(&self, file: &HandedFile, arrival: &Arrival) -> SortedFile {
+    pub(super) fn sort(&self, file: &SubmittedFile, arrival: &Arrival) -> SortedFile {
         match &file.kind {
             FileKind::Ignored(reason) => SortedFile::Ignored(*reason),
             FileKind::Unread(cause) => SortedFile::Unread(cause.clone()),
@@ -220,21 +220,22 @@ impl<'a> FileSorter<'a> {
 
     fn script(
         &self,
-        file: &HandedFile,
+        file: &SubmittedFile,
         digest: &Digest,
         is_cut: bool,
         mut chosen_for: Option<ChosenFor>,
         arrival: &Arrival,
     ) -> SortedFile {
         let mut kept = self.contents.get(digest).cloned();
-        let bytes = match kept.as_ref().map(KeptBytes::read).transpose() {
+        let bytes = match kept.as_ref().map(StoredBytes::read).transpose() {
             Ok(bytes) => bytes.unwrap_or_default(),
             Err(_) => return SortedFile::Unread(UnreadableUpload::NotKept),
         };
         if String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(FEEDBACK_MARK) {
             return SortedFile::Ignored(IgnoredAs::Feedback);
         }
-        // The limit has been raised since, so the part that was kept would pass for the whole.
+        // The file was cut at a size limit that has since been raised, so the kept part must not be
+        // graded.
         kept.take_if(|_| {
             is_cut && bytes.len() as u64 <= self.assignment.conditions.limits.source_bytes
         });
@@ -246,7 +247,7 @@ impl<'a> FileSorter<'a> {
             exercises: Vec::from_iter(exercise_of(&file.own_name, &self.slots).map(String::from)),
         });
         let old = old.filter(|it| it.assignment_hash == self.assignment_hash);
-        SortedFile::Script(Box::new(HandedScript {
+        SortedFile::Script(Box::new(SubmittedScript {
             file: file.path.clone(),
             shown: file.path.clone(),
             own_name: file.own_name.clone(),
@@ -263,7 +264,8 @@ impl<'a> FileSorter<'a> {
         }))
     }
 
-    /// The slots whose tests a script took. Under another assignment that is unknown, so it is all.
+    /// The slots whose tests are in a script's stored results. If those are for another assignment,
+    /// all slots.
     fn taken_with(&self, old: &OldResults) -> ChosenFor {
         let is_taken = |name: &String| {
             old.assignment_hash != self.assignment_hash

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::received::{Arrival, HandedScript};
+use super::received::{Arrival, SubmittedScript};
 use crate::classroom::intake::{UploadSeries, UploadVersion, names};
 use crate::games::GameFamily;
 use crate::language::messages;
@@ -10,7 +10,7 @@ use crate::scoring::slot::Slot;
 use crate::scoring::slot::without_word;
 use crate::text::typed;
 
-/// In a file's name, these say that it may be the work that the student means.
+/// Words in a file's name that suggest it is the version that the student means to hand in.
 const NEWER: [&str; 22] = [
     "final",
     "new",
@@ -35,13 +35,13 @@ const NEWER: [&str; 22] = [
     "訂正",
     "新",
 ];
-/// And these that it is not.
+/// Words that suggest it is not.
 const OLDER: [&str; 10] =
     ["old", "backup", "bak", "orig", "original", "starter", "template", "旧", "古", "ひな形"];
 
 messages! {
     /// Why one script is graded and not another.
-    pub(super) enum ChoiceGround in "choice-ground-" {
+    pub(super) enum ChoiceReason in "choice-ground-" {
         Picked, NotStarter, Latest, RhaiEnding, NamedAfterGame, NamedAsAsked,
     }
 }
@@ -56,28 +56,33 @@ pub(super) fn follows(a: &Arrival, b: &Arrival) -> bool {
 
 /// The scripts that no rule tells apart, and the rules that set the others aside.
 pub(super) struct Shortlist<'a> {
-    scripts: &'a [HandedScript],
+    scripts: &'a [SubmittedScript],
     pub(super) left: Vec<usize>,
-    pub(super) grounds: Vec<ChoiceGround>,
+    pub(super) grounds: Vec<ChoiceReason>,
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn of(scripts: &'a [HandedScript], specs: &[usize], slot: Option<&Slot>) -> Self {
-        let mut list = Shortlist { scripts, left: specs.to_vec(), grounds: Vec::new() };
-        if specs.len() < 2 {
+    pub(super) fn of(
+        scripts: &'a [SubmittedScript],
+        eligible: &[usize],
+        slot: Option<&Slot>,
+    ) -> Self {
+        let mut list = Shortlist { scripts, left: eligible.to_vec(), grounds: Vec::new() };
+        if eligible.len() < 2 {
             return list;
         }
-        list.prefer(ChoiceGround::Picked, |script| script.is_picked_for(slot));
-        list.prefer(ChoiceGround::NotStarter, |script| !script.is_starter);
+        list.prefer(ChoiceReason::Picked, |script| script.is_picked_for(slot));
+        list.prefer(ChoiceReason::NotStarter, |script| !script.is_starter);
         list.prefer_the_latest();
 
         let newest = list.left.clone();
-        list.prefer(ChoiceGround::RhaiEnding, |script| !script.is_renamed);
+        list.prefer(ChoiceReason::RhaiEnding, |script| !script.is_renamed);
         match slot.and_then(|slot| slot.file.as_deref()).map(typed) {
-            Some(file) => list.prefer(ChoiceGround::NamedAsAsked, |it| stem(it) == file),
+            Some(file) => list.prefer(ChoiceReason::NamedAsAsked, |it| stem(it) == file),
             None => list.prefer_named_after(slot.map(|slot| slot.game)),
         }
-        // A name alone does not outweigh what may be a later version of the same script.
+        // A better name does not win over what may be a later version, such as `jump_final.rhai`.
+        // The two tie.
         let winners: HashSet<String> = list.left.iter().map(|&it| stem(&scripts[it])).collect();
         let may_be_meant =
             |&it: &usize| slot.is_some_and(|slot| may_be_a_version(&scripts[it], &winners, slot));
@@ -90,7 +95,7 @@ impl<'a> Shortlist<'a> {
         list
     }
 
-    fn prefer(&mut self, ground: ChoiceGround, is_better: impl Fn(&HandedScript) -> bool) {
+    fn prefer(&mut self, ground: ChoiceReason, is_better: impl Fn(&SubmittedScript) -> bool) {
         let better = self.left.iter().copied().filter(|&index| is_better(&self.scripts[index]));
         let better: Vec<_> = better.collect();
         if !better.is_empty() && better.len() < self.left.len() {
@@ -108,13 +113,13 @@ impl<'a> Shortlist<'a> {
             let highest = highest.entry(series).or_default();
             *highest = (*highest).max(*number);
         }
-        let is_last_of_series = |it: &HandedScript| {
+        let is_last_of_series = |it: &SubmittedScript| {
             it.arrival.version.as_ref().is_none_or(|it| highest[&it.series] == it.number)
         };
         let last_of_series =
             self.left.iter().map(|&it| &scripts[it]).filter(|it| is_last_of_series(it));
         let download = last_of_series.map(|it| it.arrival.download).max();
-        self.prefer(ChoiceGround::Latest, |it| {
+        self.prefer(ChoiceReason::Latest, |it| {
             is_last_of_series(it) && Some(it.arrival.download) == download
         });
     }
@@ -123,29 +128,29 @@ impl<'a> Shortlist<'a> {
         let wanted = |it: GameFamily| game.is_none_or(|game| game == it);
         let keywords = |own: bool| GameFamily::ALL.into_iter().filter(move |&it| wanted(it) == own);
         let is_expected =
-            |script: &HandedScript| keywords(true).any(|game| stem(script) == game.keyword());
-        let mentions = |script: &HandedScript, own| {
+            |script: &SubmittedScript| keywords(true).any(|game| stem(script) == game.keyword());
+        let mentions = |script: &SubmittedScript, own| {
             keywords(own).any(|game| stem(script).contains(game.keyword()))
         };
-        let any = |test: &dyn Fn(&HandedScript) -> bool| {
+        let any = |test: &dyn Fn(&SubmittedScript) -> bool| {
             self.left.iter().any(|&index| test(&self.scripts[index]))
         };
         if any(&is_expected) {
-            self.prefer(ChoiceGround::NamedAfterGame, is_expected);
+            self.prefer(ChoiceReason::NamedAfterGame, is_expected);
         } else if any(&|script| mentions(script, true)) {
-            self.prefer(ChoiceGround::NamedAfterGame, |it| {
+            self.prefer(ChoiceReason::NamedAfterGame, |it| {
                 mentions(it, true) || !mentions(it, false)
             });
         }
     }
 }
 
-fn stem(script: &HandedScript) -> String {
+fn stem(script: &SubmittedScript) -> String {
     names::plain_stem(&script.own_name)
 }
 
 /// Whether a script's name holds a preferred one's, as `jump_2` does, or calls it the final one.
-fn may_be_a_version(script: &HandedScript, preferred: &HashSet<String>, slot: &Slot) -> bool {
+fn may_be_a_version(script: &SubmittedScript, preferred: &HashSet<String>, slot: &Slot) -> bool {
     let name = stem(script);
     let has = |words: &[&str]| words.iter().any(|word| without_word(&name, word).is_some());
     let is_other_games =

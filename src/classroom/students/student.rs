@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::choose::{Selection, choose};
-use super::received::{Arrival, Document, FileSorter, HandedScript, Received, SortedFile, Timing};
+use super::received::{
+    Arrival, Document, FileSorter, Received, SortedFile, SubmittedScript, Timing,
+};
 use super::shortlist::follows;
 use crate::classroom::doubt::{Doubt, DoubtKind};
 use crate::classroom::intake::names::few_names;
@@ -42,12 +44,13 @@ pub(crate) struct Student {
     pub(crate) roster_place: Option<usize>,
     /// As the latest download names them. `None` for someone who is only on the roster.
     pub(crate) owner: Option<Owner>,
-    /// The first entry that bears that name.
+    /// The path of their first entry in that download.
     pub(crate) place: String,
-    /// About who they are, or about their absence. Those about one script come with its candidate.
+    /// Doubts about who they are, or about their absence. A doubt about one script is in its
+    /// [`Work`].
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_excused_in_lms: bool,
-    pub(crate) scripts: Vec<HandedScript>,
+    pub(crate) scripts: Vec<SubmittedScript>,
     pub(crate) documents: Vec<Document>,
     /// For work that fits several students, their `place`s.
     pub(super) possible_owners: Vec<String>,
@@ -60,8 +63,8 @@ pub(crate) struct Student {
     pub(super) unread: Vec<UnreadFile>,
     pub(super) ignored: Vec<PassedOver>,
     pub(super) remarks: Vec<Message>,
-    /// What the teacher says of lateness: for one slot, or for all.
-    pub(super) told_late: Vec<(Option<Slot>, bool)>,
+    /// The teacher's overrides of lateness, each for one slot or, with `None`, for all.
+    pub(super) late_overrides: Vec<(Option<Slot>, bool)>,
     pub(super) selection: Selection,
 }
 
@@ -71,14 +74,14 @@ pub(super) struct UnreadFile {
     arrival: Arrival,
 }
 
-/// What a student has for one slot, among their work that was on time, or among the rest.
-pub(crate) struct Candidate<'a> {
+/// A student's on-time work, or their late work, for one slot.
+pub(crate) struct CandidateWork<'a> {
     pub(crate) work: Work<'a>,
     pub(crate) is_late: bool,
 }
 
 pub(crate) enum Work<'a> {
-    Script(&'a HandedScript),
+    Script(&'a SubmittedScript),
     /// Nothing usable was handed in, which earns 0. The message names what was received.
     Missing(Message),
     /// We cannot tell what is meant, so there is no score.
@@ -86,7 +89,7 @@ pub(crate) enum Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub(crate) fn script(&self) -> Option<&'a HandedScript> {
+    pub(crate) fn script(&self) -> Option<&'a SubmittedScript> {
         if let Work::Script(script) = self { Some(script) } else { None }
     }
 }
@@ -139,7 +142,7 @@ impl Student {
     /// The teacher has named a file of theirs, or with `None` a whole hand-in.
     pub(super) fn pick(&mut self, file: Option<&str>, download: usize, slot: Option<&Slot>) {
         let is_it =
-            |it: &&mut HandedScript| Some(&*it.file) == file && it.arrival.download == download;
+            |it: &&mut SubmittedScript| Some(&*it.file) == file && it.arrival.download == download;
         for script in self.scripts.iter_mut().filter(is_it) {
             script.picked_for.push(slot.cloned());
             match slot {
@@ -164,13 +167,15 @@ impl Student {
     }
 
     /// What the marks file says of this slot's lateness, or with `None` of all the work's.
-    pub(crate) fn told_late(&self, slot: Option<&Slot>) -> Option<bool> {
-        let told = |slot| self.told_late.iter().find(|it| it.0.as_ref() == slot).map(|it| it.1);
+    pub(crate) fn late_override(&self, slot: Option<&Slot>) -> Option<bool> {
+        let told =
+            |slot| self.late_overrides.iter().find(|it| it.0.as_ref() == slot).map(|it| it.1);
         told(slot).or(told(None))
     }
 
     fn timing(&self, arrival: &Arrival, slot: Option<&Slot>) -> Timing {
-        let told = self.told_late(slot).map(|it| if it { Timing::Late } else { Timing::OnTime });
+        let told =
+            self.late_override(slot).map(|it| if it { Timing::Late } else { Timing::OnTime });
         told.unwrap_or(arrival.timing)
     }
 
@@ -182,14 +187,14 @@ impl Student {
     pub(crate) fn is_all_late(&self) -> bool {
         let came_late =
             self.has_late_work() && self.arrivals.iter().all(|it| it.timing == Timing::Late);
-        self.told_late(None).unwrap_or(came_late && self.told_late.iter().all(|it| it.1))
+        self.late_override(None).unwrap_or(came_late && self.late_overrides.iter().all(|it| it.1))
     }
 
     pub(crate) fn hand_ins(&self) -> impl DoubleEndedIterator<Item = &HandIn> {
         self.work.iter().map(|it| &it.hand_in)
     }
 
-    /// Those of the latest download from this system.
+    /// Their hand-ins in the latest download from this system.
     pub(crate) fn latest_hand_ins(&self, lms: Lms) -> impl Iterator<Item = &HandIn> {
         let theirs = self.work.iter().filter(move |it| {
             it.hand_in.owner.lms() == Some(lms) && it.hand_in.owner.id == self.id
@@ -198,7 +203,7 @@ impl Student {
         theirs.filter(move |it| Some(it.download) == latest).map(|it| &it.hand_in)
     }
 
-    /// The one at their `place`. They must have an `owner`.
+    /// The hand-in that they are named after. They must have an `owner`.
     pub(super) fn naming_hand_in(&self) -> &Received {
         self.work.iter().rfind(|it| it.hand_in.place == self.place).unwrap_or(&self.work[0])
     }
@@ -225,27 +230,28 @@ impl Student {
         self.selection.choices.iter().any(|it| it.slot.game == game)
     }
 
-    /// All that a row of the marks file may call them, the most lasting first.
+    /// The ids and names by which the marks file may refer to them, the most stable first.
     pub(crate) fn labels(&self) -> impl Iterator<Item = &String> {
         let place = self.owner.as_ref().map(|_| &self.place);
         self.id.iter().chain(&self.number).chain(self.names()).chain(place)
     }
 
-    /// Today's, and then each that a download has called them by.
+    /// Their current name, and then each name that a download had for them.
     pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
         let own = self.hand_ins().filter(|it| it.owner.id.is_some() && it.owner.id == self.id);
         let owners = self.owner.iter().chain(own.map(|it| &it.owner));
         std::iter::once(&self.name).chain(owners.map(|it| &it.name))
     }
 
-    /// At least one: what was on time, and then what was late.
-    pub(crate) fn candidates(&self, slot: &Slot) -> Vec<Candidate<'_>> {
-        let candidate = |is_late| Some(Candidate { work: self.work_for(slot, is_late)?, is_late });
+    /// The on-time work and then the late work for this slot. It is never empty.
+    pub(crate) fn candidates(&self, slot: &Slot) -> Vec<CandidateWork<'_>> {
+        let candidate =
+            |is_late| Some(CandidateWork { work: self.work_for(slot, is_late)?, is_late });
         let candidates: Vec<_> = [false, true].into_iter().filter_map(candidate).collect();
         if !candidates.is_empty() {
             return candidates;
         }
-        // Any other script will explain what it lacks.
+        // Grading another of their scripts gives a fault that says which function is missing.
         let mut chosen = self.selection.choices.iter().flat_map(|it| it.script.as_ref().ok());
         let other = chosen.next().or(self.selection.without_a_game.as_ref());
         let work = match (other.map(|&it| &self.scripts[it]), &slot.file) {
@@ -255,14 +261,15 @@ impl Student {
             (Some(script), None) if script.bytes.is_some() => Work::Script(script),
             _ => Work::Missing(self.what_came_instead()),
         };
-        vec![Candidate { work, is_late: false }]
+        vec![CandidateWork { work, is_late: false }]
     }
 
     fn work_for(&self, slot: &Slot, is_late: bool) -> Option<Work<'_>> {
         let mut choices = self.selection.choices.iter();
         let choice = choices.find(|it| it.slot == *slot && it.is_late == is_late);
         let is_here = |it: &Arrival| (self.timing(it, Some(slot)) == Timing::Late) == is_late;
-        // What we could not open may hold the script that is meant, unless newer scripts have come.
+        // A file that could not be opened may hold the intended script, unless newer scripts have
+        // come.
         let is_followed = |unread: &Arrival| {
             self.scripts.iter().any(|it| is_here(&it.arrival) && follows(&it.arrival, unread))
         };
@@ -313,23 +320,24 @@ impl Student {
     }
 
     /// The scripts that could have counted for a slot.
-    pub(crate) fn specs(&self, slot: &Slot) -> impl Iterator<Item = &HandedScript> {
-        let specs = self.selection.specs.iter().filter(move |it| it.0 == *slot);
-        specs.flat_map(|it| &it.1).map(|&it| &self.scripts[it])
+    pub(crate) fn eligible(&self, slot: &Slot) -> impl Iterator<Item = &SubmittedScript> {
+        let eligible = self.selection.eligible.iter().filter(move |it| it.0 == *slot);
+        eligible.flat_map(|it| &it.1).map(|&it| &self.scripts[it])
     }
 
     /// A digest of the scripts among which the teacher has picked, if they have.
     pub(crate) fn picked_among(&self) -> Option<String> {
         let scripts =
             |indices: &[usize]| Vec::from_iter(indices.iter().map(|&it| &self.scripts[it]));
-        let picked = self.selection.specs.iter().map(|(slot, all)| (slot, scripts(all)));
+        let picked = self.selection.eligible.iter().map(|(slot, all)| (slot, scripts(all)));
         let picked = picked.filter(|(slot, all)| all.iter().any(|it| it.is_picked_for(Some(slot))));
         let own = picked.flat_map(|it| it.1).map(|it| &it.digest);
         let digests: std::collections::BTreeSet<_> = own.chain(&self.partners_scripts).collect();
         (!digests.is_empty()).then(|| digest::hex_of(&digests))
     }
 
-    /// Where no teacher will decide, the student can only hand in again, and is told to.
+    /// Rewords the doubts for Gradescope, where no teacher decides, so that they ask the student to
+    /// hand in again.
     pub(super) fn address_to_the_student(&mut self) {
         let files = self.received_names();
         for choice in &mut self.selection.choices {

@@ -1,5 +1,5 @@
-//! The assignments that come with Sakusen. A game's own has a file in each language, and the two
-//! differ only in their comments.
+//! The assignments that come with Sakusen. `jump` and `numeron` each have a file in both languages,
+//! which differ only in their comments.
 
 use std::path::Path;
 

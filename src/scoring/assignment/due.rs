@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::value::Datetime;
 
 use crate::language::messages;
-use crate::storage::versioned::{TomlFlaw, wrong};
+use crate::storage::versioned::{TomlError, wrong};
 
 messages! {
     pub enum DueError in "assignment-due-" { NotADate, HasOffset }
@@ -27,7 +27,7 @@ impl<'de> Deserialize<'de> for WrittenDue {
 }
 
 /// The last moment that is on time. A date alone means the end of that day.
-pub fn read(written: &Spanned<WrittenDue>) -> Result<DateTime, TomlFlaw> {
+pub fn read(written: &Spanned<WrittenDue>) -> Result<DateTime, TomlError> {
     let Datetime { date, time, offset } = written.get_ref().0;
     if offset.is_some() {
         return wrong(written, DueError::HasOffset);

@@ -54,7 +54,7 @@ impl Assignment {
         let mut is_kept = is_kept.into_iter();
         written.tests.retain(|_| is_kept.next() == Some(true));
         written.seed = None;
-        // Students write over theirs.
+        // The starters are left out, since students overwrite those files.
         written.starters.clear();
         let heading = Message::from(CopyHeading::HowToRehearse).text(language);
         Ok(format!("# {heading}\n{}", written.to_toml()))

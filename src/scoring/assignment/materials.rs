@@ -7,7 +7,7 @@ use super::written::WrittenAssignment;
 use crate::games::Limits;
 use crate::language::{Message, messages};
 use crate::script::Source;
-use crate::storage::versioned::{TomlFlaw, wrong};
+use crate::storage::versioned::{TomlError, wrong};
 
 messages! {
     enum MaterialError in "materials-" {
@@ -30,14 +30,14 @@ impl Materials {
     pub(super) fn read(
         written: &WrittenAssignment,
         finder: &ScriptFinder,
-    ) -> Result<Materials, TomlFlaw> {
+    ) -> Result<Materials, TomlError> {
         let solutions = written.solutions.iter().map(|name| script(name, finder));
         let mut materials =
             Materials { solutions: solutions.collect::<Result<_, _>>()?, starters: Vec::new() };
         let secret = finder.paths.borrow().clone();
         let tests = written.tests.iter().map(Spanned::get_ref);
         let private = tests.filter(|it| it.public.as_ref().is_none_or(|public| !public.get_ref()));
-        // Those under `[scripts]` have no path.
+        // Scripts embedded under `[scripts]` have no path, so names are compared too.
         let secret_names: Vec<_> =
             private.flat_map(|it| [&it.reference, &it.opponent]).flatten().collect();
         for name in &written.starters {
@@ -59,7 +59,7 @@ impl Materials {
     }
 }
 
-pub(super) fn script(name: &Spanned<String>, finder: &ScriptFinder) -> Result<Source, TomlFlaw> {
+pub(super) fn script(name: &Spanned<String>, finder: &ScriptFinder) -> Result<Source, TomlError> {
     let typed = name.get_ref().clone();
     match finder.find(name, &Limits::default())? {
         None => wrong(name, MaterialError::NotFound { name: typed }),

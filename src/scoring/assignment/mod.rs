@@ -46,11 +46,11 @@ pub struct Assignment {
     shown_title: Message,
     /// What the teacher tells students of the task.
     pub description: Option<Message>,
-    /// The last moment that is on time, by the clock that the download uses.
+    /// The last moment that is on time, in the time zone of the download's timestamps.
     pub due: Option<DateTime>,
     /// Whether Gradescope ranks the students.
     pub leaderboard: bool,
-    /// Nothing is drawn from it until a test runs, so it may be replaced after the file is read.
+    /// No random number is drawn until a test runs, so it may be replaced after the file is read.
     pub seed: u64,
     pub policy: Policy,
     pub conditions: Conditions,

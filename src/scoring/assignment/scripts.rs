@@ -12,7 +12,7 @@ use crate::language::messages;
 use crate::scoring::shipped;
 use crate::script::Source;
 use crate::storage::files::Files;
-use crate::storage::versioned::{TomlFlaw, wrong};
+use crate::storage::versioned::{TomlError, wrong};
 
 /// What a teacher's script is called wherever a student might read it. It is a part of
 /// tests' names, so it is never translated.
@@ -47,7 +47,7 @@ impl<'a> ScriptFinder<'a> {
         &self,
         name: &Spanned<String>,
         limits: &Limits,
-    ) -> Result<Option<Result<Source, Fault>>, TomlFlaw> {
+    ) -> Result<Option<Result<Source, Fault>>, TomlError> {
         let word = name.get_ref();
         let inner = self.embedded.get(word).map(String::as_str);
         if let Some(text) = inner.or_else(|| shipped::text_of(word.strip_prefix(SHIPPED)?)) {

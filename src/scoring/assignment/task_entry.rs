@@ -14,7 +14,7 @@ use crate::jobs::imitation::{Imitation, Model};
 use crate::jobs::trial::Task;
 use crate::language::{Message, messages};
 use crate::script::Source;
-use crate::storage::versioned::{TomlFlaw, likely_keyword, wrong};
+use crate::storage::versioned::{TomlError, likely_keyword, wrong};
 
 const MOST_CASES: usize = 1000;
 
@@ -44,7 +44,7 @@ pub struct TaskEntry<'a> {
 
 impl TaskEntry<'_> {
     /// The task, and the test's name if it is given none.
-    pub fn task(self, measure: Measure, game: GameFamily) -> Result<(Task, String), TomlFlaw> {
+    pub fn task(self, measure: Measure, game: GameFamily) -> Result<(Task, String), TomlError> {
         let entry = self.entry.get_ref();
         let order = entry.seat.as_ref().map(|it| *it.get_ref());
         let seats = || self.width().map(|width| Seat::matching(Some(width), order));
@@ -110,16 +110,16 @@ impl TaskEntry<'_> {
         })
     }
 
-    fn lacks(self, key: TaskError) -> TomlFlaw {
-        TomlFlaw::at(self.entry.span(), key)
+    fn lacks(self, key: TaskError) -> TomlError {
+        TomlError::at(self.entry.span(), key)
     }
 
-    fn width(self) -> Result<Width, TomlFlaw> {
+    fn width(self) -> Result<Width, TomlError> {
         let width = self.entry.get_ref().width.as_ref();
         width.map(|it| *it.get_ref()).ok_or_else(|| self.lacks(TaskError::NeedsWidth))
     }
 
-    fn imitation(self, game: GameFamily, seats: Vec<Seat>) -> Result<Imitation, TomlFlaw> {
+    fn imitation(self, game: GameFamily, seats: Vec<Seat>) -> Result<Imitation, TomlError> {
         let answers = self.entry.get_ref().answers.as_deref().unwrap_or_default();
         let model = match self.reference()? {
             Some(reference) => Model::Reference(reference),
@@ -133,7 +133,7 @@ impl TaskEntry<'_> {
         }
     }
 
-    fn calls(self, game: GameFamily) -> Result<Calls, TomlFlaw> {
+    fn calls(self, game: GameFamily) -> Result<Calls, TomlError> {
         let (reference, cases) = (self.reference()?, self.entry.get_ref().cases.as_ref());
         let checked = |written| case(written, reference.is_some());
         let cases = cases.iter().flat_map(|it| it.get_ref()).map(checked);
@@ -144,12 +144,12 @@ impl TaskEntry<'_> {
         Ok(Calls { game, cases, reference })
     }
 
-    fn reference(self) -> Result<Option<PlayerSpec>, TomlFlaw> {
+    fn reference(self) -> Result<Option<PlayerSpec>, TomlError> {
         let Some(name) = &self.entry.get_ref().reference else { return Ok(None) };
         Ok(Some(self.teachers(materials::script(name, self.finder)?)))
     }
 
-    fn opponent(self, game: GameFamily) -> Result<PlayerSpec, TomlFlaw> {
+    fn opponent(self, game: GameFamily) -> Result<PlayerSpec, TomlError> {
         let name = self
             .entry
             .get_ref()
@@ -182,7 +182,7 @@ impl TaskEntry<'_> {
     }
 }
 
-fn case(written: &Spanned<WrittenCase>, has_reference: bool) -> Result<Case, TomlFlaw> {
+fn case(written: &Spanned<WrittenCase>, has_reference: bool) -> Result<Case, TomlError> {
     let case = match written.get_ref().clone() {
         WrittenCase { call: Some(call), expect, draw: None, times: None } => {
             Case::Fixed { call, expect }

@@ -9,7 +9,7 @@ use crate::scoring::slot::Slot;
 
 #[derive(Clone, Debug)]
 pub struct Test {
-    /// With the seed, it settles the test's games. So it is never translated.
+    /// The test's random streams derive from it and the seed, so it is never translated.
     pub name: String,
     pub(super) title: Message,
     pub task: Task,
@@ -99,7 +99,7 @@ impl Test {
     }
 }
 
-/// A test that the teacher marks, such as a report.
+/// A test that the teacher scores by hand, such as a report.
 #[derive(Clone, Debug)]
 pub struct ManualTest {
     pub name: String,

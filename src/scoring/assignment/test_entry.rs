@@ -9,7 +9,7 @@ use super::{ManualTest, Measure, Test, one_spelling, titles};
 use crate::games::GameFamily;
 use crate::language::{Message, messages};
 use crate::storage::files::safe_name;
-use crate::storage::versioned::{TomlFlaw, wrong};
+use crate::storage::versioned::{TomlError, wrong};
 use crate::text::harmless_line;
 
 messages! {
@@ -33,11 +33,11 @@ messages! {
     }
 }
 
-/// `None` unless it is one that the teacher marks.
+/// `None` unless its measure is `manual`.
 pub fn manual_test(
     spanned: &Spanned<WrittenTest>,
     place: usize,
-) -> Result<Option<ManualTest>, TomlFlaw> {
+) -> Result<Option<ManualTest>, TomlError> {
     let entry = spanned.get_ref();
     if entry.measure.as_ref().map(Spanned::get_ref) != Some(&Measure::Manual) {
         return Ok(None);
@@ -54,7 +54,7 @@ pub fn manual_test(
     }))
 }
 
-pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlFlaw> {
+pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlError> {
     let (spanned, entry) = (of.entry, of.entry.get_ref());
     let Some(game) = entry.game else { return wrong(spanned, TestError::NeedsGame) };
     let measure = measure(spanned, game)?;
@@ -98,7 +98,7 @@ pub fn given_name(entry: &WrittenTest) -> Option<String> {
     Some(one_spelling(&harmless_line(name)))
 }
 
-fn measure(spanned: &Spanned<WrittenTest>, game: GameFamily) -> Result<Measure, TomlFlaw> {
+fn measure(spanned: &Spanned<WrittenTest>, game: GameFamily) -> Result<Measure, TomlError> {
     let entry = spanned.get_ref();
     let measures = Measure::VARIANTS.iter().filter(|measure| measure.is_of(game));
     let known = Message::list(measures.map(Message::verbatim));
@@ -113,12 +113,12 @@ fn measure(spanned: &Spanned<WrittenTest>, game: GameFamily) -> Result<Measure, 
     }
 }
 
-/// A key that would have no effect is most likely a slip.
+/// A key that would have no effect is most likely a mistake.
 fn refuse_other_keys(
     entry: &WrittenTest,
     measure: Measure,
     game: Option<GameFamily>,
-) -> Result<(), TomlFlaw> {
+) -> Result<(), TomlError> {
     use Measure::*;
     let (is_jump, has_scale) = (game == Some(GameFamily::Board), measure != Manual);
     let has_seat = is_jump && measure != Calls;
@@ -154,10 +154,10 @@ fn refuse_other_keys(
         ("opponent", Some(GameFamily::Numeron)) => TestError::OpponentOutsideDuel,
         _ => TestError::KeyOfOtherMeasure { key: key.into(), measure: measure.to_string() },
     };
-    Err(TomlFlaw::at(span, cause))
+    Err(TomlError::at(span, cause))
 }
 
-fn points(entry: &WrittenTest) -> Result<f64, TomlFlaw> {
+fn points(entry: &WrittenTest) -> Result<f64, TomlError> {
     match *entry.points.get_ref() {
         points @ 0.0..=1e6 => Ok(super::two_places(points)),
         _ => wrong(&entry.points, TestError::PointsOutOfRange),
@@ -165,7 +165,7 @@ fn points(entry: &WrittenTest) -> Result<f64, TomlFlaw> {
 }
 
 /// `init` and the class's zip make a file of this name.
-fn file(name: &Spanned<String>) -> Result<String, TomlFlaw> {
+fn file(name: &Spanned<String>) -> Result<String, TomlError> {
     let typed = one_spelling(name.get_ref().trim());
     let stem = typed.strip_suffix(".rhai").unwrap_or(&typed);
     let unspaced = stem.replace([' ', '.'], "_");
@@ -177,7 +177,7 @@ fn file(name: &Spanned<String>) -> Result<String, TomlFlaw> {
 }
 
 /// The results that earn none and all of the points.
-fn scale(entry: &Spanned<WrittenTest>, measure: Measure) -> Result<(f64, f64), TomlFlaw> {
+fn scale(entry: &Spanned<WrittenTest>, measure: Measure) -> Result<(f64, f64), TomlError> {
     let bound = |value: &Option<Spanned<f64>>, default: f64| match value {
         None if measure.counts_guesses() => wrong(entry, TestError::NeedsScale),
         None => Ok(default),
@@ -195,5 +195,5 @@ fn scale(entry: &Spanned<WrittenTest>, measure: Measure) -> Result<(f64, f64), T
         (TestError::FullMustBeHigher, full > none)
     };
     let span = entry.get_ref().full.as_ref().map_or(entry.span(), Spanned::span);
-    is_better.then_some((none, full)).ok_or_else(|| TomlFlaw::at(span, cause))
+    is_better.then_some((none, full)).ok_or_else(|| TomlError::at(span, cause))
 }

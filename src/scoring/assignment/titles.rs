@@ -1,4 +1,4 @@
-//! What a reader sees of an assignment's words. None of it settles a game.
+//! The titles, hints and descriptions that readers see. None of them affects a grade.
 
 use super::{Measure, TEACHERS_SCRIPT, one_spelling};
 use crate::games::GameFamily;

@@ -17,7 +17,7 @@ use crate::games::{Conditions, Limits, Method};
 use crate::language::{Message, Result, messages};
 use crate::script::{HELPERS, Helper};
 use crate::storage::files::Files;
-use crate::storage::versioned::{TomlFlaw, VersionedToml, likely_keyword, wrong};
+use crate::storage::versioned::{TomlError, VersionedToml, likely_keyword, wrong};
 use crate::text::{harmless_line, typed};
 
 messages! {
@@ -36,10 +36,10 @@ messages! {
 }
 
 pub fn parse(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment> {
-    read(files, text, path).map_err(|flaw| flaw.shown(text, path))
+    read(files, text, path).map_err(|error| error.shown(text, path))
 }
 
-fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlFlaw> {
+fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlError> {
     let written: WrittenAssignment =
         VersionedToml::parse(text, FORMAT)?.get().map_err(with_likely_meaning)?;
     let limits = limits(&written)?;
@@ -86,9 +86,9 @@ fn tests(
     written: &WrittenAssignment,
     finder: &ScriptFinder,
     limits: &Limits,
-) -> Result<(Vec<Test>, Vec<ManualTest>), TomlFlaw> {
+) -> Result<(Vec<Test>, Vec<ManualTest>), TomlError> {
     if written.tests.is_empty() && written.omitted_tests == 0 {
-        return Err(TomlFlaw::of_whole_file(AssignmentError::NoTests));
+        return Err(TomlError::of_whole_file(AssignmentError::NoTests));
     }
     let (mut tests, mut manual_tests, mut names) = (Vec::new(), Vec::new(), FxHashSet::default());
     let mut files = FxHashMap::default();
@@ -121,29 +121,29 @@ fn tests(
     Ok((tests, manual_tests))
 }
 
-/// Replaces the cause where the keys that lead to it tell more than their types do.
-fn with_likely_meaning(flaw: TomlFlaw) -> TomlFlaw {
-    let keys: Vec<&str> = flaw.keys.iter().map(String::as_str).collect();
+/// Gives a more helpful message for common mistakes, such as a key under the wrong heading.
+fn with_likely_meaning(error: TomlError) -> TomlError {
+    let keys: Vec<&str> = error.keys.iter().map(String::as_str).collect();
     let cause = match keys[..] {
-        ["due"] => return TomlFlaw { cause: DueError::NotADate.into(), ..flaw },
-        ["test", "title" | "title_ja"] => return flaw,
+        ["due"] => return TomlError { cause: DueError::NotADate.into(), ..error },
+        ["test", "title" | "title_ja"] => return error,
         [_, key] if TOP_KEYS.contains(&key) => AssignmentError::BelongsAtTheTop { key: key.into() },
         [key] | ["test", key] if default_limits().contains_key(key) => {
             AssignmentError::BelongsInLimits { key: key.into() }
         }
-        ["test"] if flaw.is_wrong_kind => AssignmentError::TestHeading,
+        ["test"] if error.is_wrong_kind => AssignmentError::TestHeading,
         ["limits", "game" | "opponent" | "measure"] | ["game"] => AssignmentError::TestHeading,
-        ["test", "width"] if !flaw.is_wrong_kind => AssignmentError::Width,
-        _ => return flaw,
+        ["test", "width"] if !error.is_wrong_kind => AssignmentError::Width,
+        _ => return error,
     };
-    TomlFlaw { cause: cause.into(), ..flaw }
+    TomlError { cause: cause.into(), ..error }
 }
 
 pub fn default_limits() -> toml::Table {
     toml::Table::try_from(Limits::default()).expect("limits are numbers")
 }
 
-fn limits(written: &WrittenAssignment) -> Result<Limits, TomlFlaw> {
+fn limits(written: &WrittenAssignment) -> Result<Limits, TomlError> {
     let mut limits = default_limits();
     for (key, value) in &written.limits {
         let name = key.get_ref();
@@ -172,7 +172,7 @@ fn limits(written: &WrittenAssignment) -> Result<Limits, TomlFlaw> {
     Ok(limits.try_into().expect("the keys are known"))
 }
 
-fn helper(word: &Spanned<String>) -> Result<String, TomlFlaw> {
+fn helper(word: &Spanned<String>) -> Result<String, TomlError> {
     let name = word.get_ref().clone();
     if Helper::named(&name).is_some() {
         return Ok(name);

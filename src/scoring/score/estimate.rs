@@ -1,4 +1,4 @@
-//! What a test's games say of a script, and how much of that it is given points for.
+//! A test's result as estimated from its games, and the result for which points are given.
 
 use crate::games::numeron::sweep::SecretResult;
 use crate::games::numeron::{Code, MAX_GUESSES};
@@ -59,7 +59,7 @@ pub fn result(measure: Measure, measurement: &Measurement) -> (f64, Interval) {
 pub struct Estimate {
     /// Of the games played.
     pub result: f64,
-    /// Widened for what the games played cannot tell.
+    /// Widened to allow for the games that were not played.
     pub interval: Interval,
     /// The result that earns the points: `result`, or the worse end of `interval`.
     pub scored: f64,
@@ -71,7 +71,8 @@ impl Estimate {
         let (results, (result, mut interval)) =
             (&measurement.results, result(measure, measurement));
         let games = results.games.unwrap_or(u64::MAX);
-        // A script can time these stops to follow its best games. The others follow a lost game.
+        // A script could cause one of these stops right after its best games. Other stops follow a
+        // lost game.
         let is_cut_short = matches!(results.stopped, Some(EarlyStop::Budget | EarlyStop::Time));
         match measure {
             Measure::Worst if games < Code::COUNT as u64 => interval[1] = MAX_GUESSES as f64,

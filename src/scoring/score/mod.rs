@@ -1,7 +1,7 @@
 //! From a measurement to a test's result and points.
 
-mod account;
 mod estimate;
+mod summary;
 mod total;
 
 use serde::{Deserialize, Serialize};
@@ -74,7 +74,8 @@ impl FaultCount {
     }
 }
 
-/// A fault as a grade may show it. Where a slow call was stopped depends on the machine.
+/// The fault without details that depend on the machine, such as the line at which a slow call was
+/// stopped.
 pub fn reproducible(fault: &Fault) -> Fault {
     if fault.verdict() == Verdict::TimeLimit { fault.clone().unlocated() } else { fault.clone() }
 }
@@ -102,10 +103,10 @@ impl TestResult {
         }
     }
 
-    /// A test that the teacher has yet to mark.
+    /// A manual test that has no score yet.
     pub fn unmarked(test: &ManualTest) -> TestResult {
         let blank = TestResult::blank(&test.name, test.points, test.hidden, Measure::Manual);
-        blank.worded(account::Achieved::Manual.into())
+        blank.worded(summary::Achieved::Manual.into())
     }
 
     pub fn worded(self, message: Message) -> TestResult {
@@ -140,7 +141,7 @@ impl TestResult {
         let results = &measurement.results;
         let estimate = Estimate::of(test, measurement, limits);
         let [one_end, other_end] = estimate.interval.map(|result| test.score(result));
-        let summary = account::account(test.measure, &estimate, measurement);
+        let summary = summary::summary(test.measure, &estimate, measurement);
         let example = results.faults.first().map(|it| reproducible(&it.example).explanation());
         let difference = measurement.evidence.difference.clone().filter(|it| !it.is_empty());
         TestResult {
@@ -171,7 +172,8 @@ impl TestResult {
         }
     }
 
-    /// Whether the machine, rather than the script, may have decided this.
+    /// Whether a time limit was met or the grader failed, so that another try may give another
+    /// result.
     pub fn deserves_a_retry(&self) -> bool {
         let unsure = |fault: &FaultCount| {
             [Verdict::TimeLimit, Verdict::GraderError].contains(&fault.verdict)
@@ -193,13 +195,13 @@ impl TestResult {
         self.earning_result().is_some_and(|result| test.is_passed(result))
     }
 
-    /// The result that earned the points. The first release's `results.json` has no `scored_result`.
+    /// The result that earned the points. Migrated results may have no `scored_result`.
     pub fn earning_result(&self) -> Option<f64> {
         self.scored_result.or(self.result)
     }
 
     /// The message without its example of a fault.
-    pub fn account(&self) -> &Message {
+    pub fn summary(&self) -> &Message {
         &self.summary
     }
 }

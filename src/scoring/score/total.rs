@@ -27,7 +27,7 @@ impl Total {
     }
 }
 
-/// The verdict of the most tests, `ok` aside; a failure of ours comes before all.
+/// The most common verdict other than `ok`. `grader_error` outranks all others.
 pub fn overall_verdict(tests: &[TestResult]) -> Verdict {
     let mut counts = BTreeMap::new();
     for test in tests.iter().filter(|test| test.verdict != Verdict::Ok) {

@@ -9,7 +9,8 @@ use crate::language::{Message, Result, bail};
 /// Of two that fit equally well the later wins, so a list of one column keeps its commas.
 const SEPARATORS: [u8; 4] = *b"|;,\t";
 
-/// A `sep=` line is just another title.
+/// Tries each separator. Excel's `sep=` line needs no handling: it is skipped like any title above
+/// the header.
 pub fn parse(text: &str, fit: HeaderFit) -> Result<Option<Spreadsheet>> {
     let (mut candidates, mut too_large) = (Vec::new(), None);
     for separator in SEPARATORS {

@@ -5,8 +5,8 @@ use calamine::Dimensions;
 use super::{Cell, Size, SpreadsheetRow, check_width};
 use crate::language::Result;
 
-/// Gives a merged cell's value to each row that it spans, as a group's one mark is meant. A row
-/// with nothing of its own is only the lower half of a tall row, and is not among `rows`.
+/// Copies a merged cell's value into each row that it spans, as when a group shares one score. A
+/// row with nothing else in it is not in `rows`, and gets nothing.
 pub fn fill_down(
     rows: &mut [SpreadsheetRow],
     merged: &[Dimensions],

@@ -21,7 +21,8 @@ pub fn number_as_shown(number: f64, format: &str) -> String {
     }
 }
 
-/// Neither holds the format's padding, colours or conditions.
+/// Splits a format into its codes and its literal text. Padding, colours and conditions are
+/// dropped.
 fn codes_and_literal_text(format: &str) -> (String, String) {
     let (mut codes, mut literal) = (String::new(), String::new());
     let mut signs = format.chars().take(LONGEST_FORMAT);

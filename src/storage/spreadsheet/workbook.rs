@@ -103,7 +103,7 @@ fn uncalculated_cells(
     Ok(found)
 }
 
-/// By unpacking it, since a zip may understate its sizes.
+/// Unpacks the workbook to measure it, since a zip may understate its sizes.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     ensure!(zip.len() <= MAX_PARTS, SpreadsheetError::NotATable);

@@ -33,7 +33,7 @@ messages! {
 
 /// What is wrong in a TOML file, and where.
 #[derive(Debug)]
-pub struct TomlFlaw {
+pub struct TomlError {
     pub cause: Message,
     /// Bytes of the text.
     pub span: Option<Range<usize>>,
@@ -43,13 +43,13 @@ pub struct TomlFlaw {
     pub is_wrong_kind: bool,
 }
 
-impl TomlFlaw {
-    pub fn at(span: Range<usize>, cause: impl Into<Message>) -> TomlFlaw {
-        TomlFlaw { span: Some(span), ..TomlFlaw::of_whole_file(cause) }
+impl TomlError {
+    pub fn at(span: Range<usize>, cause: impl Into<Message>) -> TomlError {
+        TomlError { span: Some(span), ..TomlError::of_whole_file(cause) }
     }
 
-    pub fn of_whole_file(cause: impl Into<Message>) -> TomlFlaw {
-        TomlFlaw { cause: cause.into(), span: None, keys: Vec::new(), is_wrong_kind: false }
+    pub fn of_whole_file(cause: impl Into<Message>) -> TomlError {
+        TomlError { cause: cause.into(), span: None, keys: Vec::new(), is_wrong_kind: false }
     }
 
     /// The cause, over the line of `text` that it is about.
@@ -67,8 +67,8 @@ impl TomlFlaw {
 }
 
 /// An error that points at this value in the file.
-pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, TomlFlaw> {
-    Err(TomlFlaw::at(value.span(), cause))
+pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, TomlError> {
+    Err(TomlError::at(value.span(), cause))
 }
 
 /// Valid TOML of the expected format, whose keys and values have yet to be checked.
@@ -76,28 +76,28 @@ pub struct VersionedToml<'text>(Spanned<DeValue<'text>>);
 
 impl<'text> VersionedToml<'text> {
     /// The number is checked first, since a later format may have keys that this one calls wrong.
-    pub fn parse(text: &'text str, format: i64) -> Result<Self, TomlFlaw> {
+    pub fn parse(text: &'text str, format: i64) -> Result<Self, TomlError> {
         #[derive(Deserialize)]
         struct Version {
             format: Option<Spanned<i64>>,
         }
         if text.trim().is_empty() {
-            return Err(TomlFlaw::of_whole_file(FormatError::Empty));
+            return Err(TomlError::of_whole_file(FormatError::Empty));
         }
-        let table = DeTable::parse(text).map_err(|error| syntax::flaw(text, error.span()))?;
+        let table = DeTable::parse(text).map_err(|error| syntax::error(text, error.span()))?;
         let file = VersionedToml(Spanned::new(0..0, DeValue::Table(table.into_inner())));
         let Some(number) = file.get::<Version>()?.format else {
-            return Err(TomlFlaw::of_whole_file(FormatError::NoFormat { format }));
+            return Err(TomlError::of_whole_file(FormatError::NoFormat { format }));
         };
         let cause = match *number.get_ref() {
             found if found == format => return Ok(file),
             found if found > format => FormatError::NewerFormat { found, format },
             _ => FormatError::NoSuchFormat { format },
         };
-        Err(TomlFlaw::at(number.span(), cause))
+        Err(TomlError::at(number.span(), cause))
     }
 
-    pub fn get<T: DeserializeOwned>(&self) -> Result<T, TomlFlaw> {
+    pub fn get<T: DeserializeOwned>(&self) -> Result<T, TomlError> {
         reader::read(&self.0)
     }
 }
@@ -116,5 +116,5 @@ pub fn read_text(files: &dyn Files, path: &Path) -> Result<String> {
 pub fn read<T: DeserializeOwned>(files: &dyn Files, path: &Path, format: i64) -> Result<T> {
     let text = read_text(files, path)?;
     let value = VersionedToml::parse(&text, format).and_then(|file| file.get());
-    value.map_err(|flaw| flaw.shown(&text, path))
+    value.map_err(|error| error.shown(&text, path))
 }

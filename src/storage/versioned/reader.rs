@@ -9,7 +9,7 @@ use serde_spanned::de::{SpannedDeserializer, is_spanned};
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
-use super::{TomlFlaw, likely_keyword};
+use super::{TomlError, likely_keyword};
 use crate::language::{Message, messages};
 
 messages! {
@@ -27,35 +27,35 @@ messages! {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
-enum Rejection {
+enum ReadError {
     UnknownKey(&'static [&'static str]),
     MissingKey(&'static str),
     UnknownWord(&'static [&'static str]),
     WrongKind(ValueKind),
     WrongValue,
-    /// By the innermost key or value that was being read.
-    Placed(TomlFlaw),
+    /// An error that already has its place: the innermost key or value that was being read.
+    Placed(TomlError),
 }
 
-impl de::Error for Rejection {
+impl de::Error for ReadError {
     fn custom<T>(_: T) -> Self {
-        Rejection::WrongValue
+        ReadError::WrongValue
     }
 
     fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
-        Rejection::UnknownKey(known)
+        ReadError::UnknownKey(known)
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Rejection::MissingKey(key)
+        ReadError::MissingKey(key)
     }
 
     fn unknown_variant(_: &str, known: &'static [&'static str]) -> Self {
-        Rejection::UnknownWord(known)
+        ReadError::UnknownWord(known)
     }
 }
 
-pub fn read<T: DeserializeOwned>(root: &Spanned<DeValue>) -> Result<T, TomlFlaw> {
+pub fn read<T: DeserializeOwned>(root: &Spanned<DeValue>) -> Result<T, TomlError> {
     TomlNode { value: root, keys: &[] }.read(PhantomData)
 }
 
@@ -67,28 +67,28 @@ struct TomlNode<'a> {
 }
 
 impl TomlNode<'_> {
-    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, TomlFlaw> {
-        seed.deserialize(self).map_err(|rejection| self.flaw(rejection))
+    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, TomlError> {
+        seed.deserialize(self).map_err(|failure| self.error(failure))
     }
 
-    fn flaw(self, rejection: Rejection) -> TomlFlaw {
+    fn error(self, failure: ReadError) -> TomlError {
         let key = self.keys.last().copied().unwrap_or_default().to_owned();
         let word = self.value.get_ref().as_str().unwrap_or_default().to_owned();
         let near = |known: &[&'static str]| likely_keyword(&word, known.iter().copied());
         let listed = |known: &[&str]| Message::list(known.iter().map(Message::verbatim));
-        let cause = match rejection {
-            Rejection::Placed(flaw) => return flaw,
-            Rejection::UnknownKey(known) => {
+        let cause = match failure {
+            ReadError::Placed(error) => return error,
+            ReadError::UnknownKey(known) => {
                 ValueError::UnknownKey { key, near: near(known), known: listed(known) }
             }
-            Rejection::MissingKey(key) => ValueError::MissingKey { key: key.to_owned() },
-            Rejection::UnknownWord(known) => {
+            ReadError::MissingKey(key) => ValueError::MissingKey { key: key.to_owned() },
+            ReadError::UnknownWord(known) => {
                 ValueError::UnknownWord { key, near: near(known), known: listed(known), word }
             }
-            Rejection::WrongKind(kind) => ValueError::WrongKind { key, kind },
-            Rejection::WrongValue => ValueError::WrongValue { key },
+            ReadError::WrongKind(kind) => ValueError::WrongKind { key, kind },
+            ReadError::WrongValue => ValueError::WrongValue { key },
         };
-        TomlFlaw {
+        TomlError {
             is_wrong_kind: matches!(cause, ValueError::WrongKind { .. }),
             cause: cause.into(),
             span: (!self.keys.is_empty()).then(|| self.value.span()),
@@ -96,7 +96,7 @@ impl TomlNode<'_> {
         }
     }
 
-    fn require(self, kind: ValueKind) -> Result<Self, Rejection> {
+    fn require(self, kind: ValueKind) -> Result<Self, ReadError> {
         let fits = match (kind, self.value.get_ref()) {
             (ValueKind::Count, DeValue::Integer(it)) => !it.as_str().starts_with('-'),
             (ValueKind::Text, DeValue::String(_))
@@ -107,30 +107,30 @@ impl TomlNode<'_> {
             | (ValueKind::Table, DeValue::Table(_)) => true,
             _ => false,
         };
-        if fits { Ok(self) } else { Err(Rejection::WrongKind(kind)) }
+        if fits { Ok(self) } else { Err(ReadError::WrongKind(kind)) }
     }
 }
 
 macro_rules! requiring {
     ($($kind:ident: $($method:ident)*;)*) => {$($(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Rejection> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
             self.require(ValueKind::$kind)?.deserialize_any(visitor)
         }
     )*)*};
 }
 
 impl<'de> de::Deserializer<'de> for TomlNode<'_> {
-    type Error = Rejection;
+    type Error = ReadError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Rejection> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         let keys = self.keys;
         match self.value.get_ref() {
             DeValue::String(text) => visitor.visit_str(text),
             DeValue::Integer(it) => visitor.visit_i64(
-                i64::from_str_radix(it.as_str(), it.radix()).or(Err(Rejection::WrongValue))?,
+                i64::from_str_radix(it.as_str(), it.radix()).or(Err(ReadError::WrongValue))?,
             ),
             DeValue::Float(it) => {
-                visitor.visit_f64(it.as_str().parse().or(Err(Rejection::WrongValue))?)
+                visitor.visit_f64(it.as_str().parse().or(Err(ReadError::WrongValue))?)
             }
             DeValue::Boolean(it) => visitor.visit_bool(*it),
             DeValue::Datetime(it) => visitor.visit_string(it.to_string()),
@@ -141,7 +141,7 @@ impl<'de> de::Deserializer<'de> for TomlNode<'_> {
         }
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Rejection> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_some(self)
     }
 
@@ -149,7 +149,7 @@ impl<'de> de::Deserializer<'de> for TomlNode<'_> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Result<V::Value, Rejection> {
+    ) -> Result<V::Value, ReadError> {
         visitor.visit_newtype_struct(self)
     }
 
@@ -158,7 +158,7 @@ impl<'de> de::Deserializer<'de> for TomlNode<'_> {
         name: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Rejection> {
+    ) -> Result<V::Value, ReadError> {
         if is_spanned(name) {
             return visitor.visit_map(SpannedDeserializer::new(self, self.value.span()));
         }
@@ -170,8 +170,8 @@ impl<'de> de::Deserializer<'de> for TomlNode<'_> {
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Rejection> {
-        let word = self.value.get_ref().as_str().ok_or(Rejection::WrongKind(ValueKind::Text))?;
+    ) -> Result<V::Value, ReadError> {
+        let word = self.value.get_ref().as_str().ok_or(ReadError::WrongKind(ValueKind::Text))?;
         visitor.visit_enum(word.into_deserializer())
     }
 
@@ -190,7 +190,7 @@ impl<'de> de::Deserializer<'de> for TomlNode<'_> {
     }
 }
 
-impl IntoDeserializer<'_, Rejection> for TomlNode<'_> {
+impl IntoDeserializer<'_, ReadError> for TomlNode<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -204,14 +204,14 @@ struct ListReader<'a> {
 }
 
 impl<'de> de::SeqAccess<'de> for ListReader<'_> {
-    type Error = Rejection;
+    type Error = ReadError;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Rejection> {
+    ) -> Result<Option<S::Value>, ReadError> {
         let item = self.items.next().map(|value| TomlNode { value, keys: self.keys }.read(seed));
-        item.transpose().map_err(Rejection::Placed)
+        item.transpose().map_err(ReadError::Placed)
     }
 }
 
@@ -228,22 +228,22 @@ impl<'de, 'a, Entries> de::MapAccess<'de> for TableReader<'a, Entries>
 where
     Entries: Iterator<Item = KeyAndValue<'a>>,
 {
-    type Error = Rejection;
+    type Error = ReadError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Rejection> {
+    ) -> Result<Option<S::Value>, ReadError> {
         self.entry = self.entries.next();
         let Some((key, _)) = self.entry else { return Ok(None) };
         let value = &Spanned::new(key.span(), DeValue::String(key.get_ref().clone()));
         let keys = &[self.keys, &[key.get_ref()]].concat();
-        TomlNode { value, keys }.read(seed).map(Some).map_err(Rejection::Placed)
+        TomlNode { value, keys }.read(seed).map(Some).map_err(ReadError::Placed)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Rejection> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, ReadError> {
         let (key, value) = self.entry.expect("serde reads a key before its value");
         let keys = &[self.keys, &[key.get_ref()]].concat();
-        TomlNode { value, keys }.read(seed).map_err(Rejection::Placed)
+        TomlNode { value, keys }.read(seed).map_err(ReadError::Placed)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::TomlFlaw;
+use super::TomlError;
 use crate::language::messages;
 
 messages! {
@@ -31,14 +31,16 @@ messages! {
 }
 
 /// `stop` is where the parser gave up. It names no place when a value nests too deeply.
-pub fn flaw(text: &str, stop: Option<Range<usize>>) -> TomlFlaw {
-    let Some(stop) = stop else { return TomlFlaw::of_whole_file(TomlSyntaxError::NestedTooDeeply) };
+pub fn error(text: &str, stop: Option<Range<usize>>) -> TomlError {
+    let Some(stop) = stop else {
+        return TomlError::of_whole_file(TomlSyntaxError::NestedTooDeeply);
+    };
     let before = &text[..text.floor_char_boundary(stop.start)];
     let start = before.rfind('\n').map_or(0, |newline| newline + 1);
     let line = text[start..].lines().next().unwrap_or_default();
     match mistyped_character(line) {
-        Some((at, cause)) => TomlFlaw::at(start + at..start + at + 1, cause),
-        None => TomlFlaw::at(stop, cause(line.trim(), &text[..start])),
+        Some((at, cause)) => TomlError::at(start + at..start + at + 1, cause),
+        None => TomlError::at(stop, cause(line.trim(), &text[..start])),
     }
 }
 

@@ -26,7 +26,7 @@ struct InnerSample {
 
 fn sample(text: &str) -> Result<Sample> {
     let sample = VersionedToml::parse(text, 1).and_then(|file| file.get());
-    sample.map_err(|flaw| flaw.shown(text, Path::new("a.toml")))
+    sample.map_err(|error| error.shown(text, Path::new("a.toml")))
 }
 
 #[test]

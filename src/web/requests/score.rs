@@ -69,7 +69,7 @@ impl CardJson {
             score: result.score.unwrap_or(0.0),
             verdict: (result.verdict != Verdict::Ok).then(|| result.verdict.into()),
             sampled: result.result.is_some() && result.method == Method::Sampled,
-            summary: result.account().clone(),
+            summary: result.summary().clone(),
             difference: result.difference.clone(),
             fault: (fault.as_ref()).map(|it| {
                 fault_document(it, source.as_ref().or(card.source.as_ref()))

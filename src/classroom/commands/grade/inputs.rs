@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::GradeRequest;
-use super::marks_file::MarksFile;
+use super::overrides_file::OverridesFile;
 use crate::app::App;
 use crate::classroom::appeals::Appeals;
 use crate::classroom::commands::class_record;
@@ -11,8 +11,8 @@ use crate::classroom::copies::EarlierClass;
 use crate::classroom::gradebook::Worksheet;
 use crate::classroom::intake::names::few_names;
 use crate::classroom::intake::{Digest, IntakeOptions};
-use crate::classroom::marks::TeachersMarks;
 use crate::classroom::output::Keep;
+use crate::classroom::overrides::Overrides;
 use crate::classroom::record::{ClassOptions, ClassRecord, Succession};
 use crate::classroom::run::most_points;
 use crate::classroom::students::{Class, StudentIndex};
@@ -41,8 +41,8 @@ pub struct GradeInputs {
     /// With the seed that the class plays on.
     pub assignment: Assignment,
     pub class: Class,
-    pub teachers_marks: Vec<TeachersMarks>,
-    pub marks_file: MarksFile,
+    pub overrides: Vec<Overrides>,
+    pub overrides_file: OverridesFile,
     pub appeals: Appeals,
     /// Whether they differ from those in the output folder already.
     pub has_new_appeals: bool,
@@ -104,12 +104,12 @@ impl GradeRequest {
         }
 
         let is_unrelated = succession == Some(Succession::Unrelated);
-        let marks_file =
-            MarksFile::find(self, &record.options, &folders, is_unrelated, &assignment)?;
-        let mut class = Class::of(&record, &assignment, &marks_file.sheet.rulings())?;
+        let overrides_file =
+            OverridesFile::find(self, &record.options, &folders, is_unrelated, &assignment)?;
+        let mut class = Class::of(&record, &assignment, &overrides_file.sheet.for_hand_ins())?;
         worksheet.iter().for_each(|it| it.note_grades(&mut class));
-        let teachers_marks = marks_file.sheet.share_out(&class, |it| most_points(it, &assignment));
-        let teachers_marks = teachers_marks.map_err(|cause| match succession {
+        let overrides = overrides_file.sheet.by_student(&class, |it| most_points(it, &assignment));
+        let overrides = overrides.map_err(|cause| match succession {
             Some(Succession::LacksWork) => InputNote::MayLackAdd { cause }.into(),
             _ => cause,
         })?;
@@ -118,8 +118,13 @@ impl GradeRequest {
             assignment.seed = record.seed.unwrap_or(assignment.seed);
         }
 
-        warnings.extend(marks_file.warnings(self, &record.options, &earlier.options, &assignment));
-        if !marks_file.sheet.tells_lateness() && class.students.len() > 1 {
+        warnings.extend(overrides_file.warnings(
+            self,
+            &record.options,
+            &earlier.options,
+            &assignment,
+        ));
+        if !overrides_file.sheet.tells_lateness() && class.students.len() > 1 {
             warnings.extend(unknown_lateness(&record, added, &assignment));
         }
         warnings.extend(
@@ -134,14 +139,14 @@ impl GradeRequest {
         let (mut appeals, mut has_new_appeals) = (Appeals::read(&self.out)?, false);
         // A class that was set aside left its appeals here, and any that are gone were withdrawn.
         for folder in folders.iter().filter(|it| !class_record::was_set_aside_from(&self.out, it)) {
-            has_new_appeals |= appeals.lodge(Appeals::read(folder)?.all);
+            has_new_appeals |= appeals.add(Appeals::read(folder)?.all);
         }
         Ok(GradeInputs {
             record,
             assignment,
             class,
-            teachers_marks,
-            marks_file,
+            overrides,
+            overrides_file,
             appeals,
             has_new_appeals,
             appellants,
@@ -177,8 +182,8 @@ impl GradeRequest {
         options.with_assignment(self.assignment.as_deref())
     }
 
-    /// The one that was given or is remembered. It becomes the record's, whose hash until then
-    /// is also returned.
+    /// Opens the assignment that was given or is remembered, and stores its hash in the record.
+    /// Also returns the hash that the record had before.
     fn assignment_of(&self, record: &mut ClassRecord, app: &App) -> Result<(Assignment, String)> {
         let is_named = record.options.assignment_name().is_some();
         let default = ClassOptions::default().with_assignment(app.default_assignment.as_deref());
@@ -249,7 +254,7 @@ impl Earlier {
     fn of(old: Option<&ClassRecord>, is_damaged: bool) -> Earlier {
         let keep = match old {
             _ if is_damaged => Keep::Class,
-            // An earlier release's results say things that its record does not.
+            // An earlier release's results hold details that migration drops, so a copy is kept.
             Some(old) if old.is_migrated => Keep::Grades,
             _ => Keep::Edits,
         };
@@ -277,7 +282,7 @@ fn unknown_lateness(
         .then(|| InputNote::LatenessUnknown { sources: few_names(sources.into_iter()) }.into())
 }
 
-/// Files that the class has already stay as late as they were.
+/// Whether `--late` had any effect. It does not change files that the class has already.
 fn has_declared_late_work(class: &Class, paths: &[PathBuf]) -> bool {
     let mut hand_ins = class.students.iter().flat_map(|it| it.hand_ins());
     hand_ins.any(|it| it.is_declared_late && paths.iter().any(|path| Path::new(&it.source) == path))

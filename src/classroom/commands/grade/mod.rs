@@ -2,7 +2,7 @@
 
 mod gradebooks;
 mod inputs;
-mod marks_file;
+mod overrides_file;
 mod request;
 mod summary;
 mod writing;
@@ -21,7 +21,7 @@ use crate::classroom::pages::points;
 use crate::classroom::record::{self, ClassRecord};
 use crate::classroom::run::{ClassRun, remember};
 use crate::classroom::store::{Store, StoreMessage};
-use crate::classroom::{appeals, marks, results_file};
+use crate::classroom::{appeals, overrides, results_file};
 use crate::desktop::default_jobs;
 use crate::desktop::files;
 use crate::desktop::invocation;
@@ -35,7 +35,7 @@ pub(super) use summary::how_it_was_read;
 use writing::{FolderWriter, WrittenClass};
 
 messages! {
-    enum GradeRefusal in "grade-" { Interrupted }
+    enum GradeError in "grade-" { Interrupted }
 }
 
 #[derive(Serialize)]
@@ -112,7 +112,7 @@ impl GradeRequest {
             jobs: job_count(self.jobs, &assignment.conditions.limits),
             appeals: &inputs.appeals,
             appellants: &inputs.appellants,
-            teachers_marks: &inputs.teachers_marks,
+            overrides: &inputs.overrides,
         };
         let language =
             record.options.language.or(assignment.language).unwrap_or_else(|| app.language());
@@ -120,13 +120,16 @@ impl GradeRequest {
             .grade_and_stage()?;
         let mut document = summary::document(&mut written, run, inputs.has_download)?;
         let layout = class.layout_note().filter(|_| inputs.has_download);
-        let is_unmarked = record.options.marks.is_none() && inputs.marks_file.sheet.is_empty();
-        let blank_marks = is_unmarked.then(|| marks::blank_sheet(class, assignment)).transpose()?;
+        let is_unmarked = record.options.marks.is_none() && inputs.overrides_file.sheet.is_empty();
+        let blank_marks =
+            is_unmarked.then(|| overrides::blank_sheet(class, assignment)).transpose()?;
 
         let WrittenClass { graded, mut files, outdated, .. } = written;
         let displaced = self.commit(inputs, &graded, folder)?;
         if let Some(sheet) = blank_marks {
-            files.extend(output::refresh(store, marks::FILE, &sheet)?.then_some(marks::FILE));
+            files.extend(
+                output::refresh(store, overrides::FILE, &sheet)?.then_some(overrides::FILE),
+            );
         }
         store.end();
         document.append(summary::files(&self.out, &files, &outdated));
@@ -158,19 +161,20 @@ impl GradeRequest {
         graded: &[Graded],
         folder: OutputFolder,
     ) -> Result<Option<Displaced>> {
-        let GradeInputs { mut record, mut appeals, has_new_appeals, marks_file, earlier, .. } =
-            inputs;
+        let GradeInputs {
+            mut record, mut appeals, has_new_appeals, overrides_file, earlier, ..
+        } = inputs;
         let is_set_aside = earlier.keep == Keep::Class;
         if is_set_aside {
             folder.retire_all_in(record::FOLDER);
         }
-        if appeals.lodge(remember(graded, &mut record)) || has_new_appeals {
+        if appeals.add(remember(graded, &mut record)) || has_new_appeals {
             folder.adopt(appeals::FILE);
             folder.stage_durably(appeals::FILE, |it| it.write_all(appeals.to_toml().as_bytes()))?;
         } else if is_set_aside && !appeals.all.is_empty() {
             folder.stage_earlier(appeals::FILE, appeals.to_toml().as_bytes())?;
         }
-        marks_file.stage(&folder)?;
+        overrides_file.stage(&folder)?;
         record.stage(&folder, &self.out, is_set_aside)?;
         folder.commit()
     }
@@ -189,10 +193,10 @@ pub(super) fn job_count(asked: Option<usize>, limits: &Limits) -> usize {
     asked.unwrap_or_else(|| default_jobs(limits)).max(1)
 }
 
-/// Says of an interruption that nothing was lost.
+/// Replaces an interruption's message with one that says the run can be resumed.
 pub(super) fn resumable(failure: impl Into<Failure>) -> Failure {
     match failure.into() {
-        Failure::Interrupted => GradeRefusal::Interrupted.into(),
+        Failure::Interrupted => GradeError::Interrupted.into(),
         failure => failure,
     }
 }

@@ -25,7 +25,7 @@ pub struct FolderWriter<'a> {
     pub inputs: &'a GradeInputs,
     pub run: &'a ClassRun<'a>,
     pub folder: &'a OutputFolder<'a>,
-    /// Of the pages.
+    /// The language of the pages.
     pub language: Language,
 }
 
@@ -35,7 +35,7 @@ pub struct WrittenClass<'a> {
     pub copies: Copies<'a>,
     /// Sorted by file.
     pub passed_over: Vec<PassedOver>,
-    /// But for the students' pages.
+    /// The files written, except the students' pages.
     pub files: Vec<&'static str>,
     /// The new names of earlier gradebooks that this run did not write again.
     pub outdated: Vec<String>,
@@ -142,7 +142,7 @@ impl<'a> FolderWriter<'a> {
     }
 
     fn stage_documents(&self) -> Result<()> {
-        for readable in self.run.class.students.iter().flat_map(documents::Readable::all_of) {
+        for readable in self.run.class.students.iter().flat_map(documents::LinkedDocument::all_of) {
             let Some((path, (_, kept))) = readable.path().zip(readable.document.contents.as_ref())
             else {
                 continue;
@@ -171,7 +171,7 @@ impl<'a> FolderWriter<'a> {
     }
 }
 
-/// The record is a file like any other, so what it names must not lead out of the pages' folder.
+/// The record could have been edited, so a page that it names must be inside the pages' folder.
 fn is_page(name: &str) -> bool {
     name.strip_prefix(PAGES)
         .and_then(|it| it.strip_prefix('/'))

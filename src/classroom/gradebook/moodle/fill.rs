@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::matching::{FolderOwner, ParticipantIndex};
 use super::{Participant, Worksheet};
-use crate::classroom::gradebook::cells::{BOM, defuse, write_verbatim};
+use crate::classroom::gradebook::cells::{BOM, escape_formula, write_verbatim};
 use crate::classroom::gradebook::feedback_zip::{FeedbackZip, ReturnedPage, moodle_name};
 use crate::classroom::gradebook::{
     GradeRow, ImportFile, ReturnedAs, excused, mixed_totals, warning_about,
@@ -78,7 +78,7 @@ impl Worksheet {
         Ok(ImportFile { bytes: write_verbatim(BOM, table)?, warnings })
     }
 
-    /// Each page under its participants' own ids, which a team's folder does not carry.
+    /// Names each page by its participant's own id, since a team's folder has only the group's id.
     pub(crate) fn feedback<'a>(&self, rows: &'a [GradeRow]) -> FeedbackZip<'a> {
         let each = self.students.iter().zip(self.rows_of_each(rows, &mut FillReport::default()));
         let page = |(student, theirs): (&Participant, Vec<&'a GradeRow>)| match theirs[..] {
@@ -178,7 +178,7 @@ impl Worksheet {
             }
             // Moodle reads these back, and would keep an added quote. A dash is "no date".
             _ if at == self.columns.feedback || line.cell(at) == "-" => line.cell(at).to_owned(),
-            _ => defuse(line.cell(at)),
+            _ => escape_formula(line.cell(at)),
         };
         kept.iter().map(cell).collect()
     }
@@ -191,8 +191,8 @@ impl Worksheet {
     }
 }
 
-/// Moodle's comment without those of ours that are withdrawn, and after it those that it lacks.
-/// Moodle shows the cell as HTML.
+/// Updates Moodle's comment cell: removes our withdrawn comments, and appends our new ones. Moodle
+/// shows the cell as HTML.
 fn with_comments(old: &str, row: &GradeRow) -> String {
     const BREAK: &str = "<br>\n";
     let as_html = |comment: &String| {
@@ -201,7 +201,7 @@ fn with_comments(old: &str, row: &GradeRow) -> String {
         match html
             .chars()
             .next()
-            .filter(|_| defuse(&html).starts_with('\'') && !html.starts_with('\''))
+            .filter(|_| escape_formula(&html).starts_with('\'') && !html.starts_with('\''))
         {
             Some(sign) => format!("&#{};{}", u32::from(sign), &html[sign.len_utf8()..]),
             None => html,

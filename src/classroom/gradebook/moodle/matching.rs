@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Participant, Worksheet};
 use crate::text::typed;
 
-/// Students are given by their place in the sheet.
+/// Each `usize` is an index into the sheet's participants.
 pub(super) enum FolderOwner {
     /// One participant, or a group's members.
     Listed(Vec<usize>),

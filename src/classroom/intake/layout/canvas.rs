@@ -28,8 +28,8 @@ struct CanvasName<'a> {
 }
 
 pub(super) fn read(siblings: Siblings) -> LayoutReading {
-    let names = settle(siblings.each(|node| Some(splits(&node.name))));
-    // A download is flat: only files speak for it.
+    let names = resolve(siblings.each(|node| Some(splits(&node.name))));
+    // Canvas's download has no folders, so only files count as evidence.
     let files = siblings.nodes.iter().zip(&names).filter(|(node, _)| !node.is_folder());
     let files: Vec<_> = files.filter_map(|(_, name)| name.as_ref()).collect();
     let evidence =
@@ -86,12 +86,12 @@ fn splits(entry: &str) -> Vec<CanvasName<'_>> {
         let student: Vec<_> = before.iter().copied().filter(|field| !is_late(field)).collect();
         let student = student.join("_");
         let has_user = is_id(user) || student == CANVAS_ANONYMOUS && !user.is_empty();
-        // Two of these make it manaba's.
+        // A name with two `@`s is manaba's.
         let fits = has_user && student.matches('@').count() < 2;
         fits.then_some(CanvasName { student, user, late, file })
     };
     let mut all: Vec<_> = (1..fields.len()).filter_map(split_at).take(MOST_SPLITS).collect();
-    // The ids come straight after Canvas's own words.
+    // The ids come straight after `LATE` or `anon`, so then the first split is right.
     if all.first().is_some_and(|first| first.late || first.student == CANVAS_ANONYMOUS) {
         all.truncate(1);
     }
@@ -103,7 +103,8 @@ impl CanvasName<'_> {
         [self.user.parse().ok(), self.file.as_ref().map(|(id, _)| *id)]
     }
 
-    /// In orders of magnitude. One class's ids are alike, and one assignment's files' very much so.
+    /// How far its ids are from the usual ones, in orders of magnitude. A class's user ids are of
+    /// similar size, and so are one assignment's file ids.
     fn distance_from(&self, usual: [Option<u64>; 2]) -> f64 {
         let apart = |(id, usual): (Option<u64>, Option<u64>)| {
             Some((libm::log10(id? as f64) - libm::log10(usual? as f64)).abs())
@@ -113,7 +114,7 @@ impl CanvasName<'_> {
 }
 
 /// Picks one way to read each name.
-fn settle(entries: Vec<Option<Vec<CanvasName>>>) -> Vec<Option<CanvasName>> {
+fn resolve(entries: Vec<Option<Vec<CanvasName>>>) -> Vec<Option<CanvasName>> {
     let mut entries: Vec<_> = entries.into_iter().map(Option::unwrap_or_default).collect();
     let usual = [0, 1].map(|which| {
         let clear = entries.iter().filter(|splits| splits.len() == 1);

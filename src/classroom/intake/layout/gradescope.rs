@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 use yaml_rust2::parser::{Event, Parser};
 
 use super::{
-    Layout, LayoutEvidence, LayoutReading, Paperwork, Siblings, UploadLabel, is_digits,
+    Layout, LayoutEvidence, LayoutReading, MetadataFile, Siblings, UploadLabel, is_digits,
     time_of_digits,
 };
 use crate::classroom::intake::Owner;
 use crate::classroom::intake::names::tidy;
 use crate::language::{Message, Result};
 
-pub(super) const METADATA: Paperwork =
+pub(super) const METADATA: MetadataFile =
     ("submission_metadata.yml", &[Layout::Gradescope], read_metadata);
 
 pub(super) fn read(siblings: Siblings) -> LayoutReading {

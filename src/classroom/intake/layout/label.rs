@@ -15,7 +15,7 @@ pub struct UploadLabel {
 }
 
 /// A file or folder that a student handed in, and which has not been read yet.
-pub struct Delivery {
+pub struct Upload {
     pub node: FileNode,
     pub label: UploadLabel,
 }

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Layout, LayoutEvidence, LayoutReading, Paperwork, Siblings, UploadLabel};
+use super::{Layout, LayoutEvidence, LayoutReading, MetadataFile, Siblings, UploadLabel};
 use crate::classroom::intake::LmsStatus;
 use crate::classroom::intake::tree::FileNode;
 use crate::language::Result;
 use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 
-pub(super) const REPORT_LIST: Paperwork =
+pub(super) const REPORT_LIST: MetadataFile =
     ("reportlist.xlsx", &[Layout::Manaba, Layout::ManabaSwapped], read_report_list);
 
 struct ManabaName<'a> {
@@ -78,8 +78,8 @@ fn is_student_number(field: &str) -> bool {
     after_capitals.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// The list tells who was late, and which field of a name is the student number. One that we cannot
-/// follow tells nothing, which leaves both questions to the teacher.
+/// Reads who was late, and which field of a name is the student number. A list that cannot be
+/// understood is ignored, and the teacher is asked both questions.
 fn read_report_list(bytes: &[u8], labels: &mut [&mut UploadLabel]) -> Result<()> {
     const NUMBER: &[&str] = &["学籍番号", "studentid", "studentnumber"];
     const USER: &[&str] = &["ユーザid", "ユーザーid", "userid"];

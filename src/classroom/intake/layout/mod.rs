@@ -20,14 +20,14 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 use super::errors::DownloadError;
-use super::limits::PAPERWORK_BYTES;
+use super::limits::METADATA_BYTES;
 use super::reader::FileReader;
 use super::tree::{FileNode, NodeKind, sole};
 use super::{IgnoredAs, Layout, UploadSeries, UploadVersion};
 use crate::language::Result;
 pub(crate) use canvas::CANVAS_ANONYMOUS;
-pub(super) use label::{Delivery, UploadLabel};
-use reading::{LayoutEvidence, LayoutReading, Paperwork, is_digits, time_of_digits};
+pub(super) use label::{Upload, UploadLabel};
+use reading::{LayoutEvidence, LayoutReading, MetadataFile, is_digits, time_of_digits};
 pub(super) use reading::{SMALLEST_CLASS, Siblings};
 pub(super) use teams::set_aside_drafts;
 
@@ -49,8 +49,9 @@ impl Layout {
 }
 
 impl Siblings<'_> {
-    /// The label of each entry, in the layout that the teacher named or else those that fit.
-    pub(super) fn judge(self, named: Option<Layout>) -> LayoutReading {
+    /// Labels each entry by the layout that the teacher named or, without one, by the layouts that
+    /// fit.
+    pub(super) fn recognise(self, named: Option<Layout>) -> LayoutReading {
         if let Some(layout) = named {
             return layout.read(self);
         }
@@ -79,7 +80,7 @@ impl Siblings<'_> {
 
     /// Whether a folder that lies among students' folders is a whole download instead.
     pub(super) fn are_a_download(self, named: Option<Layout>) -> bool {
-        let reading = self.judge(named);
+        let reading = self.recognise(named);
         let owners = reading.labels.iter().flatten().map(|label| &label.hand_in.owner);
         let mut students = owners.map(|owner| (&owner.name, &owner.id));
         match students.next() {
@@ -93,20 +94,20 @@ impl Siblings<'_> {
 }
 
 impl UploadLabel {
-    /// Takes apart the entry that bears this label.
-    pub fn deliveries(self, node: FileNode) -> Vec<Delivery> {
+    /// Splits an entry into its uploads. Only Teams has several in one entry.
+    pub fn uploads(self, node: FileNode) -> Vec<Upload> {
         let node = match self.hand_in.owner.layout {
             Layout::Teams => return teams::versions(node, &self),
-            Layout::Sakai => sakai::without_paperwork(node),
+            Layout::Sakai => sakai::without_metadata(node),
             Layout::Blackboard if self.own_name.is_none() => blackboard::as_receipt(node),
             _ => node,
         };
-        vec![Delivery { node, label: self }]
+        vec![Upload { node, label: self }]
     }
 }
 
 /// Adds to the labels what the system's own files beside the entries say.
-pub(super) fn read_paperwork(
+pub(super) fn read_metadata_files(
     labels: &mut [Option<UploadLabel>],
     nodes: &mut [FileNode],
     reader: &mut FileReader,
@@ -118,8 +119,7 @@ pub(super) fn read_paperwork(
         let node = nodes.iter_mut().find(|it| it.name.eq_ignore_ascii_case(name));
         let Some(node) = node.filter(|_| !labels.is_empty()) else { continue };
         let NodeKind::File(_, source) = &node.kind else { continue };
-        let bytes =
-            reader.start(source, PAPERWORK_BYTES).map_err(|it| it.into_error(&node.path))?;
+        let bytes = reader.start(source, METADATA_BYTES).map_err(|it| it.into_error(&node.path))?;
         let path = node.path.clone();
         apply(&bytes, &mut labels).map_err(|cause| DownloadError::BadPaperwork { path, cause })?;
         node.ignore(IgnoredAs::Paperwork);

@@ -5,7 +5,7 @@ use crate::classroom::intake::Layout;
 use crate::classroom::intake::tree::{FileNode, NodeKind};
 use crate::language::Result;
 
-/// Where a layout could be a class or one student's work, fewer than this are one student's.
+/// If a folder could be a class or one student's work, it needs this many entries to be a class.
 pub const SMALLEST_CLASS: usize = 3;
 
 /// The entries of one folder or zip.
@@ -21,7 +21,7 @@ impl<'a> Siblings<'a> {
         Self { folder: Some(folder), nodes }
     }
 
-    /// Something for each entry, and nothing for those that are never opened.
+    /// Maps each entry with `read`. An ignored entry gives `None`.
     pub fn each<T>(self, mut read: impl FnMut(&'a FileNode) -> Option<T>) -> Vec<Option<T>> {
         let is_ignored = |node: &FileNode| matches!(node.kind, NodeKind::Ignored(_));
         self.nodes.iter().map(|node| if is_ignored(node) { None } else { read(node) }).collect()
@@ -64,9 +64,9 @@ impl LayoutReading {
     }
 }
 
-/// A file in which a system lists the hand-ins: its name, the layouts that have it, and what adds
-/// its word to their labels.
-pub type Paperwork =
+/// A file in which a system lists the hand-ins: its name, the layouts that have it, and the
+/// function that reads it into their labels.
+pub type MetadataFile =
     (&'static str, &'static [Layout], fn(&[u8], &mut [&mut UploadLabel]) -> Result<()>);
 
 /// The first fourteen digits of a text, as a year, a month, a day and a time to the second.

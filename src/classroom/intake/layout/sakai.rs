@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Layout, LayoutEvidence, LayoutReading, Paperwork, Siblings, UploadLabel, time_of_digits,
+    Layout, LayoutEvidence, LayoutReading, MetadataFile, Siblings, UploadLabel, time_of_digits,
 };
 use crate::classroom::intake::reader::FileReader;
 use crate::classroom::intake::tree::{FileNode, NodeKind};
@@ -12,7 +12,7 @@ use crate::classroom::intake::{IgnoredAs, LmsStatus};
 use crate::language::Result;
 use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 
-pub(super) const GRADES: Paperwork = ("grades.csv", &[Layout::Sakai], read_grades);
+pub(super) const GRADES: MetadataFile = ("grades.csv", &[Layout::Sakai], read_grades);
 
 const TIMESTAMP: &str = "timestamp.txt";
 const OWN_FILES: [&str; 2] = [TIMESTAMP, "comments.txt"];
@@ -25,7 +25,7 @@ enum Part {
     Attachments,
     /// What the teacher sent back, which may be a corrected script.
     Feedback,
-    Paperwork,
+    MetadataFile,
     Other,
 }
 
@@ -63,7 +63,7 @@ fn flat_name(node: &FileNode) -> Option<(&str, &str)> {
 fn flat_part(rest: &str) -> Part {
     match rest.split_once('_') {
         Some((folder, _)) => folder_part(folder),
-        None if OWN_FILES.contains(&rest) => Part::Paperwork,
+        None if OWN_FILES.contains(&rest) => Part::MetadataFile,
         None if folder_part(rest) == Part::Feedback => Part::Feedback,
         None => Part::Other,
     }
@@ -82,10 +82,10 @@ fn folder_part(name: &str) -> Part {
     }
 }
 
-pub(super) fn without_paperwork(mut entry: FileNode) -> FileNode {
+pub(super) fn without_metadata(mut entry: FileNode) -> FileNode {
     let set_aside = |node: &mut FileNode, part: Part| match part {
         Part::Feedback => node.ignore(IgnoredAs::TeachersOwn),
-        Part::Paperwork => node.ignore(IgnoredAs::Paperwork),
+        Part::MetadataFile => node.ignore(IgnoredAs::Paperwork),
         Part::Attachments | Part::Other => {}
     };
     if let Some(part) = flat_name(&entry).map(|it| flat_part(it.1)) {
@@ -137,7 +137,8 @@ fn read_grades(bytes: &[u8], labels: &mut [&mut UploadLabel]) -> Result<()> {
     let last = header.filled().nth(COLUMNS - 1).map(|it| it.0);
     let Some(column) = titled.or(last) else { return Ok(()) };
     let ids = rows.iter().flat_map(|row| [0, 1].map(|at| (row.cell(at), row)));
-    // The first column holds the ids of the entries' names, so it wins over the second.
+    // Entries are named by the id in the first column, so a match there wins over one in the
+    // second.
     let mut rows: Vec<_> = ids.collect();
     rows.sort_by_key(|(id, row)| *id == row.cell(0));
     let rows: FxHashMap<&str, &SpreadsheetRow> = rows.into_iter().collect();

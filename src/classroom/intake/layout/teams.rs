@@ -2,9 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    Delivery, Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel, UploadVersion,
-};
+use super::{Layout, LayoutEvidence, LayoutReading, Siblings, Upload, UploadLabel, UploadVersion};
 use crate::classroom::intake::passed_over::IgnoredAs;
 use crate::classroom::intake::tree::{FileNode, NodeKind, sole};
 use crate::text::typed;
@@ -59,11 +57,11 @@ fn version_number(node: &FileNode) -> Option<u64> {
 }
 
 /// Each version in a student's folder, and whatever lies beside them.
-pub(super) fn versions(folder: FileNode, label: &UploadLabel) -> Vec<Delivery> {
+pub(super) fn versions(folder: FileNode, label: &UploadLabel) -> Vec<Upload> {
     let NodeKind::Folder(nodes) = folder.kind else {
-        return vec![Delivery { node: folder, label: label.clone() }];
+        return vec![Upload { node: folder, label: label.clone() }];
     };
-    let deliveries = |node: FileNode| {
+    let uploads = |node: FileNode| {
         let mut label = label.clone();
         let hand_in = &mut label.hand_in;
         if let Some(number) = version_number(&node) {
@@ -73,15 +71,15 @@ pub(super) fn versions(folder: FileNode, label: &UploadLabel) -> Vec<Delivery> {
             hand_in.assignment = Some(node.name.clone());
             return versions(node, &label);
         }
-        vec![Delivery { node, label }]
+        vec![Upload { node, label }]
     };
-    let all: Vec<Delivery> = nodes.into_iter().flat_map(deliveries).collect();
+    let all: Vec<Upload> = nodes.into_iter().flat_map(uploads).collect();
     if !all.is_empty() {
         return all;
     }
     // A student whose folder is empty still gets a row.
     let node = FileNode { kind: NodeKind::Folder(Vec::new()), ..folder };
-    vec![Delivery { node, label: label.clone() }]
+    vec![Upload { node, label: label.clone() }]
 }
 
 /// Beside what was handed in, Teams keeps what students are still working on. In a language whose

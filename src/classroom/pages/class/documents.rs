@@ -41,13 +41,13 @@ enum Opened {
 }
 
 /// A document that a teacher would want to read.
-pub struct Readable<'a> {
+pub struct LinkedDocument<'a> {
     pub document: &'a students::Document,
     opened: Opened,
 }
 
-impl<'a> Readable<'a> {
-    pub fn all_of(student: &'a Student) -> Vec<Readable<'a>> {
+impl<'a> LinkedDocument<'a> {
+    pub fn all_of(student: &'a Student) -> Vec<LinkedDocument<'a>> {
         let readable = |document: &'a students::Document| {
             let opened = match &*ending(&document.own_name).to_ascii_lowercase() {
                 "html" | "htm" => Opened::Framed,
@@ -55,15 +55,15 @@ impl<'a> Readable<'a> {
                 it if SHOWN_AS_TEXT.contains(&it) => Opened::AsText,
                 _ => return None,
             };
-            Some(Readable { document, opened })
+            Some(LinkedDocument { document, opened })
         };
-        let mut all: Vec<Readable> = student.documents.iter().filter_map(readable).collect();
+        let mut all: Vec<LinkedDocument> = student.documents.iter().filter_map(readable).collect();
         all.sort_by_key(|it| it.document.file.matches('/').count());
         all.truncate(MOST_LINKED);
         all
     }
 
-    /// Of its copy, from the output folder. `None` if it was not kept.
+    /// The path of its copy, from the output folder. `None` if it was not kept.
     pub fn path(&self) -> Option<String> {
         let (name, (digest, _)) = (&self.document.own_name, self.document.contents.as_ref()?);
         let ending = match self.opened {
@@ -103,7 +103,7 @@ pub fn documents<'a>(
     use DocumentsColumn::*;
     let (mut table, mut missing) = (Table::new([Student, Script, Documents]), Vec::new());
     for (student, submission) in class.filter(|it| !it.1.excused) {
-        let all = Readable::all_of(student);
+        let all = LinkedDocument::all_of(student);
         if all.is_empty() && !is_asked_for {
             continue;
         }

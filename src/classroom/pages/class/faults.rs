@@ -16,12 +16,11 @@ type Examples<'a> = BTreeMap<Option<&'a str>, (usize, &'a Message)>;
 
 pub fn common_faults<'a>(class: impl Iterator<Item = &'a Graded>) -> Document {
     let mut kinds = BTreeMap::<Verdict, Examples>::new();
-    for Graded { submission, trouble, .. } in class {
-        if let Some(trouble) =
-            trouble.as_ref().filter(|_| !submission.undecided && !submission.excused)
+    for Graded { submission, fault, .. } in class {
+        if let Some(fault) = fault.as_ref().filter(|_| !submission.undecided && !submission.excused)
         {
             let examples = kinds.entry(submission.verdict).or_default();
-            examples.entry(trouble.summary.code()).or_insert((0, &trouble.summary)).0 += 1;
+            examples.entry(fault.summary.code()).or_insert((0, &fault.summary)).0 += 1;
         }
     }
     let total = |examples: &Examples| examples.values().map(|it| it.0).sum::<usize>();

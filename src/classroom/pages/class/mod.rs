@@ -22,14 +22,14 @@ use crate::report::Tone;
 use crate::report::cells;
 use crate::scoring::assignment::Assignment;
 
-/// In a terminal. The page lists them all.
+/// The most ungraded files that a terminal lists. The page lists them all.
 const PASSED_OVER_SHOWN: usize = 20;
-/// In a terminal, of any text that a script chose.
+/// The most characters that a terminal shows of a note, which a script may have worded.
 const NOTE_LENGTH: usize = 110;
 
 messages! {
     enum ClassColumn in "class-column-" {
-        Student, Id, Number, Score, Raw, Of, Interval, Verdict, GameMemory, Students, SuchAs, Script, File, Why, Test,
+        Student, Id, Number, Score, Raw, Of, Interval, Verdict, Notes, Students, SuchAs, Script, File, Why, Test,
     }
 
     enum ClassText in "class-page-" {
@@ -141,7 +141,7 @@ impl ClassReport<'_> {
             C::Raw,
             C::Interval,
             C::Verdict,
-            C::GameMemory,
+            C::Notes,
         ]);
         for graded in self.graded() {
             let Submission { student, id, score, interval: [low, high], .. } = &graded.submission;
@@ -259,20 +259,17 @@ fn reasons<'a>(files: impl IntoIterator<Item = &'a PassedOver>) -> Table {
     table
 }
 
-fn reason_and_notes(
-    Graded { submission, trouble, .. }: &Graded,
-    assignment: &Assignment,
-) -> Message {
+fn reason_and_notes(Graded { submission, fault, .. }: &Graded, assignment: &Assignment) -> Message {
     let notes = submission.notes.iter().cloned();
-    let Some(trouble) = trouble.as_ref().filter(|_| !submission.excused) else {
+    let Some(fault) = fault.as_ref().filter(|_| !submission.excused) else {
         return Message::clauses(notes);
     };
     // Why there is no script may be among the doubts, which the notes hold already.
     let is_noted =
-        submission.to_decide.iter().any(|it| it.described().code() == trouble.summary.code());
-    let reason = (!is_noted).then(|| trouble.summary.clone());
-    let tests = Message::list(trouble.hidden_tests.iter().map(|it| assignment.title_of(it)));
-    let count = trouble.hidden_tests.len();
+        submission.to_decide.iter().any(|it| it.described().code() == fault.summary.code());
+    let reason = (!is_noted).then(|| fault.summary.clone());
+    let tests = Message::list(fault.hidden_tests.iter().map(|it| assignment.title_of(it)));
+    let count = fault.hidden_tests.len();
     let hidden = (count > 0).then(|| ClassText::InHiddenTests { count, tests }.into());
     Message::clauses(reason.into_iter().chain(hidden).chain(notes))
 }

@@ -14,10 +14,12 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::layout::{RecordError, pack_path};
-use super::{ClassOptions, ClassRecord, GradedWork, LastSeen, MarkDate, OldResults, mark_key};
+use super::{
+    ClassOptions, ClassRecord, GradedWork, LastSeen, OldResults, OverrideBasis, override_key,
+};
 use crate::classroom::intake::{
-    ChosenFor, Digest, Download, FileKind, HandIn, HandedFile, Layout, Lms, LmsStatus, Owner,
-    PackedBytes, UnreadableUpload,
+    ChosenFor, Digest, Download, FileKind, HandIn, Layout, Lms, LmsStatus, Owner, PackedBytes,
+    SubmittedFile, UnreadableUpload,
 };
 use crate::classroom::roster::{Person, Roster};
 use crate::desktop::files;
@@ -28,7 +30,7 @@ use crate::scoring::score::TestResult;
 use crate::scoring::slot::Slot;
 
 const RESULTS: &str = "results.json";
-/// Earlier releases played every class on it, unless the assignment had its own.
+/// The seed on which earlier releases played, unless the assignment had its own.
 const PUBLIC_SEED: u64 = 1;
 
 #[derive(Deserialize)]
@@ -44,7 +46,7 @@ pub(super) struct Format1 {
 #[derive(Deserialize)]
 struct KeptStudent {
     download: KeptOwner,
-    /// For one who came from a folder that had only its results.
+    /// The grade of a student who was added from a folder that had no scripts, only results.
     carried: Option<Grade>,
     lms: Option<Lms>,
     late: bool,
@@ -203,16 +205,16 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
             let chosen_for = ChosenFor { games, exercises };
             for path in student.remarks.iter().filter_map(|it| beaten_by_name(it, &script.file)) {
                 let kind = chosen(Digest(String::new()), chosen_for.clone());
-                files.push(HandedFile { own_name: path.clone(), path, kind });
+                files.push(SubmittedFile { own_name: path.clone(), path, kind });
             }
             let kind = chosen(script.digest.clone(), chosen_for);
-            files.push(HandedFile {
+            files.push(SubmittedFile {
                 path: script.file.clone(),
                 own_name: script.own_name.clone(),
                 kind,
             });
         }
-        // The scripts of a tie were not kept. One that has no bytes stands for them.
+        // The scripts of a tie were not kept, so an empty placeholder stands for them.
         for (Slot { game, file }, _) in &student.ties {
             let games = Vec::from_iter(file.is_none().then_some(*game));
             let chosen_for = ChosenFor { games, exercises: Vec::from_iter(file.clone()) };
@@ -231,7 +233,7 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
         student.hand_ins.pop();
         let follows = student.hand_ins;
         // The student had one `late`, but Canvas writes it in the name of each file that was.
-        let is_on_time = |it: &mut HandedFile| !it.path.contains("_LATE_");
+        let is_on_time = |it: &mut SubmittedFile| !it.path.contains("_LATE_");
         if student.lms == Some(Lms::Canvas) && student.late && !files.iter_mut().all(is_on_time) {
             let files: Vec<_> = files.extract_if(.., is_on_time).collect();
             let on_time = HandIn { files, ..hand_in(owner.clone(), place.clone(), false) };
@@ -243,8 +245,8 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
     record
 }
 
-/// The files that a remark says this script beat by its name alone. They were not kept, but their
-/// names may show that the choice is the teacher's to make.
+/// The files that lost to this script only by their names, as a stored remark lists them. They were
+/// not kept, but names such as `jump_final.rhai` show that the teacher has to choose.
 fn beaten_by_name(remark: &Value, script: &str) -> Option<String> {
     let arguments = remark["$phrase"][1].as_array()?;
     let argument = |name: &str| Some(&arguments.iter().find(|it| it[0] == name)?[1]["Words"]);
@@ -253,24 +255,25 @@ fn beaten_by_name(remark: &Value, script: &str) -> Option<String> {
     (argument("file")? == script && is_by_name).then(|| others.text(Language::English))
 }
 
-/// With what the results say of the assignment, and of the work that each mark was made for.
+/// A record with no downloads: only the assignment's hash and seed, and the work that each override
+/// was made for.
 fn record_of(results: Option<&Results>) -> ClassRecord {
     let seen = |it: &Submission| {
         let stale = it.adjustments.iter().filter(|mark| mark.script_changed).map(|mark| {
-            let key = mark_key(
+            let key = override_key(
                 &mark.kind,
                 mark.test.as_deref(),
                 mark.value,
                 mark.comment.as_deref(),
                 None,
             );
-            (key, MarkDate { subject: mark.made_for.clone(), ..MarkDate::default() })
+            (key, OverrideBasis { subject: mark.made_for.clone(), ..OverrideBasis::default() })
         });
         LastSeen {
             keys: LastSeen::keys_of(it.student_number.as_deref(), it.id.as_deref(), [&*it.student]),
             page: it.grade.feedback.clone(),
             work: GradedWork { source_hash: it.grade.source_hash.clone(), ..GradedWork::default() },
-            marks: stale.collect(),
+            overrides: stale.collect(),
             comments: it.adjustments.iter().filter_map(|mark| mark.comment.clone()).collect(),
         }
     };
@@ -285,14 +288,14 @@ fn record_of(results: Option<&Results>) -> ClassRecord {
     }
 }
 
-/// The file that stands for a script of which only the results are left, if there was a script.
-/// The teacher's marks are taken out of those results, so that a withdrawn one does not live on.
+/// A placeholder file for a script of which only the results are left. The teacher's overrides are
+/// taken out of those results, so that deleting one from the marks file still undoes it.
 fn not_kept(
     grade: &Grade,
     submission: Option<&Submission>,
     place: &str,
     record: &mut ClassRecord,
-) -> Option<HandedFile> {
+) -> Option<SubmittedFile> {
     let mut tests = grade.tests.clone();
     tests.retain(|it| it.measure != Measure::Manual);
     let marks = submission.iter().flat_map(|it| &it.adjustments).filter(|it| it.kind == "test");
@@ -340,7 +343,7 @@ fn chosen(digest: Digest, chosen_for: ChosenFor) -> FileKind {
     FileKind::Script { digest, is_cut: false, chosen_for: Some(chosen_for) }
 }
 
-fn named(path: &str, kind: FileKind) -> HandedFile {
+fn named(path: &str, kind: FileKind) -> SubmittedFile {
     let own_name = path.rsplit('/').next().unwrap_or_default().to_owned();
-    HandedFile { path: path.to_owned(), own_name, kind }
+    SubmittedFile { path: path.to_owned(), own_name, kind }
 }

@@ -64,8 +64,8 @@ fn read_class(paths: &[PathBuf], options: IntakeOptions) -> Result<Class> {
 }
 
 /// The scripts that may count, each with the games that it is chosen for.
-fn chosen(student: &Student) -> Vec<(&HandedScript, Vec<GameFamily>)> {
-    let mut all: Vec<(&HandedScript, Vec<GameFamily>)> = Vec::new();
+fn chosen(student: &Student) -> Vec<(&SubmittedScript, Vec<GameFamily>)> {
+    let mut all: Vec<(&SubmittedScript, Vec<GameFamily>)> = Vec::new();
     for choice in &student.selection.choices {
         let Ok(script) = choice.script.as_ref().map(|&it| &student.scripts[it]) else { continue };
         match all.iter_mut().find(|it| it.0.file == script.file) {

@@ -17,10 +17,10 @@ pub struct RareChoices {
 }
 
 /// For each question, how many scripts answered, and their commonest answers with their counts.
-pub struct ClassHabits(Vec<(u32, Vec<(u16, u32)>)>);
+pub struct UsualChoices(Vec<(u32, Vec<(u16, u32)>)>);
 
-impl ClassHabits {
-    pub fn of<'a>(all: impl Iterator<Item = &'a Choices>) -> ClassHabits {
+impl UsualChoices {
+    pub fn of<'a>(all: impl Iterator<Item = &'a Choices>) -> UsualChoices {
         let mut counts: Vec<FxHashMap<u16, u32>> = Vec::new();
         for choices in all {
             counts.resize(counts.len().max(choices.len()), FxHashMap::default());
@@ -36,7 +36,7 @@ impl ClassHabits {
             counts.truncate(3);
             (answered, counts)
         };
-        ClassHabits(counts.into_iter().map(commonest).collect())
+        UsualChoices(counts.into_iter().map(commonest).collect())
     }
 
     /// `a` and `b` must be among the scripts that were counted. `None` if the class is too small,
@@ -68,11 +68,11 @@ mod tests {
             vec![1, 2, 2, 2],
             vec![1, 2, 3, 2],
         ];
-        let habits = ClassHabits::of(class.iter());
+        let usual_choices = UsualChoices::of(class.iter());
         assert_eq!(
-            habits.rare_choices(&class[0], &class[1]),
+            usual_choices.rare_choices(&class[0], &class[1]),
             Some(RareChoices { questions: 3, same: 1 })
         );
-        assert_eq!(ClassHabits::of(class[..4].iter()).rare_choices(&class[0], &class[1]), None);
+        assert_eq!(UsualChoices::of(class[..4].iter()).rare_choices(&class[0], &class[1]), None);
     }
 }

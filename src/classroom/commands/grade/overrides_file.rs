@@ -1,32 +1,32 @@
-//! Which marks file a run reads. An output folder's own goes wherever its class goes.
+//! Which marks file a run reads. One that is in an output folder moves with that folder's class.
 
 use std::path::PathBuf;
 
 use super::GradeRequest;
-use crate::classroom::marks::{self, MarkSheet};
 use crate::classroom::output::OutputFolder;
+use crate::classroom::overrides::{self, OverrideSheet};
 use crate::classroom::record::ClassOptions;
 use crate::desktop::files::{self, same_file};
 use crate::language::{Message, Result, ensure, messages};
 use crate::scoring::assignment::Assignment;
 
 messages! {
-    enum MarksNote in "grade-" {
+    enum OverridesNote in "grade-" {
         MarksNotRead { unread: PathBuf, read: PathBuf },
         MarksForgotten { path: PathBuf },
         TwoMarksFiles { other: PathBuf, own: PathBuf },
     }
 }
 
-pub struct MarksFile {
-    pub sheet: MarkSheet,
+pub struct OverridesFile {
+    pub sheet: OverrideSheet,
     /// Whether the one in the output folder is of a class that is being set aside.
     is_own_set_aside: bool,
     /// Whether `sheet` comes with a class from another folder.
     is_brought: bool,
 }
 
-impl MarksFile {
+impl OverridesFile {
     /// `folders` are the output folders whose classes the run takes in.
     pub fn find(
         request: &GradeRequest,
@@ -34,23 +34,24 @@ impl MarksFile {
         folders: &[PathBuf],
         is_own_set_aside: bool,
         assignment: &Assignment,
-    ) -> Result<MarksFile> {
+    ) -> Result<OverridesFile> {
         if let Some(path) = &options.marks {
-            let is_own = [marks::FILE, marks::WORKBOOK]
+            let is_own = [overrides::FILE, overrides::WORKBOOK]
                 .iter()
                 .any(|it| same_file(path, &request.out.join(it)));
             let (sheet, is_own_set_aside) =
-                (MarkSheet::read(path, Some(assignment))?, is_own_set_aside && !is_own);
-            return Ok(MarksFile { sheet, is_own_set_aside, is_brought: false });
+                (OverrideSheet::read(path, Some(assignment))?, is_own_set_aside && !is_own);
+            return Ok(OverridesFile { sheet, is_own_set_aside, is_brought: false });
         }
-        let own = (!is_own_set_aside).then(|| MarkSheet::in_folder(&request.out, Some(assignment)));
-        let mut file = MarksFile {
+        let own =
+            (!is_own_set_aside).then(|| OverrideSheet::in_folder(&request.out, Some(assignment)));
+        let mut file = OverridesFile {
             sheet: own.transpose()?.unwrap_or_default(),
             is_own_set_aside,
             is_brought: false,
         };
         for folder in folders {
-            let other = MarkSheet::in_folder(folder, Some(assignment))?;
+            let other = OverrideSheet::in_folder(folder, Some(assignment))?;
             if file.sheet.is_empty() && !other.is_empty() {
                 (file.sheet, file.is_brought) = (other, true);
             } else if !other.is_empty() {
@@ -58,7 +59,7 @@ impl MarksFile {
                     files::read_bytes(&other.path)? == files::read_bytes(&file.sheet.path)?;
                 ensure!(
                     is_same,
-                    MarksNote::TwoMarksFiles { other: other.path, own: file.sheet.path }
+                    OverridesNote::TwoMarksFiles { other: other.path, own: file.sheet.path }
                 );
             }
         }
@@ -67,7 +68,7 @@ impl MarksFile {
 
     pub fn stage(&self, folder: &OutputFolder) -> Result<()> {
         if self.is_own_set_aside {
-            [marks::FILE, marks::WORKBOOK].iter().for_each(|it| folder.retire(it));
+            [overrides::FILE, overrides::WORKBOOK].iter().for_each(|it| folder.retire(it));
         }
         if let Some(name) = self.sheet.path.file_name().filter(|_| self.is_brought) {
             let bytes = files::read_bytes(&self.sheet.path)?;
@@ -76,7 +77,8 @@ impl MarksFile {
         Ok(())
     }
 
-    /// Of columns that have no effect, and of marks in a file that this run does not read.
+    /// Warns of columns that have no effect, and of overrides in a file that this run does not
+    /// read.
     pub fn warnings(
         &self,
         request: &GradeRequest,
@@ -88,10 +90,10 @@ impl MarksFile {
         let unread = match &options.marks {
             _ if self.is_own_set_aside => None,
             None => (earlier.marks.clone().filter(|it| !same_file(it, read)))
-                .map(|path| MarksNote::MarksForgotten { path }),
-            Some(_) => (MarkSheet::in_folder(&request.out, Some(assignment)).ok())
+                .map(|path| OverridesNote::MarksForgotten { path }),
+            Some(_) => (OverrideSheet::in_folder(&request.out, Some(assignment)).ok())
                 .filter(|own| !own.is_empty() && !same_file(&own.path, read))
-                .map(|own| MarksNote::MarksNotRead { unread: own.path, read: read.clone() }),
+                .map(|own| OverridesNote::MarksNotRead { unread: own.path, read: read.clone() }),
         };
         unread.map(Message::from).into_iter().chain(self.sheet.warning.clone()).collect()
     }

@@ -1,10 +1,10 @@
-//! Gives a class its roster's names and rows. Nothing is guessed: work that fits nobody, or two
-//! people, gets no score, and nor does anyone without a script whose work it may be.
+//! Matches the hand-ins to the people on the roster. Work that fits nobody, or two people, gets no
+//! score. Nor does a student without a script who may be its author.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::absences::{Absences, may_be_a_team};
-use super::{Class, Rulings, Student};
+use super::{Class, HandInOverrides, Student};
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::names::few_names;
 use crate::classroom::intake::{Lms, Owner, PassedOver, PassedOverKind};
@@ -12,8 +12,8 @@ use crate::classroom::record::ClassRecord;
 use crate::classroom::roster::Roster;
 use crate::language::{Message, messages};
 
-/// Fewer files that fit nobody than this are strays, however small the class.
-const FEWEST_OF_A_MISFIT: usize = 3;
+/// It takes at least this many unmatched files to suspect the roster as a whole.
+const FEWEST_FOR_A_MISMATCH: usize = 3;
 
 messages! {
     enum RosterNote in "roster-" {
@@ -26,9 +26,14 @@ messages! {
     }
 }
 
-pub(super) fn seat(class: &mut Class, record: &ClassRecord, rulings: &Rulings, title: &str) {
+pub(super) fn apply(
+    class: &mut Class,
+    record: &ClassRecord,
+    overrides: &HandInOverrides,
+    title: &str,
+) {
     if let Some(roster) = &record.roster {
-        apply_roster(class, roster, rulings, title);
+        apply_roster(class, roster, overrides, title);
     }
     if record.roster.is_none() && class.students.iter().any(|it| it.lms.is_some()) {
         let is_unlabelled = |it: &&mut Student| it.owner.iter().any(|it| !it.is_labelled());
@@ -48,8 +53,9 @@ pub(super) fn seat(class: &mut Class, record: &ClassRecord, rulings: &Rulings, t
     }
 }
 
-/// While some script has no owner, it may be that of anyone who has none, or whom its name fits.
-pub(super) fn hold_possible_owners(class: &mut Class) {
+/// While a script has no known owner, adds a doubt to each student who has no script, or whom its
+/// name fits.
+pub(super) fn doubt_possible_owners(class: &mut Class) {
     let is_stray = |it: &&Student| it.is_ownerless() && !it.has_total && !it.scripts.is_empty();
     let strays = class.students.iter().filter(is_stray);
     let places = few_names(strays.clone().map(|it| &it.place));
@@ -64,7 +70,7 @@ pub(super) fn hold_possible_owners(class: &mut Class) {
 }
 
 /// Gives the students their names, and adds a row for each person who has none.
-fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &str) {
+fn apply_roster(class: &mut Class, roster: &Roster, overrides: &HandInOverrides, title: &str) {
     let people = roster.people();
     let mut rows: Vec<Vec<usize>> = vec![Vec::new(); people.len()];
     let (mut may_be_theirs, mut unplaced) = (vec![Vec::new(); people.len()], Vec::new());
@@ -81,7 +87,7 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
         }
         let is_id_doubtful = has_own_ids(&owner) && !has_their_ids || may_be_a_team(&owner);
         let doubtful_id = owner.id.take_if(|_| is_id_doubtful);
-        let fitting = match rulings.owner_of(roster, &owner, student.naming_hand_in()) {
+        let fitting = match overrides.owner_of(roster, &owner, student.naming_hand_in()) {
             Ok(person) => {
                 rows[person].push(row);
                 continue;
@@ -109,7 +115,7 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
     }
     // A roster that fits less than half of the work may spell names otherwise, or hold other ids.
     // So may one without a column of ids that we know.
-    let is_misfit = fitting_nobody >= FEWEST_OF_A_MISFIT
+    let is_mismatch = fitting_nobody >= FEWEST_FOR_A_MISMATCH
         && 2 * fitting_nobody > class.students.len()
         || people.iter().all(|it| it.number().is_none());
     let (absences, all_unplaced) =
@@ -120,12 +126,12 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
             rows.push(class.students.len());
             class.students.push(absences.row_of(&people[place]));
         }
-        let Some(row) = only_row(&rows, class, rulings, people[place].described(), &mut dropped)
+        let Some(row) = only_row(&rows, class, overrides, people[place].described(), &mut dropped)
         else {
             continue;
         };
         let student = &mut class.students[row];
-        let places = if places.is_empty() && is_misfit {
+        let places = if places.is_empty() && is_mismatch {
             all_unplaced.clone()
         } else {
             few_names(places.iter())
@@ -158,8 +164,9 @@ fn apply_roster(class: &mut Class, roster: &Roster, rulings: &Rulings, title: &s
     }
 }
 
-/// Whether the ids that Canvas or Moodle wrote are this roster's too, and not other numbers that
-/// happen to be alike: most are on it, and none disagrees with a name that fits.
+/// Whether the roster lists the same ids as Canvas or Moodle, rather than student numbers that
+/// happen to look alike. That is assumed if at least half are on it, and none belongs to a person
+/// of another name.
 fn has_the_ids_of(roster: &Roster, class: &Class) -> bool {
     let owners = class.students.iter().flat_map(|it| &it.owner);
     let owners: Vec<&Owner> =
@@ -177,12 +184,12 @@ fn has_own_ids(owner: &Owner) -> bool {
     matches!(owner.lms(), Some(Lms::Canvas | Lms::Moodle))
 }
 
-/// Of several rows that fit one person, only one that the teacher has picked a file from is theirs.
-/// Each other is then a namesake's if an LMS named it, or else is `dropped`.
+/// When several rows fit one person, returns the one from which the teacher has picked a file. Each
+/// other row is kept as a namesake's if an LMS named it, and is otherwise added to `dropped`.
 fn only_row(
     rows: &[usize],
     class: &mut Class,
-    rulings: &Rulings,
+    overrides: &HandInOverrides,
     person: String,
     dropped: &mut Vec<usize>,
 ) -> Option<usize> {
@@ -190,7 +197,7 @@ fn only_row(
         return rows.first().copied();
     }
     let (picked, others): (Vec<usize>, Vec<usize>) = rows.iter().partition(|&&row| {
-        class.students[row].work.iter().any(|it| rulings.picks_in(it).next().is_some())
+        class.students[row].work.iter().any(|it| overrides.picks_in(it).next().is_some())
     });
     if let [row] = picked[..] {
         for other in others {

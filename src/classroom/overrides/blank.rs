@@ -1,4 +1,4 @@
-//! The marks file as we write it: a row for each student, and no marks.
+//! The blank marks file, which has a row for each student.
 
 use super::row::{COLUMNS, column_of_test};
 use crate::classroom::gradebook::{CsvCell, spreadsheet};

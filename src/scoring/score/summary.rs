@@ -41,7 +41,7 @@ messages! {
     }
 }
 
-pub fn account(measure: Measure, estimate: &Estimate, measurement: &Measurement) -> Message {
+pub fn summary(measure: Measure, estimate: &Estimate, measurement: &Measurement) -> Message {
     let results = &measurement.results;
     let mut remarks: Vec<ScoreRemark> =
         results.stopped.map(|reason| ScoreRemark::StoppedEarly { reason }).into_iter().collect();

@@ -1,11 +1,11 @@
-//! What is kept of one script to compare it by.
+//! A script's profile: the data by which it is compared with others.
 
 use rustc_hash::FxHashSet;
 
 use super::fingerprint::{Fingerprint, fingerprint};
 use super::shape::ScriptShape;
 use crate::classroom::counting::Attempt;
-use crate::classroom::students::{HandedScript, Student};
+use crate::classroom::students::{Student, SubmittedScript};
 use crate::games::Limits;
 use crate::jobs::probe::Choices;
 use crate::jobs::trial::Task;
@@ -14,54 +14,54 @@ use crate::scoring::slot::Slot;
 use crate::script::{Source, games_mentioned};
 
 #[derive(Clone)]
-pub struct Specimen {
+pub struct Profile {
     pub(super) slot: Slot,
     pub(super) shape: ScriptShape,
     pub(super) fingerprint: Option<Fingerprint>,
     pub(super) choices: Choices,
-    /// For one that a student handed in.
-    pub(super) upload: Option<HandedScript>,
+    /// `None` for a shipped script or a solution.
+    pub(super) upload: Option<SubmittedScript>,
     /// Whether another of that student's scripts counts in its place.
     pub(super) is_superseded: bool,
 }
 
-impl Specimen {
-    /// Of the script that counts for a slot, and then of the student's others for it: a copy may
-    /// have been handed in first, and disguised later.
+impl Profile {
+    /// The profiles of the script that counts for a slot, and then of the student's other scripts
+    /// for it. A copy may have been handed in first, and disguised later.
     pub(in crate::classroom) fn all_of(
         student: &Student,
         counted: &Attempt,
         assignment: &Assignment,
-    ) -> Vec<Specimen> {
+    ) -> Vec<Profile> {
         let (slot, limits) = (&counted.entry.slot, &assignment.conditions.limits);
-        let first = counted.script.and_then(|it| Specimen::of_upload(it, slot, limits));
-        let first = first.map(|it| Specimen { choices: counted.marks.choices.clone(), ..it });
+        let first = counted.script.and_then(|it| Profile::of_upload(it, slot, limits));
+        let first = first.map(|it| Profile { choices: counted.marks.choices.clone(), ..it });
         let mut seen: FxHashSet<_> = counted.script.iter().map(|it| &it.digest).collect();
-        let others = student.specs(slot).filter(|it| !it.is_starter && seen.insert(&it.digest));
-        let others = others.filter_map(|it| Specimen::of_upload(it, slot, limits));
+        let others = student.eligible(slot).filter(|it| !it.is_starter && seen.insert(&it.digest));
+        let others = others.filter_map(|it| Profile::of_upload(it, slot, limits));
         let mut all = Vec::from_iter(first);
         for other in others {
             // A student's own drafts would make their style seem common.
             if all.iter().all(|it| it.shape != other.shape) {
-                all.push(Specimen { is_superseded: true, ..other });
+                all.push(Profile { is_superseded: true, ..other });
             }
         }
         all
     }
 
     pub(super) fn of_upload(
-        upload: &HandedScript,
+        upload: &SubmittedScript,
         slot: &Slot,
         limits: &Limits,
-    ) -> Option<Specimen> {
-        let specimen = Specimen::of(&source_of(upload, limits)?.text, slot)?;
-        Some(Specimen { upload: Some(upload.clone()), ..specimen })
+    ) -> Option<Profile> {
+        let profile = Profile::of(&source_of(upload, limits)?.text, slot)?;
+        Some(Profile { upload: Some(upload.clone()), ..profile })
     }
 
     /// `None` for a script of the other game.
-    pub(super) fn of(text: &str, slot: &Slot) -> Option<Specimen> {
+    pub(super) fn of(text: &str, slot: &Slot) -> Option<Profile> {
         let games = games_mentioned(text.as_bytes());
-        (games.is_empty() || games.contains(&slot.game)).then(|| Specimen {
+        (games.is_empty() || games.contains(&slot.game)).then(|| Profile {
             slot: slot.clone(),
             shape: ScriptShape::of(text, slot.game),
             fingerprint: fingerprint(text, slot.game),
@@ -72,7 +72,7 @@ impl Specimen {
     }
 
     /// Whether two students were given the very same file, as partners are.
-    pub(super) fn is_same_upload(&self, other: &Specimen) -> bool {
+    pub(super) fn is_same_upload(&self, other: &Profile) -> bool {
         let uploads = self.upload.as_ref().zip(other.upload.as_ref());
         uploads.is_some_and(|(a, b)| a.is_same_upload(b))
     }
@@ -85,13 +85,13 @@ impl Specimen {
     }
 }
 
-/// Whether the exercise says what to write.
+/// Whether the slot's tests prescribe the script's behaviour, so that honest answers are alike.
 pub(super) fn is_prescribed(slot: &Slot, assignment: &Assignment) -> bool {
     let prescribes = |it: &Test| matches!(it.task, Task::SameMoves(_) | Task::Calls(_));
     assignment.tests.iter().any(|it| it.slot() == *slot && prescribes(it))
 }
 
-pub(super) fn source_of(upload: &HandedScript, limits: &Limits) -> Option<Source> {
+pub(super) fn source_of(upload: &SubmittedScript, limits: &Limits) -> Option<Source> {
     let name = upload.file.rsplit('/').next().unwrap_or_default();
     Source::decode(name, &upload.bytes().ok()?, limits).ok()
 }

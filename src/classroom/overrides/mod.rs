@@ -1,30 +1,30 @@
-//! The marks file, which is the teacher's own: it is read on every run, and never rewritten once
-//! they have touched it.
+//! The teacher's overrides of scores, lateness and which file counts. They are typed into the marks
+//! file, `marks.csv`, which is read on every run and never rewritten once it has been edited.
 
 mod adjust;
 mod blank;
-mod dating;
 mod row;
+mod staleness;
 
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::students::{Class, Ruling, Rulings, Student, StudentIndex};
+use super::students::{Class, HandInOverride, HandInOverrides, Student, StudentIndex};
 use crate::language::{Message, Result, bail, messages};
 use crate::scoring::assignment::Assignment;
 use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
-pub use adjust::{Adjusted, Adjustment, AdjustmentKind, Lateness, TeachersMarks};
+pub use adjust::{Adjusted, Adjustment, AdjustmentKind, Lateness, Overrides};
 pub use blank::blank_sheet;
-pub use dating::TestMark;
-use row::{COLUMNS, MarkColumns, MarkRow, check_range};
+use row::{COLUMNS, Columns, OverrideRow, check_range};
+pub use staleness::TestOverride;
 
 pub const FILE: &str = "marks.csv";
-/// What Excel makes of it.
+/// The same file, if the teacher saves it as a workbook.
 pub const WORKBOOK: &str = "marks.xlsx";
 
 messages! {
-    enum MarksError in "marks-" {
+    enum SheetError in "marks-" {
         NoHeader { path: PathBuf },
         BothFiles { text: PathBuf, workbook: PathBuf },
         OtherName { who: String, student: String, name: String },
@@ -35,43 +35,46 @@ messages! {
 }
 
 #[derive(Default)]
-pub struct MarkSheet {
+pub struct OverrideSheet {
     pub path: PathBuf,
-    rows: Vec<MarkRow>,
+    rows: Vec<OverrideRow>,
     pub warning: Option<Message>,
 }
 
-impl MarkSheet {
-    /// Without the assignment, the tests are not known, so only what is said of files is read.
-    pub fn read(path: &Path, assignment: Option<&Assignment>) -> Result<MarkSheet> {
+impl OverrideSheet {
+    /// Without the assignment the tests are unknown, so only the choices of file and lateness are
+    /// read.
+    pub fn read(path: &Path, assignment: Option<&Assignment>) -> Result<OverrideSheet> {
         let fit = |row: &SpreadsheetRow| {
             let titles: Vec<String> = row.filled().map(|(_, text)| plain_title(text)).collect();
             let known = titles.iter().filter(|it| COLUMNS.contains(&it.as_str())).count();
             if titles.iter().any(|it| it == COLUMNS[0]) { known } else { 0 }
         };
         let Some(Spreadsheet { header, rows }) = Spreadsheet::read(path, &fit)? else {
-            bail!(MarksError::NoHeader { path: path.into() })
+            bail!(SheetError::NoHeader { path: path.into() })
         };
-        let columns = MarkColumns::of(&header, assignment)
-            .map_err(|cause| error_at(path, header.line, cause))?;
+        let columns =
+            Columns::of(&header, assignment).map_err(|cause| error_at(path, header.line, cause))?;
         let read = |row: &SpreadsheetRow| {
             columns.read(row).map_err(|cause| error_at(path, row.line, cause))
         };
         let titles = Message::list(
             header.filled().filter(|it| !columns.has(it.0)).map(|it| format!("`{}`", it.1)),
         );
-        Ok(MarkSheet {
+        Ok(OverrideSheet {
             path: path.into(),
             rows: rows.iter().map(read).collect::<Result<Vec<_>>>()?.concat(),
             warning: (!titles.is_empty())
-                .then(|| MarksError::UnreadColumns { path: path.into(), titles }.into()),
+                .then(|| SheetError::UnreadColumns { path: path.into(), titles }.into()),
         })
     }
 
-    /// An output folder's own, as text or as a workbook. It is empty if there is neither.
-    pub fn in_folder(out: &Path, assignment: Option<&Assignment>) -> Result<MarkSheet> {
+    /// Reads an output folder's `marks.csv` or `marks.xlsx`. It is empty if there is neither.
+    pub fn in_folder(out: &Path, assignment: Option<&Assignment>) -> Result<OverrideSheet> {
         let read = |name: &str| {
-            Some(out.join(name)).filter(|it| it.exists()).map(|it| MarkSheet::read(&it, assignment))
+            Some(out.join(name))
+                .filter(|it| it.exists())
+                .map(|it| OverrideSheet::read(&it, assignment))
         };
         let [text, workbook] =
             [FILE, WORKBOOK].map(|name| read(name).transpose().map(Option::unwrap_or_default));
@@ -79,7 +82,7 @@ impl MarkSheet {
             (text, workbook) if workbook.is_empty() => Ok(text),
             (text, workbook) if text.is_empty() => Ok(workbook),
             (text, workbook) => {
-                bail!(MarksError::BothFiles { text: text.path, workbook: workbook.path })
+                bail!(SheetError::BothFiles { text: text.path, workbook: workbook.path })
             }
         }
     }
@@ -92,61 +95,60 @@ impl MarkSheet {
         self.rows.iter().any(|row| row.late.is_some())
     }
 
-    /// The rows of all these that say which file counts.
-    pub fn only_rulings(sheets: Vec<MarkSheet>) -> MarkSheet {
+    /// Joins these sheets, and keeps only the rows that choose a file or set lateness.
+    pub fn only_about_hand_ins(sheets: Vec<OverrideSheet>) -> OverrideSheet {
         let path = sheets.iter().find(|it| !it.is_empty()).map(|it| it.path.clone());
         let rows = sheets.into_iter().flat_map(|it| it.rows);
         let rows = rows.filter(|row| row.file.is_some() || row.late.is_some()).collect();
-        MarkSheet { path: path.unwrap_or_default(), rows, warning: None }
+        OverrideSheet { path: path.unwrap_or_default(), rows, warning: None }
     }
 
-    pub fn rulings(&self) -> Rulings {
-        let ruling = |row: &MarkRow| Ruling {
+    pub fn for_hand_ins(&self) -> HandInOverrides {
+        let of_hand_in = |row: &OverrideRow| HandInOverride {
             line: row.line,
             student: row.student.clone(),
             slot: row.slot.clone(),
             file: row.file.clone(),
             sets_total: row.test.is_none() && row.score.is_some() || row.is_excused,
-            // A manual test's lateness is no script's.
+            // A row about a manual test does not make any script late.
             late: row.late.filter(|_| row.test.is_none() || row.slot.is_some()),
         };
-        Rulings::new(self.path.clone(), self.rows.iter().map(ruling).collect())
+        HandInOverrides::new(self.path.clone(), self.rows.iter().map(of_hand_in).collect())
     }
 
-    /// Each student's marks, in the class's order. `most` gives the points that a student can earn.
-    pub fn share_out(
+    /// Each student's overrides, in the class's order. `most` gives the points that a student can
+    /// earn.
+    pub fn by_student(
         &self,
         class: &Class,
         most: impl Fn(&Student) -> f64,
-    ) -> Result<Vec<TeachersMarks>> {
-        let (index, mut all) = (
-            StudentIndex::of(&class.students),
-            vec![TeachersMarks::default(); class.students.len()],
-        );
+    ) -> Result<Vec<Overrides>> {
+        let (index, mut all) =
+            (StudentIndex::of(&class.students), vec![Overrides::default(); class.students.len()]);
         let members = class.students.iter().flat_map(Student::team_members);
         let members_ids: FxHashSet<&String> = members.flat_map(|it| &it.id).collect();
         for row in &self.rows {
             let mut add = || {
                 let place = index.find(&row.student)?;
                 let student = &class.students[place];
-                // Moodle numbers groups and participants apart, so one id may be both.
+                // Moodle numbers groups and participants separately, so one id may belong to both.
                 let is_team = student.team_members().next().is_some();
                 if is_team
                     && members_ids.contains(&row.student)
                     && row.name.as_ref() != Some(&student.name)
                 {
                     let (who, group) = (row.student.clone(), student.name.clone());
-                    bail!(MarksError::GroupOrMember { who, group });
+                    bail!(SheetError::GroupOrMember { who, group });
                 }
                 let is_anothers = |name: &&String| {
                     index.places(name).is_some_and(|places| !places.contains(&place))
                 };
                 if let Some(name) = row.name.as_ref().filter(is_anothers).cloned() {
                     let (who, student) = (row.student.clone(), student.name.clone());
-                    bail!(MarksError::OtherName { who, student, name });
+                    bail!(SheetError::OtherName { who, student, name });
                 }
                 if let Some(earlier) = all[place].rows.iter().find(|it| contradicts(it, row)) {
-                    bail!(MarksError::Repeated { line: earlier.line.to_string() });
+                    bail!(SheetError::Repeated { line: earlier.line.to_string() });
                 }
                 row.score
                     .filter(|_| row.test.is_none())
@@ -161,8 +163,8 @@ impl MarkSheet {
     }
 }
 
-fn contradicts(a: &MarkRow, b: &MarkRow) -> bool {
-    let sets_score = |it: &MarkRow| it.score.is_some() || it.is_excused;
+fn contradicts(a: &OverrideRow, b: &OverrideRow) -> bool {
+    let sets_score = |it: &OverrideRow| it.score.is_some() || it.is_excused;
     let differ_on_lateness = a.late.zip(b.late).is_some_and(|(a, b)| a != b);
     let is_same_work = a.test == b.test || a.slot.is_some() && a.slot == b.slot;
     sets_score(a) && sets_score(b) && a.test == b.test || differ_on_lateness && is_same_work

@@ -1,37 +1,38 @@
-//! A download's hand-ins, as they are being found.
+//! Collects a download's hand-ins as they are found.
 
 use std::collections::BTreeMap;
 
 use super::Layout;
 use super::errors::DownloadError;
 use super::gather::gather;
-use super::layout::{self, Delivery, UploadLabel};
+use super::layout::{self, Upload, UploadLabel};
 use super::names::{self, FileRole};
 use super::reader::FileReader;
 use super::tree::{FileNode, NodeKind};
 use super::{Contents, Download, HandIn, IgnoredAs, IgnoredFile, IntakeOptions, Owner};
 use crate::language::{Result, ensure};
 
-pub(super) struct Enrolment<'a> {
+pub(super) struct DownloadBuilder<'a> {
     pub(super) reader: FileReader<'a>,
     pub(super) options: &'a IntakeOptions<'a>,
     /// How many entries have been found to be some student's.
-    pub(super) enrolled: usize,
+    pub(super) student_entries: usize,
     /// The path being read, as the teacher typed it.
     pub(super) source: String,
     /// The name of the folder or zip that the entries being read lie in.
     pub(super) top_folder: String,
-    /// An LMS's entries wait until the end, so that the limits on zips cover all of one student's.
-    waiting: BTreeMap<(String, Option<String>, Layout), Vec<Delivery>>,
+    /// An LMS's entries are read last, grouped by student, so that the limits on zips apply to each
+    /// student's total.
+    waiting: BTreeMap<(String, Option<String>, Layout), Vec<Upload>>,
     download: Download,
 }
 
-impl<'a> Enrolment<'a> {
+impl<'a> DownloadBuilder<'a> {
     pub(super) fn new(options: &'a IntakeOptions, contents: &'a mut Contents) -> Self {
         Self {
             reader: FileReader::new(options, contents),
             options,
-            enrolled: 0,
+            student_entries: 0,
             source: String::new(),
             top_folder: String::new(),
             waiting: BTreeMap::new(),
@@ -45,28 +46,28 @@ impl<'a> Enrolment<'a> {
         labels: &mut [Option<UploadLabel>],
         nodes: &mut [FileNode],
     ) -> Result<()> {
-        layout::read_paperwork(labels, nodes, &mut self.reader)
+        layout::read_metadata_files(labels, nodes, &mut self.reader)
     }
 
     pub(super) fn add_labelled(&mut self, label: UploadLabel, node: FileNode) {
-        self.enrolled += 1;
+        self.student_entries += 1;
         let Owner { name, id, layout, .. } = label.hand_in.owner.clone();
-        let deliveries = label.deliveries(node).into_iter().map(|mut delivery| {
-            delivery.label.hand_in.source.clone_from(&self.source);
-            delivery
+        let uploads = label.uploads(node).into_iter().map(|mut upload| {
+            upload.label.hand_in.source.clone_from(&self.source);
+            upload
         });
-        self.waiting.entry((name, id, layout)).or_default().extend(deliveries);
+        self.waiting.entry((name, id, layout)).or_default().extend(uploads);
     }
 
     /// Adds a hand-in whose owner is named after this file, folder or zip.
     pub(super) fn add_plain(&mut self, node: FileNode) -> Result<()> {
         let is_document = node.role() == Some(FileRole::Document);
-        self.enrolled += usize::from(!is_document || self.options.is_addition);
+        self.student_entries += usize::from(!is_document || self.options.is_addition);
         let mut label = UploadLabel::of(Owner::new(Layout::Plain, own_stem(&node), None));
         label.hand_in.source.clone_from(&self.source);
         label.hand_in.top_folder =
             (is_document || node.is_script()).then(|| self.top_folder.clone());
-        self.read(vec![Delivery { node, label }])
+        self.read(vec![Upload { node, label }])
     }
 
     /// As `add_plain`, for an entry that does not fit the layout of those around it.
@@ -75,8 +76,8 @@ impl<'a> Enrolment<'a> {
         self.add_plain(node)
     }
 
-    /// Whether the roster knows most of what is in this folder, but not the folder: it is then a
-    /// section's, or one question's of a form.
+    /// Whether most entries of this folder, but not the folder itself, are named after people on
+    /// the roster. Then it is a section's folder, or holds the answers to one question of a form.
     pub(super) fn holds_listed_people(&self, folder: &FileNode) -> bool {
         let Some(is_listed) = self.options.is_listed else { return false };
         let is_listed = |it: &FileNode| is_listed(own_stem(it), &it.path);
@@ -92,10 +93,10 @@ impl<'a> Enrolment<'a> {
         self.download.ignored.push(IgnoredFile { path: node.path, reason });
     }
 
-    /// The deliveries are all one student's.
-    fn read(&mut self, deliveries: Vec<Delivery>) -> Result<()> {
-        let files = gather(&mut self.reader, &deliveries)?;
-        for (Delivery { node, label }, files) in deliveries.into_iter().zip(files) {
+    /// The uploads are all one student's.
+    fn read(&mut self, uploads: Vec<Upload>) -> Result<()> {
+        let files = gather(&mut self.reader, &uploads)?;
+        for (Upload { node, label }, files) in uploads.into_iter().zip(files) {
             let hand_in = HandIn { place: node.path, files, ..label.hand_in };
             let of_partner = |owner| HandIn { owner, ..hand_in.clone() };
             self.download.hand_ins.extend(label.partners.into_iter().map(of_partner));
@@ -105,8 +106,8 @@ impl<'a> Enrolment<'a> {
     }
 
     pub(super) fn finish(mut self) -> Result<Download> {
-        for deliveries in std::mem::take(&mut self.waiting).into_values() {
-            self.read(deliveries)?;
+        for uploads in std::mem::take(&mut self.waiting).into_values() {
+            self.read(uploads)?;
         }
         let mut download = self.download;
         if let Some(layout) = self.options.layout {

@@ -29,14 +29,14 @@ messages! {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct MarkRow {
+pub struct OverrideRow {
     pub line: usize,
     pub student: String,
-    /// Only checked: it must not be another student's.
+    /// Not used to find the student. It is only checked not to be another student's name.
     pub name: Option<String>,
-    /// The test's own name.
+    /// The test's name, even if the teacher typed its title.
     pub test: Option<String>,
-    /// That test's, unless the teacher marks it.
+    /// That test's slot. `None` for a manual test.
     pub slot: Option<Slot>,
     pub score: Option<f64>,
     pub is_excused: bool,
@@ -44,21 +44,21 @@ pub struct MarkRow {
     pub late: Option<bool>,
     pub file: Option<String>,
     pub comment: Option<String>,
-    /// Any text. Changing it says that the row's marks are meant for today's work.
+    /// Any text. The teacher changes it to confirm that a stale row applies to the current work.
     pub confirmation: Option<String>,
 }
 
-/// A test that a mark can be for.
+/// A test whose score can be overridden.
 #[derive(Clone)]
 struct NamedTest {
     name: String,
     points: f64,
-    /// `None` for one that the teacher marks.
+    /// `None` for a manual test.
     slot: Option<Slot>,
     title: Message,
 }
 
-pub struct MarkColumns {
+pub struct Columns {
     /// Where each of [`COLUMNS`] is.
     own: [Option<usize>; 9],
     /// The columns that are named after a test.
@@ -73,13 +73,13 @@ pub fn column_of_test(name: &str, needs_prefix: bool) -> String {
     if needs_prefix || is_taken { format!("{TEST_PREFIX} {name}") } else { name.to_owned() }
 }
 
-impl MarkColumns {
-    /// Other columns are the teacher's own, unless one looks like a slip for ours.
-    pub fn of(header: &SpreadsheetRow, assignment: Option<&Assignment>) -> Result<MarkColumns> {
+impl Columns {
+    /// Unknown columns are ignored, unless a title looks like a typo of a known one.
+    pub fn of(header: &SpreadsheetRow, assignment: Option<&Assignment>) -> Result<Columns> {
         let own = COLUMNS.iter().map(|title| header.column_titled(&[title]));
         let own = own.collect::<Result<Vec<_>>>()?.try_into().expect("there is one for each");
         let Some(assignment) = assignment else {
-            return Ok(MarkColumns { own, of_tests: Vec::new(), tests: None });
+            return Ok(Columns { own, of_tests: Vec::new(), tests: None });
         };
         let played =
             assignment.tests.iter().map(|it| (&it.name, it.points, Some(it.slot()), it.title()));
@@ -112,15 +112,15 @@ impl MarkColumns {
             let known = Message::list(known.iter().map(|it| format!("`{it}`")));
             ensure!(near.is_empty(), RowError::UnknownColumn { title: title.into(), near, known });
         }
-        Ok(MarkColumns { own, of_tests, tests: Some(tests) })
+        Ok(Columns { own, of_tests, tests: Some(tests) })
     }
 
     pub fn has(&self, column: usize) -> bool {
         self.own.contains(&Some(column)) || self.of_tests.iter().any(|it| it.0 == column)
     }
 
-    /// One for each test's column that has a mark, and one if the other columns say anything.
-    pub fn read(&self, row: &SpreadsheetRow) -> Result<Vec<MarkRow>> {
+    /// Gives an override for each test's column that is filled, and one more if other columns are.
+    pub fn read(&self, row: &SpreadsheetRow) -> Result<Vec<OverrideRow>> {
         row.require_values(
             self.own.iter().flatten().copied().chain(self.of_tests.iter().map(|it| it.0)),
         )?;
@@ -131,14 +131,14 @@ impl MarkColumns {
         add_column.map(|it| row.require_unmerged(it)).transpose()?;
         let test = match (test, &self.tests) {
             (Some(name), Some(tests)) => Some(find_test(name, tests)?),
-            // Its score and its lateness are that test's alone.
+            // The row is about one test, and the tests are unknown, so it is skipped.
             (Some(_), None) if file.is_none() => return Ok(Vec::new()),
             _ => None,
         };
         let about = |test: Option<&NamedTest>, score: Option<f64>| {
             let Some(student) = student else { bail!(RowError::NoStudent) };
             score.zip(test).map(|(score, test)| check_range(score, test.points)).transpose()?;
-            Ok(MarkRow {
+            Ok(OverrideRow {
                 line: row.line,
                 student: student.to_owned(),
                 name: name.map(String::from),
@@ -146,21 +146,21 @@ impl MarkColumns {
                 slot: test.and_then(|it| it.slot.clone()),
                 score,
                 confirmation: confirmation.map(String::from),
-                ..MarkRow::default()
+                ..OverrideRow::default()
             })
         };
         let marked = self.of_tests.iter().filter_map(|(at, test)| Some((test, cell(*at)?)));
         let of_test =
             |(test, mark): (&NamedTest, _)| about(Some(test), points(&test.name, Some(mark))?);
         let mut rows = marked.map(of_test).collect::<Result<Vec<_>>>()?;
-        // A sheet may have the report's name in every row, waiting for its marks.
+        // A teacher may fill in `test` for every row before entering any score.
         if [score, add, late, file, comment].iter().all(Option::is_none) {
             return Ok(rows);
         }
         let is_excused = test.is_none() && score.is_some_and(|it| EXCUSED.contains(&&*typed(it)));
         let (score, add) = (points("score", score.filter(|_| !is_excused))?, points("add", add)?);
         ensure!(test.is_none() || score.is_some() || add.is_none(), RowError::TestAlone);
-        rows.push(MarkRow {
+        rows.push(OverrideRow {
             is_excused,
             add,
             late: late.map(yes_or_no).transpose()?,

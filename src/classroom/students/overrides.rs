@@ -1,12 +1,12 @@
-//! What the marks file says of the hand-ins themselves: which file counts, and what was late.
+//! The teacher's overrides about hand-ins: which file counts, and what was late.
 
 use std::path::PathBuf;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::received::{FileSorter, HandedScript, Received};
+use super::received::{FileSorter, Received, SubmittedScript};
 use super::{Class, Student, StudentIndex};
-use crate::classroom::intake::{HandIn, HandedFile, Owner};
+use crate::classroom::intake::{HandIn, Owner, SubmittedFile};
 use crate::classroom::roster::{People, Roster};
 use crate::language::{Result, bail, messages};
 use crate::scoring::slot::Slot;
@@ -22,7 +22,7 @@ messages! {
 
 /// One row of the marks file.
 #[derive(Clone, Debug)]
-pub(crate) struct Ruling {
+pub(crate) struct HandInOverride {
     pub(crate) line: usize,
     /// An id or a name.
     pub(crate) student: String,
@@ -30,16 +30,16 @@ pub(crate) struct Ruling {
     pub(crate) slot: Option<Slot>,
     pub(crate) file: Option<String>,
     pub(crate) late: Option<bool>,
-    /// Or excuses the student.
+    /// Whether the row sets the student's total, or excuses them.
     pub(crate) sets_total: bool,
 }
 
 #[derive(Default)]
-pub(crate) struct Rulings {
+pub(crate) struct HandInOverrides {
     /// Of the marks file.
     path: PathBuf,
-    all: Vec<Ruling>,
-    /// The rulings that pick a file, by each part of its path.
+    all: Vec<HandInOverride>,
+    /// The overrides that pick a file, by each part of its path.
     by_part: FxHashMap<String, Vec<usize>>,
 }
 
@@ -50,7 +50,7 @@ struct Pick {
     download: Option<usize>,
 }
 
-/// How surely a pick names something. The later is the surer.
+/// How closely a typed path matches a file. A later variant is a closer match.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     OwnName,
@@ -92,11 +92,11 @@ impl Pick {
         }
     }
 
-    /// The things that it names best, in the latest download that has any.
+    /// The closest matches, in the latest download that has any.
     fn among(&self, work: &[Received]) -> Vec<Picked> {
         let mut found = Vec::new();
         for (hand_in, it) in work.iter().enumerate() {
-            let of_file = |file: &HandedFile| {
+            let of_file = |file: &SubmittedFile| {
                 Some((self.fit(it, &file.path, &file.own_name)?, Some(file.path.clone())))
             };
             let mut fits: Vec<_> = it.hand_in.files.iter().filter_map(of_file).collect();
@@ -119,8 +119,8 @@ fn last_part(path: &str) -> String {
     tidy_path(path).rsplit('/').next().unwrap_or_default().to_owned()
 }
 
-impl Rulings {
-    pub(crate) fn new(path: PathBuf, all: Vec<Ruling>) -> Rulings {
+impl HandInOverrides {
+    pub(crate) fn new(path: PathBuf, all: Vec<HandInOverride>) -> HandInOverrides {
         let mut by_part = FxHashMap::<String, Vec<usize>>::default();
         for (index, file) in
             all.iter().enumerate().filter_map(|(at, it)| Some((at, it.file.as_ref()?)))
@@ -130,11 +130,11 @@ impl Rulings {
                 .split('/')
                 .for_each(|it| by_part.entry(it.into()).or_default().push(index));
         }
-        Rulings { path, all, by_part }
+        HandInOverrides { path, all, by_part }
     }
 
-    /// Those that pick this hand-in, or something in it.
-    pub(super) fn picks_in(&self, received: &Received) -> impl Iterator<Item = &Ruling> {
+    /// The overrides that pick this hand-in, or a file in it.
+    pub(super) fn picks_in(&self, received: &Received) -> impl Iterator<Item = &HandInOverride> {
         let HandIn { place, top_folder, .. } = &received.hand_in;
         let entry = format!("/{}/", tidy_path(place));
         // Two students may mail files of one name, which only their folders or numbers tell apart.
@@ -149,7 +149,8 @@ impl Rulings {
         all.filter(move |it| it.file.iter().any(|file| is_here(Pick::of(file))))
     }
 
-    /// As [`Roster::owner_of`], but an entry that the roster cannot place is its picker's.
+    /// As [`Roster::owner_of`], but an entry that fits nobody belongs to the student for whom the
+    /// teacher picked it.
     pub(super) fn owner_of(
         &self,
         roster: &Roster,
@@ -159,28 +160,31 @@ impl Rulings {
         roster.owner_of(owner, &received.hand_in.place).or_else(|people| {
             let pickers: People =
                 self.picks_in(received).filter_map(|it| roster.called(&it.student)).collect();
-            // An LMS's id can go to one of them only, and nothing tells which.
+            // If it was picked for several students, there is no telling whose LMS id the entry
+            // has.
             let is_clear = pickers.len() == 1 || !owner.is_labelled();
             pickers.first().copied().filter(|_| is_clear).ok_or(people)
         })
     }
 
-    /// A ruling for a student who is not in the class is left for the marks file's reader to refuse.
+    /// Skips a row whose student is not in the class. The marks file's reader reports that error.
     pub(super) fn apply(&self, class: &mut Class, sorter: &FileSorter) -> Result<()> {
         if self.all.is_empty() {
             return Ok(());
         }
         let index = StudentIndex::of(&class.students);
-        let (holders, mut claimed, mut ruled) =
+        let (holders, mut claimed, mut overridden) =
             (holders(&class.students), FxHashSet::default(), FxHashSet::default());
-        for ruling in &self.all {
-            let Ok(row) = index.find(&ruling.student) else { continue };
-            ruled.insert(row);
-            class.students[row].has_total |= ruling.sets_total;
-            class.students[row].told_late.extend(ruling.late.map(|it| (ruling.slot.clone(), it)));
-            let Some(file) = &ruling.file else { continue };
+        for entry in &self.all {
+            let Ok(row) = index.find(&entry.student) else { continue };
+            overridden.insert(row);
+            class.students[row].has_total |= entry.sets_total;
+            class.students[row]
+                .late_overrides
+                .extend(entry.late.map(|it| (entry.slot.clone(), it)));
+            let Some(file) = &entry.file else { continue };
             let (holder, picked) = find(file, row, &class.students, &holders)
-                .map_err(|cause| error_at(&self.path, ruling.line, cause))?;
+                .map_err(|cause| error_at(&self.path, entry.line, cause))?;
             let received = class.students[holder].work[picked.hand_in].clone();
             let holders_scripts: Vec<_> =
                 class.students[holder].scripts.iter().map(|it| it.digest.clone()).collect();
@@ -190,27 +194,31 @@ impl Rulings {
                 student.partners_scripts.extend(holders_scripts);
                 let own = student.scripts.len();
                 student.receive(Received { doubt: None, ..received }, sorter);
-                if let Some(slot) = &ruling.slot {
+                if let Some(slot) = &entry.slot {
                     let mut borrowed = student.scripts.split_off(own);
                     borrowed.retain_mut(|it| keep_for(slot, it, picked.file.as_deref()));
                     student.scripts.append(&mut borrowed);
                 }
             }
-            student.pick(picked.file.as_deref(), download, ruling.slot.as_ref());
+            student.pick(picked.file.as_deref(), download, entry.slot.as_ref());
         }
-        // A row that stood only for work of an unknown owner has found one.
+        // Removes the rows for work of an unknown owner, if the teacher has now given that work to
+        // a student.
         let mut rows = 0..;
         class.students.retain(|student| {
             let row = rows.next().expect("numbers never end");
             let is_claimed = |it: &HandIn| claimed.contains(&(row, it.source.clone()));
-            !(student.is_ownerless() && student.hand_ins().all(is_claimed) && !ruled.contains(&row))
+            !(student.is_ownerless()
+                && student.hand_ins().all(is_claimed)
+                && !overridden.contains(&row))
         });
         Ok(())
     }
 }
 
-/// Of another's hand-in that was picked for one slot, nothing may count for any other.
-fn keep_for(slot: &Slot, script: &mut HandedScript, picked: Option<&str>) -> bool {
+/// Restricts a script from another student's hand-in to the slot that it was picked for. Returns
+/// whether to keep it.
+fn keep_for(slot: &Slot, script: &mut SubmittedScript, picked: Option<&str>) -> bool {
     let was_named = !script.exercises.is_empty();
     script.exercises.retain(|it| Some(it) == slot.file.as_ref());
     script.games.retain(|&it| it == slot.game);
@@ -243,7 +251,8 @@ fn find(
     let held_by = |row: usize| pick.among(&students[row].work).into_iter().map(move |it| (row, it));
     let mut found: Vec<_> = held_by(row).collect();
     let others = holders.get(&last_part(&pick.path)).into_iter().flatten().filter(|&&it| it != row);
-    // A mailed `jump.rhai` has that for its whole path, and their own upload may have it as its name.
+    // The typed path may be the whole path of a mailed file, and also only the name of this
+    // student's own upload.
     let is_whole =
         |it: &(usize, Picked)| it.1.file.as_deref().map(tidy_path).as_ref() == Some(&pick.path);
     if found.is_empty() {

@@ -1,6 +1,6 @@
 //! A digest of every file that `grade` has written in a folder, by which it knows an edited one.
 //!
-//! Losing the ledger is safe: every file then counts as edited, and is kept.
+//! Losing this list is safe: every file then counts as edited, and is kept.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -26,14 +26,16 @@ pub(super) fn digest_of(path: &Path) -> io::Result<Digest> {
     Ok(Digest(hasher.finalize().iter().map(|it| format!("{it:02x}")).collect()))
 }
 
-pub(super) struct Ledger(FxHashSet<(String, Digest)>);
+pub(super) struct WrittenFiles(FxHashSet<(String, Digest)>);
 
-impl Ledger {
-    pub(super) fn read(store: &Store) -> Ledger {
+impl WrittenFiles {
+    pub(super) fn read(store: &Store) -> WrittenFiles {
         let bytes = std::fs::read(store.state_path(FILE)).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
         let lines = text.lines().filter_map(|line| line.split_once(' '));
-        Ledger(lines.map(|(digest, name)| (name.to_owned(), Digest(digest.to_owned()))).collect())
+        WrittenFiles(
+            lines.map(|(digest, name)| (name.to_owned(), Digest(digest.to_owned()))).collect(),
+        )
     }
 
     pub(super) fn has(&self, name: &str, digest: &Digest) -> bool {
@@ -50,7 +52,7 @@ impl Ledger {
         files: impl IntoIterator<Item = (&'a str, &'a Digest)>,
     ) -> Result<()> {
         let is_new = |it: &(&str, &Digest)| self.0.insert((it.0.to_owned(), it.1.clone()));
-        // The break comes first, in case a kill cut the last line short.
+        // The line break comes first, in case the last run was killed in the middle of a line.
         let lines: String = files
             .into_iter()
             .filter(is_new)

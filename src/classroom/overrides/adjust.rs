@@ -1,9 +1,10 @@
-//! From the tests' points to the grade: the tests' marks, lateness, points added, a replaced total.
+//! Applies the overrides to a score, in this order: tests' scores, the late penalty, points added,
+//! and a replaced total.
 
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use super::row::MarkRow;
+use super::row::OverrideRow;
 use crate::language::{Message, messages};
 use crate::scoring::assignment::{Assignment, two_places};
 use crate::scoring::score::{TestResult, Total};
@@ -42,9 +43,9 @@ pub enum AdjustmentKind {
 pub struct Adjustment {
     pub kind: AdjustmentKind,
     pub test: Option<String>,
-    /// The mark, the points added, or the share lost.
+    /// The test's new score, the points added, or the share lost.
     pub value: Option<f64>,
-    /// Of the test, or else of the total.
+    /// The test's score if `test` is set, and otherwise the total.
     pub before: Option<f64>,
     pub after: Option<f64>,
     pub comment: Option<String>,
@@ -100,19 +101,19 @@ impl Adjustment {
     }
 }
 
-/// What of a student's work is late, once the marks file has had its say.
+/// Which of a student's work is late, after the overrides.
 pub struct Lateness {
-    /// Those for which a late script counts.
+    /// The slots in which a late script counts.
     pub slots: Vec<Slot>,
     pub is_all_late: bool,
-    /// Whether anything was, before the marks file had its say.
+    /// Whether anything came late, before the overrides.
     pub has_late_work: bool,
 }
 
 /// One student's rows of the marks file.
 #[derive(Clone, Default)]
-pub struct TeachersMarks {
-    pub(super) rows: Vec<MarkRow>,
+pub struct Overrides {
+    pub(super) rows: Vec<OverrideRow>,
 }
 
 pub struct Adjusted {
@@ -120,7 +121,7 @@ pub struct Adjusted {
     pub total: Total,
     pub late: bool,
     pub adjustments: Vec<Adjustment>,
-    /// The manual tests that have no mark yet.
+    /// The manual tests that have no score yet.
     pub unmarked: Vec<String>,
     pub is_excused: bool,
     /// Whether more scripts have come since the teacher picked one.
@@ -132,7 +133,7 @@ impl Adjusted {
         self.adjustments.iter().any(|it| it.kind == kind)
     }
 
-    pub fn has_mark_for(&self, test: &String) -> bool {
+    pub fn has_override_for(&self, test: &String) -> bool {
         self.adjustments
             .iter()
             .any(|it| it.kind == AdjustmentKind::Test && it.test.as_ref() == Some(test))
@@ -143,7 +144,7 @@ impl Adjusted {
         &mut self,
         kind: AdjustmentKind,
         value: Option<f64>,
-        row: Option<&mut MarkRow>,
+        row: Option<&mut OverrideRow>,
         new: impl Fn(Option<f64>) -> Option<f64>,
     ) -> &mut Adjustment {
         let before = self.total.score;
@@ -158,9 +159,9 @@ impl Adjusted {
     }
 }
 
-impl TeachersMarks {
-    /// Adds the manual tests, and gives each marked test its mark.
-    pub fn mark_tests(
+impl Overrides {
+    /// Adds the manual tests, and sets the score of each test that has an override.
+    pub fn override_tests(
         &self,
         tests: &mut Vec<TestResult>,
         assignment: &Assignment,
@@ -168,7 +169,7 @@ impl TeachersMarks {
         for manual in &assignment.manual_tests {
             tests.insert(manual.place.min(tests.len()), TestResult::unmarked(manual));
         }
-        let mark = |row: &MarkRow| {
+        let entry = |row: &OverrideRow| {
             let score = two_places(row.score?);
             let test = tests.iter_mut().find(|it| Some(&it.name) == row.test.as_ref())?;
             let before = test.score.replace(score);
@@ -178,10 +179,10 @@ impl TeachersMarks {
             }
             let adjustment =
                 Adjustment::new(AdjustmentKind::Test, Some(score), [before, Some(score)]);
-            let MarkRow { test, comment, confirmation, .. } = row.clone();
+            let OverrideRow { test, comment, confirmation, .. } = row.clone();
             Some(Adjustment { test, comment, confirmation, ..adjustment })
         };
-        self.rows.iter().filter_map(mark).collect()
+        self.rows.iter().filter_map(entry).collect()
     }
 
     pub fn apply(
@@ -192,7 +193,7 @@ impl TeachersMarks {
     ) -> Adjusted {
         use AdjustmentKind as Kind;
         let raw = Total::of(tests);
-        let adjustments = self.mark_tests(tests, assignment);
+        let adjustments = self.override_tests(tests, assignment);
         let (late_points, late_parts) = self.late_work(tests, assignment, lateness);
         let mut grade = Adjusted {
             raw,
@@ -204,7 +205,7 @@ impl TeachersMarks {
             is_pick_stale: false,
         };
         let manual = assignment.manual_tests.iter().map(|it| it.name.clone());
-        grade.unmarked = manual.filter(|it| !grade.has_mark_for(it)).collect();
+        grade.unmarked = manual.filter(|it| !grade.has_override_for(it)).collect();
 
         let mut rows = self.rows.clone();
         rows.iter_mut()
