@@ -8,7 +8,7 @@ use super::intake::{PassedOver, PassedOverKind};
 use super::marking::{Entry, Marker, Marks};
 use super::overrides::TestOverride;
 use super::store::Store;
-use super::students::{CandidateWork, SubmittedScript, Student, Work};
+use super::students::{CandidateWork, Student, SubmittedScript, Work};
 use crate::games::trial::Policy;
 use crate::games::{Failure, Progress, Verdict, part};
 use crate::jobs::runner::JobRunner;

@@ -22,6 +22,7 @@ pub mod results_file;
 pub mod roster;
 pub mod run;
 mod settle;
+mod spreadsheet;
 pub mod store;
 pub mod students;
 pub mod submission;

@@ -10,9 +10,9 @@ use crate::jobs::PlayerSpec;
 use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Task;
 use crate::scoring::assignment::{Assignment, Measure, Test, two_places};
-use crate::scoring::examiner::Examiner;
 use crate::scoring::score::TestResult;
 use crate::scoring::shipped::{COURSE, Shipped};
+use crate::scoring::test_runner::TestRunner;
 use crate::script::{Source, lexer};
 
 /// Each shipped script's result in each built-in test, so that they need not be played in every
@@ -70,7 +70,7 @@ fn score_of(
 ) -> Result<Option<f64>, Failure> {
     worker.clear_killed_calls();
     let player = PlayerSpec::script(Source::new(script.name, script.text), &assignment.conditions);
-    let mut examiner = Examiner::new(assignment, player, assignment.policy);
+    let mut test_runner = TestRunner::new(assignment, player, assignment.policy);
     let as_builtin = assignment.policy == Policy::ExactWithinBudget
         && is_unhindered(script, &assignment.conditions);
     let (mut total, count) = (0.0, tests_of(script, assignment).count());
@@ -80,7 +80,7 @@ fn score_of(
             total += test.score(result);
             continue;
         }
-        let result = match examiner.measure(test, worker, &part(progress, index, count)) {
+        let result = match test_runner.measure(test, worker, &part(progress, index, count)) {
             Ok(measured) => TestResult::measured(test, &measured, &assignment.conditions.limits),
             // The assignment's limits can keep a shipped script from loading.
             Err(Failure::Script(fault)) => TestResult::unplayed(test, &fault),

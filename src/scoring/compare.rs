@@ -13,7 +13,7 @@ use crate::jobs::reviews::FindDisagreements;
 use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
 use crate::language::Message;
-use crate::scoring::examiner::Examiner;
+use crate::scoring::test_runner::TestRunner;
 
 #[derive(Serialize)]
 pub struct TestDifference {
@@ -66,9 +66,9 @@ pub fn compare(
     let mut measured = [Vec::new(), Vec::new()];
     // One player after the other, since a worker remembers the answers of its latest script.
     for (side, player) in players.iter().enumerate() {
-        let mut examiner = Examiner::new(assignment, player.clone(), assignment.policy);
+        let mut test_runner = TestRunner::new(assignment, player.clone(), assignment.policy);
         let mut keep = |_, outcome: Result<_, _>| outcome.map(|it| measured[side].push(it));
-        examiner.measure_all(&tests, runner, &part(progress, side, 3), &mut keep)?;
+        test_runner.measure_all(&tests, runner, &part(progress, side, 3), &mut keep)?;
     }
     let ([a, b], limits) = (&measured, &assignment.conditions.limits);
     let differences: Vec<_> =

@@ -2,11 +2,11 @@
 
 pub mod assignment;
 pub mod compare;
-pub mod examiner;
 pub mod score;
 pub mod scorecard;
 pub mod shipped;
 pub mod slot;
 pub mod steps;
 pub mod teachers_scripts;
+pub mod test_runner;
 pub mod tuning;

@@ -10,7 +10,7 @@ use crate::games::{Failure, Fault, Progress, stretch};
 use crate::jobs::PlayerSpec;
 use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
-use crate::scoring::examiner::Examiner;
+use crate::scoring::test_runner::TestRunner;
 use crate::script::Source;
 
 /// Its JSON is a test of `results.json`.
@@ -103,8 +103,8 @@ impl Scorecard {
                     continue;
                 }
             };
-            let mut examiner = Examiner::new(assignment, player.clone(), assignment.policy);
-            examiner.measure_all(run, runner, progress, &mut |index, outcome| {
+            let mut test_runner = TestRunner::new(assignment, player.clone(), assignment.policy);
+            test_runner.measure_all(run, runner, progress, &mut |index, outcome| {
                 let it = outcome?;
                 self.add(ScoredTest {
                     result: TestResult::measured(run[index], &it, &assignment.conditions.limits),

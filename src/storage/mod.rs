@@ -5,5 +5,4 @@ pub mod digest;
 pub mod encoding;
 pub mod files;
 pub mod memory;
-pub mod spreadsheet;
 pub mod versioned;

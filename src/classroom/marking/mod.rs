@@ -19,8 +19,8 @@ use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::{Measurement, Task};
 use crate::language::{Message, messages};
 use crate::scoring::assignment::{Assignment, Measure, Test};
-use crate::scoring::examiner::Examiner;
 use crate::scoring::score::TestResult;
+use crate::scoring::test_runner::TestRunner;
 pub use entry::Entry;
 use feedback::Feedback;
 
@@ -76,9 +76,9 @@ impl<'a> Marker<'a> {
     ) -> Result<Marks, Failure> {
         self.worker.clear_killed_calls();
         let (mut marks, mut lost) = (Marks::default(), LostGame::default());
-        let mut examiners = Vec::new();
+        let mut test_runners = Vec::new();
         for entry in entries {
-            examiners.push(self.admit(entry, &mut marks.feedback)?);
+            test_runners.push(self.admit(entry, &mut marks.feedback)?);
         }
         let with_entry =
             |test: &'a Test| Some((test, entries.iter().position(|it| it.slot == test.slot())?));
@@ -91,12 +91,12 @@ impl<'a> Marker<'a> {
         for run in tests.chunk_by(is_alike) {
             let ((first, entry), done) = (run[0], marks.tests.len());
             let run: Vec<&Test> = run.iter().map(|it| it.0).collect();
-            let admitted = examiners[entry].as_mut().map_err(|fault| fault.clone()).and_then(
-                |(examiner, inspection)| {
+            let admitted = test_runners[entry].as_mut().map_err(|fault| fault.clone()).and_then(
+                |(test_runner, inspection)| {
                     inspection
                         .admit(&first.task)
                         .inspect_err(|fault| marks.feedback.note_fault(fault))
-                        .map(|()| examiner)
+                        .map(|()| test_runner)
                 },
             );
             let progress = &stretch(
@@ -113,8 +113,11 @@ impl<'a> Marker<'a> {
                     marks.tests.extend(run.iter().map(|test| without_play(test, &fault)));
                     after_each(&marks);
                 }
-                Ok(examiner) => {
-                    examiner.measure_all(&run, self.worker, progress, &mut |index, outcome| {
+                Ok(test_runner) => test_runner.measure_all(
+                    &run,
+                    self.worker,
+                    progress,
+                    &mut |index, outcome| {
                         let test = run[index];
                         let result = match outcome {
                             Err(failure) => TestResult::unplayed(test, &grader_error(failure)?),
@@ -127,8 +130,8 @@ impl<'a> Marker<'a> {
                         marks.tests.push(result);
                         after_each(&marks);
                         Ok(())
-                    })?
-                }
+                    },
+                )?,
             }
         }
         if let Some(record) = lost.record {
@@ -158,12 +161,12 @@ impl<'a> Marker<'a> {
         Ok(())
     }
 
-    /// An examiner for the script, or the fault that keeps it from loading.
+    /// A test runner for the script, or the fault that keeps it from loading.
     fn admit(
         &mut self,
         entry: &Entry,
         feedback: &mut Feedback,
-    ) -> Result<Result<(Examiner<'a>, Inspection), Fault>, Failure> {
+    ) -> Result<Result<(TestRunner<'a>, Inspection), Fault>, Failure> {
         let conditions = self.students_conditions();
         let admitted = match &entry.source {
             Err(fault) => Err(fault.clone()),
@@ -181,7 +184,7 @@ impl<'a> Marker<'a> {
         if let (Err(fault), false) = (&admitted, entry.is_undecided) {
             feedback.note_fault(fault);
         }
-        Ok(admitted.map(|(player, it)| (Examiner::new(self.assignment, player, self.policy), it)))
+        Ok(admitted.map(|(player, it)| (TestRunner::new(self.assignment, player, self.policy), it)))
     }
 
     fn students_conditions(&self) -> Conditions {

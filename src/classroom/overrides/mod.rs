@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::students::{Class, HandInOverride, HandInOverrides, Student, StudentIndex};
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
 use crate::language::{Message, Result, bail, messages};
 use crate::scoring::assignment::Assignment;
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
 pub use adjust::{Adjusted, Adjustment, AdjustmentKind, Lateness, Overrides};
 pub use blank::blank_sheet;
 use row::{COLUMNS, Columns, OverrideRow, check_range};

@@ -1,10 +1,10 @@
 //! One row of the marks file, as the teacher typed it.
 
 use crate::classroom::number;
+use crate::classroom::spreadsheet::{SpreadsheetRow, plain_title};
 use crate::language::{Language, Message, Result, bail, did_you_mean, ensure, messages};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::slot::Slot;
-use crate::storage::spreadsheet::{SpreadsheetRow, plain_title};
 use crate::text::{clipped, harmless, typed};
 
 pub const COLUMNS: [&str; 9] =

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::classroom::number;
-use crate::storage::spreadsheet::{SpreadsheetRow, plain_title};
+use crate::classroom::spreadsheet::{SpreadsheetRow, plain_title};
 use crate::text::typed;
 
 const MANABA_TOTAL: &str = "合計点";

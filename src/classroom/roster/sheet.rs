@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use super::{Person, RosterSheet, gradebook, name_key};
 use crate::classroom::intake::LmsStatus;
 use crate::classroom::intake::names::tidy;
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
 use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure, messages};
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, error_at, plain_title};
 use crate::text::typed;
 
 /// Columns that tell people apart. The first that a roster has gives its `id`.

@@ -8,9 +8,9 @@ use super::received::{FileSorter, Received, SubmittedScript};
 use super::{Class, Student, StudentIndex};
 use crate::classroom::intake::{HandIn, Owner, SubmittedFile};
 use crate::classroom::roster::{People, Roster};
+use crate::classroom::spreadsheet::error_at;
 use crate::language::{Result, bail, messages};
 use crate::scoring::slot::Slot;
-use crate::storage::spreadsheet::error_at;
 use crate::text::typed;
 
 messages! {

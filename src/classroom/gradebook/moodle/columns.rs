@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::errors::{WorksheetError, how_to_export, no_table};
 use crate::classroom::number;
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow};
 use crate::language::{Result, bail};
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow};
 
 const IDENTIFIER: &[&str] = &["identifier", "id", "識別子"];
 const FULL_NAME: &[&str] = &["fullname", "氏名", "フルネーム"];

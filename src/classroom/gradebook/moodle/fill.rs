@@ -11,8 +11,8 @@ use crate::classroom::gradebook::{
 };
 use crate::classroom::intake::Lms;
 use crate::classroom::number;
+use crate::classroom::spreadsheet::SpreadsheetRow;
 use crate::language::{Message, Result, messages};
-use crate::storage::spreadsheet::SpreadsheetRow;
 use crate::text::typed;
 
 messages! {

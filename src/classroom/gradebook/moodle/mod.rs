@@ -8,8 +8,8 @@ mod statuses;
 
 use std::collections::HashSet;
 
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow};
 use crate::language::{Result, bail, ensure};
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow};
 use columns::{Columns, header_fit, participant_id};
 use errors::{WorksheetError, no_table};
 

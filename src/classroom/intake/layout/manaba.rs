@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::{Layout, LayoutEvidence, LayoutReading, MetadataFile, Siblings, UploadLabel};
 use crate::classroom::intake::LmsStatus;
 use crate::classroom::intake::tree::FileNode;
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 use crate::language::Result;
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 
 pub(super) const REPORT_LIST: MetadataFile =
     ("reportlist.xlsx", &[Layout::Manaba, Layout::ManabaSwapped], read_report_list);

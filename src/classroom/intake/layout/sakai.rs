@@ -9,8 +9,8 @@ use super::{
 use crate::classroom::intake::reader::FileReader;
 use crate::classroom::intake::tree::{FileNode, NodeKind};
 use crate::classroom::intake::{IgnoredAs, LmsStatus};
+use crate::classroom::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 use crate::language::Result;
-use crate::storage::spreadsheet::{Spreadsheet, SpreadsheetRow, plain_title};
 
 pub(super) const GRADES: MetadataFile = ("grades.csv", &[Layout::Sakai], read_grades);
 

@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 use rust_xlsxwriter::utility::column_number_to_name;
 
-use super::encoding;
 use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure, messages};
+use crate::storage::encoding;
 use crate::text::typed;
 
 /// How many filled rows of titles and remarks may come before the header.

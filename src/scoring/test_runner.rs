@@ -9,16 +9,16 @@ use crate::jobs::trial::{Measurement, Task, Trial};
 use crate::scoring::assignment::{Assignment, Measure, Test};
 
 /// Runs one player's tests, doing the sweep that several of them measure only once.
-pub struct Examiner<'a> {
+pub struct TestRunner<'a> {
     assignment: &'a Assignment,
     player: PlayerSpec,
     policy: Policy,
     sweep: Option<Measurement>,
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(assignment: &'a Assignment, player: PlayerSpec, policy: Policy) -> Examiner<'a> {
-        Examiner { assignment, player, policy, sweep: None }
+impl<'a> TestRunner<'a> {
+    pub fn new(assignment: &'a Assignment, player: PlayerSpec, policy: Policy) -> TestRunner<'a> {
+        TestRunner { assignment, player, policy, sweep: None }
     }
 
     /// Tests of Jump go to several workers at once. `on_result` gets them in order all the same.
