@@ -13,74 +13,48 @@
 //! `examples/run_script.rs` is a whole program that measures a script.
 
 #![warn(missing_docs)]
+// The browser host offers only some of the core's commands and views.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod api;
+// The core, which knows neither host.
 mod app;
-mod classroom;
-mod cli;
-mod desktop;
 mod games;
 mod guard;
 mod jobs;
 mod language;
-mod repl;
 mod report;
 mod scoring;
 mod script;
 mod storage;
-mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
+
+#[cfg(target_family = "wasm")]
+mod browser;
+
+#[cfg(not(target_family = "wasm"))]
+mod api;
+#[cfg(not(target_family = "wasm"))]
+mod classroom;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod program;
+#[cfg(not(target_family = "wasm"))]
+mod repl;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+#[cfg(not(target_family = "wasm"))]
 mod web;
 
-use std::ffi::OsString;
-
-use app::Status;
-use terminal::arguments::{CommandArgs, CommandLine, ReplArgs, parse};
-
-pub use api::{Game, Games, JobError, Odds, Player, Sandbox};
-pub use desktop::worker::serve_if_worker;
 pub use games::{Fault, Verdict, jump, numeron};
 pub use guard::Allocator;
-
-/// The `sakusen` program. The caller must be able to serve as a worker, or to find one.
-#[doc(hidden)]
-pub fn main() -> std::process::ExitCode {
-    // Windows' shells leave wildcards to the program.
-    let expand = |word| if cfg!(windows) { desktop::wildcards::expand(word) } else { vec![word] };
-    let status = run(std::env::args_os().skip(1).flat_map(expand).collect());
-    if status != Status::Done && cli::desktop::started_us() {
-        cli::desktop::wait_for_reader(desktop::language());
-    }
-    (status as u8).into()
-}
-
-fn run(words: Vec<OsString>) -> Status {
-    let new_app = |given_language| app::App { given_language, ..desktop::app() };
-    if let Some(scripts) = cli::desktop::scripts_among(&words) {
-        return match cli::desktop::started_us() {
-            true => cli::serve_desktop(&new_app(None), &scripts, workbench()),
-            false => {
-                repl::run(new_app(None), &ReplArgs { scripts, ..ReplArgs::default() }, workbench())
-            }
-        };
-    }
-    match parse(words, None) {
-        Err(unparsed) => cli::show(&unparsed),
-        Ok(CommandLine { command, output }) => {
-            let app = new_app(output.lang);
-            match command.unwrap_or(CommandArgs::Repl(ReplArgs::default())) {
-                CommandArgs::Repl(args) => repl::run(app, &args, workbench()),
-                CommandArgs::Web(args) => cli::serve(&app, &args, output, workbench()),
-                command => cli::run(app, &command, output),
-            }
-        }
-    }
-}
-
-/// Lets the command line and the REPL open the workbench, which neither may import.
-fn workbench() -> terminal::workbench::Opener {
-    let mut host = web::WebHost::default();
-    Box::new(move |app, args| host.open(app, args))
-}
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    api::{Game, Games, JobError, Odds, Player, Sandbox},
+    desktop::worker::serve_if_worker,
+    program::main,
+};

@@ -12,6 +12,7 @@ mod exercise;
 pub mod explain;
 pub mod init;
 mod json;
+mod loaded_script;
 pub mod matches;
 mod observer;
 pub mod play;
@@ -39,8 +40,9 @@ use crate::scoring::assignment::Assignment;
 use crate::storage::files::Files;
 pub use answer::{CommandAnswer, Figure, Status};
 pub use json::FailureJson;
+pub use loaded_script::LoadedScript;
 pub use observer::{Activity, Observer, Stage, Unobserved};
-pub use players::{LoadedScript, PlayerChoice, opponents};
+pub use players::{PlayerChoice, opponents};
 
 /// A request: plain data, which any front can build or deserialise.
 pub trait Command {

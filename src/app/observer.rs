@@ -1,4 +1,4 @@
-//! How a front hears what a command is doing.
+//! How a front is told what a command is doing.
 
 use crate::language::messages;
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Activity, App};
+use super::{Activity, App, LoadedScript};
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::job::{Inspect, Inspection};
@@ -54,14 +54,6 @@ impl PlayerChoice {
         refuse_a_misspelt_opponent(files, name)?;
         Ok(PlayerSpec::script(Source::read(files, name, &conditions.limits)?, conditions))
     }
-}
-
-/// The last good version of a script that a front keeps loaded.
-#[derive(Clone)]
-pub struct LoadedScript {
-    pub path: PathBuf,
-    pub source: Source,
-    pub inspection: Inspection,
 }
 
 /// What a PLAYER is, with the built-in opponents' names.

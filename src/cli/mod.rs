@@ -1,14 +1,12 @@
 //! The command line: one command, and its exit status.
 
-pub mod desktop;
-
-use std::path::PathBuf;
+pub mod explorer;
 
 use crate::app::{App, Status};
 use crate::terminal::arguments::{CommandArgs, OutputArgs, Unparsed, WebArgs};
 use crate::terminal::console::{Console, Terminal};
+use crate::terminal::execute;
 use crate::terminal::workbench::{self, Opener};
-use crate::terminal::{execute, explain};
 
 pub fn run(mut app: App, command: &CommandArgs, output: OutputArgs) -> Status {
     // These save what they have finished. Elsewhere Ctrl-C simply ends us, and the workers with us.
@@ -35,17 +33,6 @@ pub fn serve(app: &App, args: &WebArgs, output: OutputArgs, mut opener: Opener) 
         Err(status) => return status,
     }
     Status::Done
-}
-
-/// For a start from the desktop: serves these scripts, or the program's own folder.
-pub fn serve_desktop(app: &App, scripts: &[PathBuf], opener: Opener) -> Status {
-    match desktop::enter(scripts) {
-        Ok(args) => serve(app, &args, OutputArgs::default(), opener),
-        Err(cause) => {
-            Terminal::default().write_error(&explain(&cause.into(), app.language()));
-            Status::Failed
-        }
-    }
 }
 
 /// Shows the help, the version or a usage error.

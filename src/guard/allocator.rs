@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Alarm, Cause, OPERATIONS};
+use super::call::{self, Alarm, Cause, Exit, OPERATIONS};
 
 /// Past its limit a call is stopped at its next operation. Only one operation that goes this much
 /// further has to end the process.
@@ -65,11 +65,11 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-/// A script past its limit has been stopped before this, so a refusal is the machine's fault.
+/// A script past its limit is stopped earlier, so a failed allocation is the machine's fault.
 #[inline]
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        super::starve();
+        call::exit(Exit::OutOfMemory);
     }
     block
 }
@@ -79,19 +79,19 @@ fn grow(bytes: isize) {
     let live = LIVE.get().saturating_add(bytes);
     LIVE.set(live);
     if live >= CEILING.get() {
-        overdrawn(live);
+        over_limit(live);
     }
 }
 
 #[cold]
-fn overdrawn(live: isize) {
+fn over_limit(live: isize) {
     if CEILING.get() == UNLIMITED {
         return;
     }
-    super::raise(Alarm::Memory);
+    call::raise(Alarm::Memory);
     if live.saturating_sub(CEILING.get()) > GRACE.get() {
         CEILING.set(UNLIMITED);
-        super::die(Cause::Memory, OPERATIONS.load(Relaxed));
+        call::kill(Cause::Memory, OPERATIONS.load(Relaxed));
     }
 }
 
@@ -137,8 +137,9 @@ pub fn unmetered_with_bytes<T>(work: impl FnOnce() -> T) -> (T, isize) {
     (result, kept)
 }
 
-/// Does a part of a call whose memory is accounted for separately, and gives the bytes that it
-/// kept. `held` bytes of that account bring the alarm nearer, but not the end of the process.
+/// Does a part of a call whose memory the caller counts itself, and gives the bytes that it kept.
+/// The `held` bytes that the caller has counted already lower the limit at which the call is
+/// stopped, but not the one at which the worker is ended.
 pub fn on_own_account<T>(held: isize, work: impl FnOnce() -> T) -> (T, isize) {
     let shift_ceiling = |bytes| {
         CEILING.set(if CEILING.get() == UNLIMITED { UNLIMITED } else { CEILING.get() + bytes })

@@ -1,19 +1,17 @@
-//! The backstop on CPU time, kept by a thread so that calls never read a clock.
+//! The limit on a call's CPU time. The host checks it from outside, so that calls never read a clock.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::time::Duration;
 
-use super::{Cause, OPERATIONS};
-
-const TICK: Duration = Duration::from_millis(50);
+use super::call::{self, Cause, OPERATIONS};
 
 /// Goes up when a call starts and when it ends, so it is odd during one.
 static EPOCH: AtomicU64 = AtomicU64::new(0);
 static ALLOWED_MILLIS: AtomicU64 = AtomicU64::new(0);
 static USED_MILLIS: AtomicU64 = AtomicU64::new(0);
 
-/// The CPU time of this process, as of the last tick.
+/// The CPU time of this worker, as of the last [`Watchdog::check`].
 pub fn cpu_time() -> Duration {
     Duration::from_millis(USED_MILLIS.load(Relaxed))
 }
@@ -32,26 +30,33 @@ pub(super) fn disarm() {
     EPOCH.store((EPOCH.load(Relaxed) | 1) + 1, Release);
 }
 
-pub(super) fn watch() {
-    let (mut epoch, mut started) = (0, 0);
-    let (mut operations, mut last_advance) = (0, 0);
-    loop {
-        std::thread::sleep(TICK);
-        let Ok(now) = cpu_time::ProcessTime::try_now() else { continue };
-        let now = now.as_duration().as_millis() as u64;
+/// What the last check saw. Times are the worker's CPU time, in milliseconds.
+#[derive(Default)]
+pub struct Watchdog {
+    epoch: u64,
+    call_started_at: u64,
+    operations: u64,
+    last_advanced_at: u64,
+}
+
+impl Watchdog {
+    /// Ends the worker if the running call is out of time. Call it several times a second.
+    pub fn check(&mut self, cpu_time: Duration) {
+        let now = cpu_time.as_millis() as u64;
         USED_MILLIS.store(now, Relaxed);
-        let (epoch_now, operations_now) = (EPOCH.load(Acquire), OPERATIONS.load(Relaxed));
-        if (epoch, operations) != (epoch_now, operations_now) {
-            (operations, last_advance) = (operations_now, now);
+        let (epoch, operations) = (EPOCH.load(Acquire), OPERATIONS.load(Relaxed));
+        if (self.epoch, self.operations) != (epoch, operations) {
+            (self.operations, self.last_advanced_at) = (operations, now);
         }
-        if epoch != epoch_now {
-            (epoch, started) = (epoch_now, now);
+        if self.epoch != epoch {
+            (self.epoch, self.call_started_at) = (epoch, now);
         }
         let allowed = ALLOWED_MILLIS.load(Relaxed);
-        if epoch % 2 == 1 && now - started > allowed && EPOCH.load(Acquire) == epoch {
-            // One endless operation is the place to show; otherwise any place in the slow loop.
-            let stuck = now - last_advance > allowed / 2;
-            super::die(Cause::Time, if stuck { operations } else { operations.div_ceil(4) });
+        if epoch % 2 == 1 && now - self.call_started_at > allowed && EPOCH.load(Acquire) == epoch {
+            // The call is run again up to this operation, to find a line to show. If no single
+            // operation is stuck, an earlier one in the slow loop will do, and is reached sooner.
+            let is_stuck = now - self.last_advanced_at > allowed / 2;
+            call::kill(Cause::Time, if is_stuck { operations } else { operations.div_ceil(4) });
         }
     }
 }

@@ -30,7 +30,8 @@ pub enum LineEnding {
 #[derive(Default)]
 pub struct Statement {
     text: String,
-    /// Of `text[..scanned]`, which ends outside all strings and comments, and is not read again.
+    /// The state after `text[..scanned]`. That part ends outside all strings and comments, so it
+    /// need not be read again.
     settled: Shape,
     scanned: usize,
     shape: Shape,
@@ -72,7 +73,7 @@ impl Statement {
         }
     }
 
-    /// Whether running it a second time surely changes nothing. In doubt, it does.
+    /// Whether running it a second time surely changes nothing. False when in doubt.
     pub fn is_repeatable(&self, own_functions: &[String]) -> bool {
         let words: Vec<&str> = lexer::code(&self.text).map(|token| token.text).collect();
         let rest = match &words[..] {

@@ -16,12 +16,10 @@ use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use super::completion::completions;
 use super::entries::{empty_lines_wanted, lines_of, next_pasted_entry};
 use super::state::ReplState;
-use super::words;
+use super::words::{self, PROMPT};
 use crate::language::{Language, Message, messages};
 use crate::script::lexer::{self, KEYWORDS, Kind};
 use crate::terminal::console::{Console, Terminal, has_colour};
-
-pub const PROMPT: &str = "sakusen> ";
 
 messages! {
     enum EditorNote in "repl-" { OneEmptyLineEnds, TwoEmptyLinesEnd }

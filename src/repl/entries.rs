@@ -12,7 +12,7 @@ pub trait Lines {
 
     fn take(&mut self) -> Option<String>;
 
-    /// A line that has come already, so many lines ahead.
+    /// Looks this many lines ahead, among the lines that have already arrived.
     fn peek(&mut self, ahead: usize) -> Option<&str>;
 }
 
@@ -94,7 +94,7 @@ pub fn lines_of(text: &str) -> VecDeque<String> {
 
 /// How many more empty lines end what has been typed so far: 0 if Enter should run it now.
 ///
-/// Brackets take two, because a function that is pasted as keystrokes may hold an empty line.
+/// Inside open brackets it is two, because a function that is pasted as keystrokes may hold an empty line.
 pub fn empty_lines_wanted(typed: &str) -> usize {
     let code = typed.trim_end();
     let last = last_entry(code);

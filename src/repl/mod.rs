@@ -14,6 +14,7 @@ mod history;
 mod piped;
 mod state;
 mod watch;
+mod watch_command;
 mod words;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -80,7 +81,7 @@ fn converse(state: ReplState, start: Resumed, mut prompt: Prompt) {
         prompt.assistance().update(&state);
         drop(state);
         let read = prompt.read();
-        // The work of a save may be running. The person has moved on, so it is stopped.
+        // A reload or a watched command may still be running. The typed line comes first.
         restart.stop();
         state = lock();
         interrupt.clear();

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::entries::Lines;
 use crate::terminal::console::{Console, Terminal};
 
-/// A program that waits for each answer sends no next line, so the look ahead must end.
+/// How long to wait for the next line: a program that waits for each answer never sends one.
 const LOOK_AHEAD: Duration = Duration::from_millis(50);
 
 pub struct Piped {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::evaluation::PromptSession;
-use super::watch::Watch;
+use super::watch::{Watch, WatchNote};
 use super::words;
 use crate::app::App;
 use crate::app::store::sessions::WorkSession;
@@ -114,7 +114,7 @@ impl ReplState {
         }
     }
 
-    /// Catches up before a line that needs the scripts. False if the person stopped that.
+    /// Reloads changed scripts before a line that needs them. False if the user interrupted that.
     pub fn is_ready(&mut self, console: &mut dyn Console) -> bool {
         let halt = self.catch_up(console);
         if halt == Halt::Stopped {
@@ -147,6 +147,12 @@ impl ReplState {
         let notices = self.scripts.give_up();
         self.announce(notices, console);
         self.give_up_watched_run(console);
+    }
+
+    pub fn give_up_watched_run(&mut self, console: &mut dyn Console) {
+        if self.watch.as_mut().is_some_and(Watch::give_up) {
+            self.say(WatchNote::Stopped, console);
+        }
     }
 
     fn announce(&self, notices: impl IntoIterator<Item = LoadNotice>, console: &mut dyn Console) {

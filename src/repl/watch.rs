@@ -1,16 +1,12 @@
-//! `:watch`: a command that runs again on every save, and what changed in its result.
+//! A command that runs again on every save, and what changed in its result.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::state::ReplState;
-use super::words;
 use crate::app::{App, Figure, Observer};
-use crate::games::Failure;
 use crate::jobs::runner::Interrupt;
-use crate::language::{Language, Message, Result, ensure, messages};
+use crate::language::{Language, Message, messages};
 use crate::report::Document;
-use crate::storage::files::has_ending;
 use crate::terminal::arguments::{CommandArgs, OutputArgs};
 use crate::terminal::console::Console;
 use crate::terminal::execute;
@@ -19,7 +15,7 @@ use crate::terminal::execute;
 const VERSIONS_SHOWN: usize = 8;
 
 messages! {
-    enum WatchNote in "repl-watch-" {
+    pub enum WatchNote in "repl-watch-" {
         Started,
         Ended,
         Nothing,
@@ -36,57 +32,23 @@ pub struct Watch {
     command: CommandArgs,
     output: OutputArgs,
     seed: u64,
-    /// Those of the last run that had any.
+    /// The figures of the last run that gave any, to compare with the next run's.
     figures: Vec<Figure>,
     /// Whether it has yet to run to its end on the scripts as they are.
     is_due: bool,
 }
 
-impl ReplState {
-    pub fn start_watching(
-        &mut self,
-        mut words: Vec<String>,
-        language: Option<Language>,
-        console: &mut dyn Console,
-    ) -> Result<(), Failure> {
-        words[0] = words::command_of(&words[0]).to_owned();
-        let Some((mut command, mut output)) = self.parse(&words, console)? else { return Ok(()) };
-        ensure!(!command.asks_questions(), WatchNote::AsksQuestions);
-        self.fill_in_boards(&mut command)?;
-        // A script that the command names is what will be edited.
-        let named = words.iter().map(Path::new).filter(|it| has_ending(it, "rhai"));
-        named.for_each(|path| self.scripts.follow(path));
-        if let CommandArgs::Score(args) = &command
-            && args.scripts.is_empty()
-        {
-            let loaded = self.app.loaded.last().map(|it| it.path.as_path());
-            let files = self.app.exercise_files(args.conditions.assignment.as_deref(), loaded)?;
-            files.iter().for_each(|path| self.scripts.follow_exercise(path));
-        }
-        ensure!(!self.scripts.is_empty(), WatchNote::NoScript);
-        output.lang = language;
-        let (seed, figures) = (self.app.environment.fresh_seed(), Vec::new());
-        self.watch = Some(Watch { command, output, seed, figures, is_due: true });
-        self.say(WatchNote::Started, console);
-        self.is_ready(console);
-        Ok(())
-    }
-
-    pub fn stop_watching(&mut self, console: &mut dyn Console) {
-        let was_watching = self.watch.take().is_some();
-        self.say(if was_watching { WatchNote::Ended } else { WatchNote::Nothing }, console);
-    }
-
-    /// A run that was interrupted waits for the next save.
-    pub fn give_up_watched_run(&mut self, console: &mut dyn Console) {
-        if self.watch.as_mut().is_some_and(|watch| std::mem::take(&mut watch.is_due)) {
-            self.say(WatchNote::Stopped, console);
-        }
-    }
-}
-
 impl Watch {
-    /// The one that `:watch score` names.
+    pub fn new(command: CommandArgs, output: OutputArgs, seed: u64) -> Watch {
+        Watch { command, output, seed, figures: Vec::new(), is_due: true }
+    }
+
+    /// Leaves an interrupted run until the next save, and says whether there was one.
+    pub fn give_up(&mut self) -> bool {
+        std::mem::take(&mut self.is_due)
+    }
+
+    /// The assignment that `:watch score` names.
     pub fn assignment(&self) -> Option<&Path> {
         let CommandArgs::Score(args) = &self.command else { return None };
         args.conditions.assignment.as_deref()
@@ -97,11 +59,12 @@ impl Watch {
         if !self.is_due {
             return;
         }
-        let mut quiet = UntilInterrupted { console, interrupt: app.interrupt(), was_cut: false };
+        let mut quiet =
+            UntilInterrupted { console, interrupt: app.interrupt(), was_interrupted: false };
         app.pinned_seed = Some(self.seed);
         let figures = execute(&self.command, self.output, app, &mut quiet).figures;
         app.pinned_seed = None;
-        self.is_due = quiet.was_cut;
+        self.is_due = quiet.was_interrupted;
         if !figures.is_empty() {
             let before = std::mem::replace(&mut self.figures, figures);
             let language = self.output.lang.unwrap_or(app.language());
@@ -117,23 +80,23 @@ impl Watch {
     }
 }
 
-/// Leaves out the error of an interrupted run, which is no news after a save or Ctrl-C.
+/// Hides the error of an interrupted run: the user has just saved or pressed Ctrl-C, and knows why.
 struct UntilInterrupted<'a> {
     console: &'a mut dyn Console,
     interrupt: Interrupt,
-    was_cut: bool,
+    was_interrupted: bool,
 }
 
 impl Console for UntilInterrupted<'_> {
     fn write(&mut self, text: &str) {
-        if !self.was_cut {
+        if !self.was_interrupted {
             self.console.write(text);
         }
     }
 
     fn write_error(&mut self, text: &str) {
-        self.was_cut = self.interrupt.check().is_err();
-        if !self.was_cut {
+        self.was_interrupted = self.interrupt.check().is_err();
+        if !self.was_interrupted {
             self.console.write_error(text);
         }
     }

@@ -9,6 +9,8 @@ use crate::language::{Result, bail, messages};
 use crate::storage::files::has_ending;
 use crate::text::PROGRAM;
 
+pub const PROMPT: &str = "sakusen> ";
+
 pub const COLONS: [char; 2] = [':', '：'];
 pub const QUIT: [&str; 3] = ["quit", "q", "exit"];
 
@@ -90,7 +92,7 @@ pub fn split(line: &str) -> Result<Vec<String>> {
 /// A line as far as it has been typed.
 #[derive(Default)]
 pub struct Scan {
-    /// Those that a space has ended.
+    /// The words that are complete, since a space follows them.
     pub words: Vec<String>,
     /// The word that the line ends in, after the byte at which it starts.
     pub last: Option<(usize, String)>,

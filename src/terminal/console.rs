@@ -1,13 +1,13 @@
-//! Where commands speak and listen.
+//! A command's output and input.
 
 use std::io::{BufRead, IsTerminal, Write};
 use std::sync::Arc;
 
 use rustyline::DefaultEditor;
-use terminal_size::terminal_size_of;
 
 use super::code_page;
 use super::progress::ProgressDisplay;
+pub use super::width::{error_width, output_width};
 use crate::app::Observer;
 use crate::games::Failure;
 use crate::language::{Language, Message, messages};
@@ -20,7 +20,7 @@ messages! {
 }
 
 pub trait Console {
-    /// Text that is already harmless, and may have colours.
+    /// Writes text as it is, colours included. Users' text in it must have been through `harmless`.
     fn write(&mut self, text: &str);
 
     /// As `write`, for errors and notes that are no part of a result.
@@ -43,12 +43,12 @@ pub trait Console {
         self.write_error(&document.to_terminal(language, error_width()));
     }
 
-    /// A line of data, which is never broken.
+    /// Writes a line of data, which is never wrapped.
     fn say(&mut self, line: &str) {
         self.write(&format!("{}\n", harmless(line)));
     }
 
-    /// Prose, which is broken to fit.
+    /// Writes prose, wrapped to the terminal's width.
     fn tell(&mut self, text: &str) {
         self.say(&wrapped(text, output_width()));
     }
@@ -59,21 +59,11 @@ pub trait Console {
     }
 }
 
-/// The columns of standard output, if it is a terminal. What goes to a pipe is never broken.
-pub fn output_width() -> Option<usize> {
-    terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
-}
-
-/// The same for standard error.
-pub fn error_width() -> Option<usize> {
-    terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
-}
-
 /// Standard output, standard error and standard input.
 #[derive(Default)]
 pub struct Terminal {
     editor: Option<DefaultEditor>,
-    /// For its own errors; unless given, the environment's.
+    /// The language in which it reports a failed write. Unless given, it is the system's.
     language: Option<Language>,
 }
 

@@ -13,7 +13,7 @@ messages! {
     enum MisplacedCommand in "terminal-" { InReplAlready }
 }
 
-/// What is left of a command once it has been shown.
+/// What a front still needs after a command's answer has been shown.
 #[derive(Default)]
 pub struct Executed {
     pub status: Status,

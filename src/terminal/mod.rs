@@ -12,6 +12,7 @@ pub mod progress;
 mod quiz;
 mod replay;
 mod solve;
+mod width;
 pub mod workbench;
 
 pub use console::explain;

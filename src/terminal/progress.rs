@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::console::error_width;
+use super::width::error_width;
 use crate::app::{Activity, Observer, Stage};
 use crate::language::{Language, Message, messages};
 use crate::text::wrapped;
@@ -64,7 +64,7 @@ impl ProgressDisplay {
         ProgressDisplay { language, print_line: Some(Arc::new(print)) }
     }
 
-    /// Keeps time by itself, since a job may report nothing for long.
+    /// Redraws from a thread of its own, since a job may go a long time without reporting.
     fn follow(self, activity: Activity, share: &Mutex<f64>, has_ended: impl Fn() -> bool) {
         let words = |note: ProgressNote| Message::from(note).text(self.language);
         let (started, mut bar) = (Instant::now(), None);
@@ -156,7 +156,7 @@ impl ProgressReading {
         })
     }
 
-    /// For a very long job that has a quicker way.
+    /// Advice on a quicker way to do a very long job, if there is one.
     fn warning(self, activity: Activity) -> Option<ProgressNote> {
         let left = self.left().filter(|&left| left > VERY_LONG && self.elapsed >= TIME_TO_JUDGE)?;
         match activity {

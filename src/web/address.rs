@@ -11,17 +11,16 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::locked;
-use crate::desktop::lock;
+use crate::desktop::lock::{self, locked};
 use crate::language::{Message, Result, messages};
 use crate::storage::digest;
 
-/// Format 1 is that of the release that left pins and drafts in the browser.
+/// A file of format 1 was written by a version that kept pins and drafts in the browser.
 const FORMAT: u32 = 2;
-/// A secret serves restarts for this long. After that, a start makes a new one.
+/// A restart reuses the secret if it is younger than this.
 const SECRET_LIFE: Duration = Duration::from_secs(12 * 60 * 60);
 /// How long a start waits for another that is choosing its port.
-const START_PATIENCE: Duration = Duration::from_secs(10);
+const START_TIMEOUT: Duration = Duration::from_secs(10);
 
 messages! {
     enum AddressNote in "workbench-" {
@@ -36,7 +35,8 @@ pub struct RememberedAddress {
     port: u16,
     secret: String,
     made: SystemTime,
-    /// Lets a second start hand over its files. The page never has it, so it cannot name any.
+    /// Lets a second `sakusen web` pass its files to this one. The page is never given this key, so
+    /// the page cannot have files outside the folder opened.
     #[serde(default)]
     start_key: String,
     /// A browser shows what it has stored only to a page on the same port. So this port is tried
@@ -62,8 +62,9 @@ impl RememberedAddress {
 pub struct Address {
     current: RememberedAddress,
     /// Where it is remembered, and the lock that tells other starts that it is in use.
-    memory: Option<(PathBuf, File)>,
-    /// Each is good for one visit. Other users can read a browser's command line, so it gets no secret.
+    stored_at: Option<(PathBuf, File)>,
+    /// Each is good for one visit. The browser is started with one in place of the secret, since
+    /// other users can read its command line.
     tickets: Mutex<Vec<String>>,
 }
 
@@ -77,10 +78,10 @@ impl Address {
     /// Finds the folder's running workbench, unless another port than its own is wanted. Otherwise
     /// listens on loopback: at the wanted port, or else the folder's last one, or else any.
     pub fn claim(folder: &Path, wanted: Option<u16>) -> Result<Claimed> {
-        let Some((file, _starting)) = memory_of(folder) else {
+        let Some((file, _starting)) = address_file_of(folder) else {
             return Address::unremembered(wanted);
         };
-        let last = recall(&file);
+        let last = read_address(&file);
         let running = match lock::exclusive(&file.with_extension("running"), Duration::ZERO) {
             Ok(running) => running,
             Err(error) => {
@@ -105,14 +106,14 @@ impl Address {
         }
         current.browser_storage_port = browser_storage_port;
         // If it cannot be kept, the page only needs the new address after a restart.
-        let memory = remember(&file, &current).map(|()| (file, running));
-        Ok(Claimed::Own(listener, Address { current, memory, tickets: Mutex::default() }))
+        let stored_at = remember(&file, &current).map(|()| (file, running));
+        Ok(Claimed::Own(listener, Address { current, stored_at, tickets: Mutex::default() }))
     }
 
     /// Listens, and leaves the folder's usual address as it is.
     pub fn unremembered(wanted: Option<u16>) -> Result<Claimed> {
         let (listener, current) = listen(wanted, [None; 2])?;
-        Ok(Claimed::Own(listener, Address { current, memory: None, tickets: Mutex::default() }))
+        Ok(Claimed::Own(listener, Address { current, stored_at: None, tickets: Mutex::default() }))
     }
 
     /// The path that everything is served under.
@@ -160,9 +161,9 @@ impl Address {
         Some(AddressNote::OldPortBusy { port: port.to_string() }.into())
     }
 
-    /// A page on this port has left nothing in its browser.
+    /// Notes that a page on this port has moved its pins and draft out of the browser's storage.
     pub fn note_browser_emptied(&self) {
-        if let Some((file, _)) = &self.memory
+        if let Some((file, _)) = &self.stored_at
             && self.current.browser_storage_port == Some(self.current.port)
         {
             remember(
@@ -173,7 +174,7 @@ impl Address {
     }
 }
 
-/// With a new secret.
+/// Listens on the wanted port, or else a usual one, or else any. The address has a new secret.
 fn listen(
     wanted: Option<u16>,
     usual: [Option<u16>; 2],
@@ -210,15 +211,15 @@ fn is_same_token(own: &str, given: &str) -> bool {
 }
 
 /// The folder's file, and a lock that keeps other starts waiting until it is up to date.
-fn memory_of(folder: &Path) -> Option<(PathBuf, File)> {
+fn address_file_of(folder: &Path) -> Option<(PathBuf, File)> {
     let all = dirs::data_local_dir()?.join("sakusen").join("workbench");
     std::fs::create_dir_all(&all).ok()?;
     let file = all.join(digest::hex(folder.as_os_str().as_encoded_bytes()));
-    let starting = lock::exclusive(&file.with_extension("starting"), START_PATIENCE).ok()?;
+    let starting = lock::exclusive(&file.with_extension("starting"), START_TIMEOUT).ok()?;
     Some((file, starting))
 }
 
-fn recall(file: &Path) -> Option<RememberedAddress> {
+fn read_address(file: &Path) -> Option<RememberedAddress> {
     let last: RememberedAddress = serde_json::from_slice(&std::fs::read(file).ok()?).ok()?;
     match last.format {
         1 => Some(RememberedAddress { browser_storage_port: Some(last.port), ..last }),

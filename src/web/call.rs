@@ -8,20 +8,21 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
+use super::failures::{fault_document, refusal_document};
 use super::folder::FileKind;
-use super::requests::RequestHandler;
 use super::scripts::ServedAssignment;
-use super::{Workbench, locked};
+use super::workbench::Workbench;
 use crate::app::replay::ReplayRequest;
 use crate::app::{Activity, App, Observer, PlayerChoice, Stage, Unobserved};
 use crate::desktop;
 use crate::desktop::Disk;
+use crate::desktop::lock::locked;
 use crate::games::{Conditions, Failure, Fault};
 use crate::jobs::PlayerSpec;
 use crate::jobs::record::Record;
 use crate::jobs::runner::Interrupt;
 use crate::language::{Language, Message, messages, to_json};
-use crate::report::{Block, Document, Tone};
+use crate::report::Document;
 use crate::script::Source;
 
 /// More idle workers than this would only hold memory.
@@ -30,6 +31,8 @@ const IDLE_APPS: usize = 3;
 messages! {
     enum WebCallError in "workbench-" { Busy }
 }
+
+pub type RequestHandler = fn(&mut WebCall, Value) -> Result<Value, Failure>;
 
 pub struct WebCall {
     /// In the page's language, with the last good version of each loaded script. Its observer
@@ -99,21 +102,6 @@ impl WebCall {
     }
 }
 
-pub fn fault_document(fault: &Fault, source: Option<&Source>) -> Document {
-    let mut document = Document::default();
-    document.add(Block::Fault(fault.clone()));
-    if let Some((source, line)) = source.zip(fault.line()) {
-        document.add(Block::Source(source.text.to_string(), vec![(line, fault.summary().clone())]));
-    }
-    document
-}
-
-pub fn refusal_document(failure: &Failure) -> Document {
-    let mut document = Document::default();
-    document.say(Tone::Bad, failure.explanation());
-    document
-}
-
 /// The page's end of a call. Dropping it, as a closed connection does, interrupts the call.
 pub struct CallLines {
     lines: mpsc::UnboundedReceiver<String>,
@@ -147,11 +135,11 @@ pub fn start(
     app.interrupt().clear();
     app.runner.clear_killed_calls();
     (app.given_language, app.observer) = (Some(language), Arc::new(page.clone()));
-    let shelf = bench.scripts.shelf();
-    (app.loaded, app.default_assignment) = (shelf.loaded(), shelf.assignment.path.clone());
+    let snapshot = bench.scripts.snapshot();
+    (app.loaded, app.default_assignment) = (snapshot.loaded(), snapshot.assignment.path.clone());
     app.store = bench.store.clone();
     let interrupt = Arc::new(Mutex::new(Some(app.interrupt())));
-    let mut call = WebCall { app, bench, assignment: shelf.assignment, page };
+    let mut call = WebCall { app, bench, assignment: snapshot.assignment, page };
     let running = Arc::clone(&interrupt);
     std::thread::spawn(move || {
         let answer = match permit {
@@ -160,7 +148,7 @@ pub fn start(
         };
         let answer = answer.map_err(|failure| call.failure_json(&failure));
         locked(&running).take();
-        // The `App` goes back first, so that the page's next request finds its worker warm.
+        // The `App` goes back first, so that the page's next request finds its worker running.
         let WebCall { mut app, bench, page, .. } = call;
         (app.observer, app.last_loss, app.pinned_seed) = (Arc::new(Unobserved), None, None);
         let mut idle = locked(&bench.idle_apps);
@@ -204,7 +192,7 @@ impl Observer for PageObserver {
 struct PageStage {
     page: PageObserver,
     activity: Activity,
-    /// The most that the page has been told.
+    /// The highest percentage sent so far, so that the bar never goes back.
     percent: AtomicU8,
 }
 

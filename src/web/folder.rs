@@ -4,10 +4,10 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Mutex;
 
-use super::locked;
 use crate::app::store::slashed;
 use crate::desktop::Disk;
 use crate::desktop::files::{cannot_read, has_ending};
+use crate::desktop::lock::locked;
 use crate::games::{Failure, Limits};
 use crate::language::{Result, ensure, messages};
 use crate::script::Source;
@@ -82,7 +82,7 @@ impl Folder {
     }
 
     /// Whether a script that was admitted has since become a link to something that would not be.
-    pub fn has_strayed(&self, script: &Path) -> bool {
+    pub fn has_left_folder(&self, script: &Path) -> bool {
         let kind = FileKind::Script;
         script.exists()
             && !self.holds(script, kind)
@@ -111,7 +111,7 @@ impl Folder {
         names.filter(|it| !it.ends_with(".d.rhai")).collect()
     }
 
-    /// What a folder shows, and whether each is a folder itself.
+    /// A folder's entries that are not hidden, and whether each is a folder itself.
     fn entries<'a>(&self, folder: &'a Path) -> impl Iterator<Item = (PathBuf, bool)> + 'a {
         let all = std::fs::read_dir(self.path.join(folder)).into_iter().flatten().flatten();
         all.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."))

@@ -1,4 +1,6 @@
-//! What every request passes first. Other users of the machine, and other sites in the browser,
+//! Checks the host, origin and secret of every request.
+//!
+//! Other users of the machine, and other sites in the browser,
 //! can reach a loopback port too.
 
 use std::sync::Arc;
@@ -8,7 +10,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Workbench;
+use super::workbench::Workbench;
 use crate::language::{Message, messages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -32,7 +34,7 @@ messages! {
 
 pub async fn guard(State(bench): State<Arc<Workbench>>, request: Request, next: Next) -> Response {
     let mut response =
-        if is_welcome(&bench, &request) { next.run(request).await } else { refusal(&bench) };
+        if is_allowed(&bench, &request) { next.run(request).await } else { refusal(&bench) };
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
@@ -44,7 +46,7 @@ pub fn refusal(bench: &Workbench) -> Response {
     (StatusCode::FORBIDDEN, advice).into_response()
 }
 
-fn is_welcome(bench: &Workbench, request: &Request) -> bool {
+fn is_allowed(bench: &Workbench, request: &Request) -> bool {
     let headers = request.headers();
     let host = headers.get(header::HOST).and_then(|it| it.to_str().ok()).unwrap_or_default();
     let first_part = request.uri().path().split('/').nth(1).unwrap_or_default();

@@ -16,45 +16,17 @@
 
 mod address;
 mod call;
+mod failures;
 mod files;
 mod folder;
 mod gate;
+mod host;
 mod opening;
 mod requests;
 mod scripts;
 mod server;
 mod study_words;
 mod words;
+mod workbench;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use crate::app::App;
-use crate::app::store::Store;
-use crate::language::Language;
-use address::Address;
-use folder::Folder;
-pub use opening::WebHost;
-use scripts::ServedScripts;
-
-/// What all requests share.
-struct Workbench {
-    address: Address,
-    folder: Arc<Folder>,
-    scripts: ServedScripts,
-    store: Store,
-    /// The page's, until its reader chooses another.
-    language: Mutex<Language>,
-    /// Those that no request is using. Their workers are warm.
-    idle_apps: Mutex<Vec<App>>,
-}
-
-impl Workbench {
-    fn language(&self) -> Language {
-        *locked(&self.language)
-    }
-}
-
-/// A request that panics leaves nothing half changed, so the others go on.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub use host::WebHost;

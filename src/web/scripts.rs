@@ -1,5 +1,5 @@
 //! The loaded scripts. One thread reloads them on every save, and everything else reads what it
-//! last put on the [`ScriptsSnapshot`], so a top level that runs away holds up no request.
+//! last published as a [`ScriptsSnapshot`], so a script that never finishes loading holds up no request.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::call::{fault_document, refusal_document};
+use super::failures::{fault_document, refusal_document};
 use super::folder::Folder;
 use crate::app::store::Store;
 use crate::app::{App, LoadedScript};
@@ -91,7 +91,7 @@ impl ScriptsSnapshot {
         self.scripts.is_empty()
     }
 
-    /// Most of the `News` of `transport.js`.
+    /// The `News` of `transport.js`, without its revision and what it says of the store.
     pub fn to_json(&self, language: Language) -> Value {
         let scripts: Vec<_> = self.scripts.iter().map(|it| it.to_json(language)).collect();
         let ServedAssignment { path, is_exercise, games, .. } = &*self.assignment;
@@ -137,97 +137,98 @@ enum ReloadRequest {
 }
 
 pub struct ServedScripts {
-    chores: mpsc::Sender<ReloadRequest>,
+    requests: mpsc::Sender<ReloadRequest>,
     restart: Restart,
-    shelf: watch::Receiver<ScriptsSnapshot>,
+    snapshot: watch::Receiver<ScriptsSnapshot>,
 }
 
 impl ServedScripts {
     pub fn start(folder: Arc<Folder>, store: Store, assignment: ServedAssignment) -> ServedScripts {
         let app = App { store, ..desktop::app() };
         let restart = Restart::new(app.interrupt());
-        let (chores, to_do) = mpsc::channel();
-        let (publisher, shelf) =
+        let (requests, inbox) = mpsc::channel();
+        let (publisher, snapshot) =
             watch::channel(ScriptsSnapshot { run: rand::random(), ..ScriptsSnapshot::default() });
-        let scripts = ServedScripts { chores: chores.clone(), restart: restart.clone(), shelf };
+        let scripts =
+            ServedScripts { requests: requests.clone(), restart: restart.clone(), snapshot };
         let followed = FollowedScripts::new(Conditions::default(), Store::default());
-        let mut keeper = ReloadThread { app, followed, folder, restart, chores, shelf: publisher };
-        keeper.start_afresh(assignment);
-        std::thread::spawn(move || to_do.iter().for_each(|chore| keeper.attend(chore)));
+        let mut thread =
+            ReloadThread { app, followed, folder, restart, requests, snapshot: publisher };
+        thread.restart_with(assignment);
+        std::thread::spawn(move || inbox.iter().for_each(|request| thread.handle(request)));
         scripts
     }
 
     /// The last of them becomes the one in use.
     pub fn load(&self, paths: Vec<PathBuf>) {
-        self.chores.send(ReloadRequest::Load(paths)).ok();
+        self.requests.send(ReloadRequest::Load(paths)).ok();
     }
 
     pub fn change_assignment(&self, assignment: ServedAssignment) {
-        self.chores.send(ReloadRequest::ChangeAssignment(Box::new(assignment))).ok();
+        self.requests.send(ReloadRequest::ChangeAssignment(Box::new(assignment))).ok();
     }
 
     /// For a script that a request has read: the page will hear of its saves.
     pub fn follow(&self, path: PathBuf) {
-        self.chores.send(ReloadRequest::Follow(path)).ok();
+        self.requests.send(ReloadRequest::Follow(path)).ok();
     }
 
     pub fn unload(&self, path: PathBuf) {
-        self.chores.send(ReloadRequest::Unload(path)).ok();
+        self.requests.send(ReloadRequest::Unload(path)).ok();
     }
 
     pub fn stop_loading(&self) {
         self.restart.stop();
     }
 
-    pub fn shelf(&self) -> ScriptsSnapshot {
-        self.shelf.borrow().clone()
+    pub fn snapshot(&self) -> ScriptsSnapshot {
+        self.snapshot.borrow().clone()
     }
 
     pub fn subscribe(&self) -> watch::Receiver<ScriptsSnapshot> {
-        self.shelf.clone()
+        self.snapshot.clone()
     }
 }
 
-/// The thread's own state.
 struct ReloadThread {
     app: App,
     followed: FollowedScripts,
     folder: Arc<Folder>,
     restart: Restart,
-    chores: mpsc::Sender<ReloadRequest>,
-    shelf: watch::Sender<ScriptsSnapshot>,
+    requests: mpsc::Sender<ReloadRequest>,
+    snapshot: watch::Sender<ScriptsSnapshot>,
 }
 
 impl ReloadThread {
-    fn start_afresh(&mut self, assignment: ServedAssignment) {
+    fn restart_with(&mut self, assignment: ServedAssignment) {
         (self.app.loaded, self.app.default_assignment) = (Vec::new(), assignment.path.clone());
         self.followed = FollowedScripts::new(assignment.conditions.clone(), self.app.store.clone());
-        let (chores, restart) = (self.chores.clone(), self.restart.clone());
+        let (requests, restart) = (self.requests.clone(), self.restart.clone());
         self.followed.watch(move || {
             restart.on_save();
-            chores.send(ReloadRequest::Refresh).ok();
+            requests.send(ReloadRequest::Refresh).ok();
         });
-        self.shelf.send_modify(|shelf| {
-            (shelf.assignment, shelf.scripts) = (Arc::new(assignment), Vec::new())
+        self.snapshot.send_modify(|snapshot| {
+            (snapshot.assignment, snapshot.scripts) = (Arc::new(assignment), Vec::new())
         });
     }
 
-    fn attend(&mut self, chore: ReloadRequest) {
-        let (mut newcomers, leaver) = match chore {
+    fn handle(&mut self, request: ReloadRequest) {
+        let (mut added, removed) = match request {
             ReloadRequest::Follow(path) => return self.followed.follow(&path),
-            ReloadRequest::ChangeAssignment(assignment) => return self.start_afresh(*assignment),
+            ReloadRequest::ChangeAssignment(assignment) => return self.restart_with(*assignment),
             ReloadRequest::Load(paths) => (paths, None),
             ReloadRequest::Unload(path) => (Vec::new(), Some(path)),
             ReloadRequest::Refresh => (Vec::new(), None),
         };
         self.app.interrupt().clear();
-        let mut scripts = self.shelf.borrow().scripts.clone();
+        let mut scripts = self.snapshot.borrow().scripts.clone();
         let leaves =
-            |path: &PathBuf| leaver.as_ref() == Some(path) || self.folder.has_strayed(path);
+            |path: &PathBuf| removed.as_ref() == Some(path) || self.folder.has_left_folder(path);
         for gone in scripts.extract_if(.., |it| leaves(&it.path)) {
             self.followed.unload(&[gone.path], &mut self.app);
         }
-        for path in &newcomers {
+        for path in &added {
             let known = scripts.extract_if(.., |it| same_file(&it.path, path)).next();
             let last_good = known.and_then(|it| it.last_good);
             scripts.push(ScriptSnapshot { path: path.clone(), last_good, trouble: None });
@@ -235,9 +236,7 @@ impl ReloadThread {
         self.publish(&scripts, true);
         let mut notices = Vec::new();
         let mut work = || {
-            notices.extend(
-                newcomers.drain(..).filter_map(|it| self.followed.load(&it, &mut self.app)),
-            );
+            notices.extend(added.drain(..).filter_map(|it| self.followed.load(&it, &mut self.app)));
             notices.extend(self.followed.refresh(&mut self.app));
         };
         while self.restart.during(&mut work) == Halt::Outdated {}
@@ -250,7 +249,7 @@ impl ReloadThread {
     }
 
     fn note(&self, notice: LoadNotice, scripts: &mut [ScriptSnapshot]) {
-        let assignment = Arc::clone(&self.shelf.borrow().assignment);
+        let assignment = Arc::clone(&self.snapshot.borrow().assignment);
         let (path, outcome) = match notice {
             // The prompt can call any script's functions, but here one that plays nothing is of no use.
             LoadNotice::Loaded { script, .. } | LoadNotice::Reloaded(script)
@@ -264,22 +263,22 @@ impl ReloadThread {
             LoadNotice::Refused { path, failure, .. } => (path, Err(failure)),
             LoadNotice::Stopped(path) => (path, Err(Failure::Interrupted)),
             LoadNotice::Changed(_) => {
-                return self.shelf.send_modify(|shelf| shelf.other_saves += 1);
+                return self.snapshot.send_modify(|snapshot| snapshot.other_saves += 1);
             }
         };
-        let Some(shelved) = scripts.iter_mut().find(|it| it.path == path) else { return };
+        let Some(entry) = scripts.iter_mut().find(|it| it.path == path) else { return };
         let text = || Source::read(&Disk, &path, &assignment.conditions.limits).ok();
         match outcome {
-            Ok(script) => (shelved.last_good, shelved.trouble) = (Some(script), None),
-            Err(failure) => shelved.trouble = Some((failure, text())),
+            Ok(script) => (entry.last_good, entry.trouble) = (Some(script), None),
+            Err(failure) => entry.trouble = Some((failure, text())),
         }
         scripts.sort_by_key(|it| assignment.is_exercise && it.path == path);
     }
 
     fn publish(&self, scripts: &[ScriptSnapshot], is_loading: bool) {
-        self.shelf.send_modify(|shelf| {
-            shelf.changes += 1;
-            (shelf.scripts, shelf.is_loading) = (scripts.to_vec(), is_loading);
+        self.snapshot.send_modify(|snapshot| {
+            snapshot.changes += 1;
+            (snapshot.scripts, snapshot.is_loading) = (scripts.to_vec(), is_loading);
         });
     }
 }

@@ -15,15 +15,16 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use super::opening::Opening;
-use super::{Workbench, call, files, gate, requests};
+use super::workbench::Workbench;
+use super::{call, files, gate, requests};
 use crate::games::Failure;
 use crate::language::Language;
 
 const MAX_BODY_BYTES: usize = 256 << 10;
-/// Each may have a worker. A page has at most four under way, so this leaves room for a few tabs.
+/// Each call may have a worker process. A page has at most four under way, so this leaves room for a few tabs.
 const MAX_CALLS: usize = 16;
 /// How long a page that asks for news is kept waiting for some.
-const NEWS_PATIENCE: Duration = Duration::from_secs(20);
+const NEWS_TIMEOUT: Duration = Duration::from_secs(20);
 /// How often the store is looked at meanwhile. A REPL may be writing to it.
 const STORE_RECHECK: Duration = Duration::from_millis(250);
 
@@ -97,23 +98,23 @@ async fn file(Path(name): Path<String>) -> Response {
 }
 
 #[derive(Deserialize)]
-struct Asking {
+struct PageQuery {
     lang: Option<Language>,
     /// For news: the revision that the page has. Without one, the answer comes at once.
     after: Option<String>,
 }
 
 /// The `News` of `transport.js`.
-async fn news(State(bench): Bench, Query(asking): Query<Asking>) -> Json<Value> {
+async fn news(State(bench): Bench, Query(query): Query<PageQuery>) -> Json<Value> {
     let (mut changes, started) = (bench.scripts.subscribe(), Instant::now());
     loop {
-        let (shelf, warnings) = (changes.borrow_and_update().clone(), bench.store.warnings());
+        let (snapshot, warnings) = (changes.borrow_and_update().clone(), bench.store.warnings());
         let (history, notebook) = (bench.store.history.revision(), bench.store.notebook.revision());
-        let revision = format!("{}-{history}-{notebook}-{}", shelf.revision(), warnings.len());
-        if asking.after.as_ref() != Some(&revision) || started.elapsed() >= NEWS_PATIENCE {
-            let language = asking.lang.unwrap_or(bench.language());
+        let revision = format!("{}-{history}-{notebook}-{}", snapshot.revision(), warnings.len());
+        if query.after.as_ref() != Some(&revision) || started.elapsed() >= NEWS_TIMEOUT {
+            let language = query.lang.unwrap_or(bench.language());
             let warnings = Vec::from_iter(warnings.iter().map(|it| it.text(language)));
-            let mut news = shelf.to_json(language);
+            let mut news = snapshot.to_json(language);
             news["revision"] = revision.into();
             news["store"] =
                 json!({ "history": history, "notebook": notebook, "warnings": warnings });
@@ -128,11 +129,11 @@ async fn ask(
     State(bench): Bench,
     Extension(calls): Extension<Arc<Semaphore>>,
     Path(name): Path<String>,
-    Query(asking): Query<Asking>,
+    Query(query): Query<PageQuery>,
     Json(params): Json<Value>,
 ) -> Response {
     let Some(handler) = requests::find(&name) else { return StatusCode::NOT_FOUND.into_response() };
-    let language = asking.lang.unwrap_or(bench.language());
+    let language = query.lang.unwrap_or(bench.language());
     let mut lines = call::start(bench, handler, params, language, calls.try_acquire_owned().ok());
     let stream = futures_util::stream::poll_fn(move |context| {
         lines.poll_next(context).map(|line| line.map(Ok::<_, Infallible>))

@@ -101,8 +101,12 @@ impl Folder {
     }
 
     /// Keeps a test from depending on the system's language, or touching the user's history.
-    pub fn environment(&self) -> [(&'static str, OsString); 2] {
-        [("SAKUSEN_LANG", self.1.into()), ("SAKUSEN_HISTORY", self.path(".history").into())]
+    pub fn environment(&self) -> [(&'static str, OsString); 3] {
+        [
+            ("SAKUSEN_LANG", self.1.into()),
+            ("SAKUSEN_HISTORY", self.path(".history").into()),
+            ("SAKUSEN_CACHE", self.path(".cache").into()),
+        ]
     }
 
     /// Runs with `input` piped in.

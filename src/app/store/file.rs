@@ -16,7 +16,7 @@ use crate::storage::digest;
 use crate::storage::files::Files;
 
 const FORMAT: u32 = 1;
-/// Far more than the history's own limit lets a file grow.
+/// A larger file is refused unread.
 const MAX_MIB: u64 = 32;
 
 /// What the store needs of a host's file system, beyond plain reading and writing.

@@ -1,5 +1,7 @@
 //! A tournament's standings and crosstable.
 
+use rustc_hash::FxHashMap;
+
 use crate::classroom::gradebook::{CsvCell, spreadsheet};
 use crate::classroom::tournament::{Standings, shown_alias};
 use crate::games::GameFamily;
@@ -41,7 +43,7 @@ pub fn page(it: &Standings, language: Language) -> String {
     let mut document = report(it, usize::MAX);
     let crosstable =
         document.blocks.iter().position(|it| matches!(it, Block::Table(table) if table.crosstable));
-    let exhibits = Block::Exhibits(Exhibits::of(it));
+    let exhibits = Block::Exhibits(exhibits_of(it));
     document.blocks.insert(crosstable.expect("the report has one"), exhibits);
     document.to_html(&TournamentText::Title.into(), &summary(it), language)
 }
@@ -150,4 +152,27 @@ pub fn aliases_csv(key: &[[String; 2]]) -> Result<Vec<u8>> {
 
 fn four_places(share: f64) -> f64 {
     (share * 1e4).round() / 1e4
+}
+
+fn exhibits_of(standings: &Standings) -> Exhibits {
+    let table = &standings.head_to_head;
+    let (mut games, mut places) = (Vec::new(), FxHashMap::default());
+    let mut cells = vec![Vec::new(); table.len()];
+    for (row, pairs) in cells.iter_mut().zip(table) {
+        row.extend(pairs.iter().map(|pair| {
+            let exhibit = pair.game.as_ref()?;
+            Some(*places.entry(exhibit).or_insert_with(|| {
+                games.push(exhibit.as_str().to_owned());
+                games.len() - 1
+            }))
+        }));
+    }
+    Exhibits {
+        game: standings.game,
+        players: standings.standings.iter().map(|it| standings.shown_name(&it.player)).collect(),
+        games_per_pair: standings.games_per_pair,
+        wins: table.iter().map(|row| row.iter().map(|pair| pair.wins).collect()).collect(),
+        games,
+        cells,
+    }
 }

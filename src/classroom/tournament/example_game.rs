@@ -26,6 +26,10 @@ impl ExampleGame {
             .map(|it| ExampleGame::of(&it))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     fn of(game: &Record) -> ExampleGame {
         let side = |side| if side == Side::A { "a" } else { "b" };
         let winner = match game.result {

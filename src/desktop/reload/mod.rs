@@ -156,7 +156,7 @@ impl FollowedScripts {
     }
 
     fn read(&self, path: &Path, is_loaded: bool) -> FollowedFile {
-        // The watcher looks first, so that no save falls between its look and ours.
+        // The watcher reads the file first, so that a save between its reading and ours is reported.
         self.tell_watcher(Some(path));
         let seen_at = SystemTime::now();
         let seen = Source::read(&Disk, path, &self.conditions.limits);
@@ -170,9 +170,9 @@ impl FollowedScripts {
         }
     }
 
-    fn tell_watcher(&self, newcomer: Option<&Path>) {
+    fn tell_watcher(&self, added: Option<&Path>) {
         if let Some(watcher) = &self.watcher {
-            watcher.follow(self.files.iter().map(|it| it.path.as_path()).chain(newcomer));
+            watcher.follow(self.files.iter().map(|it| it.path.as_path()).chain(added));
         }
     }
 }

@@ -3,12 +3,13 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::SystemTime;
 
 use crate::app::store::Store;
 use crate::app::store::history::{Save, SaveHistory};
 use crate::desktop::environment::since_epoch;
+use crate::desktop::lock::locked;
 use crate::games::Limits;
 use crate::script::Source;
 
@@ -76,8 +77,4 @@ impl SaveRecorder {
             history.trim();
         });
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

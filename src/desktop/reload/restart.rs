@@ -1,4 +1,4 @@
-//! Lets a new save stop the work that the save before it set off.
+//! Lets a new save interrupt the work that the previous save started.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -12,7 +12,7 @@ enum Phase {
     Outdated,
 }
 
-/// How work that a save set off came to its end.
+/// How the work that a save started has ended.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Halt {
     Finished,

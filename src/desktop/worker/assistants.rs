@@ -1,7 +1,7 @@
-//! A worker's own workers, which run its subtasks.
+//! The spare cores of one job: further processes that a worker starts to run its subtasks.
 //!
-//! Nothing depends on them. If one fails or dies, the job does that part itself, and meets
-//! whatever it was there.
+//! No result depends on them. If one fails or dies, the job does that part itself, so that any
+//! fault in it is found and reported as on one core.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -38,7 +38,7 @@ struct AssistantProcess {
     received: u64,
     /// The latest answers, each with its subtask's number.
     answers: VecDeque<(u64, Option<Json>)>,
-    /// The players that it was told to load, and that subtask's number.
+    /// The players that it was last told to load, as JSON, and the number of the subtask that said so.
     loading: Option<(String, u64)>,
 }
 
@@ -53,7 +53,7 @@ impl AssistantPool {
         slots.resize_with(assistants, AssistantSlot::default);
     }
 
-    /// No assistant goes on with work that nobody waits for.
+    /// Ends the assistants that are still busy with subtasks whose answers are no longer wanted.
     pub fn end_job(&self) {
         let deadline = Instant::now() + TIME_TO_FINISH;
         for slot in self.slots.borrow_mut().iter_mut() {
@@ -85,7 +85,12 @@ impl AssistantProcess {
 
     fn send(&mut self, subtask: Subtask) -> u64 {
         let job = Box::new(subtask.into());
-        self.process.send(&Request::Run { job, deaths: Vec::new(), tracing: false, assistants: 0 });
+        self.process.send(&Request::Run {
+            job,
+            killed_calls: Vec::new(),
+            tracing: false,
+            assistants: 0,
+        });
         self.sent += 1;
         self.sent - 1
     }
@@ -93,8 +98,8 @@ impl AssistantProcess {
     /// Whether `count` answers have come by the deadline. `None` if they never will.
     fn receive(&mut self, count: u64, deadline: Option<Instant>) -> Option<bool> {
         while self.received < count {
-            let patience = deadline.map_or(Duration::MAX, |it| it - Instant::now());
-            match self.process.messages.recv_timeout(patience) {
+            let timeout = deadline.map_or(Duration::MAX, |it| it - Instant::now());
+            match self.process.messages.recv_timeout(timeout) {
                 Ok(Signal::Hello(_) | Signal::Progress(_)) => {}
                 Ok(Signal::Done { output: Ok(answer), .. }) => {
                     let answer = Some(answer).filter(|it| it.get() != "null");
@@ -110,7 +115,7 @@ impl AssistantProcess {
 
     fn is_ready(&mut self, loading: &Subtask, deadline: Instant) -> Option<bool> {
         let number = match &self.loading {
-            Some((players, number)) if players == loading.players.get() => *number,
+            Some((loaded, number)) if loaded == loading.players.get() => *number,
             _ => {
                 let number = self.send(loading.clone());
                 self.loading = Some((loading.players.get().to_owned(), number));
@@ -149,11 +154,11 @@ impl SpareCores for AssistantPool {
         });
     }
 
-    fn ready(&self, loading: &Subtask, patience: Duration) -> Vec<usize> {
+    fn ready(&self, loading: &Subtask, timeout: Duration) -> Vec<usize> {
         if guard::cpu_time() < START_DELAY {
             return Vec::new();
         }
-        let (mut slots, deadline) = (self.slots.borrow_mut(), Instant::now() + patience);
+        let (mut slots, deadline) = (self.slots.borrow_mut(), Instant::now() + timeout);
         for slot in slots.iter_mut().filter(|slot| matches!(slot, AssistantSlot::Vacant)) {
             *slot = AssistantProcess::start().map_or(AssistantSlot::Failed, AssistantSlot::Filled);
         }

@@ -5,12 +5,16 @@ use std::io::{BufRead, Write};
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, mpsc};
+use std::thread::Builder;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, ensure};
 
 use super::assistants::AssistantPool;
 use super::process::CAN_SERVE;
-use super::protocol::{Request, Signal, VERSION, WORKER_ARGUMENT};
+use super::protocol::{OUT_OF_MEMORY, Request, Signal, VERSION, WORKER_ARGUMENT};
 use crate::desktop::cache::CacheFolder;
-use crate::guard::{self, Alarm};
+use crate::guard::{self, Alarm, Exit, Hooks, Watchdog};
 use crate::jobs::job::WorkerState;
 use crate::script::EvaluatorChoice;
 
@@ -18,6 +22,7 @@ use crate::script::EvaluatorChoice;
 const STACK_BYTES: usize = 128 << 20;
 /// Closures that hold each other are never freed, so a worker that keeps this much is replaced.
 const BLOATED_BYTES: isize = 192 << 20;
+const WATCHDOG_INTERVAL: Duration = Duration::from_millis(50);
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -34,37 +39,59 @@ pub fn serve_if_worker() {
     if std::env::args_os().nth(1).is_none_or(|argument| argument != WORKER_ARGUMENT) {
         return CAN_SERVE.store(true, Ordering::Relaxed);
     }
+    match serve() {
+        // The pipe closes when the parent ends, however it ends.
+        Ok(()) => std::process::exit(0),
+        Err(error) => fail(&error),
+    }
+}
+
+/// Reads requests until the pipe closes. Jobs run on another thread, so that they can be interrupted.
+fn serve() -> anyhow::Result<()> {
     std::panic::set_hook(Box::new(|panic| {
         guard::unmetered(|| LAST_PANIC.lock().map(|mut last| *last = panic.to_string()).ok());
     }));
-    guard::install(|note| send(&Signal::Guard(note)));
+    guard::install(Hooks { announce: |call| send(&Signal::Running(call)), exit });
+    Builder::new().spawn(watch_cpu_time).context("cannot start the watchdog's thread")?;
     let (requests, inbox) = mpsc::channel();
-    let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-    let started = thread.spawn(move || {
-        if std::panic::catch_unwind(move || work(inbox)).is_err() {
-            fail(LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default());
-        }
-    });
-    if let Err(error) = started {
-        fail(format!("cannot start a thread: {error}"));
-    }
+    let run_jobs = move || match std::panic::catch_unwind(move || work(inbox)) {
+        Ok(Ok(())) => {}
+        Ok(Err(error)) => fail(&error),
+        Err(_) => fail(&anyhow!(LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default())),
+    };
+    Builder::new().stack_size(STACK_BYTES).spawn(run_jobs).context("cannot start a thread")?;
     for line in std::io::stdin().lock().lines().map_while(Result::ok) {
-        match serde_json::from_str(&line) {
-            Ok(Request::Interrupt) => guard::raise(Alarm::Interrupt),
-            Ok(request) => drop(requests.send(request)),
-            Err(error) => fail(format!("cannot read a request: {error}")),
+        match serde_json::from_str(&line).context("cannot read a request")? {
+            Request::Interrupt => guard::raise(Alarm::Interrupt),
+            request => drop(requests.send(request)),
         }
     }
-    // The pipe closes when the parent ends, however it ends.
-    std::process::exit(0)
+    Ok(())
 }
 
-fn work(inbox: mpsc::Receiver<Request>) {
+fn watch_cpu_time() {
+    let mut watchdog = Watchdog::default();
+    loop {
+        std::thread::sleep(WATCHDOG_INTERVAL);
+        if let Ok(time) = cpu_time::ProcessTime::try_now() {
+            watchdog.check(time.as_duration());
+        }
+    }
+}
+
+fn exit(exit: Exit) -> ! {
+    let Exit::Killed(call) = exit else { std::process::exit(OUT_OF_MEMORY) };
+    send(&Signal::Killed(call));
+    std::process::exit(1)
+}
+
+fn work(inbox: mpsc::Receiver<Request>) -> anyhow::Result<()> {
     let before = guard::live_bytes();
     let probe = std::hint::black_box(Box::new(0_u64));
-    if guard::live_bytes() == before {
-        fail("the program must set `sakusen::Allocator` as its #[global_allocator]".to_owned());
-    }
+    ensure!(
+        guard::live_bytes() != before,
+        "the program must set `sakusen::Allocator` as its #[global_allocator]"
+    );
     drop(probe);
     send(&Signal::Hello(VERSION.to_owned()));
 
@@ -76,20 +103,21 @@ fn work(inbox: mpsc::Receiver<Request>) {
     if std::env::var("SAKUSEN_EVALUATOR").is_ok_and(|it| it.trim().eq_ignore_ascii_case("rhai")) {
         state.scripts.evaluator = EvaluatorChoice::RhaiAlone;
     }
-    // The watchdog's clock moves a few times a second, which is as often as a bar needs.
+    // Progress is sent at most once for each check of the watchdog, which is often enough for a bar.
     let last_report = Cell::new(guard::cpu_time());
     let progress = |share: f64| {
         if last_report.replace(guard::cpu_time()) != guard::cpu_time() {
             send(&Signal::Progress(share));
         }
     };
-    while let Ok(Request::Run { job, deaths, tracing, assistants }) = inbox.recv() {
-        guard::begin_job(deaths, tracing);
+    while let Ok(Request::Run { job, killed_calls, tracing, assistants }) = inbox.recv() {
+        guard::begin_job(killed_calls, tracing);
         assistant_pool.begin_job(assistants);
         let output = job.run(&mut state, &progress);
-        send(&Signal::Done { output, bloated: guard::live_bytes() > BLOATED_BYTES });
+        send(&Signal::Done { output, is_bloated: guard::live_bytes() > BLOATED_BYTES });
         assistant_pool.end_job();
     }
+    Ok(())
 }
 
 fn send(message: &Signal) {
@@ -100,7 +128,7 @@ fn send(message: &Signal) {
     }
 }
 
-fn fail(cause: String) -> ! {
-    send(&Signal::Failed(cause));
+fn fail(error: &anyhow::Error) -> ! {
+    send(&Signal::Failed(format!("{error:#}")));
     std::process::exit(2)
 }

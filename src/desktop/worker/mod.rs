@@ -1,7 +1,7 @@
 //! The child process in which scripts are compiled and run, a whole job at a time.
 //!
-//! When a call takes the worker down, the parent learns which call it was and gives the job to a
-//! new worker, along with that knowledge. Jobs are deterministic, so the new worker comes to the
+//! When a call ends the worker, the parent learns which call it was and gives the job to a
+//! new worker, with a list of such calls. Jobs are deterministic, so the new worker comes to the
 //! same call, treats it as a fault without running it, and goes on.
 
 mod assistants;

@@ -1,4 +1,4 @@
-//! The parent's side: sees a job through, whatever happens to the workers that try it.
+//! The parent's side: sends a job to a worker process, and tries it again in a new one if that dies.
 
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
@@ -8,13 +8,13 @@ use serde_json::value::RawValue;
 use super::process::{Exit, Launcher, Process};
 use super::protocol::{Request, Signal, VERSION};
 use crate::games::{Failure, Progress};
-use crate::guard::{CallId, Cause, Death, GuardNote};
+use crate::guard::{CallId, Cause, KilledCall};
 use crate::jobs::job::AnyJob;
 use crate::jobs::runner::{Interrupt, WorkerError};
 
 const POLL: Duration = Duration::from_millis(25);
 /// How long an interrupted worker that holds a REPL's variables gets to stop by itself.
-const PATIENCE: Duration = Duration::from_millis(700);
+const STOP_TIMEOUT: Duration = Duration::from_millis(700);
 /// Far more than any job's own limit on killed calls lets happen.
 const MAX_ATTEMPTS: usize = 100;
 
@@ -23,21 +23,21 @@ pub struct Worker {
     launcher: Launcher,
     interrupt: Interrupt,
     process: Option<Process>,
-    deaths: Vec<Death>,
+    killed_calls: Vec<KilledCall>,
     /// Whether the process holds state that is worth keeping: a REPL's variables.
     stateful: bool,
 }
 
 enum Attempt {
     Done(Result<Box<RawValue>, Failure>),
-    Died(Death),
-    /// It ended without a word: the call that it was in, if it was tracing, and how it ended.
+    Killed(KilledCall),
+    /// It ended without warning: the call that it was in, if it was tracing, and how it ended.
     Vanished(Option<CallId>, Exit),
 }
 
 impl Worker {
     pub fn new(launcher: Launcher, interrupt: Interrupt) -> Worker {
-        Worker { launcher, interrupt, process: None, deaths: Vec::new(), stateful: false }
+        Worker { launcher, interrupt, process: None, killed_calls: Vec::new(), stateful: false }
     }
 
     /// Another worker, with the same program and the same interrupt.
@@ -53,7 +53,7 @@ impl Worker {
         &self.interrupt
     }
 
-    /// Whether there is a process, with whatever it has kept.
+    /// If not, any variables of the REPL have been lost.
     pub fn is_running(&self) -> bool {
         self.process.is_some()
     }
@@ -62,9 +62,9 @@ impl Worker {
         self.process = None;
     }
 
-    /// Gives killed calls another try: a time limit may have been the machine's doing.
+    /// Gives killed calls another try, since a busy machine may have caused a time limit.
     pub fn clear_killed_calls(&mut self) {
-        if !std::mem::take(&mut self.deaths).is_empty() {
+        if !std::mem::take(&mut self.killed_calls).is_empty() {
             self.stop();
         }
     }
@@ -78,16 +78,16 @@ impl Worker {
     ) -> Result<Box<RawValue>, Failure> {
         let (mut tracing, mut may_retry) = (self.stateful, !self.stateful);
         for _ in 0..MAX_ATTEMPTS {
-            let death = match self.attempt(job.clone(), assistants, tracing, progress)? {
+            let killed = match self.attempt(job.clone(), assistants, tracing, progress)? {
                 Attempt::Done(output) => return output,
-                Attempt::Died(death) => death,
+                Attempt::Killed(killed) => killed,
                 // A crash names no call, so the job is run once more with every call announced.
                 Attempt::Vanished(_, Exit::Crash(_)) if !tracing => {
                     tracing = true;
                     continue;
                 }
                 Attempt::Vanished(Some(call), Exit::Crash(_)) => {
-                    Death { call, cause: Cause::Crash, safe_operations: None }
+                    KilledCall { call, cause: Cause::Crash, safe_operations: None }
                 }
                 Attempt::Vanished(_, Exit::OutOfMemory | Exit::Outside(_)) if may_retry => {
                     may_retry = false;
@@ -100,12 +100,14 @@ impl Worker {
                     return Err(WorkerError::Ended { status }.failure());
                 }
             };
-            match self.deaths.iter_mut().find(|known| known.call == death.call) {
-                // Even running it part of the way was too much.
+            match self.killed_calls.iter_mut().find(|known| known.call == killed.call) {
+                // It was run again only up to `safe_operations`, and even that ended the worker.
                 Some(known) => known.safe_operations = None,
                 // The variables that the call used are gone, so it cannot be run again.
-                None if self.stateful => self.deaths.push(Death { safe_operations: None, ..death }),
-                None => self.deaths.push(death),
+                None if self.stateful => {
+                    self.killed_calls.push(KilledCall { safe_operations: None, ..killed })
+                }
+                None => self.killed_calls.push(killed),
             }
         }
         Err(WorkerError::KeepsDying.failure())
@@ -123,15 +125,15 @@ impl Worker {
             Some(process) => process,
             None => self.launcher.start()?,
         };
-        // An assistant would only die of the same calls.
-        let assistants = if self.deaths.is_empty() && !tracing { assistants } else { 0 };
-        let (job, deaths) = (Box::new(job), self.deaths.clone());
-        process.send(&Request::Run { job, deaths, tracing, assistants });
+        // The calls that ended this job's workers would end its assistants too.
+        let assistants = if self.killed_calls.is_empty() && !tracing { assistants } else { 0 };
+        let (job, killed_calls) = (Box::new(job), self.killed_calls.clone());
+        process.send(&Request::Run { job, killed_calls, tracing, assistants });
         let (mut running, mut interrupted_at) = (None, None);
         loop {
             if self.interrupt.check().is_err() {
                 let since = *interrupted_at.get_or_insert_with(Instant::now);
-                if !self.stateful || since.elapsed() > PATIENCE {
+                if !self.stateful || since.elapsed() > STOP_TIMEOUT {
                     return Err(Failure::Interrupted);
                 }
                 process.send(&Request::Interrupt);
@@ -143,15 +145,15 @@ impl Worker {
                 }
                 Ok(Signal::Hello(_)) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(Signal::Progress(share)) => progress(share),
-                Ok(Signal::Guard(GuardNote::Running(call))) => running = call,
-                Ok(Signal::Guard(GuardNote::Died(death))) => return Ok(Attempt::Died(death)),
+                Ok(Signal::Running(call)) => running = call,
+                Ok(Signal::Killed(killed)) => return Ok(Attempt::Killed(killed)),
                 Ok(Signal::Failed(cause)) => return Err(WorkerError::Bug { cause }.failure()),
-                Ok(Signal::Done { output, bloated }) => {
-                    self.process = (self.stateful || !bloated).then_some(process);
+                Ok(Signal::Done { output, is_bloated }) => {
+                    self.process = (self.stateful || !is_bloated).then_some(process);
                     return Ok(Attempt::Done(output));
                 }
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Attempt::Vanished(running, process.ending()));
+                    return Ok(Attempt::Vanished(running, process.into_exit()));
                 }
             }
         }

@@ -6,9 +6,8 @@ use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use super::protocol::{Request, Signal, WORKER_ARGUMENT};
+use super::protocol::{OUT_OF_MEMORY, Request, Signal, WORKER_ARGUMENT};
 use crate::games::Failure;
-use crate::guard;
 use crate::jobs::runner::WorkerError;
 
 /// Whether this program has called `serve_if_worker`, and so can be its own worker.
@@ -46,7 +45,7 @@ impl Launcher {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        keep_from_ctrl_c(&mut command);
+        shield_from_ctrl_c(&mut command);
         let mut child = command.spawn().map_err(|error| {
             WorkerError::CannotStart { program: self.0.clone(), cause: error.into() }.failure()
         })?;
@@ -65,7 +64,7 @@ impl Launcher {
 }
 
 /// Ctrl-C goes to the terminal's whole group. The parent alone should decide what it stops.
-fn keep_from_ctrl_c(command: &mut Command) {
+fn shield_from_ctrl_c(command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     #[cfg(windows)]
@@ -91,7 +90,7 @@ impl Process {
         self.input.write_all(&line).ok();
     }
 
-    pub fn ending(mut self) -> Exit {
+    pub fn into_exit(mut self) -> Exit {
         self.child.kill().ok();
         let status = match self.child.wait() {
             Ok(status) => status,
@@ -101,16 +100,16 @@ impl Process {
         let has_report =
             self.child.stderr.take().is_some_and(|mut it| it.read_exact(&mut [0]).is_ok());
         match status.code() {
-            Some(guard::OUT_OF_MEMORY) => Exit::OutOfMemory,
+            Some(OUT_OF_MEMORY) => Exit::OutOfMemory,
             _ if is_a_crash(status, has_report) => Exit::Crash(status.to_string()),
             _ => Exit::Outside(status.to_string()),
         }
     }
 }
 
-/// How a worker ended that had not said that it would. The text is the system's.
+/// How a worker ended without warning. The text is the system's description of its exit status.
 pub(super) enum Exit {
-    /// What it was running brought it down.
+    /// The job overflowed its stack.
     Crash(String),
     OutOfMemory,
     /// Someone or something else ended it.

@@ -5,20 +5,22 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::games::Failure;
-use crate::guard::{Death, GuardNote};
+use crate::guard::{CallId, KilledCall};
 use crate::jobs::job::AnyJob;
 
 /// The only argument of a worker process.
 pub const WORKER_ARGUMENT: &str = "--sakusen-worker";
+/// The exit status of a worker that the system has refused memory: a message would need some.
+pub const OUT_OF_MEMORY: i32 = 3;
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Run {
         job: Box<AnyJob>,
-        /// The calls that took earlier workers down.
-        deaths: Vec<Death>,
-        /// Whether to announce each call, to find one that crashes without a word.
+        /// The calls that ended earlier workers.
+        killed_calls: Vec<KilledCall>,
+        /// Whether to announce each call, to find one that crashes before it can be reported.
         tracing: bool,
         /// How many workers of its own it may start.
         assistants: usize,
@@ -27,17 +29,21 @@ pub enum Request {
     Interrupt,
 }
 
+/// From a worker to its parent.
 #[derive(Serialize, Deserialize)]
 pub enum Signal {
     /// The first, with the worker's version.
     Hello(String),
     Progress(f64),
-    Guard(GuardNote),
+    /// The call that is now running, if any. Sent only while tracing.
+    Running(Option<CallId>),
+    /// The last, before the worker ends.
+    Killed(KilledCall),
     Done {
         output: Result<Box<RawValue>, Failure>,
         /// The worker holds so much memory that it should be replaced.
-        bloated: bool,
+        is_bloated: bool,
     },
-    /// A fault of ours.
+    /// A bug in Sakusen, or a worker that could not set itself up.
     Failed(String),
 }

@@ -3,7 +3,7 @@
 mod opponents;
 mod rhai_words;
 
-use super::editor::PROMPT;
+use super::words::PROMPT;
 use crate::jobs::PlayerSpec;
 use crate::language::{Language, Message, Result, bail, did_you_mean, messages};
 use crate::report::{Block, Document, Table};
@@ -136,7 +136,7 @@ pub fn topic(topic: Option<&str>, language: Language) -> Result<Document> {
     Ok(document)
 }
 
-/// Of the functions that a student writes, and their parameters.
+/// Help for the functions that a student writes, and for their parameters.
 fn entry_meaning(name: &str) -> Option<EntryHelp> {
     match name {
         "myplay" | "board" | "width" => Some(EntryHelp::Myplay),

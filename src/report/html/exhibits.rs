@@ -1,12 +1,10 @@
 //! The place in a tournament's page where its scripts give a pair's record and replay one of its games.
 
 use maud::{Markup, html};
-use rustc_hash::FxHashMap;
 use serde_json::{Map, json};
 use strum::VariantArray;
 
 use super::board::replay_labels;
-use crate::classroom::tournament::{ExampleGame, Standings};
 use crate::games::{GameFamily, Verdict};
 use crate::language::{Language, Message, messages, to_json};
 use crate::text::harmless;
@@ -39,44 +37,15 @@ messages! {
 
 /// The games behind a crosstable.
 pub struct Exhibits {
-    game: GameFamily,
-    players: Vec<Message>,
-    games_per_pair: u64,
+    pub game: GameFamily,
+    pub players: Vec<Message>,
+    pub games_per_pair: u64,
     /// For each row, how many games it won against each column.
-    wins: Vec<Vec<u64>>,
+    pub wins: Vec<Vec<u64>>,
     /// Each different game once: many scripts of a class play alike.
-    games: Vec<ExampleGame>,
+    pub games: Vec<String>,
     /// For each row and column, an index of `games`.
-    cells: Vec<Vec<Option<usize>>>,
-}
-
-impl Exhibits {
-    pub fn of(standings: &Standings) -> Exhibits {
-        let table = &standings.head_to_head;
-        let (mut games, mut places) = (Vec::new(), FxHashMap::default());
-        let mut cells = vec![Vec::new(); table.len()];
-        for (row, pairs) in cells.iter_mut().zip(table) {
-            row.extend(pairs.iter().map(|pair| {
-                let exhibit = pair.game.as_ref()?;
-                Some(*places.entry(exhibit).or_insert_with(|| {
-                    games.push(exhibit.clone());
-                    games.len() - 1
-                }))
-            }));
-        }
-        Exhibits {
-            game: standings.game,
-            players: standings
-                .standings
-                .iter()
-                .map(|it| standings.shown_name(&it.player))
-                .collect(),
-            games_per_pair: standings.games_per_pair,
-            wins: table.iter().map(|row| row.iter().map(|pair| pair.wins).collect()).collect(),
-            games,
-            cells,
-        }
-    }
+    pub cells: Vec<Vec<Option<usize>>>,
 }
 
 /// Its data is the `Exhibits` of `exhibits.js`.

@@ -11,11 +11,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::call::WebCall;
+use super::call::{RequestHandler, WebCall};
 use crate::games::Failure;
 use crate::language::messages;
-
-pub type RequestHandler = fn(&mut WebCall, Value) -> Result<Value, Failure>;
 
 macro_rules! requests {
     ($($name:literal => $function:path,)*) => {

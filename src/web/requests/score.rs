@@ -14,7 +14,8 @@ use crate::language::{Language, Message};
 use crate::report;
 use crate::scoring::assignment::Test;
 use crate::scoring::scorecard::{Scorecard, ScoredTest};
-use crate::web::call::{WebCall, fault_document};
+use crate::web::call::WebCall;
+use crate::web::failures::fault_document;
 
 /// The `Card` of `scorer.js`.
 #[derive(Serialize)]

@@ -1,4 +1,4 @@
-//! A start from Windows' desktop: a double-click on the program, or files dropped on it.
+//! A start from Windows' Explorer: a double-click on the program, or files dropped on it.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ messages! {
     enum DesktopNote in "desktop-" { StillZipped, PressEnter }
 }
 
-/// If so, the console's window closes as soon as the program ends.
+/// Whether Explorer started this program. If so, the console's window closes as soon as the program ends.
 pub fn started_us() -> bool {
     cfg!(windows) && parents_name().is_some_and(|it| it.eq_ignore_ascii_case("explorer.exe"))
 }

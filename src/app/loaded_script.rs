@@ -1,0 +1,14 @@
+//! A script that a front keeps loaded.
+
+use std::path::PathBuf;
+
+use crate::jobs::job::Inspection;
+use crate::script::Source;
+
+/// The last version of its file that loaded.
+#[derive(Clone)]
+pub struct LoadedScript {
+    pub path: PathBuf,
+    pub source: Source,
+    pub inspection: Inspection,
+}

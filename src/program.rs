@@ -1,0 +1,76 @@
+//! The `sakusen` program: chooses a front by its arguments.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+use crate::app::{App, Status};
+use crate::cli::{self, explorer};
+use crate::language::{Message, messages};
+use crate::terminal::arguments::{CommandArgs, CommandLine, OutputArgs, ReplArgs, parse};
+use crate::terminal::console::{Console, Terminal, explain};
+use crate::terminal::workbench::Opener;
+use crate::{desktop, repl, web};
+
+messages! {
+    enum StartError in "desktop-" { CannotStart }
+}
+
+/// The `sakusen` program. The caller must be able to serve as a worker, or to find one.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    // Windows' shells leave wildcards to the program.
+    let expand = |word| if cfg!(windows) { desktop::wildcards::expand(word) } else { vec![word] };
+    let status = run(std::env::args_os().skip(1).flat_map(expand).collect());
+    let status = status.unwrap_or_else(|error| show(&error));
+    if status != Status::Done && explorer::started_us() {
+        explorer::wait_for_reader(desktop::language());
+    }
+    (status as u8).into()
+}
+
+/// A front shows its commands' failures itself. An error here means that no front could start.
+fn run(words: Vec<OsString>) -> anyhow::Result<Status> {
+    if let Some(scripts) = explorer::scripts_among(&words) {
+        return open_scripts(scripts);
+    }
+    let CommandLine { command, output } = match parse(words, None) {
+        Ok(parsed) => parsed,
+        Err(unparsed) => return Ok(cli::show(&unparsed)),
+    };
+    let app = App { given_language: output.lang, ..desktop::app() };
+    Ok(match command.unwrap_or(CommandArgs::Repl(ReplArgs::default())) {
+        CommandArgs::Repl(args) => repl::run(app, &args, workbench()),
+        CommandArgs::Web(args) => cli::serve(&app, &args, output, workbench()),
+        command => cli::run(app, &command, output),
+    })
+}
+
+/// With no command, Windows' Explorer gets the workbench, and a shell gets the REPL.
+fn open_scripts(scripts: Vec<PathBuf>) -> anyhow::Result<Status> {
+    if !explorer::started_us() {
+        let args = ReplArgs { scripts, ..ReplArgs::default() };
+        return Ok(repl::run(desktop::app(), &args, workbench()));
+    }
+    let context = || Message::from(StartError::CannotStart).text(desktop::language());
+    let args = explorer::enter(&scripts).with_context(context)?;
+    Ok(cli::serve(&desktop::app(), &args, OutputArgs::default(), workbench()))
+}
+
+/// Shows each context and then the cause, a line each, in the user's language.
+fn show(error: &anyhow::Error) -> Status {
+    let lines = error.chain().map(|cause| match cause.downcast_ref::<Message>() {
+        Some(message) => message.clone(),
+        None => Message::verbatim(&cause.to_string()),
+    });
+    Terminal::default().write_error(&explain(&Message::lines(lines).into(), desktop::language()));
+    Status::Failed
+}
+
+/// Lets the command line and the REPL open the workbench, which neither may import.
+fn workbench() -> Opener {
+    let mut host = web::WebHost::default();
+    Box::new(move |app, args| host.open(app, args))
+}
