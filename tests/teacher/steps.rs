@@ -466,7 +466,7 @@ fn the_hash_follows_what_can_change_a_grade_and_nothing_else() {
         folder.json("score s.rhai --assignment edited.toml")["assignment_hash"].take()
     };
     let original = hash("", "");
-    assert_eq!(original, "PINNED");
+    assert_eq!(original, "beb508666ae8fc7265f02ed0f924d7c555a5545f5d5334f6e620e9918fcac119");
     for (from, to, is_same) in [
         ("Week 3", "Week 4", true),
         ("Add it to itself.", "Twice.", true),
