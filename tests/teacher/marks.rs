@@ -182,3 +182,12 @@ fn a_changed_comment_replaces_the_one_that_moodle_was_given() {
         assert_eq!(column(&csv_rows(&folder, "grades/moodle.csv"), "Feedback comments"), [sent]);
     }
 }
+
+#[test]
+fn an_id_saved_with_a_decimal_point_is_still_its_own_students() {
+    let folder =
+        class(&quick(""), &[("ann_101_9001_jump", HIGHEST), ("bob_1010_9002_jump", HIGHEST)]);
+    let results = grade(folder.write(MARKS, "student,score\n101.0,1\n"));
+    assert_eq!(changes(&results, "ann"), json!([["total", 1.0]]));
+    assert_eq!(changes(&results, "bob"), json!([]));
+}

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::GameFamily;
 
 const PLAIN: &str = "fn myplay(board, width) { let best = -1; let most = -99; let all = moves(board, 1);
     for i in all { let worth = landing(board, i) * 3 - i % width; if worth > most { most = worth; best = i; } } best }";

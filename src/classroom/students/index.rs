@@ -38,6 +38,8 @@ impl StudentIndex {
     /// A `#` in front keeps a spreadsheet from taking an id for a number, and is no part of it.
     pub(crate) fn places(&self, who: &str) -> Option<&[usize]> {
         let exact = self.exact.get(who).or_else(|| self.exact.get(who.strip_prefix('#')?));
+        // Some programs save the id 21 as `21.0`. Without its point, that would be student 210.
+        let who = who.strip_suffix(".0").filter(|it| it.parse::<u64>().is_ok()).unwrap_or(who);
         let loose = || self.loose.get(&name_key(who)).filter(|_| !is_rounded(who));
         exact.or_else(loose).map(Vec::as_slice)
     }

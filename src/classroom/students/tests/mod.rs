@@ -14,6 +14,7 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 use crate::classroom::doubt::{Doubt, DoubtKind};
+use crate::classroom::intake::Layout;
 use crate::classroom::intake::Lms;
 use crate::games::GameFamily;
 use crate::scoring::slot::Slot;
