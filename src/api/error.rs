@@ -38,6 +38,7 @@ impl From<Failure> for JobError {
     fn from(failure: Failure) -> JobError {
         match failure {
             Failure::Script(fault) => JobError::Script(fault),
+            Failure::Rules(cause) => JobError::Refused(cause.to_string()),
             Failure::Refused(cause) => JobError::Refused(cause.to_string()),
             Failure::Interrupted => JobError::Interrupted,
             Failure::Internal(cause) => JobError::Internal(cause.to_string()),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::GameFamily;
+use crate::app::GameChoice;
 
 /// Jump or Numeron.
 ///
@@ -20,11 +20,11 @@ pub enum Game {
     Numeron,
 }
 
-impl From<Game> for GameFamily {
-    fn from(game: Game) -> GameFamily {
+impl From<Game> for GameChoice {
+    fn from(game: Game) -> GameChoice {
         match game {
-            Game::Jump => GameFamily::Board,
-            Game::Numeron => GameFamily::Numeron,
+            Game::Jump => GameChoice::Jump,
+            Game::Numeron => GameChoice::Numeron,
         }
     }
 }

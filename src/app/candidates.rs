@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{App, PlayerChoice};
 use crate::games::{Conditions, Failure, Fault, Warning};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::Inspection;
+use crate::jobs::scripts::Inspection;
 use crate::language::{bail, ensure, messages};
 use crate::scoring::assignment::{Assignment, Test};
 use crate::scoring::slot::Slot;

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::json::{FaultJson, WarningJson, serialize_as};
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, Status};
+use crate::games::board::{BoardRules, Colour};
 use crate::games::chance::Stream;
-use crate::games::jump::{Colour, Position};
 use crate::games::numeron::parse_history;
-use crate::games::{Failure, Fault, GameFamily, Verdict};
+use crate::games::{Failure, Fault, Verdict};
 use crate::jobs::PlayerSpec;
+use crate::jobs::check::Check;
 use crate::jobs::check::{Checked, Coverage, Question, Rehearsal};
-use crate::jobs::job::Check;
-use crate::language::{Message, bail, ensure, messages};
+use crate::language::{Message, bail, messages};
 use crate::report::{self, Document};
 use crate::scoring::assignment::{self, Assignment, Test};
 use crate::scoring::scorecard::Scorecard;
@@ -22,7 +22,7 @@ use crate::script::Source;
 use crate::script::settings::Setting;
 
 messages! {
-    enum CheckNote in "app-check-" { NoScript, GameOver, NoMove { side: Message }, Verdict, MostOperations, OfExercise { path: PathBuf } }
+    enum CheckNote in "app-check-" { NoScript, Verdict, MostOperations, OfExercise { path: PathBuf } }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -37,7 +37,7 @@ pub struct CheckRequest {
     /// The script's stream for that question.
     pub chance: Option<Stream>,
     pub settings: Vec<Setting>,
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -54,11 +54,14 @@ impl Command for CheckRequest {
     type Answer = CheckAnswer;
 
     fn run(&self, app: &mut App) -> Result<CheckAnswer, Failure> {
-        let question = self.question()?.map(|it| (it, self.chance.unwrap_or_default()));
-        let exercise = self.exercise_beside(app).filter(|_| question.is_none());
+        let has_question = self.position.is_some() || self.history.is_some() || self.set_answer;
+        let exercise = self.exercise_beside(app).filter(|_| !has_question);
         let named = self.assignment.as_deref().or(exercise.as_deref());
-        let mut conditions = app.conditions(named)?;
-        let source = match (&self.script, app.loaded_for(self.game)) {
+        let mut conditions = app.conditions(named, self.game.as_ref())?;
+        let family = app.family_of(self.game.as_ref());
+        let question =
+            self.question(&conditions.rules, app)?.map(|it| (it, self.chance.unwrap_or_default()));
+        let source = match (&self.script, app.loaded_for(family)) {
             (Some(PlayerChoice::Named(path)), _) => {
                 Source::read(&*app.files, path, &conditions.limits)
             }
@@ -76,12 +79,12 @@ impl Command for CheckRequest {
         };
         conditions.settings.extend(self.settings.iter().map(Setting::to_string));
         let assignment = app.assignment(named)?;
-        let tests = assignment.as_ref().map_or(Vec::new(), |it| self.tests_for(&source, it));
+        let tests = assignment
+            .as_ref()
+            .map_or(Vec::new(), |it| self.tests_for(&source, it, &conditions.rules));
         let coverage = match tests.is_empty() {
             // Under an assignment in one game, a script of the other game is no pass.
-            true => {
-                Coverage::whole(self.game.or(assignment.as_ref().and_then(Assignment::only_game)))
-            }
+            true => Coverage::whole(family.or(assignment.as_ref().and_then(Assignment::only_game))),
             false => Coverage::of_tasks(&Vec::from_iter(tests.iter().map(|it| &it.task))),
         };
         let only_has_helpers = coverage.games.is_empty() && question.is_none();
@@ -119,7 +122,7 @@ impl CheckRequest {
             _ if self.assignment.is_some() || app.default_assignment.is_some() => return None,
             Some(PlayerChoice::Named(path)) => path,
             Some(PlayerChoice::Ready(_)) => return None,
-            None => &app.loaded_for(self.game)?.path,
+            None => &app.loaded_for(app.family_of(self.game.as_ref()))?.path,
         };
         let path = script.with_file_name(assignment::FILE);
         App::exercise_folder(&Assignment::open(&*app.files, &path).ok()?, Some(script))
@@ -127,7 +130,7 @@ impl CheckRequest {
     }
 
     /// The tests that the script will take, or none if that cannot be told.
-    fn tests_for(&self, script: &Source, assignment: &Assignment) -> Vec<Test> {
+    fn tests_for(&self, script: &Source, assignment: &Assignment, rules: &BoardRules) -> Vec<Test> {
         let (slots, name) =
             (assignment.slots(), Path::new(&script.name).file_name().unwrap_or_default());
         let file = exercise_of(&name.to_string_lossy(), &slots);
@@ -136,26 +139,23 @@ impl CheckRequest {
         let is_taken = |test: &&Test| {
             is_known
                 && test.file.as_deref() == file
-                && self.game.is_none_or(|game| game == test.task.game())
+                && self.game.as_ref().is_none_or(|game| game.family() == test.task.game())
+                && test.suits(rules)
         };
         assignment.tests.iter().filter(is_taken).cloned().collect()
     }
 
-    fn question(&self) -> Result<Option<Question>, Failure> {
+    fn question(&self, rules: &BoardRules, app: &mut App) -> Result<Option<Question>, Failure> {
         if let Some(text) = &self.position {
-            return Ok(Some(Question::Move(position_with_a_move(text, Colour::Black)?.board())));
+            return Ok(Some(Question::Move(app.position_with_a_move(
+                rules,
+                text,
+                Colour::Black,
+            )?)));
         }
         let history = self.history.as_deref().map(parse_history).transpose()?;
         Ok(history.map(Question::Guess).or(self.set_answer.then_some(Question::Secret)))
     }
-}
-
-/// A position in which a script can be asked.
-pub(super) fn position_with_a_move(text: &str, mover: Colour) -> Result<Position, Failure> {
-    let position = Position::parse(text, mover).map_err(Message::from)?;
-    ensure!(position.winner().is_none(), CheckNote::GameOver);
-    ensure!(!position.moves().is_empty(), CheckNote::NoMove { side: mover.into() });
-    Ok(position)
 }
 
 impl CommandAnswer for CheckAnswer {

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, opponents};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, opponents};
 use crate::games::{Failure, GameFamily};
 use crate::language::{Message, ensure, messages};
 use crate::report::{self, Document};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::compare::{Comparison, compare};
-use crate::scoring::teachers_scripts::check_teachers_scripts;
 
 messages! {
     enum CompareNote in "compare-" {
@@ -28,7 +27,7 @@ pub struct CompareRequest {
     /// A, the old one, and B, the new one.
     pub players: Vec<PlayerChoice>,
     pub seed: Option<u64>,
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -46,8 +45,10 @@ impl Command for CompareRequest {
     fn run(&self, app: &mut App) -> Result<CompareAnswer, Failure> {
         ensure!(!self.players.is_empty(), CompareNote::NameTwo { opponents: opponents() });
         let name = self.assignment.as_deref();
-        let (conditions, given) = (app.conditions(name)?, app.assignment(name)?);
-        let wanted = self.game.or(given.as_ref().and_then(Assignment::only_game));
+        let (conditions, given) =
+            (app.conditions(name, self.game.as_ref())?, app.assignment(name)?);
+        let wanted =
+            app.family_of(self.game.as_ref()).or(given.as_ref().and_then(Assignment::only_game));
         let (mut players, game) = app.pair(&self.players, wanted, &conditions)?;
         let mut names = players.each_ref().map(|player| Message::verbatim(player.name()));
         // The loaded script is the one being worked on, so it is the new version.
@@ -61,12 +62,9 @@ impl Command for CompareRequest {
                 ];
             }
         }
-        let mut assignment = given.unwrap_or_else(|| Assignment::builtin(game));
+        let mut assignment = app.assignment_to_score(name, self.game.as_ref(), self.seed)?;
         assignment.tests.retain(|test| test.task.game() == game);
         ensure!(!assignment.tests.is_empty(), CompareNote::NoTest { game });
-        assignment.seed = self.seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut *app.runner)?;
-
         let stage = app.observer.begin(Activity::Comparing);
         let comparison =
             compare(&assignment, &players, &mut *app.runner, &|share| stage.set(share))?;

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::check::position_with_a_move;
 use super::json::{FaultJson, serialize_as};
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, Status};
+use crate::games::board::{self, Board, Colour, Diagram, Opponent, Route, SolvedMove};
 use crate::games::chance::Stream;
-use crate::games::jump::{Board, Cell, Colour, JumpOpponent, Position, SolvedMove};
 use crate::games::numeron::worth::GuessValue;
 use crate::games::numeron::{Answer, Code, MAX_GUESSES, Turn, candidates, parse_history};
 use crate::games::{Failure, Fault, GameFamily};
-use crate::jobs::explain::{ExplainGuess, ExplainMove};
+use crate::jobs::explain::{ExplainGuess, ExplainMove, WeighedMoves};
+use crate::jobs::positions::MoveSequence;
 use crate::jobs::turns::{AskMove, Reply};
 use crate::language::{Message, bail, ensure, messages};
 use crate::report::{self, Block, Document};
@@ -34,10 +34,11 @@ pub struct ExplainRequest {
     /// The script's colour; black unless told. The answer's cells are never mirrored.
     pub to_move: Option<Colour>,
     /// The opponent of the best chances; `expert` unless told.
-    pub against: Option<JumpOpponent>,
+    pub against: Option<Opponent>,
     /// The script's random stream.
     pub chance: Option<Stream>,
     pub settings: Vec<Setting>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -51,8 +52,15 @@ pub struct ExplainAnswer {
 }
 
 pub enum Weighed {
-    /// `chances` go with the position's moves, in the order of their cells.
-    Moves { position: Position, choice: Option<Cell>, against: JumpOpponent, chances: Vec<f64> },
+    Moves {
+        position: Diagram,
+        /// The board that the script was given.
+        seen: Board,
+        choice: Option<Route>,
+        against: Opponent,
+        /// Or why the game cannot be solved.
+        moves: Result<WeighedMoves, Message>,
+    },
     /// The choice is `Some(None)` for -1.
     Guesses { history: Vec<Turn>, choice: Option<Option<Code>>, guesses: Vec<GuessValue> },
 }
@@ -61,28 +69,34 @@ impl Command for ExplainRequest {
     type Answer = ExplainAnswer;
 
     fn run(&self, app: &mut App) -> Result<ExplainAnswer, Failure> {
-        let conditions = app.conditions(self.assignment.as_deref())?;
+        let conditions = app.conditions(self.assignment.as_deref(), self.game.as_ref())?;
         let stream = self.chance.unwrap_or_default();
-        let player = |game| -> Result<_, Failure> {
+        let player = |game, app: &App| -> Result<_, Failure> {
             let player = app.player(self.script.as_ref(), Some(game), &conditions)?;
             Ok(player.with_settings(&self.settings)?)
         };
         match (&self.position, &self.history) {
             (Some(text), None) => {
-                let position = position_with_a_move(text, self.to_move.unwrap_or(Colour::Black))?;
-                let against = self.against.unwrap_or(JumpOpponent::Expert);
-                let player = player(GameFamily::Board)?;
-                let question = AskMove { player, position, stream, earlier: Vec::new() };
-                let job = ExplainMove { question, opponent: against };
-                let (reply, chances) = app.job(Activity::Thinking, &job)?;
-                let weighed = |choice| Weighed::Moves { position, choice, against, chances };
+                let (rules, mover) = (&conditions.rules, self.to_move.unwrap_or(Colour::Black));
+                let position = app.position_with_a_move(rules, text, mover)?;
+                let seen = position.movers_view(app.game_info(rules)?.perspective);
+                let against = self.against.unwrap_or(Opponent::Expert);
+                let (player, game) =
+                    (player(GameFamily::Board, app)?, MoveSequence::at(rules, position));
+                let job = ExplainMove {
+                    question: AskMove { player, game, stream, earlier: Vec::new() },
+                    opponent: against,
+                };
+                app.prepare(&job.request())?;
+                let (reply, moves) = app.job(Activity::Thinking, &job)?;
+                let weighed = |choice| Weighed::Moves { position, seen, choice, against, moves };
                 Ok(ExplainAnswer::new(job.question.player.name(), stream, reply, weighed))
             }
             (None, Some(text)) => {
                 let history = parse_history(text)?;
                 let is_solved = history.iter().any(|turn| turn.answer == Answer::SOLVED);
                 ensure!(!is_solved && history.len() < MAX_GUESSES, ExplainNote::GameOver);
-                let player = player(GameFamily::Numeron)?;
+                let player = player(GameFamily::Numeron, app)?;
                 let job = ExplainGuess { player, history: history.clone(), stream };
                 let (reply, guesses) = app.job(Activity::Thinking, &job)?;
                 let weighed = |choice| Weighed::Guesses { history, choice, guesses };
@@ -109,10 +123,10 @@ impl ExplainAnswer {
         }
     }
 
-    /// A cell, a guess, -1, or null after a fault.
+    /// A move, a guess, -1, or null after a fault.
     fn choice(&self) -> Value {
         match self.weighed {
-            Weighed::Moves { choice, .. } => json!(choice),
+            Weighed::Moves { choice, .. } => json!(choice.map(|it| it.played)),
             Weighed::Guesses { choice: Some(None), .. } => json!(-1),
             Weighed::Guesses { choice, .. } => json!(choice),
         }
@@ -124,8 +138,22 @@ impl CommandAnswer for ExplainAnswer {
         let mut document = Document::default();
         document.printed(&self.script, &self.printed);
         document.append(match &self.weighed {
-            Weighed::Moves { position, choice, against, chances } => {
-                report::explain::moves(&self.script, *position, *choice, *against, chances)
+            Weighed::Moves { position, seen, choice, against, moves } => {
+                let mut told = Document::default();
+                told.board(position.board);
+                told.append(match moves {
+                    Ok(moves) => report::explain::moves(
+                        &self.script,
+                        moves,
+                        choice.map(|it| it.played),
+                        *against,
+                    ),
+                    Err(cause) => report::explain::unweighed(&self.script, *choice, cause.clone()),
+                });
+                if position.to_move == Colour::White {
+                    told.aside(report::explain::as_seen(*seen));
+                }
+                told
             }
             Weighed::Guesses { history, choice, guesses } => {
                 report::explain::guesses(&self.script, history, *choice, guesses)
@@ -170,10 +198,12 @@ enum WeighedJson<'a> {
         position: Board,
         to_move: Colour,
         #[serde(flatten)]
-        value: crate::games::jump::Value,
-        moves: Vec<SolvedMove>,
+        value: Option<board::Value>,
+        moves: &'a [SolvedMove],
         against: &'static str,
         chances: &'a [f64],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unsolved_because: Option<&'a Message>,
     },
     Guesses {
         history: &'a [Turn],
@@ -187,13 +217,14 @@ serialize_as!(ExplainAnswer => ExplainJson);
 impl<'a> From<&'a ExplainAnswer> for ExplainJson<'a> {
     fn from(answer: &'a ExplainAnswer) -> Self {
         let weighed = match &answer.weighed {
-            Weighed::Moves { position, against, chances, .. } => WeighedJson::Moves {
-                position: position.board(),
-                to_move: position.to_move(),
-                value: position.value(),
-                moves: position.solved_moves(),
+            Weighed::Moves { position, against, moves, .. } => WeighedJson::Moves {
+                position: position.board,
+                to_move: position.to_move,
+                value: moves.as_ref().ok().map(|it| it.position.value),
+                moves: moves.as_ref().map_or(&[], |it| &it.position.moves),
                 against: against.name(),
-                chances,
+                chances: moves.as_ref().map_or(&[], |it| &it.chances),
+                unsolved_because: moves.as_ref().err(),
             },
             Weighed::Guesses { history, guesses, .. } => {
                 WeighedJson::Guesses { history, candidates: candidates(history).len(), guesses }

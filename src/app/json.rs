@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::games::jump::{Board, Cell, Colour, Ply};
+use crate::games::board::{Board, Cell, Colour, Move, Ply};
 use crate::games::statistics::Interval;
 use crate::games::{EarlyStop, Failure, Fault, FaultShare, Method, Results, Verdict, Warning};
 use crate::language::Message;
@@ -12,7 +12,18 @@ use crate::language::Message;
 #[serde(untagged)]
 pub enum FailureJson {
     Script(FaultJson),
-    Other { error: Message, code: Option<String> },
+    /// The keys of a fault, and of the position in which the rules broke.
+    Rules {
+        error: Message,
+        code: Option<String>,
+        line: Option<usize>,
+        #[serde(flatten)]
+        place: serde_json::Map<String, serde_json::Value>,
+    },
+    Other {
+        error: Message,
+        code: Option<String>,
+    },
 }
 
 impl From<&Failure> for FailureJson {
@@ -21,6 +32,15 @@ impl From<&Failure> for FailureJson {
             return FailureJson::Script(fault.into());
         }
         let error = failure.explanation();
+        if let Failure::Rules(fault) = failure {
+            let place = fault.context().map(|it| it.keys.clone()).unwrap_or_default();
+            return FailureJson::Rules {
+                error,
+                code: fault.code().map(String::from),
+                line: fault.line(),
+                place,
+            };
+        }
         FailureJson::Other { code: error.code().map(String::from), error }
     }
 }
@@ -121,14 +141,20 @@ impl From<&Results> for ResultsJson {
 pub struct PlyJson {
     position: Board,
     mover: Colour,
+    /// This and the two cells are null for a pass.
+    #[serde(rename = "move")]
+    played: Option<Move>,
     from: Option<Cell>,
     to: Option<Cell>,
 }
 
 pub fn plies(plies: &[Ply]) -> Vec<PlyJson> {
-    let one = |ply: &Ply| {
-        let (from, to) = ply.route().unzip();
-        PlyJson { position: ply.position.board(), mover: ply.position.to_move(), from, to }
+    let one = |&Ply { position, route }: &Ply| PlyJson {
+        position: position.board,
+        mover: position.to_move,
+        played: route.map(|it| it.played),
+        from: route.and_then(|it| it.from),
+        to: route.and_then(|it| it.to),
     };
     plies.iter().map(one).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::jobs::job::Inspection;
+use crate::jobs::scripts::Inspection;
 use crate::script::Source;
 
 /// The last version of its file that loaded.

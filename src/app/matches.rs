@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{ResultsJson, serialize_as};
 use super::replay::ReplayAnswer;
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::games::jump::matches::JumpOptions;
-use crate::games::jump::{Board, Colour, Position, Seat, Width};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, records};
+use crate::games::board::matches::BoardOptions;
+use crate::games::board::{Board, Seat, Width};
 use crate::games::matches::Schedule;
-use crate::games::{Failure, GameFamily, Order, Printout};
+use crate::games::{Failure, GameFamily, Order, Outcome, Printout};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::ReplayGame;
-use crate::jobs::matches::{Match, MatchReport, MatchRow, Replay};
-use crate::language::{Message, ensure, messages};
+use crate::jobs::matches::ReplayGame;
+use crate::jobs::matches::{Match, MatchGame, MatchReport, MatchRow, Replay};
+use crate::language::{ensure, messages};
 use crate::report::{self, Block, Document};
 use crate::script::settings::Setting;
 
@@ -23,7 +23,6 @@ pub const USUAL_GAMES: u64 = 400;
 messages! {
     pub(super) enum MatchNote in "app-match-" { OnlyJump, NothingToSave, Win, Forfeit, Result }
 
-    enum StartProblem in "start-" { GameOver, OtherWidth { cells: usize } }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -35,7 +34,7 @@ pub struct MatchRequest {
     /// Over all seats.
     pub games: Option<u64>,
     pub openings: bool,
-    /// The position from which Jump's games start, with A as black.
+    /// The position from which games on a board start, with A as black.
     pub start: Option<String>,
     /// For A's constants; for B's, where A has none of the name.
     pub settings: Vec<Setting>,
@@ -45,7 +44,7 @@ pub struct MatchRequest {
     /// The folder for a lost game of each seat.
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -58,12 +57,27 @@ pub struct MatchAnswer {
 
 impl MatchRequest {
     fn job(&self, app: &mut App) -> Result<Match, Failure> {
-        let conditions = app.conditions(self.assignment.as_deref())?;
-        let (players, game) = app.pair(&self.players, self.game, &conditions)?;
-        let is_of_jump = self.width.is_some() || self.openings || self.start.is_some();
-        ensure!(game == GameFamily::Board || !is_of_jump, MatchNote::OnlyJump);
+        let conditions = app.conditions(self.assignment.as_deref(), self.game.as_ref())?;
+        let (players, family) =
+            app.pair(&self.players, app.family_of(self.game.as_ref()), &conditions)?;
         let players = self.with_settings(players)?;
-        let start = self.start.as_deref().map(|it| start_board(it, self.width)).transpose()?;
+        let game = match family {
+            GameFamily::Board => {
+                let seats =
+                    app.seats(&conditions.rules, self.width, self.order, self.start.as_deref())?;
+                MatchGame::Board(BoardOptions {
+                    openings: self.openings,
+                    ..BoardOptions::new(conditions.rules, seats)
+                })
+            }
+            GameFamily::Numeron => {
+                ensure!(
+                    self.width.is_none() && !self.openings && self.start.is_none(),
+                    MatchNote::OnlyJump
+                );
+                MatchGame::Numeron
+            }
+        };
         let schedule = Schedule {
             order: self.order,
             games: (!self.exact).then(|| self.games.unwrap_or(USUAL_GAMES)),
@@ -71,8 +85,11 @@ impl MatchRequest {
             seed: app.seed(self.seed.or(self.exact.then_some(1))),
             in_tournament: false,
         };
-        let jump = JumpOptions { width: self.width, openings: self.openings, start, part: None };
-        Ok(Match { players, game, schedule, jump })
+        let job = Match { players, game, schedule };
+        if let Some(options) = job.game.on_a_board() {
+            app.prepare(&job.request(options))?;
+        }
+        Ok(job)
     }
 
     fn with_settings(&self, [a, b]: [PlayerSpec; 2]) -> Result<[PlayerSpec; 2], Failure> {
@@ -86,15 +103,6 @@ impl MatchRequest {
     }
 }
 
-/// The board of `--start`, which must fit any `--width`.
-pub(super) fn start_board(text: &str, width: Option<Width>) -> Result<Board, Failure> {
-    let position = Position::parse(text, Colour::Black).map_err(Message::from)?;
-    ensure!(position.winner().is_none(), StartProblem::GameOver);
-    let cells = position.width().cells();
-    ensure!(width.is_none_or(|it| it == position.width()), StartProblem::OtherWidth { cells });
-    Ok(position.board())
-}
-
 impl Command for MatchRequest {
     type Answer = MatchAnswer;
 
@@ -102,10 +110,11 @@ impl Command for MatchRequest {
         let job = self.job(app)?;
         let activity = if self.exact { Activity::FollowingEveryLine } else { Activity::Playing };
         let report = MatchReport::joined(app.jobs_together(activity, &job.parts())?);
-        let losses = || report.rows.iter().filter_map(|row| Some((row.seat, row.lost.as_ref()?)));
-        // A game lost from a won seat teaches most.
+        let losses =
+            || report.rows.iter().filter_map(|row| Some((row.best_result, row.lost.as_ref()?)));
+        // A game that best play would not have lost teaches most.
         if let Some((_, (_, record))) =
-            losses().rev().max_by_key(|(seat, _)| seat.is_some_and(|it| job.jump.is_won(it)))
+            losses().rev().max_by_key(|(best, _)| best.is_some_and(|it| it != Outcome::Loss))
         {
             app.last_loss = Some(record.clone());
         }
@@ -143,7 +152,7 @@ impl CommandAnswer for MatchAnswer {
 struct MatchJson<'a> {
     #[serde(flatten)]
     total: ResultsJson,
-    game: GameFamily,
+    game: &'a str,
     a: &'a str,
     b: &'a str,
     seed: Option<u64>,
@@ -177,11 +186,11 @@ impl<'a> From<&'a MatchAnswer> for MatchJson<'a> {
         };
         MatchJson {
             total: (&report.total).into(),
-            game: job.game,
+            game: job.game.name(),
             a: job.players[0].name(),
             b: job.players[1].name(),
             seed: job.schedule.games.map(|_| job.schedule.seed),
-            start: job.jump.start,
+            start: job.game.on_a_board().and_then(|it| it.seats[0].start),
             seats: report.rows.iter().map(row).collect(),
             few_games: report.few_games,
             printed: report.printed.each_ref().map(Printout::text),

@@ -10,6 +10,7 @@ pub mod check;
 pub mod compare;
 mod exercise;
 pub mod explain;
+mod games;
 pub mod init;
 mod json;
 mod loaded_script;
@@ -29,16 +30,19 @@ pub mod sweep;
 pub mod tune;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use crate::games::{Conditions, Failure, Limits};
-use crate::jobs::job::Job;
+use crate::games::board::ChanceTables;
+use crate::games::{Failure, Limits};
+use crate::jobs::WorkerState;
+use crate::jobs::any_job::WorkerJob;
 use crate::jobs::record::Record;
 use crate::jobs::runner::{Environment, Interrupt, JobRunner};
 use crate::language::Language;
 use crate::scoring::assignment::Assignment;
 use crate::storage::files::Files;
 pub use answer::{CommandAnswer, Figure, Status};
+pub use games::GameChoice;
 pub use json::FailureJson;
 pub use loaded_script::LoadedScript;
 pub use observer::{Activity, Observer, Stage, Unobserved};
@@ -66,6 +70,8 @@ pub struct App {
     pub loaded: Vec<LoadedScript>,
     /// For the requests that name no assignment.
     pub default_assignment: Option<PathBuf>,
+    /// For the requests that name no game.
+    pub default_game: Option<GameChoice>,
     /// What `review` and `replay` show when nothing is named.
     pub last_loss: Option<Record>,
     /// Where `score` keeps each version of a script. Only the REPL and the workbench have one on disk.
@@ -91,6 +97,7 @@ impl App {
             given_jobs: None,
             loaded: Vec::new(),
             default_assignment: None,
+            default_game: None,
             last_loss: None,
             store: Default::default(),
             pinned_seed: None,
@@ -124,14 +131,22 @@ impl App {
         self.given_jobs.unwrap_or_else(|| self.environment.cores(limits))
     }
 
-    /// Runs a job in the worker, as one stage for the observer.
-    pub fn job<J: Job>(&mut self, activity: Activity, job: &J) -> Result<J::Output, Failure> {
+    /// Runs a job in the worker, as one stage for the observer. A harmless one is done here.
+    pub fn job<J: WorkerJob>(&mut self, activity: Activity, job: &J) -> Result<J::Output, Failure> {
+        if job.is_harmless() {
+            // Every request of this process shares them, so that only the first analysis is slow.
+            static CHANCES: LazyLock<Arc<ChanceTables>> =
+                LazyLock::new(|| Arc::new(ChanceTables::new(8)));
+            let mut state = WorkerState::default();
+            state.chances = CHANCES.clone();
+            return job.clone().run(&mut state, &|_| ());
+        }
         let stage = self.observer.begin(activity);
         self.runner.run(job, &|share| stage.set(share))
     }
 
     /// As [`job`](Self::job), for the parts of one, which several workers may share.
-    pub fn jobs_together<J: Job>(
+    pub fn jobs_together<J: WorkerJob>(
         &mut self,
         activity: Activity,
         jobs: &[J],
@@ -144,14 +159,6 @@ impl App {
     pub fn assignment(&self, name: Option<&Path>) -> Result<Option<Assignment>, Failure> {
         let name = name.or(self.default_assignment.as_deref());
         Ok(name.map(|it| Assignment::open(&*self.files, it)).transpose()?)
-    }
-
-    /// The limits and helpers of that assignment, or the usual ones.
-    pub fn conditions(&self, name: Option<&Path>) -> Result<Conditions, Failure> {
-        let shown = name.or(self.default_assignment.as_deref()).map(|it| it.display().to_string());
-        let of = |it: Assignment| Conditions { assignment: shown, ..it.conditions };
-        let conditions = self.assignment(name)?.map(of).unwrap_or_default();
-        Ok(Conditions { program: self.environment.invocation(), ..conditions })
     }
 
     fn seed(&self, given: Option<u64>) -> u64 {

@@ -6,6 +6,7 @@ messages! {
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Activity in "activity-" {
         Loading,
+        Solving,
         Checking,
         Playing,
         FollowingEveryLine,

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::App;
+use super::{Activity, App};
 use crate::games::Failure;
-use crate::jobs::record::Record;
+use crate::jobs::record::{Record, WrittenRecord};
 use crate::language::{Message, ensure, messages};
 use crate::storage::files::{Files, has_ending};
 use crate::storage::versioned;
@@ -19,11 +19,16 @@ messages! {
     }
 }
 
-pub fn read(files: &dyn Files, path: &Path) -> Result<Record, Failure> {
-    ensure!(!files.is_folder(path), RecordNote::IsAFolder { path: path.into() });
+pub fn read(path: &Path, app: &mut App) -> Result<Record, Failure> {
+    ensure!(!app.files.is_folder(path), RecordNote::IsAFolder { path: path.into() });
     ensure!(!has_ending(path, "rhai"), RecordNote::IsAScript { path: path.into() });
-    Record::parse(&versioned::read_text(files, path)?, path)
-        .map_err(|cause| RecordNote::Unreadable { path: path.into(), cause }.into())
+    let unreadable = |cause| Failure::from(RecordNote::Unreadable { path: path.into(), cause });
+    let written = WrittenRecord::parse(&versioned::read_text(&*app.files, path)?, path)
+        .map_err(unreadable)?;
+    app.job(Activity::Loading, &written).map_err(|failure| match failure {
+        Failure::Refused(cause) => unreadable(cause),
+        other => other,
+    })
 }
 
 /// Whether a path that could also be a player's is meant as a record's.

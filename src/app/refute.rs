@@ -1,17 +1,19 @@
-//! `refute`: a shortest line that beats a Jump script, from each seat.
+//! `refute`: a shortest line that beats a script on a board, from each seat.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::json::{FaultJson, PlyJson, plies, serialize_as};
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::games::jump::refute::Refutation;
-use crate::games::jump::{Board, JumpRecord, Seat, Width};
-use crate::games::{Failure, Fault, GameFamily, Order};
+use super::solve::BoardsOnly;
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, records};
+use crate::games::board::refute::Refutation;
+use crate::games::board::{Board, BoardRecord, Seat, Width};
+use crate::games::{Failure, Fault, GameFamily, Order, Outcome};
+use crate::jobs::board_games::{GameRequest, Solver};
 use crate::jobs::record::Record;
 use crate::jobs::reviews::Refute;
-use crate::language::messages;
+use crate::language::{ensure, messages};
 use crate::report::{self, Document};
 
 messages! {
@@ -26,6 +28,7 @@ pub struct RefuteRequest {
     pub order: Option<Order>,
     /// The folder for the lines' records.
     pub save: Option<PathBuf>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -39,13 +42,16 @@ impl Command for RefuteRequest {
     type Answer = RefuteAnswer;
 
     fn run(&self, app: &mut App) -> Result<RefuteAnswer, Failure> {
-        let conditions = app.conditions(self.assignment.as_deref())?;
+        ensure!(self.game != Some(GameFamily::Numeron.into()), BoardsOnly::OnlyOnABoard);
+        let conditions = app.conditions(self.assignment.as_deref(), self.game.as_ref())?;
         let player = app.player(self.script.as_ref(), Some(GameFamily::Board), &conditions)?;
-        let of_seat = |seat| Refute { player: player.clone(), seat };
-        let jobs: Vec<Refute> =
-            Seat::matching(self.width, self.order).into_iter().map(of_seat).collect();
+        let (rules, seats) =
+            (&conditions.rules, app.seats(&conditions.rules, self.width, self.order, None)?);
+        app.prepare(&GameRequest::new(rules, &seats, Solver::Required))?;
+        let of_seat = |seat| Refute { rules: rules.clone(), player: player.clone(), seat };
+        let jobs: Vec<Refute> = seats.into_iter().map(of_seat).collect();
         let (refutations, mut saved) = (app.jobs_together(Activity::Refuting, &jobs)?, Vec::new());
-        for Refutation { seat, defeat, fault, .. } in &refutations {
+        for Refutation { seat, best_result, defeat, fault, .. } in &refutations {
             let lines = [("defeat", defeat.as_ref()), ("fault", fault.as_ref().map(|it| &it.0))];
             for (kind, line) in lines {
                 let Some(line) = line else { continue };
@@ -54,7 +60,7 @@ impl Command for RefuteRequest {
                     let stem = format!("{kind}-{}-{}", seat.width, seat.order);
                     saved.push(records::save_in(folder, &stem, &record, app)?);
                 }
-                if seat.is_won() || refutations.len() == 1 {
+                if *best_result != Some(Outcome::Loss) || refutations.len() == 1 {
                     app.last_loss = Some(record);
                 }
             }
@@ -65,7 +71,7 @@ impl Command for RefuteRequest {
 
 impl CommandAnswer for RefuteAnswer {
     fn into_document(self) -> Document {
-        let mut document = report::jump::refute::report(&self.script, &self.refutations);
+        let mut document = report::board::refute::report(&self.script, &self.refutations);
         self.saved.into_iter().for_each(|path| document.aside(records::saved(path)));
         document
     }
@@ -80,7 +86,7 @@ impl CommandAnswer for RefuteAnswer {
 }
 
 fn turns(refutation: &Refutation) -> Option<usize> {
-    Some(refutation.defeat.as_ref()?.line().plies.len())
+    Some(refutation.defeat.as_ref()?.play.line.plies.len())
 }
 
 #[derive(Serialize)]
@@ -114,16 +120,16 @@ serialize_as!(RefuteAnswer => RefuteJson);
 
 impl<'a> From<&'a RefuteAnswer> for RefuteJson<'a> {
     fn from(answer: &'a RefuteAnswer) -> Self {
-        let faulting = |(record, fault): &(JumpRecord, Fault)| {
-            let line = record.line();
-            let (position, after) = (line.end.board(), plies(&line.plies));
+        let faulting = |(record, fault): &(BoardRecord, Fault)| {
+            let line = &record.play.line;
+            let (position, after) = (line.end.board, plies(&line.plies));
             FaultingLineJson { fault: fault.into(), position, after }
         };
         let seat = |it: &Refutation| RefutationJson {
             seat: it.seat,
             unbeatable: it.defeat.is_none() && it.fault.is_none(),
             turns: turns(it),
-            line: it.defeat.as_ref().map(|record| plies(&record.line().plies)),
+            line: it.defeat.as_ref().map(|record| plies(&record.play.line.plies)),
             fault: it.fault.as_ref().map(faulting),
             positions: it.positions,
             faulting_positions: it.faulting_positions,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{PlyJson, plies};
+use super::json::{PlyJson, plies, serialize_as};
 use super::{App, Command, CommandAnswer, records};
 use crate::games::Failure;
-use crate::jobs::record::Record;
+use crate::jobs::record::{Record, WrittenRecord};
 use crate::language::messages;
 use crate::report::{self, Document};
 
@@ -22,11 +22,26 @@ pub struct ReplayRequest {
     pub record: Option<PathBuf>,
 }
 
-#[derive(Serialize)]
 pub struct ReplayAnswer {
     pub record: Record,
-    /// In Jump.
+}
+
+#[derive(Serialize)]
+struct ReplayJson {
+    record: WrittenRecord,
+    /// On a board.
     turns: Option<Vec<PlyJson>>,
+}
+
+serialize_as!(ReplayAnswer => ReplayJson);
+
+impl From<&ReplayAnswer> for ReplayJson {
+    fn from(ReplayAnswer { record }: &ReplayAnswer) -> ReplayJson {
+        ReplayJson {
+            turns: record.line().map(|line| plies(&line.plies)),
+            record: record.clone().written(),
+        }
+    }
 }
 
 impl Command for ReplayRequest {
@@ -34,7 +49,7 @@ impl Command for ReplayRequest {
 
     fn run(&self, app: &mut App) -> Result<ReplayAnswer, Failure> {
         Ok(ReplayAnswer::of(match &self.record {
-            Some(path) => records::read(&*app.files, path)?,
+            Some(path) => records::read(path, app)?,
             None => app.last_loss.clone().ok_or(ReplayProblem::NoRecord)?,
         }))
     }
@@ -42,7 +57,7 @@ impl Command for ReplayRequest {
 
 impl ReplayAnswer {
     pub fn of(record: Record) -> ReplayAnswer {
-        ReplayAnswer { turns: record.line().map(|line| plies(&line.plies)), record }
+        ReplayAnswer { record }
     }
 
     /// The document in pieces, for a front that shows a turn at a time.

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Column, ColumnMaker};
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, Status};
-use crate::games::{Failure, Fault, GameFamily, Warning, part};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, Status};
+use crate::games::board::{BoardRules, Seat};
+use crate::games::{Failure, Fault, Warning, part};
+use crate::jobs::board_games::{GameRequest, Solver};
 use crate::language::{Message, bail, messages};
 use crate::report::{self, Document, Tone};
 use crate::scoring::assignment::{Assignment, Test};
 use crate::scoring::scorecard::Scorecard;
 use crate::scoring::steps::{StarterEarnings, StepToDo, doubts};
-use crate::scoring::teachers_scripts::check_teachers_scripts;
 use crate::script::settings::Setting;
 
 messages! {
@@ -28,7 +29,7 @@ pub struct ScoreRequest {
     pub solutions: bool,
     pub settings: Vec<Setting>,
     /// Only this game's tests.
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     /// Unless told, the assignment's.
     pub seed: Option<u64>,
     pub assignment: Option<PathBuf>,
@@ -68,18 +69,35 @@ pub struct ObservedScore<'a> {
 }
 
 impl App {
-    /// The named assignment or else both built-in ones, narrowed to `game`, ready to score by.
+    /// The named assignment or else the usual one, narrowed to `game`, ready to score by.
     pub(super) fn assignment_to_score(
         &mut self,
         name: Option<&std::path::Path>,
-        game: Option<GameFamily>,
+        game: Option<&GameChoice>,
         seed: Option<u64>,
     ) -> Result<Assignment, Failure> {
-        let mut assignment = self.assignment(name)?.unwrap_or_else(Assignment::for_any_script);
-        assignment.tests.retain(|test| game.is_none_or(|game| test.task.game() == game));
+        let rules = self.conditions(name, game)?.rules;
+        let mut assignment = match self.assignment(name)? {
+            Some(named) => named,
+            None if rules.is_jump() => Assignment::for_any_script(),
+            None => self.usual_assignment(&rules)?,
+        };
+        if let Some(family) = self.family_of(game) {
+            assignment.tests.retain(|test| test.task.game() == family && test.suits(&rules));
+        }
         assignment.seed = seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut *self.runner)?;
+        self.check_assignment(&assignment)?;
         Ok(assignment)
+    }
+
+    /// For a rules file that comes with no assignment.
+    fn usual_assignment(&mut self, rules: &BoardRules) -> Result<Assignment, Failure> {
+        let (info, mut solved) = (self.game_info(rules)?, Vec::new());
+        for width in info.widths() {
+            let request = GameRequest::new(rules, &Seat::on(width, None, None), Solver::Preferred);
+            solved.extend(self.prepare(&request)?.is_none().then_some(width));
+        }
+        Ok(Assignment::of_game(&info, &solved))
     }
 }
 
@@ -93,7 +111,7 @@ impl Command for ScoreRequest {
 
 impl ScoreRequest {
     fn columns(&self, assignment: &Assignment, app: &mut App) -> Result<Vec<Column>, Failure> {
-        let conditions = app.conditions(self.assignment.as_deref())?;
+        let conditions = app.conditions(self.assignment.as_deref(), self.game.as_ref())?;
         let loaded = app.loaded_for(assignment.only_game()).map(|it| it.path.clone());
         let starter = Message::from(ScoreNote::Starter).text(app.language());
         let mut maker = ColumnMaker { assignment, conditions, settings: &self.settings, app };
@@ -121,7 +139,7 @@ impl Command for ObservedScore<'_> {
 
     fn run(&self, app: &mut App) -> Result<ScoreAnswer, Failure> {
         let (request, name) = (self.request, self.request.assignment.as_deref());
-        let assignment = app.assignment_to_score(name, request.game, request.seed)?;
+        let assignment = app.assignment_to_score(name, request.game.as_ref(), request.seed)?;
         let unused_assignment = app.unused_exercise(name);
         if request.scripts.is_empty()
             && app.loaded.is_empty()
@@ -173,8 +191,8 @@ impl Command for ObservedScore<'_> {
         app.store.record(&answer, app.environment.now());
         // As after a match: a game lost from a won seat teaches most.
         let losses = answer.scripts[0].tests.iter().filter_map(|test| test.lost.as_ref());
-        if let Some(lost) = losses.max_by_key(|it| it.was_won_at_the_start()) {
-            app.last_loss = Some(lost.clone().widened());
+        if let Some(lost) = losses.max_by_key(|it| it.was_avoidable) {
+            app.last_loss = Some(lost.record.clone().widened());
         }
         Ok(answer)
     }

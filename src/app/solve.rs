@@ -1,13 +1,21 @@
-//! `solve`: the value of a Jump position, and of each move.
+//! `solve`: the value of a position on a board, and of each move.
+
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::json::serialize_as;
-use super::{App, Command, CommandAnswer};
-use crate::games::Failure;
-use crate::games::jump::{Board, Colour, Position, SolvedMove, Value};
-use crate::language::Message;
+use super::{Activity, App, Command, CommandAnswer, GameChoice};
+use crate::games::board::{Board, Colour, SolvedMove, SolvedPosition, Value};
+use crate::games::{Failure, GameFamily};
+use crate::jobs::board_games::parse_position;
+use crate::jobs::positions::Solve;
+use crate::language::{ensure, messages};
 use crate::report::{self, Document};
+
+messages! {
+    pub(super) enum BoardsOnly in "app-" { OnlyOnABoard }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,41 +23,56 @@ pub struct SolveRequest {
     pub position: String,
     /// Black unless told.
     pub to_move: Option<Colour>,
+    pub game: Option<GameChoice>,
+    pub assignment: Option<PathBuf>,
 }
 
 pub struct SolveAnswer {
-    pub position: Position,
+    pub position: SolvedPosition,
 }
 
 impl Command for SolveRequest {
     type Answer = SolveAnswer;
 
-    fn run(&self, _: &mut App) -> Result<SolveAnswer, Failure> {
-        let position = Position::parse(&self.position, self.to_move.unwrap_or(Colour::Black));
-        Ok(SolveAnswer { position: position.map_err(Message::from)? })
+    fn run(&self, app: &mut App) -> Result<SolveAnswer, Failure> {
+        ensure!(self.game != Some(GameFamily::Numeron.into()), BoardsOnly::OnlyOnABoard);
+        let rules = app.conditions(self.assignment.as_deref(), self.game.as_ref())?.rules;
+        let position = parse_position(
+            &app.game_info(&rules)?,
+            &self.position,
+            self.to_move.unwrap_or(Colour::Black),
+        )?;
+        Ok(SolveAnswer { position: app.solve(&Solve { rules, position })? })
+    }
+}
+
+impl App {
+    pub fn solve(&mut self, job: &Solve) -> Result<SolvedPosition, Failure> {
+        self.prepare(&job.request())?;
+        self.job(Activity::Thinking, job)
     }
 }
 
 impl CommandAnswer for SolveAnswer {
     fn into_document(self) -> Document {
-        report::jump::solved(self.position)
+        report::board::solved(&self.position)
     }
 }
 
 #[derive(Serialize)]
-struct SolveJson {
+struct SolveJson<'a> {
     position: Board,
     to_move: Colour,
     #[serde(flatten)]
     value: Value,
-    moves: Vec<SolvedMove>,
+    moves: &'a [SolvedMove],
 }
 
 serialize_as!(SolveAnswer => SolveJson);
 
-impl From<&SolveAnswer> for SolveJson {
-    fn from(&SolveAnswer { position }: &SolveAnswer) -> Self {
-        let (value, moves) = (position.value(), position.solved_moves());
-        SolveJson { position: position.board(), to_move: position.to_move(), value, moves }
+impl<'a> From<&'a SolveAnswer> for SolveJson<'a> {
+    fn from(SolveAnswer { position }: &'a SolveAnswer) -> Self {
+        let SolvedPosition { diagram, value, moves, .. } = position;
+        SolveJson { position: diagram.board, to_move: diagram.to_move, value: *value, moves }
     }
 }

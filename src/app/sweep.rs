@@ -8,7 +8,8 @@ use super::json::{FaultShareJson, faults, serialize_as};
 use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice};
 use crate::games::numeron::sweep::Sweep;
 use crate::games::{EarlyStop, Failure, GameFamily, Method, Printout};
-use crate::jobs::job::{SweepAll, Swept};
+use crate::jobs::secrets::SweepAll;
+use crate::jobs::secrets::Swept;
 use crate::language::{Message, messages};
 use crate::report::{self, Document};
 use crate::script::settings::Setting;
@@ -37,7 +38,8 @@ impl Command for SweepRequest {
     type Answer = SweepAnswer;
 
     fn run(&self, app: &mut App) -> Result<SweepAnswer, Failure> {
-        let conditions = app.conditions(self.assignment.as_deref())?;
+        let conditions =
+            app.conditions(self.assignment.as_deref(), Some(&GameFamily::Numeron.into()))?;
         let player = app.player(self.player.as_ref(), Some(GameFamily::Numeron), &conditions)?;
         let player = player.with_settings(&self.settings)?;
         let job = SweepAll { player, seed: app.seed(self.seed), only: None };

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::candidates::Candidate;
 use super::json::serialize_as;
 use super::matches::MatchNote;
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice};
-use crate::games::jump::{Seat, Width};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice};
+use crate::games::board::{BoardRules, Seat, Width};
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, GameFamily, Order, Progress};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::Inspect;
 use crate::jobs::runner::JobRunner;
+use crate::jobs::scripts::Inspect;
 use crate::jobs::trial::Task;
 use crate::language::{Message, ensure, messages};
 use crate::report::tune::Yardstick;
@@ -42,7 +42,7 @@ pub struct TuneRequest {
     pub order: Option<Order>,
     /// Unless told, the assignment's.
     pub seed: Option<u64>,
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -63,15 +63,16 @@ impl Command for TuneRequest {
         let is_of_a_match = self.games.is_some() || self.width.is_some() || self.order.is_some();
         ensure!(self.against.is_some() || !is_of_a_match, TuneNote::NeedsOpponent);
         let (all, name) = (combinations(&self.variations)?, self.assignment.as_deref());
-        let conditions = app.conditions(name)?;
-        let mut assignment = app.assignment_to_score(name, self.game, self.seed)?;
+        let conditions = app.conditions(name, self.game.as_ref())?;
+        let mut assignment = app.assignment_to_score(name, self.game.as_ref(), self.seed)?;
         let (player, opponent) = self.players(&assignment, &conditions, app)?;
         let script = Candidate::new(player, &assignment, app)?;
         // A wrong name or value is told before any game is played.
         all.iter().try_for_each(|it| script.player.clone().with_settings(it).map(drop))?;
         let yardstick = match opponent {
             Some((opponent, game)) => {
-                self.play_against(&opponent, game, &mut assignment)?;
+                self.play_against(&opponent, game, &conditions.rules, &mut assignment, app)?;
+                app.check_assignment(&assignment)?;
                 Yardstick::WinsAgainst(opponent.name().to_owned())
             }
             None => {
@@ -126,18 +127,20 @@ impl TuneRequest {
         &self,
         opponent: &PlayerSpec,
         game: GameFamily,
+        rules: &BoardRules,
         assignment: &mut Assignment,
+        app: &mut App,
     ) -> Result<(), Failure> {
         ensure!(game == GameFamily::Board || self.width.is_none(), MatchNote::OnlyJump);
-        let test = Test::of_one_point;
+        let test = |name, task, measure| Test::of_one_point(name, rules.clone(), task, measure);
         let of_seat = |seat: Seat| {
-            let task = Task::Jump { opponent: opponent.clone(), seat };
+            let task = Task::Wins { opponent: opponent.clone(), seat };
             // As `match` names it, so that a seed gives the same games in both.
             test(seat.stream_name(), task, Measure::Wins)
         };
         assignment.tests = match game {
             GameFamily::Board => {
-                Seat::matching(self.width, self.order).into_iter().map(of_seat).collect()
+                app.seats(rules, self.width, self.order, None)?.into_iter().map(of_seat).collect()
             }
             GameFamily::Numeron => {
                 let task = Task::Duel { opponent: opponent.clone() };
@@ -147,7 +150,7 @@ impl TuneRequest {
         if let Some(games) = self.games {
             let (limits, each) =
                 (&mut assignment.conditions.limits, games.div_ceil(assignment.tests.len() as u64));
-            (limits.jump_games, limits.jump_min_games) = (each, each);
+            (limits.game_reviews, limits.jump_min_games) = (each, each);
             (limits.numeron_games, limits.numeron_min_games) = (each, each);
             assignment.policy = Policy::Sampled;
         }

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use crate::games::scheduler::Json;
 use crate::games::{Failure, Progress};
 use crate::guard::{self, Exit};
-use crate::jobs::job::{AnyJob, WorkerState};
 use crate::jobs::runner::{Interrupt, JobRunner, OnEvent, Tasks};
+use crate::jobs::{WorkerState, any_job::AnyJob};
 
 thread_local! {
     /// One for the whole module, as the guard is. It holds the scripts' remembered answers.

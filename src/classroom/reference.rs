@@ -57,7 +57,10 @@ pub fn scores(
 }
 
 fn tests_of<'a>(script: &Shipped, assignment: &'a Assignment) -> impl Iterator<Item = &'a Test> {
-    assignment.tests.iter().filter(|test| test.task.game() == script.game && !test.is_step())
+    assignment
+        .tests
+        .iter()
+        .filter(|test| test.task.game() == script.game && test.rules.is_jump() && !test.is_step())
 }
 
 /// `None` if a time limit was met or the grader failed.
@@ -85,7 +88,7 @@ fn score_of(
             // The assignment's limits can keep a shipped script from loading.
             Err(Failure::Script(fault)) => TestResult::unplayed(test, &fault),
             Err(Failure::Interrupted) => return Err(Failure::Interrupted),
-            Err(Failure::Refused(_) | Failure::Internal(_)) => return Ok(None),
+            Err(Failure::Refused(_) | Failure::Rules(_) | Failure::Internal(_)) => return Ok(None),
         };
         let Some(score) = result.score.filter(|_| !result.deserves_a_retry()) else {
             return Ok(None);

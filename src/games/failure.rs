@@ -11,6 +11,8 @@ pub enum Failure {
     /// A script does not load or lacks its function, or an exact walk met a call that had to be
     /// killed.
     Script(Fault),
+    /// A rules file does not load, or breaks in a position that play can reach. No student is to blame.
+    Rules(Fault),
     /// The job cannot be done as asked.
     Refused(Message),
     Interrupted,
@@ -21,6 +23,7 @@ pub enum Failure {
 messages! {
     enum FailureCause in "failure-" {
         Interrupted,
+        Rules { fault: Message },
         Internal { cause: Message },
     }
 }
@@ -29,6 +32,7 @@ impl Failure {
     pub fn explanation(&self) -> Message {
         match self {
             Failure::Script(fault) => fault.explanation(),
+            Failure::Rules(fault) => FailureCause::Rules { fault: fault.explanation() }.into(),
             Failure::Refused(cause) => cause.clone(),
             Failure::Interrupted => FailureCause::Interrupted.into(),
             Failure::Internal(cause) => FailureCause::Internal { cause: cause.clone() }.into(),

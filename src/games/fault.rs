@@ -61,6 +61,9 @@ struct FaultDetails {
     settings: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     program: Option<String>,
+    /// The rules file of the game in which it happened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
     killed: bool,
 }
 
@@ -88,6 +91,7 @@ impl Fault {
             assignment: None,
             settings: Vec::new(),
             program: None,
+            rules: None,
             killed: false,
         }))
     }
@@ -131,6 +135,7 @@ impl Fault {
         conditions: &super::Conditions,
     ) -> Fault {
         let assignment = conditions.assignment.clone();
+        self.0.rules = conditions.rules.file().map(|it| it.name.clone());
         self.0.settings = conditions.settings.clone();
         self.0.program = conditions.program.clone();
         (self.0.context, self.0.chance, self.0.assignment) = (Some(context), chance, assignment);
@@ -198,10 +203,11 @@ impl Fault {
 
     /// The command that asks the script the same question again.
     pub(crate) fn reproduction(&self) -> Option<String> {
-        let FaultDetails { file, chance, assignment, settings, program, .. } = &*self.0;
+        let FaultDetails { file, chance, assignment, settings, program, rules, .. } = &*self.0;
         let program = program.as_deref().unwrap_or(PROGRAM);
         let flag = &self.context().filter(|it| !it.flag.is_empty())?.flag;
         let mut command = format!("{program} check {} {flag}", quoted(file));
+        command.extend(rules.as_ref().map(|it| format!(" --game {}", quoted(it))));
         command.extend(chance.map(|stream| format!(" --chance {stream}")));
         command.extend(assignment.as_ref().map(|it| format!(" --assignment {}", quoted(it))));
         command.extend(settings.iter().map(|it| format!(" --set {}", quoted(it))));

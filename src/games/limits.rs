@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::GameFamily;
+use super::board::BoardRules;
 
 /// The `[limits]` of an assignment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct Limits {
     pub jump_seconds: u64,
     pub numeron_seconds: u64,
     pub top_level_seconds: u64,
-    pub jump_games: u64,
+    pub game_reviews: u64,
     pub jump_min_games: u64,
     pub jump_budget: u64,
     pub numeron_games: u64,
@@ -41,7 +42,7 @@ impl Default for Limits {
             jump_seconds: 2,
             numeron_seconds: 60,
             top_level_seconds: 60,
-            jump_games: 400,
+            game_reviews: 400,
             jump_min_games: 50,
             jump_budget: 500_000_000,
             numeron_games: 5040,
@@ -66,7 +67,6 @@ impl Allowance {
 
 /// The limits that differ from game to game.
 pub struct GameLimits {
-    pub call: Allowance,
     pub games: u64,
     pub min_games: u64,
     pub budget: u64,
@@ -92,6 +92,13 @@ impl Limits {
         }
     }
 
+    pub fn call(&self, game: GameFamily) -> Allowance {
+        match game {
+            GameFamily::Board => Allowance::new(self.jump_operations, self.jump_seconds),
+            GameFamily::Numeron => Allowance::new(self.numeron_operations, self.numeron_seconds),
+        }
+    }
+
     pub fn of(&self, game: GameFamily) -> GameLimits {
         let default = Limits::default();
         // An assignment that asks for more games, or allows more in a call, gets more.
@@ -103,14 +110,12 @@ impl Limits {
         };
         match game {
             GameFamily::Board => GameLimits {
-                call: Allowance::new(self.jump_operations, self.jump_seconds),
-                games: self.jump_games,
+                games: self.game_reviews,
                 min_games: self.jump_min_games,
                 budget: self.jump_budget,
                 ceiling: ceiling(15, |it| [it.jump_operations, it.jump_min_games, it.jump_budget]),
             },
             GameFamily::Numeron => GameLimits {
-                call: Allowance::new(self.numeron_operations, self.numeron_seconds),
                 games: self.numeron_games,
                 min_games: self.numeron_min_games,
                 budget: self.numeron_budget,
@@ -126,10 +131,14 @@ impl Limits {
     }
 }
 
-/// The limits and the helpers with which a script runs.
+/// The limits and the helpers with which a script runs. A tournament's aliases derive from its JSON,
+/// in which unused fields are left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Conditions {
     pub limits: Limits,
+    /// The board game whose helpers it gets.
+    #[serde(default, skip_serializing_if = "BoardRules::is_jump")]
+    pub rules: BoardRules,
     /// Helpers that the script does not get.
     pub withheld: Vec<String>,
     /// The assignment that sets them, for the command that reproduces a fault.

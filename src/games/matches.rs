@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::GameRecord;
-use super::{Ending, Fault, Order, Printout, Results, Side};
+use super::{Ending, Fault, Order, Outcome, Printout, Results, Side};
 
 /// A match with no more different games than this was "the same few".
 pub const FEW_GAMES: usize = 16;
@@ -50,6 +50,27 @@ pub struct SeatResults<Seat, Play> {
     pub lost: Option<(u64, GameRecord<Play>)>,
     /// The side whose operations ended the match early.
     pub overspender: Option<Side>,
+    /// A's result from this seat if both sides play their best, where that is known.
+    pub best_result: Option<Outcome>,
+}
+
+impl<Seat, Play> SeatResults<Seat, Play> {
+    pub fn new(seat: Option<Seat>, results: Results) -> Self {
+        SeatResults {
+            seat,
+            results,
+            positions: None,
+            lost: None,
+            overspender: None,
+            best_result: None,
+        }
+    }
+
+    fn widened<AnyPlay: From<Play>>(self) -> SeatResults<Seat, AnyPlay> {
+        let SeatResults { seat, results, positions, lost, overspender, best_result } = self;
+        let lost = lost.map(|(number, record)| (number, record.widened()));
+        SeatResults { seat, results, positions, lost, overspender, best_result }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -91,14 +112,7 @@ impl<Seat, Play> MatchResults<Seat, Play> {
     pub fn widened<AnyPlay: From<Play>>(self) -> MatchResults<Seat, AnyPlay> {
         let MatchResults { rows, total, few_games, different_games, printed, showcase } = self;
         let showcase = showcase.into_iter().map(GameRecord::widened).collect();
-        let row = |SeatResults { seat, results, positions, lost, overspender }: SeatResults<
-            Seat,
-            Play,
-        >| {
-            let lost = lost.map(|(number, record)| (number, record.widened()));
-            SeatResults { seat, results, positions, lost, overspender }
-        };
-        let rows = rows.into_iter().map(row).collect();
+        let rows = rows.into_iter().map(SeatResults::widened).collect();
         MatchResults { rows, total, few_games, different_games, printed, showcase }
     }
 }

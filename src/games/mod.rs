@@ -1,6 +1,7 @@
 //! What a contest between two players has, whatever the game: sides, chance, limits, faults,
 //! results, and the rules for when to stop playing. Nothing here knows a game's rules, or Rhai.
 
+pub mod board;
 pub mod chance;
 mod failure;
 mod family;
@@ -16,6 +17,7 @@ mod printout;
 mod progress;
 pub mod record;
 mod results;
+pub mod rules;
 pub mod sampling;
 pub mod scheduler;
 pub mod series;

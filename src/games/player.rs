@@ -23,6 +23,13 @@ pub struct Remembered<T> {
     pub operations: u32,
 }
 
+impl<T> Remembered<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Remembered<U> {
+        let Remembered { value, printed, operations } = self;
+        Remembered { value: value.map(change), printed, operations }
+    }
+}
+
 /// What every game needs of a loaded script.
 pub trait Scripted {
     fn name(&self) -> &str;

@@ -142,11 +142,13 @@ pub enum Inexact {
     Killed(Rc<Fault>),
     ManyFaults,
     TooCostly,
+    /// The game has too many positions to be solved.
+    TooLarge,
 }
 
 messages! {
     /// These name no file, since a student may read them.
-    enum SampledBecause in "sampled-" { Chance, RandomSecret, Remembers, Killed, ManyFaults, TooCostly }
+    enum SampledBecause in "sampled-" { Chance, RandomSecret, Remembers, Killed, ManyFaults, TooCostly, TooLarge }
 
     enum NotExact in "not-exact-" {
         Chance { player: String },
@@ -164,6 +166,7 @@ impl Inexact {
             Inexact::Killed(_) => SampledBecause::Killed,
             Inexact::ManyFaults => SampledBecause::ManyFaults,
             Inexact::TooCostly => SampledBecause::TooCostly,
+            Inexact::TooLarge => SampledBecause::TooLarge,
         })
     }
 }
@@ -175,7 +178,7 @@ impl From<Inexact> for Failure {
             Inexact::RandomSecret(player) => NotExact::RandomSecret { player }.into(),
             Inexact::Remembers(player) => NotExact::Remembers { player }.into(),
             Inexact::Killed(fault) => Failure::Script((*fault).clone()),
-            Inexact::ManyFaults | Inexact::TooCostly => inexact.reason().into(),
+            Inexact::ManyFaults | Inexact::TooCostly | Inexact::TooLarge => inexact.reason().into(),
         }
     }
 }

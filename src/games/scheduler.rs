@@ -12,8 +12,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::GameFamily;
-
 /// A batch this long makes the cost of sending it negligible, and wastes little at an early stop.
 const BATCH_TIME: Duration = Duration::from_millis(8);
 /// Less work than this is done sooner than it is sent.
@@ -30,9 +28,9 @@ pub fn json(data: &impl Serialize) -> Json {
 /// Work for an assistant, in the terms of its game.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Subtask {
-    pub game: GameFamily,
-    pub players: Json,
-    /// `None` only has the players loaded.
+    /// The game and the players.
+    pub setup: Json,
+    /// `None` only has those loaded.
     pub task: Option<Json>,
     /// For each side, whether the job still wants what it prints.
     pub keeps_printed: [bool; 2],
@@ -108,19 +106,14 @@ impl SpareCores for NoSpareCores {
 pub struct Scheduler<'a>(Option<(&'a dyn SpareCores, Subtask)>);
 
 impl<'a> Scheduler<'a> {
-    pub fn new(
-        cores: &'a dyn SpareCores,
-        game: GameFamily,
-        players: &impl Serialize,
-    ) -> Scheduler<'a> {
-        let loading =
-            || Subtask { game, players: json(players), task: None, keeps_printed: [false; 2] };
+    /// `setup` is what an assistant must load before it can do any subtask.
+    pub fn new(cores: &'a dyn SpareCores, setup: &impl Serialize) -> Scheduler<'a> {
+        let loading = || Subtask { setup: json(setup), task: None, keeps_printed: [false; 2] };
         Scheduler((cores.count() > 0).then(|| (cores, loading())))
     }
 
     /// Does `work`. If a core is spare, `background` runs there meanwhile, and is waited for.
     /// Otherwise it is skipped, so it may only prepare what `work` would find out by itself.
-    #[allow(dead_code, reason = "no job uses it yet")]
     pub fn alongside<T>(&self, background: &(dyn Fn() + Sync), work: impl FnOnce() -> T) -> T {
         let Some((cores, _)) = self.0 else { return work() };
         let (mut work, mut output) = (Some(work), None);
@@ -130,11 +123,6 @@ impl<'a> Scheduler<'a> {
 
     fn now(&self) -> Duration {
         self.0.as_ref().map_or(Duration::ZERO, |(cores, _)| cores.now())
-    }
-
-    /// Whether the job may use more than one core.
-    pub fn has_cores(&self) -> bool {
-        self.0.is_some()
     }
 
     /// Whether there is an assistant to share with now.
@@ -321,7 +309,7 @@ mod tests {
     #[test]
     fn each_step_gets_its_own_answer_or_none() {
         let assistants = Squarers::default();
-        let scheduler = Scheduler::new(&assistants, GameFamily::Board, &());
+        let scheduler = Scheduler::new(&assistants, &());
         let (mut batches, mut answered) = (Batches::<u64>::new(&scheduler), 0);
         for steps in [60, 0, 1, 7, 100] {
             batches.begin(steps);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::PlayerSpec;
+use crate::games::board::BoardRules;
 use crate::games::chance::{Role, Stream};
 use crate::games::imitation::{Agreements, BadReference, Imitated};
 use crate::games::sampling::{Plan, Referee};
@@ -95,6 +96,8 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calls {
     pub game: GameFamily,
+    /// The board game whose helpers the cases get.
+    pub rules: BoardRules,
     pub cases: Vec<Case>,
     pub reference: Option<PlayerSpec>,
 }
@@ -126,7 +129,10 @@ impl Calls {
         purpose: Purpose,
         procedure: Procedure,
     ) -> Result<Vec<AnsweredCall>, Failure> {
-        let blank = (&Source::new("", ""), &Conditions::default());
+        let blank = (
+            &Source::new("", ""),
+            &Conditions { rules: self.rules.clone(), ..Conditions::default() },
+        );
         let (source, conditions) =
             self.reference.as_ref().and_then(PlayerSpec::as_script).unwrap_or(blank);
         let mut runner = CaseRunner::load(source, conditions, conditions.limits.top_level())?;
@@ -161,8 +167,7 @@ impl Calls {
         progress: Progress,
     ) -> Result<Imitated, Failure> {
         let cases = self.answered(Purpose::Grading, procedure)?;
-        let mut runner =
-            CaseRunner::load(source, conditions, conditions.limits.of(self.game).call)?;
+        let mut runner = CaseRunner::load(source, conditions, conditions.limits.call(self.game))?;
         let streams = procedure.streams(Role::Player);
         let max_at_a_limit = [MOST_AT_A_LIMIT as u64; 2];
         let plan = Plan { max_at_a_limit, max_killed: MOST_AT_A_LIMIT, ..procedure.plan };

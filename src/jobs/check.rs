@@ -1,27 +1,32 @@
 //! Whether a script loads and plays legally: games in every seat, up to the first fault.
 
+use std::collections::BTreeSet;
 use std::iter::repeat_n;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::imitation::Imitation;
+use super::board_games::{GameRequest, Solver, with_game};
 use super::trial::Task;
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::series::{BoardSeries, SeriesSetup};
+use crate::games::board::{BoardGame, BoardScript, Diagram, GameInfo, Opponent, Seat, Width};
 use crate::games::chance::Stream;
-use crate::games::jump::bout::JumpBout;
-use crate::games::jump::{Board, JumpOpponent, JumpPlayer, JumpScript, Seat, Width};
 use crate::games::numeron::{self, NumeronPlayer, NumeronScript, Turn};
 use crate::games::sampling::Spending;
-use crate::games::{Fault, GameFamily, Outcome, Player, Printout, Progress, Scripted, Warning};
+use crate::games::{
+    Conditions, Ending, Failure, Fault, GameFamily, GameMemory, Outcome, Player, Printout,
+    Progress, Scripted, Side, Warning,
+};
 use crate::language::{Message, messages};
-use crate::script::Script;
+use crate::script::{Script, Source};
 
 const SEED: u64 = 1;
 /// Against `random` in each seat, or secrets. They miss a fault in a tenth of the games 3 times
 /// in 100,000.
 const FULL_GAMES: u64 = 100;
-/// These lead to other positions, so each seat has this many games against each of them too.
-const OTHER_OPPONENTS: [JumpOpponent; 2] = [JumpOpponent::Greedy, JumpOpponent::Expert];
+/// These lead to other positions, so each seat of Jump has this many games against each of them too.
+const OTHER_OPPONENTS: [Opponent; 2] = [Opponent::Greedy, Opponent::Expert];
 const OTHER_GAMES: u64 = 50;
 /// The games that find such a fault 99 times in 100.
 pub const ENOUGH_GAMES: u64 = 44;
@@ -44,14 +49,19 @@ pub struct Checked {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rehearsal {
-    pub game: GameFamily,
+    /// As `--game` names it.
+    pub game: String,
+    pub family: GameFamily,
+    /// The title of a game from a rules file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<Message>,
     /// Against `random`, or secrets.
     pub games: u64,
     pub won: u64,
     /// The fewest games that any seat had, against all `opponents`; in Numeron, the secrets.
     pub games_in_each_seat: u64,
     pub opponents: Vec<String>,
-    /// In Jump.
+    /// Of a game on a board.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub widths: Vec<Width>,
     pub most_operations: u64,
@@ -63,38 +73,74 @@ pub struct Rehearsal {
 pub struct Coverage {
     /// It must play one of these, and is tried in each that it plays. With none, it need only load.
     pub games: Vec<GameFamily>,
-    pub widths: Vec<Width>,
+    /// With none, every seat of the board game.
+    pub seats: Vec<Seat>,
 }
 
 impl Coverage {
-    /// This game or both, on both widths.
+    /// This family or both, in every seat.
     pub fn whole(only: Option<GameFamily>) -> Coverage {
-        let games = only.map_or(GameFamily::ALL.into(), |game| vec![game]);
-        Coverage { games, widths: Width::ALL.into() }
+        Coverage {
+            games: only.map_or(GameFamily::ALL.into(), |game| vec![game]),
+            seats: Vec::new(),
+        }
     }
 
-    /// What these tests play.
+    /// What these tests play, with either side first.
     pub fn of_tasks(tasks: &[&Task]) -> Coverage {
         let is_played =
             |game: &GameFamily| tasks.iter().any(|it| it.is_played() && it.game() == *game);
-        let is_used =
-            |width: &Width| tasks.iter().flat_map(|it| seats_of(it)).any(|it| it.width == *width);
+        let boards = BTreeSet::from_iter(
+            tasks.iter().flat_map(|it| it.seats()).map(|it| (it.width, it.start)),
+        );
         Coverage {
             games: GameFamily::ALL.into_iter().filter(is_played).collect(),
-            widths: Width::ALL.into_iter().filter(is_used).collect(),
+            seats: boards
+                .into_iter()
+                .flat_map(|(width, start)| Seat::on(width, None, start))
+                .collect(),
         }
     }
 }
 
-fn seats_of(task: &Task) -> &[Seat] {
-    match task {
-        Task::Jump { seat, .. } => std::slice::from_ref(seat),
-        Task::Survival { seats, .. } | Task::SameMoves(Imitation { seats, .. }) => seats,
-        _ => &[],
+/// What a script can be asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// Black is to move, and has a move.
+    Move(Diagram),
+    Guess(Vec<Turn>),
+    Secret,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Check {
+    pub source: Source,
+    pub conditions: Conditions,
+    pub coverage: Coverage,
+    /// If set, the script is asked this once, with this stream, and plays no games.
+    pub question: Option<(Question, Stream)>,
+}
+
+impl Job for Check {
+    type Output = Checked;
+
+    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Checked, Failure> {
+        let info = state.games.info(&self.conditions.rules, state.scripts.evaluator)?;
+        match (state.scripts.script(Side::A, &self.source, &self.conditions), self.question) {
+            (Err(fault), _) => Ok(Checked { fault: Some(fault), ..Checked::default() }),
+            (Ok(script), Some((question, stream))) => ask(&script, &question, stream, state),
+            (Ok(script), None) => check(&script, &self.coverage, &info, state, progress),
+        }
     }
 }
 
-pub fn check(script: &Rc<Script>, coverage: &Coverage, progress: Progress) -> Checked {
+fn check(
+    script: &Rc<Script>,
+    coverage: &Coverage,
+    info: &GameInfo,
+    state: &mut WorkerState,
+    progress: Progress,
+) -> Result<Checked, Failure> {
     let wanted = &coverage.games;
     let mut checked = Checked {
         warnings: script.warnings(),
@@ -102,37 +148,79 @@ pub fn check(script: &Rc<Script>, coverage: &Coverage, progress: Progress) -> Ch
         top_level_limit: script.conditions().limits.top_level_operations,
         ..Checked::default()
     };
-    for game in wanted.iter().copied().filter(|&game| script.plays(game)) {
+    for family in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
-        let (rehearsal, fault) = rehearse(script, game, &coverage.widths, progress);
+        let (rehearsal, fault) = match family {
+            GameFamily::Board => {
+                let seats = if coverage.seats.is_empty() {
+                    &info.seats(None, None)?
+                } else {
+                    &coverage.seats
+                };
+                let request = GameRequest::new(&info.rules, seats, Solver::Unneeded);
+                with_game!(state, state.game(&request)?, |game| Ok(rehearse_on_a_board(
+                    game, info, seats, script, progress
+                )))?
+            }
+            GameFamily::Numeron => {
+                let player: NumeronPlayer = Player::Script(script.clone());
+                let play = |_, _, number, report: &dyn Fn()| {
+                    numeron::rehearsal::play(&player, SEED, "check", number, report)
+                };
+                let (rehearsal, fault) = rehearse(script, family, 1, &[], progress, play);
+                (Rehearsal { opponents: Vec::new(), ..rehearsal }, fault)
+            }
+        };
         checked.rehearsals.push(rehearsal);
         checked.printed.append(script.take_printed());
         if let Some(fault) = fault {
-            return Checked { fault: Some((*fault).clone()), ..checked };
+            return Ok(Checked { fault: Some((*fault).clone()), ..checked });
         }
     }
     if checked.rehearsals.is_empty() {
         checked.fault = (!wanted.is_empty()).then(|| script.missing(wanted));
         checked.printed = script.take_printed();
     }
-    checked
+    Ok(checked)
 }
 
-fn rehearse(
+fn rehearse_on_a_board<G: BoardGame>(
+    game: &G,
+    info: &GameInfo,
+    seats: &[Seat],
     script: &Rc<Script>,
-    game: GameFamily,
-    widths: &[Width],
     progress: Progress,
-) -> (Rehearsal, Option<Rc<Fault>>) {
-    let spending = Spending::new(Some(&**script));
-    let (seats, others) = match game {
-        GameFamily::Board => {
-            let seats = widths.iter().flat_map(|&width| Seat::matching(Some(width), None));
-            (seats.map(Some).collect(), &OTHER_OPPONENTS[..])
-        }
-        GameFamily::Numeron => (vec![None], &[][..]),
+) -> (Rehearsal, Option<Rc<Fault>>)
+where
+    Script: BoardScript<G>,
+{
+    let play = |seat: usize, opponent, number, report: &dyn Fn()| {
+        let players = [Player::Script(script.clone() as _), Player::Builtin(opponent)];
+        let series = BoardSeries::new(game, &players, SeriesSetup::new(seats[seat], SEED, "check"));
+        series.play_out(number, |_, _| report())
     };
-    let first = repeat_n(JumpOpponent::Random, FULL_GAMES as usize);
+    // A check is quick, so it does not wait for a rules file to be solved.
+    let others = if info.rules.is_jump() { &OTHER_OPPONENTS[..] } else { &[] };
+    let (rehearsal, fault) =
+        rehearse(script, GameFamily::Board, seats.len(), others, progress, play);
+    let mut widths = Vec::from_iter(seats.iter().map(|it| it.width));
+    widths.dedup();
+    let title = info.rules.file().map(|_| info.title.clone());
+    (Rehearsal { game: info.rules.name().to_owned(), title, widths, ..rehearsal }, fault)
+}
+
+/// Plays rounds of one game in each seat. `play` is given the seat's index, the opponent, the
+/// game's number, and a function that reports progress.
+fn rehearse(
+    script: &Script,
+    family: GameFamily,
+    seats: usize,
+    others: &[Opponent],
+    progress: Progress,
+    play: impl Fn(usize, Opponent, u64, &dyn Fn()) -> Ending,
+) -> (Rehearsal, Option<Rc<Fault>>) {
+    let spending = Spending::new(Some(script));
+    let first = repeat_n(Opponent::Random, FULL_GAMES as usize);
     let rounds = first.chain((0..OTHER_GAMES).flat_map(|_| others).copied());
     let all_rounds = FULL_GAMES + OTHER_GAMES * others.len() as u64;
     // The share of the way to whichever end comes first.
@@ -142,14 +230,16 @@ fn rehearse(
         enough.max(share(rounds, all_rounds)).max(share(spending.operations(), BUDGET)).min(0.99)
     };
     let mut rehearsal = Rehearsal {
-        game,
+        game: family.keyword().to_owned(),
+        family,
+        title: None,
         games: 0,
         won: 0,
         games_in_each_seat: 0,
         opponents: Vec::new(),
-        widths: if game == GameFamily::Board { widths.to_vec() } else { Vec::new() },
+        widths: Vec::new(),
         most_operations: 0,
-        operation_limit: script.conditions().limits.of(game).call.operations,
+        operation_limit: script.conditions().limits.call(family).operations,
     };
     let (mut number, mut fault) = (0, None);
     'rounds: for opponent in rounds {
@@ -157,26 +247,14 @@ fn rehearse(
         if spending.operations() >= if is_enough { QUICK_BUDGET } else { BUDGET } {
             break;
         }
-        let name = <&str>::from(opponent);
-        if game == GameFamily::Board && !rehearsal.opponents.iter().any(|it| it == name) {
-            rehearsal.opponents.push(name.to_owned());
+        if !rehearsal.opponents.iter().any(|it| it == opponent.name()) {
+            rehearsal.opponents.push(opponent.name().to_owned());
         }
         let rounds_played = rehearsal.games_in_each_seat;
-        let report = || progress(done(rounds_played));
-        for &seat in &seats {
-            let ending = match seat {
-                Some(seat) => {
-                    let players: [JumpPlayer; 2] =
-                        [Player::Script(script.clone()), Player::Builtin(opponent)];
-                    JumpBout::new(&players, seat, SEED, "check").play_out(number, |_, _| report())
-                }
-                None => {
-                    let player: NumeronPlayer = Player::Script(script.clone());
-                    numeron::rehearsal::play(&player, SEED, "check", number, report)
-                }
-            };
+        for seat in 0..seats {
+            let ending = play(seat, opponent, number, &|| progress(done(rounds_played)));
             number += 1;
-            if opponent == JumpOpponent::Random {
+            if opponent == Opponent::Random {
                 rehearsal.games += 1;
                 rehearsal.won += u64::from(ending.outcome == Outcome::Win);
             }
@@ -190,25 +268,35 @@ fn rehearse(
     (Rehearsal { most_operations: script.usage().most_in_a_call, ..rehearsal }, fault)
 }
 
-/// What a script can be asked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Question {
-    Move(Board),
-    Guess(Vec<Turn>),
-    Secret,
-}
-
 messages! {
     enum Unasked in "unasked-" { NoSetAnswer }
 }
 
 /// Asks one question, as a fault's message suggests.
-pub fn ask(script: &Script, question: &Question, mut stream: Stream) -> Checked {
-    let game =
-        if matches!(question, Question::Move(_)) { GameFamily::Board } else { GameFamily::Numeron };
+fn ask(
+    script: &Script,
+    question: &Question,
+    mut stream: Stream,
+    state: &mut WorkerState,
+) -> Result<Checked, Failure> {
+    let family = match question {
+        Question::Move(_) => GameFamily::Board,
+        Question::Guess(_) | Question::Secret => GameFamily::Numeron,
+    };
     let reply = match question {
-        _ if !script.plays(game) => Err(Rc::new(script.missing(&[game]))),
-        Question::Move(board) => script.choose_move(*board, &mut stream).map(Message::verbatim),
+        _ if !script.plays(family) => Err(Rc::new(script.missing(&[family]))),
+        Question::Move(diagram) => {
+            let request = GameRequest::at(&script.conditions().rules, *diagram, Solver::Unneeded);
+            with_game!(state, state.game(&request)?, |game| {
+                let reply = script.choose_move(
+                    game,
+                    &game.position(*diagram),
+                    &mut stream,
+                    &mut GameMemory::default(),
+                );
+                Ok(reply.map(Message::verbatim))
+            })?
+        }
         Question::Guess(history) => script
             .guess(history, &mut stream)
             .map(|guess| guess.code().map_or("-1".to_owned(), String::from).into()),
@@ -218,5 +306,5 @@ pub fn ask(script: &Script, question: &Question, mut stream: Stream) -> Checked 
         Question::Secret => Ok(Unasked::NoSetAnswer.into()),
     };
     let fault = reply.as_ref().err().map(|fault| (**fault).clone());
-    Checked { fault, reply: reply.ok(), printed: script.take_printed(), ..Checked::default() }
+    Ok(Checked { fault, reply: reply.ok(), printed: script.take_printed(), ..Checked::default() })
 }

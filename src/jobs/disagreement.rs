@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trial::Trial;
-use super::{PlayerSpec, ScriptCache, scheduler_for};
-use crate::games::jump::disagreement::{DifferentMoves, Repertoire};
+use super::PlayerSpec;
+use super::board_games::{GameRequest, SharedSetup, Solver, with_game};
+use super::trial::{Task, Trial};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::disagreement::{DifferentMoves, MoveShares};
+use crate::games::board::{BoardGame, BoardScript, Move, SolvedGame, Value};
 use crate::games::numeron::disagreement::{DifferentGuesses, differences};
-use crate::games::scheduler::SpareCores;
 use crate::games::{Failure, GameFamily, Progress, Side, part};
+use crate::script::Script;
 
 /// In each game.
 const SHOWN: usize = 5;
@@ -15,32 +18,90 @@ const SHOWN: usize = 5;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Disagreement {
-    Jump(DifferentMoves),
+    Board(DifferentMoves),
     Numeron(DifferentGuesses),
 }
 
 /// Where `rival` would play otherwise in the games of these trials of one player.
-pub fn find(
-    trials: &[Trial],
-    rival: &PlayerSpec,
-    scripts: &mut ScriptCache,
-    cores: &dyn SpareCores,
-    progress: Progress,
-) -> Result<Vec<Disagreement>, Failure> {
-    let of_jump: Vec<_> = trials.iter().filter_map(Trial::of_jump).collect();
-    let (mut repertoire, mut found) = (Repertoire::default(), Vec::new());
-    for (index, (trial, specs)) in of_jump.iter().enumerate() {
-        let progress = &part(progress, index, of_jump.len());
-        let scheduler = &scheduler_for(cores, GameFamily::Board, specs);
-        repertoire.add(trial, &scripts.jump_pair(specs)?, of_jump.len(), scheduler, progress);
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FindDisagreements {
+    pub trials: Vec<Trial>,
+    pub rival: PlayerSpec,
+}
+
+impl Job for FindDisagreements {
+    type Output = Vec<Disagreement>;
+
+    fn run(
+        self,
+        state: &mut WorkerState,
+        progress: Progress,
+    ) -> Result<Vec<Disagreement>, Failure> {
+        let is_of_winning = |it: &&Trial| matches!(it.task, Task::Wins { .. });
+        let of_boards = Vec::from_iter(self.trials.iter().filter(is_of_winning));
+        let mut found = Vec::new();
+        for trials in of_boards.chunk_by(|a, b| a.rules == b.rules) {
+            let seats = Vec::from_iter(trials.iter().flat_map(|it| it.task.seats()).copied());
+            let request = GameRequest::new(&trials[0].rules, &seats, Solver::Preferred)
+                .played_by([&self.rival]);
+            let loaded = state.game(&request)?;
+            let board = BoardComparison { trials, rival: &self.rival, request: &request, progress };
+            let differences = with_game!(
+                state,
+                loaded,
+                |game| board.differences(game, state, |position, played| Some(
+                    game.value_of_move(position, played)
+                )),
+                |game, _why| board.differences(game, state, |_, _| None)
+            );
+            found.extend(differences?.into_iter().map(Disagreement::Board));
+        }
+        if let Some(trial) = self.trials.iter().find(|it| it.task.game() == GameFamily::Numeron) {
+            let players =
+                state.scripts.numeron_pair(&[trial.player.clone(), self.rival.clone()])?;
+            found.extend(differences(&players, SHOWN).into_iter().map(Disagreement::Numeron));
+        }
+        Ok(found)
     }
-    if !of_jump.is_empty() {
-        let rival = scripts.jump(Side::B, rival)?;
-        found.extend(repertoire.differences(&rival, SHOWN).into_iter().map(Disagreement::Jump));
+}
+
+struct BoardComparison<'a> {
+    trials: &'a [&'a Trial],
+    rival: &'a PlayerSpec,
+    request: &'a GameRequest,
+    progress: Progress<'a>,
+}
+
+impl BoardComparison<'_> {
+    fn differences<G: BoardGame>(
+        &self,
+        game: &G,
+        state: &mut WorkerState,
+        value_of_move: impl Fn(&G::Position, Move) -> Option<Value>,
+    ) -> Result<Vec<DifferentMoves>, Failure>
+    where
+        Script: BoardScript<G>,
+    {
+        let (mut shares, count, cores) =
+            (MoveShares::default(), self.trials.len(), state.spare_cores.clone());
+        for (index, trial) in self.trials.iter().enumerate() {
+            // Among widths that are too large, one that needs the solver is left out.
+            if trial
+                .pair()
+                .iter()
+                .filter_map(PlayerSpec::board_opponent)
+                .any(|it| it.needs_the_solver())
+                && game.best_result(&trial.task.seats()[0].position(game)).is_none()
+            {
+                continue;
+            }
+            let scheduler =
+                &SharedSetup::Board(self.request.clone(), trial.pair()).scheduler(&*cores);
+            let players = &state.scripts.board_pair(game, &trial.pair())?;
+            let trial = trial.on_a_board(game, players, trial.task.seats()[0]);
+            shares.add(&trial, count, scheduler, &part(self.progress, index, count));
+        }
+        let rival = state.scripts.board_player(game, Side::B, self.rival)?;
+        Ok(shares.differences(game, &rival, SHOWN, value_of_move))
     }
-    if let Some(trial) = trials.iter().find(|trial| trial.task.game() == GameFamily::Numeron) {
-        let players = scripts.numeron_pair(&[trial.player.clone(), rival.clone()])?;
-        found.extend(differences(&players, SHOWN).into_iter().map(Disagreement::Numeron));
-    }
-    Ok(found)
 }

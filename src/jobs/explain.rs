@@ -4,35 +4,56 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::job::{Job, WorkerState};
+use super::PlayerSpec;
+use super::board_games::{GameRequest, Solver, with_game};
 use super::turns::{AskMove, Reply};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::review::Judge;
+use crate::games::board::{Opponent, Route, SolvedPosition};
 use crate::games::chance::Stream;
-use crate::games::jump::review::Judge;
-use crate::games::jump::{Cell, Colour, JumpOpponent};
 use crate::games::numeron::worth::{GuessValue, evaluate_guesses};
 use crate::games::numeron::{Code, Guess, Turn};
 use crate::games::{Failure, Player, Progress, Side};
-use crate::jobs::PlayerSpec;
+use crate::language::Message;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ExplainMove {
     pub question: AskMove,
-    pub opponent: JumpOpponent,
+    pub opponent: Opponent,
+}
+
+/// A solved position, with the mover's best chance after each of its moves.
+#[derive(Serialize, Deserialize)]
+pub struct WeighedMoves {
+    pub position: SolvedPosition,
+    pub chances: Vec<f64>,
+}
+
+impl ExplainMove {
+    pub fn request(&self) -> GameRequest {
+        GameRequest { solver: Solver::Preferred, ..self.question.request() }
+    }
 }
 
 impl Job for ExplainMove {
-    /// With the mover's best chance after each legal move, in the order of their cells.
-    type Output = (Reply<Cell>, Vec<f64>);
+    /// If the game is too large for its moves to be weighed, it gives the reason.
+    type Output = (Reply<Route>, Result<WeighedMoves, Message>);
 
-    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Self::Output, Failure> {
-        let position = self.question.position;
-        let reply = self.question.run(state, progress)?;
-        let judge = Judge::against(Some(self.opponent), position.width(), &mut state.judge);
-        let chance = |from| match position.to_move() {
-            Colour::Black => judge.best_chance(position.after(from)),
-            Colour::White => judge.best_chance(position.after(from).mirrored()),
-        };
-        Ok((reply, position.moves().filter_map(chance).collect()))
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Self::Output, Failure> {
+        with_game!(
+            state,
+            state.game(&self.request())?,
+            |game| {
+                let (reply, (_, end)) =
+                    (self.question.ask(game, state)?, self.question.game.line(game)?);
+                let position = SolvedPosition::of(game, &end);
+                let choices = Judge::new(game, Some(self.opponent), end, &state.chances)
+                    .choices(&end, &position);
+                let chances = choices.iter().filter_map(|it| it.chance).collect();
+                Ok((reply, Ok(WeighedMoves { position, chances })))
+            },
+            |game, why| Ok((self.question.ask(game, state)?, Err(why.clone().into())))
+        )
     }
 }
 

@@ -1,19 +1,27 @@
-//! A test of playing as a reference does, in either game.
+//! A test of playing as a reference does, in any game.
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerSpec, ScriptCache};
+use super::PlayerSpec;
+use super::board_games::{GameRequest, with_game};
+use super::worker_state::WorkerState;
+use crate::games::board::imitation::{BoardImitation, ModelGame};
+use crate::games::board::{BoardGame, BoardRules, Seat};
 use crate::games::chance::Stream;
 use crate::games::imitation::Imitated;
-use crate::games::jump::Seat;
-use crate::games::jump::imitation::{JumpImitation, ModelGame};
+use crate::games::jump::Jump;
 use crate::games::numeron::imitation::{ModelGuesses, NumeronImitation};
 use crate::games::trial::Procedure;
 use crate::games::{Failure, GameFamily, Progress, Side};
+use crate::language::messages;
 
 /// How many of the reference's games a students' copy holds.
-const JUMP_ANSWERS: u64 = 60;
+const BOARD_ANSWERS: u64 = 60;
 const NUMERON_ANSWERS: usize = 200;
+
+messages! {
+    enum AnswersError in "answers-" { NotOfTheseRules }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Model {
@@ -25,16 +33,17 @@ pub enum Model {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imitation {
     pub game: GameFamily,
-    /// Of Jump, all on one width.
+    /// Of a board game, all on one board.
     pub seats: Vec<Seat>,
     pub model: Model,
 }
 
 impl Imitation {
-    /// Whether this can be one of its answers.
-    pub fn can_read(&self, answer: &str) -> bool {
+    /// Whether this can be one of its answers. Under a rules file only its form can be checked here.
+    pub fn can_read(&self, answer: &str, rules: &BoardRules) -> bool {
         match self.game {
-            GameFamily::Board => ModelGame::parse(answer, self.seats[0].width).is_some(),
+            GameFamily::Board => ModelGame::parse(answer, self.seats[0])
+                .is_some_and(|game| !rules.is_jump() || game.is_legal(&Jump)),
             GameFamily::Numeron => ModelGuesses::parse(answer).is_some(),
         }
     }
@@ -42,52 +51,85 @@ impl Imitation {
     /// Games to rehearse on. It fails if the reference has a fault in one, or uses chance.
     pub fn answers(
         &self,
+        request: &GameRequest,
         procedure: Procedure,
-        scripts: &mut ScriptCache,
+        state: &mut WorkerState,
     ) -> Result<Vec<String>, Failure> {
         let reference = match &self.model {
             Model::Answers(answers) => return Ok(answers.clone()),
-            Model::Reference(it) => scripts.script_for(self.game, Side::B, it)?,
+            Model::Reference(reference) => reference,
         };
         match self.game {
-            GameFamily::Board => (0..JUMP_ANSWERS)
-                .map(|number| {
-                    ModelGame::play(&*reference, &self.seats, &procedure, number).written()
-                })
-                .collect(),
-            GameFamily::Numeron => (ModelGuesses::secrets(&procedure)
-                .into_iter()
-                .take(NUMERON_ANSWERS))
-            .map(|secret| ModelGuesses::play(&*reference, secret, Stream::default()).written())
-            .collect(),
+            GameFamily::Board => with_game!(state, state.game(request)?, |game| {
+                let reference = &*state.scripts.board_script(game, Side::B, reference)?;
+                let play =
+                    |number| ModelGame::play(game, reference, &self.seats, &procedure, number);
+                (0..BOARD_ANSWERS).map(|number| play(number).written()).collect()
+            }),
+            GameFamily::Numeron => {
+                let reference = &*state.scripts.script_for(self.game, Side::B, reference)?;
+                (ModelGuesses::secrets(&procedure).into_iter().take(NUMERON_ANSWERS))
+                    .map(|secret| {
+                        ModelGuesses::play(reference, secret, Stream::default()).written()
+                    })
+                    .collect()
+            }
         }
     }
 
     pub fn measure(
         &self,
         player: &PlayerSpec,
+        request: &GameRequest,
         procedure: Procedure,
-        scripts: &mut ScriptCache,
+        state: &mut WorkerState,
         progress: Progress,
     ) -> Result<Imitated, Failure> {
-        let script = &*scripts.script_for(self.game, Side::A, player)?;
-        let jump = JumpImitation { script, procedure, progress };
-        let numeron = NumeronImitation { script, procedure, progress };
-        Ok(match (&self.model, self.game) {
-            (Model::Reference(reference), game) => {
-                let reference = &*scripts.script_for(game, Side::B, reference)?;
-                match game {
-                    GameFamily::Board => jump.of_reference(reference, &self.seats),
-                    GameFamily::Numeron => numeron.of_reference(reference),
+        match (self.game, &self.model) {
+            (GameFamily::Board, Model::Reference(reference)) => with_game!(
+                state,
+                state.game(request)?,
+                |game| {
+                    let script = &*state.scripts.board_script(game, Side::A, player)?;
+                    let reference = &*state.scripts.board_script(game, Side::B, reference)?;
+                    Ok(BoardImitation { game, script, procedure, progress }
+                        .of_reference(reference, &self.seats))
+                },
+                |game, _why| {
+                    let script = &*state.scripts.board_script(game, Side::A, player)?;
+                    let reference = &*state.scripts.board_script(game, Side::B, reference)?;
+                    Ok(BoardImitation { game, script, procedure, progress }
+                        .sample(reference, &self.seats))
                 }
+            ),
+            (GameFamily::Board, Model::Answers(answers)) => {
+                with_game!(state, state.game(request)?, |game| {
+                    let script = &*state.scripts.board_script(game, Side::A, player)?;
+                    Ok(BoardImitation { game, script, procedure, progress }
+                        .of_games(&self.games(game, answers)?))
+                })
             }
-            (Model::Answers(answers), GameFamily::Board) => {
-                let games =
-                    answers.iter().filter_map(|it| ModelGame::parse(it, self.seats[0].width));
-                jump.of_games(&games.collect::<Vec<_>>())
+            (GameFamily::Numeron, model) => {
+                let script = &*state.scripts.script_for(self.game, Side::A, player)?;
+                let imitation = NumeronImitation { script, procedure, progress };
+                Ok(match model {
+                    Model::Reference(it) => imitation.of_reference(&*state.scripts.script_for(
+                        self.game,
+                        Side::B,
+                        it,
+                    )?),
+                    Model::Answers(answers) => imitation.of_games(&Vec::from_iter(
+                        answers.iter().filter_map(|it| ModelGuesses::parse(it)),
+                    )),
+                })
             }
-            (Model::Answers(answers), GameFamily::Numeron) => numeron
-                .of_games(&Vec::from_iter(answers.iter().filter_map(|it| ModelGuesses::parse(it)))),
-        })
+        }
+    }
+
+    fn games(&self, game: &impl BoardGame, answers: &[String]) -> Result<Vec<ModelGame>, Failure> {
+        let read = |answer: &String| {
+            ModelGame::parse(answer, self.seats[0]).filter(|it| it.is_legal(game))
+        };
+        Ok(answers.iter().map(read).collect::<Option<_>>().ok_or(AnswersError::NotOfTheseRules)?)
     }
 }

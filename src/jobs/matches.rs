@@ -1,14 +1,15 @@
-//! A match in either game.
+//! A match in any game.
 
 use serde::{Deserialize, Serialize};
 
+use super::PlayerSpec;
+use super::board_games::{GameRequest, SharedSetup, Solver, with_game, with_solved_game};
 use super::record::Play;
-use super::{PlayerSpec, ScriptCache, scheduler_for};
-use crate::games::jump::Seat;
-use crate::games::jump::matches::{JumpMatch, JumpOptions};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::Seat;
+use crate::games::board::matches::{BoardMatch, BoardOptions};
 use crate::games::matches::{MatchResults, Replayed, Schedule, SeatResults};
 use crate::games::numeron::matches::NumeronMatch;
-use crate::games::scheduler::SpareCores;
 use crate::games::{Failure, GameFamily, Progress};
 use crate::script::{Source, lexer};
 
@@ -17,18 +18,58 @@ pub type MatchRow = SeatResults<Seat, Play>;
 pub type Replay = Replayed<Play>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum MatchGame {
+    Board(BoardOptions),
+    Numeron,
+}
+
+impl MatchGame {
+    /// As `--game` names it.
+    pub fn name(&self) -> &str {
+        match self {
+            MatchGame::Board(options) => options.rules.name(),
+            MatchGame::Numeron => GameFamily::Numeron.keyword(),
+        }
+    }
+
+    pub fn family(&self) -> GameFamily {
+        match self {
+            MatchGame::Board(_) => GameFamily::Board,
+            MatchGame::Numeron => GameFamily::Numeron,
+        }
+    }
+
+    pub fn on_a_board(&self) -> Option<&BoardOptions> {
+        match self {
+            MatchGame::Board(options) => Some(options),
+            MatchGame::Numeron => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub players: [PlayerSpec; 2],
-    pub game: GameFamily,
+    pub game: MatchGame,
     pub schedule: Schedule,
-    pub jump: JumpOptions,
 }
 
 impl Match {
-    /// Over every seat, from the start. Without `games`, it is exact.
-    pub fn new(players: [PlayerSpec; 2], game: GameFamily, games: Option<u64>, seed: u64) -> Match {
-        let schedule = Schedule { order: None, games, seed, in_tournament: false };
-        Match { players, game, schedule, jump: JumpOptions::default() }
+    /// Without `games`, it is exact.
+    pub fn new(players: [PlayerSpec; 2], game: MatchGame, games: Option<u64>, seed: u64) -> Match {
+        Match {
+            players,
+            game,
+            schedule: Schedule { order: None, games, seed, in_tournament: false },
+        }
+    }
+
+    /// What a match on a board needs of its game.
+    pub fn request(&self, options: &BoardOptions) -> GameRequest {
+        let solver =
+            if self.schedule.games.is_none() { Solver::Required } else { Solver::Unneeded };
+        let seats = Vec::from_iter(options.played_seats().into_iter().map(|(_, seat)| seat));
+        GameRequest::new(&options.rules, &seats, solver).played_by(&self.players)
     }
 
     /// A match for each seat, which together make this one. It stays whole if a script may print,
@@ -38,75 +79,90 @@ impl Match {
             lexer::code(&source.text)
                 .any(|it| it.text.contains("print") || it.text.contains("debug"))
         };
-        let seats = self.jump.seats(self.schedule.order).len();
-        let is_small = self.schedule.games.is_some_and(|games| games < seats as u64);
-        if self.game != GameFamily::Board
-            || is_small
-            || self.players.iter().filter_map(PlayerSpec::as_script).any(prints)
-        {
+        let can_be_split = |options: &&BoardOptions| {
+            self.schedule.games.is_none_or(|games| games >= options.seats.len() as u64)
+                && !self.players.iter().filter_map(PlayerSpec::as_script).any(prints)
+        };
+        let Some(options) = self.game.on_a_board().filter(can_be_split) else {
             return vec![self.clone()];
-        }
-        (0..seats)
-            .map(|part| Match {
-                jump: JumpOptions { part: Some(part), ..self.jump },
-                ..self.clone()
-            })
-            .collect()
+        };
+        let part = |part| MatchGame::Board(BoardOptions { part: Some(part), ..options.clone() });
+        (0..options.seats.len()).map(|index| Match { game: part(index), ..self.clone() }).collect()
     }
 
     /// Twice a test's, since a pair plays ten times a test's minimum of games.
-    fn ceiling(&self) -> u64 {
-        let limits = self.players.iter().find_map(|player| match player {
-            PlayerSpec::Script(_, conditions) => Some(&conditions.limits),
-            _ => None,
-        });
-        limits.map_or(u64::MAX, |it| it.of(self.game).ceiling.saturating_mul(2))
+    fn duels_ceiling(&self) -> u64 {
+        let limits = self.players.iter().find_map(PlayerSpec::as_script).map(|it| &it.1.limits);
+        limits.map_or(u64::MAX, |it| it.of(GameFamily::Numeron).ceiling.saturating_mul(2))
     }
+}
 
-    pub fn play(
-        &self,
-        scripts: &mut ScriptCache,
-        cores: &dyn SpareCores,
-        progress: Progress,
-    ) -> Result<MatchReport, Failure> {
-        let scheduler = &scheduler_for(cores, self.game, &self.players);
-        let schedule = self.schedule;
-        Ok(match self.game {
-            GameFamily::Board => {
-                let players = &scripts.jump_pair(&self.players)?;
-                JumpMatch { players, schedule, options: self.jump }
-                    .play(scheduler, progress)?
-                    .widened()
+impl Job for Match {
+    type Output = MatchReport;
+
+    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<MatchReport, Failure> {
+        let (cores, schedule) = (state.spare_cores.clone(), self.schedule);
+        let options = match &self.game {
+            MatchGame::Board(options) => options,
+            MatchGame::Numeron => {
+                let scheduler = &SharedSetup::Numeron(self.players.clone()).scheduler(&*cores);
+                let players = &state.scripts.numeron_pair(&self.players)?;
+                let duels = NumeronMatch { players, schedule, ceiling: self.duels_ceiling() };
+                return Ok(duels.play(scheduler, progress)?.widened());
             }
-            GameFamily::Numeron => {
-                let players = &scripts.numeron_pair(&self.players)?;
-                NumeronMatch { players, schedule, ceiling: self.ceiling() }
-                    .play(scheduler, progress)?
-                    .widened()
-            }
-        })
+        };
+        let request = self.request(options);
+        let loaded = state.game(&request)?;
+        let scheduler = &SharedSetup::Board(request, self.players.clone()).scheduler(&*cores);
+        match schedule.games {
+            None => with_solved_game!(loaded, |game| {
+                let players = &state.scripts.board_pair(game, &self.players)?;
+                Ok(BoardMatch { game, players, schedule, options }
+                    .exact(scheduler, progress)?
+                    .widened())
+            }),
+            Some(games) => with_game!(state, loaded, |game| {
+                let players = &state.scripts.board_pair(game, &self.players)?;
+                Ok(BoardMatch { game, players, schedule, options }
+                    .sample(games, scheduler, progress)
+                    .widened())
+            }),
+        }
     }
+}
 
-    /// Plays game `number` alone. Games count from 1.
-    pub fn replay(&self, number: u64, scripts: &mut ScriptCache) -> Result<Replay, Failure> {
-        let schedule = self.schedule;
-        Ok(match self.game {
-            GameFamily::Board => {
-                let players = &scripts.jump_pair(&self.players)?;
-                let game = JumpMatch { players, schedule, options: self.jump };
-                Replay::of(
-                    |side| players[side as usize].take_printed(),
-                    |it| game.record(number, it),
-                )
+/// One game of a match, played alone.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReplayGame {
+    pub of: Match,
+    /// From 1.
+    pub number: u64,
+}
+
+impl Job for ReplayGame {
+    type Output = Replay;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Replay, Failure> {
+        let (ReplayGame { of, number }, schedule) = (&self, self.of.schedule);
+        match &of.game {
+            MatchGame::Board(options) => {
+                with_game!(state, state.game(&of.request(options))?, |game| {
+                    let players = &state.scripts.board_pair(game, &of.players)?;
+                    let played = BoardMatch { game, players, schedule, options };
+                    Ok(Replay::of(
+                        |side| players[side as usize].take_printed(),
+                        |it| played.record(*number, it),
+                    ))
+                })
             }
-            GameFamily::Numeron => {
-                let players = &scripts.numeron_pair(&self.players)?;
-                let game = NumeronMatch { players, schedule, ceiling: self.ceiling() };
-                Replay::of(
+            MatchGame::Numeron => {
+                let players = &state.scripts.numeron_pair(&of.players)?;
+                let duels = NumeronMatch { players, schedule, ceiling: of.duels_ceiling() };
+                Ok(Replay::of(
                     |side| players[side as usize].take_printed(),
-                    |it| game.record(number, it),
-                )
+                    |it| duels.record(*number, it),
+                ))
             }
-        })
+        }
     }
 }

@@ -1,25 +1,31 @@
-//! The lists of games: each file hands one kind of job or data to the game that it belongs to.
+//! What a worker can be asked to do, each job as plain data with a function that does it, and the
+//! traits by which a host runs them.
 //!
-//! Here scripts meet the games. A new game adds a line or a variant to each of these files.
+//! Here scripts meet the games. A job that both families have chooses between them in one `match`,
+//! and [`board_games`] chooses among the board games.
 
-pub mod analysis;
+pub mod any_job;
+pub mod board_games;
 pub mod calls;
 pub mod check;
 pub mod disagreement;
 pub mod explain;
 pub mod imitation;
-pub mod job;
 pub mod matches;
 mod player_spec;
+pub mod positions;
 pub mod probe;
 pub mod record;
-pub mod review;
 pub mod reviews;
 pub mod runner;
 mod script_cache;
-pub mod subtask;
+pub mod scripts;
+pub mod secrets;
+mod subtask;
 pub mod trial;
 pub mod turns;
+pub mod worker_state;
 
-pub use player_spec::{PlayerSpec, scheduler_for};
+pub use player_spec::PlayerSpec;
 pub use script_cache::ScriptCache;
+pub use worker_state::WorkerState;

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::jump::JumpOpponent;
+use crate::games::board::{BoardRules, Opponent};
 use crate::games::numeron::NumeronOpponent;
-use crate::games::scheduler::{Scheduler, SpareCores};
 use crate::games::{Conditions, GameFamily};
 use crate::language::{Result, bail, messages};
 use crate::script::Source;
@@ -16,15 +15,15 @@ messages! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PlayerSpec {
-    Jump(JumpOpponent),
+    Board(Opponent),
     Numeron(NumeronOpponent),
     Script(Source, Box<Conditions>),
 }
 
 impl PlayerSpec {
     pub fn builtins() -> impl Iterator<Item = PlayerSpec> {
-        let jump = JumpOpponent::ALL.map(PlayerSpec::Jump);
-        jump.into_iter().chain(NumeronOpponent::ALL.map(PlayerSpec::Numeron))
+        let board = Opponent::ALL.map(PlayerSpec::Board);
+        board.into_iter().chain(NumeronOpponent::ALL.map(PlayerSpec::Numeron))
     }
 
     pub fn builtin(name: &str) -> Option<PlayerSpec> {
@@ -34,7 +33,7 @@ impl PlayerSpec {
     /// The built-in opponent that a player meets when none is named.
     pub fn usual_opponent(game: GameFamily) -> PlayerSpec {
         match game {
-            GameFamily::Board => PlayerSpec::Jump(JumpOpponent::Expert),
+            GameFamily::Board => PlayerSpec::Board(Opponent::Expert),
             GameFamily::Numeron => PlayerSpec::Numeron(NumeronOpponent::Minimax),
         }
     }
@@ -46,6 +45,14 @@ impl PlayerSpec {
 
     pub fn script(source: Source, conditions: &Conditions) -> PlayerSpec {
         PlayerSpec::Script(source, Box::new(conditions.clone()))
+    }
+
+    /// A script gets the helpers of this board game.
+    pub fn under(mut self, rules: BoardRules) -> PlayerSpec {
+        if let PlayerSpec::Script(_, conditions) = &mut self {
+            conditions.rules = rules;
+        }
+        self
     }
 
     /// With other values for these constants of its script.
@@ -69,27 +76,22 @@ impl PlayerSpec {
 
     pub fn name(&self) -> &str {
         match self {
-            PlayerSpec::Jump(opponent) => opponent.name(),
+            PlayerSpec::Board(opponent) => opponent.name(),
             PlayerSpec::Numeron(opponent) => opponent.name(),
             PlayerSpec::Script(source, _) => &source.name,
         }
     }
 
+    pub fn board_opponent(&self) -> Option<Opponent> {
+        if let PlayerSpec::Board(opponent) = *self { Some(opponent) } else { None }
+    }
+
     /// A built-in player's game. A script has to be loaded to tell.
     pub fn builtin_game(&self) -> Option<GameFamily> {
         match self {
-            PlayerSpec::Jump(_) => Some(GameFamily::Board),
+            PlayerSpec::Board(_) => Some(GameFamily::Board),
             PlayerSpec::Numeron(_) => Some(GameFamily::Numeron),
             PlayerSpec::Script(..) => None,
         }
     }
-}
-
-/// The scheduler for games between these two.
-pub fn scheduler_for<'a>(
-    cores: &'a dyn SpareCores,
-    game: GameFamily,
-    players: &[PlayerSpec; 2],
-) -> Scheduler<'a> {
-    Scheduler::new(cores, game, players)
 }

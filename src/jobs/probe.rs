@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerSpec, ScriptCache};
+use super::PlayerSpec;
+use super::board_games::{GameRequest, Solver, with_game};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::{BoardGame, BoardScript, Colour, Diagram, Opponent};
 use crate::games::chance::{Role, Stream, Streams, mix};
-use crate::games::jump::{Colour, JumpOpponent, JumpScript, Position, Width};
 use crate::games::numeron::imitation::ModelGuesses;
 use crate::games::numeron::{Code, NumeronScript};
-use crate::games::{Failure, GameFamily, GameMemory, Side};
+use crate::games::{Conditions, Failure, GameFamily, GameMemory, Progress, Side};
 
-const JUMP_GAMES: u64 = 4;
+const BOARD_GAMES: u64 = 4;
 const SECRETS: u64 = 24;
 /// The questions get one part in this many of a test's budget, so a slow script answers fewer.
 const BUDGET_PARTS: u64 = 25;
@@ -17,20 +19,32 @@ const BUDGET_PARTS: u64 = 25;
 /// A number for each answer, in the order of the questions. They end early at a fault.
 pub type Choices = Vec<u16>;
 
+/// On a board, the questions are of the game that the script's conditions name.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Probe {
     pub player: PlayerSpec,
     pub game: GameFamily,
 }
 
-impl Probe {
-    pub fn ask(&self, scripts: &mut ScriptCache) -> Result<Choices, Failure> {
-        let script = scripts.script_for(self.game, Side::A, &self.player)?;
-        let budget = script.conditions().limits.of(self.game).budget / BUDGET_PARTS;
-        Ok(match self.game {
-            GameFamily::Board => moves(&*script, budget),
-            GameFamily::Numeron => guesses(&*script, budget),
-        })
+impl Job for Probe {
+    type Output = Choices;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Choices, Failure> {
+        let script = state.scripts.script_for(self.game, Side::A, &self.player)?;
+        let Conditions { limits, rules, .. } = script.conditions();
+        let budget = limits.of(self.game).budget / BUDGET_PARTS;
+        match self.game {
+            GameFamily::Board => {
+                let board = state.games.info(rules, state.scripts.evaluator)?.start(None)?;
+                let start = Diagram { board, to_move: Colour::Black };
+                with_game!(
+                    state,
+                    state.game(&GameRequest::at(rules, start, Solver::Unneeded))?,
+                    |game| { Ok(moves(game, start, &*script, budget)) }
+                )
+            }
+            GameFamily::Numeron => Ok(guesses(&*script, budget)),
+        }
     }
 }
 
@@ -39,21 +53,28 @@ fn stream(role: Role, game: u64) -> Stream {
 }
 
 /// At black's turns in games between two players who move at random.
-fn moves(script: &dyn JumpScript, budget: u64) -> Choices {
+fn moves<G: BoardGame>(
+    game: &G,
+    start: Diagram,
+    script: &dyn BoardScript<G>,
+    budget: u64,
+) -> Choices {
     let mut choices = Vec::new();
-    for game in 0..JUMP_GAMES {
-        let (mut chance, mut own, mut memory) =
-            (stream(Role::Opponent, game), stream(Role::Player, game), GameMemory::default());
-        let mut position = Position::start(Width::Nine, Colour::Black);
-        while position.winner().is_none() {
-            if position.to_move() == Colour::Black {
-                let reply = script.choose_move_with(position.board(), &mut own, &mut memory);
-                let Some(cell) = reply.ok().filter(|_| script.usage().operations <= budget) else {
+    for number in 0..BOARD_GAMES {
+        let (mut chance, mut own) = (stream(Role::Opponent, number), stream(Role::Player, number));
+        let (mut position, mut memory) =
+            (game.skipping_a_pass(game.position(start)), GameMemory::default());
+        while game.result(&position).is_none() {
+            if game.to_move(&position) == Colour::Black {
+                let reply = script.choose_move(game, &position, &mut own, &mut memory);
+                let Some(played) = reply.ok().filter(|_| script.usage().operations <= budget)
+                else {
                     return choices;
                 };
-                choices.push(cell.index() as u16);
+                choices.push(played.key());
             }
-            position = position.after(JumpOpponent::Random.choose(position, &mut chance)).settled();
+            let played = Opponent::Random.choose(game, &position, &mut chance);
+            position = game.skipping_a_pass(game.after(&position, Some(played)));
         }
     }
     choices

@@ -1,46 +1,31 @@
-//! The record of a game of either kind, and its file: small, versioned TOML.
+//! The record of any game, and its file: small, versioned TOML.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::GameFamily;
-use crate::games::jump::{JumpPlay, Line};
+use super::board_games::{Solver, with_game};
+use super::positions::MoveSequence;
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::{Board, BoardPlay, BoardRules, Colour, Diagram, Line, Move, RulesFile};
 use crate::games::numeron::NumeronPlay;
 use crate::games::record::{FORMAT, GameRecord};
+use crate::games::{Failure, GameFamily, Progress};
 use crate::language::{Language, Message, Result, messages, to_json};
 use crate::storage::versioned::{TomlError, VersionedToml};
 use crate::text::{clipped, harmless_line};
 
 pub type Record = GameRecord<Play>;
 
-/// Each game's moves write the `game` key themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, from = "TaggedPlay")]
 pub enum Play {
-    Jump(JumpPlay),
+    Board(BoardPlay),
     Numeron(NumeronPlay),
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-enum TaggedPlay {
-    Jump(JumpPlay),
-    Numeron(NumeronPlay),
-}
-
-impl From<TaggedPlay> for Play {
-    fn from(play: TaggedPlay) -> Play {
-        match play {
-            TaggedPlay::Jump(play) => play.into(),
-            TaggedPlay::Numeron(play) => play.into(),
-        }
-    }
-}
-
-impl From<JumpPlay> for Play {
-    fn from(play: JumpPlay) -> Play {
-        Play::Jump(play)
+impl From<BoardPlay> for Play {
+    fn from(play: BoardPlay) -> Play {
+        Play::Board(play)
     }
 }
 
@@ -50,63 +35,142 @@ impl From<NumeronPlay> for Play {
     }
 }
 
+/// A record as a file or a command's JSON holds it. One that was read has yet to be checked.
+pub type WrittenRecord = GameRecord<WrittenPlay>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum WrittenPlay {
+    Board(WrittenMoves),
+    Numeron(NumeronPlay),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WrittenMoves {
+    /// `jump`, or the name of a rules file.
+    game: String,
+    start: Board,
+    /// Both sides', never turned. Passes are left out.
+    moves: Vec<Move>,
+    /// That file's text, so that the record outlives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+}
+
 messages! {
     enum RecordFile in "record-" { Heading }
-
     enum RecordError in "record-" {
         BadStart,
+        BadMove,
         BadDigits,
         BadTurn,
+        UnknownGame { name: String },
     }
 }
 
 impl Record {
-    /// The turns, if this is a game of Jump.
-    pub fn line(&self) -> Option<Line> {
-        let Play::Jump(play) = &self.play else { return None };
-        Some(self.clone().map(|_| play.clone()).line())
+    /// The turns, if this is a game on a board.
+    pub fn line(&self) -> Option<&Line> {
+        match &self.play {
+            Play::Board(play) => Some(&play.line),
+            Play::Numeron(_) => None,
+        }
     }
 
-    /// The same game with the sides swapped, and a board mirrored.
+    /// The same game with the sides swapped, and a board turned.
     pub fn swapped(self) -> Record {
         self.swapped_by(|play| match play {
-            Play::Jump(play) => play.mirrored().into(),
+            Play::Board(play) => play.swapped().into(),
             Play::Numeron(play) => play.swapped().into(),
+        })
+    }
+
+    /// For JSON, which leaves out the text of the rules.
+    pub fn written(self) -> WrittenRecord {
+        self.written_with(|_| None)
+    }
+
+    fn written_with(self, text: fn(&RulesFile) -> Option<String>) -> WrittenRecord {
+        self.map(|play| match play {
+            Play::Board(BoardPlay { rules, line, .. }) => WrittenPlay::Board(WrittenMoves {
+                game: rules.name().to_owned(),
+                start: line.start().board,
+                moves: line.moves(),
+                rules: rules.file().and_then(text),
+            }),
+            Play::Numeron(play) => WrittenPlay::Numeron(play),
         })
     }
 
     /// The language is that of the file's comment, and of a forfeit's reason.
     pub fn to_toml(&self, language: Language) -> String {
-        let body = toml::to_string(&to_json(self, language)).expect("a record has a TOML form");
+        let written = self.clone().written_with(|file| Some(file.text.to_string()));
+        let body = toml::to_string(&to_json(&written, language)).expect("a record has a TOML form");
         format!("# {}\n{body}", Message::from(RecordFile::Heading).text(language))
     }
+}
 
+impl WrittenRecord {
     /// `path` is for the error.
-    pub fn parse(text: &str, path: &Path) -> Result<Record> {
+    pub fn parse(text: &str, path: &Path) -> Result<WrittenRecord> {
         let mut record = unchecked(text).map_err(|flaw| with_form(flaw).shown(text, path))?;
         let cleaned = |text: &str| harmless_line(&clipped(text, 500));
         (record.a, record.b) = (cleaned(&record.a), cleaned(&record.b));
         if let Some(forfeit) = &mut record.forfeit {
             forfeit.reason = cleaned(forfeit.reason.as_verbatim().unwrap_or_default()).into();
         }
-        match &record.play {
-            Play::Jump(play) => record.clone().map(|_| play.clone()).check()?,
-            Play::Numeron(play) => play.check()?,
+        if let WrittenPlay::Board(play) = &mut record.play {
+            play.game = cleaned(&play.game);
         }
         Ok(record)
     }
 }
 
+/// Checks a record's moves against its rules.
+impl Job for WrittenRecord {
+    type Output = Record;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Record, Failure> {
+        let WrittenMoves { game, start, moves, rules } = match self.play.clone() {
+            WrittenPlay::Board(written) => written,
+            WrittenPlay::Numeron(play) => {
+                play.check()?;
+                return Ok(self.map(|_| play.into()));
+            }
+        };
+        let rules = match rules {
+            Some(text) => BoardRules::File(RulesFile { name: game, text: text.into() }),
+            None if game == BoardRules::Jump.name() => BoardRules::Jump,
+            None => return Err(RecordError::UnknownGame { name: game }.into()),
+        };
+        let start = Diagram { board: start, to_move: Colour::of(self.first) };
+        let sequence = MoveSequence { rules, start, moves };
+        let play = with_game!(state, state.game(&sequence.request(Solver::Unneeded))?, |game| {
+            Ok(BoardPlay::new(game, sequence.line(game)?.0))
+        })?;
+        let record = self.map(|_| play);
+        record.check()?;
+        Ok(record.widened())
+    }
+
+    fn is_harmless(&self) -> bool {
+        !matches!(self.play, WrittenPlay::Board(WrittenMoves { rules: Some(_), .. }))
+    }
+}
+
 /// The moves are read apart from the rest, since serde forgets where flattened values stand.
-fn unchecked(text: &str) -> Result<Record, TomlError> {
+fn unchecked(text: &str) -> Result<WrittenRecord, TomlError> {
     #[derive(Deserialize)]
     struct WhichGame {
-        game: GameFamily,
+        game: String,
     }
+
     let file = VersionedToml::parse(text, FORMAT)?;
-    let play = match file.get::<WhichGame>()?.game {
-        GameFamily::Board => Play::Jump(file.get()?),
-        GameFamily::Numeron => Play::Numeron(file.get()?),
+    let play = match GameFamily::from_keyword(&file.get::<WhichGame>()?.game)
+        .unwrap_or(GameFamily::Board)
+    {
+        GameFamily::Board => WrittenPlay::Board(file.get()?),
+        GameFamily::Numeron => WrittenPlay::Numeron(file.get()?),
     };
     Ok(file.get::<GameRecord<WhichGame>>()?.map(|_| play))
 }
@@ -115,6 +179,7 @@ fn unchecked(text: &str) -> Result<Record, TomlError> {
 fn with_form(flaw: TomlError) -> TomlError {
     let cause = match flaw.keys.last().map(String::as_str) {
         Some("start") => RecordError::BadStart,
+        Some("moves") => RecordError::BadMove,
         Some("a_secret" | "b_secret" | "guess") => RecordError::BadDigits,
         Some("a_turns" | "b_turns") => RecordError::BadTurn,
         _ => return flaw,
@@ -137,7 +202,8 @@ mod tests {
                            forfeit = { verdict = 'illegal_move', reason = 'no' }\n";
 
     fn parsed(text: &str) -> Result<Record> {
-        Record::parse(text, Path::new("a.toml"))
+        let written = WrittenRecord::parse(text, Path::new("a.toml"))?;
+        Ok(written.run(&mut WorkerState::default(), &|_| ())?)
     }
 
     #[test]
@@ -157,7 +223,7 @@ mod tests {
         for (text, cause) in [
             (JUMP.replace("format = 1", "format = 2"), "upgrade"),
             (JUMP.replace("format = 1", "format = 0"), "no such format"),
-            (JUMP.replace("'jump'", "'Jump'"), "mean `jump`"),
+            (JUMP.replace("'jump'", "'chess'"), "holds no `rules`"),
             (JUMP.replace("2221", "221"), "111000222/111000222"),
             (JUMP.replace("13, 3", "13, '3'"), "a.toml:8:14"),
             (JUMP.replace("first = 'b'", ""), "`first` is missing"),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::job::{AnyJob, Job};
+use super::any_job::{AnyJob, WorkerJob};
 use crate::games::scheduler::Json;
 use crate::games::{Failure, Limits, Progress};
 use crate::language::{Language, Message, messages};
@@ -137,19 +137,19 @@ impl Tasks<'_> {
     }
 }
 
-pub fn output_of<J: Job>(json: &Json) -> Result<J::Output, Failure> {
+pub fn output_of<J: WorkerJob>(json: &Json) -> Result<J::Output, Failure> {
     serde_json::from_str(json.get())
         .map_err(|error| WorkerError::Bug { cause: error.to_string() }.failure())
 }
 
 impl dyn JobRunner + '_ {
-    pub fn run<J: Job>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
+    pub fn run<J: WorkerJob>(&mut self, job: &J, progress: Progress) -> Result<J::Output, Failure> {
         output_of::<J>(&self.run_any(&job.clone().into(), progress)?)
     }
 
     /// Runs several jobs of one script. Neighbours in `jobs` go to different workers, so they
     /// should be of different seats.
-    pub fn run_all<J: Job>(
+    pub fn run_all<J: WorkerJob>(
         &mut self,
         jobs: &[J],
         progress: Progress,
@@ -182,7 +182,7 @@ impl dyn JobRunner + '_ {
     }
 
     /// As `run_all`, but gives the outputs of all the jobs, or the first failure.
-    pub fn collect<J: Job>(
+    pub fn collect<J: WorkerJob>(
         &mut self,
         jobs: &[J],
         progress: Progress,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::PlayerSpec;
-use crate::games::jump::JumpPlayer;
+use crate::games::board::{BoardGame, BoardPlayer, BoardScript};
 use crate::games::numeron::NumeronPlayer;
 use crate::games::{Conditions, Failure, Fault, GameFamily, Player, Scripted, Side};
 use crate::language::{bail, messages};
@@ -49,11 +49,33 @@ impl ScriptCache {
         self.scripts.iter().flatten().any(|script| script.has_leaked())
     }
 
-    pub fn jump(&mut self, side: Side, spec: &PlayerSpec) -> Result<JumpPlayer, Failure> {
+    pub fn clear(&mut self) {
+        self.scripts = Default::default();
+    }
+
+    pub fn board_player<G: BoardGame>(
+        &mut self,
+        game: &G,
+        side: Side,
+        spec: &PlayerSpec,
+    ) -> Result<BoardPlayer<G>, Failure>
+    where
+        Script: BoardScript<G>,
+    {
         match spec {
-            PlayerSpec::Jump(opponent) => Ok(Player::Builtin(*opponent)),
-            _ => Ok(Player::Script(self.script_for(GameFamily::Board, side, spec)?)),
+            PlayerSpec::Board(opponent) => Ok(Player::Builtin(*opponent)),
+            _ => Ok(Player::Script(self.board_script(game, side, spec)?)),
         }
+    }
+
+    /// It gets this game's helpers, whichever its conditions name.
+    pub fn board_script(
+        &mut self,
+        game: &impl BoardGame,
+        side: Side,
+        spec: &PlayerSpec,
+    ) -> Result<Rc<Script>, Failure> {
+        self.script_for(GameFamily::Board, side, &spec.clone().under(game.rules()))
     }
 
     pub fn numeron(&mut self, side: Side, spec: &PlayerSpec) -> Result<NumeronPlayer, Failure> {
@@ -63,8 +85,15 @@ impl ScriptCache {
         }
     }
 
-    pub fn jump_pair(&mut self, [a, b]: &[PlayerSpec; 2]) -> Result<[JumpPlayer; 2], Failure> {
-        Ok([self.jump(Side::A, a)?, self.jump(Side::B, b)?])
+    pub fn board_pair<G: BoardGame>(
+        &mut self,
+        game: &G,
+        [a, b]: &[PlayerSpec; 2],
+    ) -> Result<[BoardPlayer<G>; 2], Failure>
+    where
+        Script: BoardScript<G>,
+    {
+        Ok([self.board_player(game, Side::A, a)?, self.board_player(game, Side::B, b)?])
     }
 
     pub fn numeron_pair(

@@ -1,33 +1,71 @@
-//! An assistant's part of a job, in either game.
+//! An assistant's part of a job.
 
 use serde::de::DeserializeOwned;
 
-use super::{PlayerSpec, ScriptCache};
-use crate::games::jump::JumpPlayer;
-use crate::games::jump::subtask::JumpTask;
+use super::board_games::{SharedSetup, with_game};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::series::{BoardSeries, BoardTask};
+use crate::games::board::subtask::answer_moves;
+use crate::games::board::{BoardGame, BoardPlayer};
 use crate::games::numeron::NumeronPlayer;
 use crate::games::numeron::subtask::NumeronTask;
+use crate::games::rules::expansion::ExpansionTask;
 use crate::games::sampling::Scripts;
 use crate::games::scheduler::{Json, Subtask};
-use crate::games::{Failure, GameFamily};
+use crate::games::series::play_as_assistant;
+use crate::games::{Failure, Progress};
 
-/// The answer to the subtask's task, if it has one that was done as the job itself would do it.
-pub fn run(subtask: &Subtask, scripts: &mut ScriptCache) -> Result<Option<Json>, Failure> {
-    let (specs, task): ([PlayerSpec; 2], _) = (read(&subtask.players), subtask.task.as_ref());
-    let answer = match subtask.game {
-        GameFamily::Board => {
-            let players = scripts.jump_pair(&specs)?;
-            drop_unwanted_text(subtask, players.each_ref().map(JumpPlayer::scripted));
-            task.map(|task| read::<JumpTask>(task).run(&players))
+/// Gives the answer to its task, if it has one that was done as the job itself would do it.
+impl Job for Subtask {
+    type Output = Option<Json>;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Option<Json>, Failure> {
+        let task = self.task.as_ref();
+        let answer = match read(&self.setup) {
+            SharedSetup::Board(request, specs) => with_game!(
+                state,
+                state.game(&request)?,
+                |game| {
+                    let players = state.scripts.board_pair(game, &specs)?;
+                    Ok(on_a_board(&self, game, &players, |keys| {
+                        Some(answer_moves(game, players[0].script()?, keys))
+                    }))
+                },
+                |game, _why| Ok(on_a_board(
+                    &self,
+                    game,
+                    &state.scripts.board_pair(game, &specs)?,
+                    |_| None
+                ))
+            )?,
+            SharedSetup::Numeron(specs) => {
+                let players = state.scripts.numeron_pair(&specs)?;
+                drop_unwanted_text(&self, players.each_ref().map(NumeronPlayer::scripted));
+                task.map(|task| read::<NumeronTask>(task).run(&players))
+            }
+            SharedSetup::Expansion(file) => {
+                let rules = state.games.rules(&file, state.scripts.evaluator)?;
+                return Ok(task.map(|task| read::<ExpansionTask>(task).run(&*rules)));
+            }
+        };
+        // Memory that calls leave behind must add up in one process, to meet the limit at one game.
+        Ok(answer.filter(|_| !state.scripts.has_leaked()))
+    }
+}
+
+fn on_a_board<G: BoardGame>(
+    subtask: &Subtask,
+    game: &G,
+    players: &[BoardPlayer<G>; 2],
+    answer_moves: impl FnOnce(Vec<u64>) -> Option<Json>,
+) -> Option<Json> {
+    drop_unwanted_text(subtask, players.each_ref().map(BoardPlayer::scripted));
+    match read(subtask.task.as_ref()?) {
+        BoardTask::Games(setup, numbers) => {
+            Some(play_as_assistant(&BoardSeries::new(game, players, setup), numbers))
         }
-        GameFamily::Numeron => {
-            let players = scripts.numeron_pair(&specs)?;
-            drop_unwanted_text(subtask, players.each_ref().map(NumeronPlayer::scripted));
-            task.map(|task| read::<NumeronTask>(task).run(&players))
-        }
-    };
-    // Memory that calls leave behind must add up in one process, to meet the limit at one game.
-    Ok(answer.filter(|_| !scripts.has_leaked()))
+        BoardTask::Moves(keys) => answer_moves(keys),
+    }
 }
 
 fn drop_unwanted_text(subtask: &Subtask, scripts: Scripts) {

@@ -2,23 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PlayerSpec;
+use super::board_games::{GameRequest, SharedSetup, Solver, with_game};
 use super::calls::{AnsweredCall, Calls};
 use super::imitation::{Imitation, Model};
-use super::{PlayerSpec, ScriptCache, scheduler_for};
-use crate::games::jump::trial::JumpTrial;
-use crate::games::jump::{JumpRecord, Seat};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::trial::{BoardTrial, LostGame};
+use crate::games::board::{BoardGame, BoardPlayer, BoardRules, Seat};
 use crate::games::numeron::sweep::{SecretResult, Sweep};
 use crate::games::numeron::variety::{self, Varied};
 use crate::games::numeron::{Code, NumeronScript, trial as numeron};
 use crate::games::sampling::Plan;
-use crate::games::scheduler::SpareCores;
 use crate::games::trial::{Measured, Policy, Procedure};
 use crate::games::{Failure, GameFamily, Limits, Progress, Results, Side, part};
 use crate::language::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    Jump {
+    /// Games on a board, from one seat.
+    Wins {
         opponent: PlayerSpec,
         seat: Seat,
     },
@@ -27,7 +29,7 @@ pub enum Task {
         opponent: PlayerSpec,
     },
     Contradictions,
-    /// Games of Jump from each of these seats, in which only faults matter.
+    /// Games on a board from each of these seats, in which only faults matter.
     Survival {
         opponent: PlayerSpec,
         seats: Vec<Seat>,
@@ -40,7 +42,7 @@ pub enum Task {
 impl Task {
     pub fn opponent(&self) -> Option<&PlayerSpec> {
         match self {
-            Task::Jump { opponent, .. }
+            Task::Wins { opponent, .. }
             | Task::Duel { opponent }
             | Task::Survival { opponent, .. } => Some(opponent),
             _ => None,
@@ -58,11 +60,20 @@ impl Task {
 
     pub fn game(&self) -> GameFamily {
         match self {
-            Task::Jump { .. } | Task::Survival { .. } => GameFamily::Board,
+            Task::Wins { .. } | Task::Survival { .. } => GameFamily::Board,
             Task::Sweep | Task::Duel { .. } | Task::Contradictions | Task::Varies(_) => {
                 GameFamily::Numeron
             }
             Task::SameMoves(Imitation { game, .. }) | Task::Calls(Calls { game, .. }) => *game,
+        }
+    }
+
+    /// None, unless it is played on a board.
+    pub fn seats(&self) -> &[Seat] {
+        match self {
+            Task::Wins { seat, .. } => std::slice::from_ref(seat),
+            Task::Survival { seats, .. } | Task::SameMoves(Imitation { seats, .. }) => seats,
+            _ => &[],
         }
     }
 
@@ -73,7 +84,7 @@ impl Task {
 
     /// Whether a built-in player can take it.
     pub fn suits_builtins(&self) -> bool {
-        matches!(self, Task::Jump { .. } | Task::Sweep | Task::Duel { .. } | Task::Survival { .. })
+        matches!(self, Task::Wins { .. } | Task::Sweep | Task::Duel { .. } | Task::Survival { .. })
     }
 }
 
@@ -81,6 +92,8 @@ impl Task {
 pub struct Trial {
     pub player: PlayerSpec,
     pub task: Task,
+    /// The game of a task that is on a board.
+    pub rules: BoardRules,
     /// With the seed, this settles every stream.
     pub name: String,
     pub seed: u64,
@@ -100,8 +113,8 @@ pub enum Answers {
 pub struct Evidence {
     /// Each secret's, in a sweep.
     pub secret_results: Vec<(Code, SecretResult)>,
-    /// A game of Jump that the player lost.
-    pub lost: Option<JumpRecord>,
+    /// In a test of winning on a board.
+    pub lost: Option<LostGame>,
     /// The simplest place where it did not do what a step asks.
     pub difference: Option<Message>,
 }
@@ -122,81 +135,142 @@ impl Trial {
         Procedure::new(&self.name, self.seed, self.policy, &self.limits.of(self.task.game()))
     }
 
-    /// The trial and its two players, if it is of Jump.
-    pub fn of_jump(&self) -> Option<(JumpTrial<'_>, [PlayerSpec; 2])> {
-        let Task::Jump { opponent, seat } = &self.task else { return None };
-        let trial = JumpTrial { procedure: self.procedure(), seat: *seat };
-        Some((trial, [self.player.clone(), opponent.clone()]))
-    }
-
-    /// What a students' copy needs in place of the reference. It fails if they cannot be had.
-    pub fn answers(&self, scripts: &mut ScriptCache) -> Result<Answers, Failure> {
-        match &self.task {
-            Task::SameMoves(imitation) => {
-                imitation.answers(self.procedure(), scripts).map(Answers::Games)
-            }
-            Task::Calls(calls) => calls.for_rehearsal(self.procedure()).map(Answers::Calls),
-            _ => Ok(Answers::Games(Vec::new())),
+    /// The player and its opponent. In a task without one, the second is never asked.
+    pub fn pair(&self) -> [PlayerSpec; 2] {
+        match self.task.opponent() {
+            Some(opponent) => [self.player.clone(), opponent.clone()],
+            None => self.player.alone(self.task.game()),
         }
     }
 
-    pub fn measure(
+    /// What a task on a board needs of its game.
+    pub fn request(&self) -> GameRequest {
+        let solver =
+            if self.policy == Policy::Sampled { Solver::Unneeded } else { Solver::Preferred };
+        let players = [&self.player].into_iter().chain(self.task.opponent());
+        GameRequest::new(&self.rules, self.task.seats(), solver).played_by(players)
+    }
+
+    /// Its games from one of its seats.
+    pub fn on_a_board<'a, G: BoardGame>(
+        &'a self,
+        game: &'a G,
+        players: &'a [BoardPlayer<G>; 2],
+        seat: Seat,
+    ) -> BoardTrial<'a, G> {
+        BoardTrial {
+            game,
+            players,
+            procedure: shared_among(self.task.seats().len(), self.procedure()),
+            seat,
+        }
+    }
+
+    /// Each seat's results, and a lost game if `shows_a_loss`.
+    fn measure_seats(
         &self,
-        scripts: &mut ScriptCache,
-        cores: &dyn SpareCores,
+        shows_a_loss: bool,
+        state: &mut WorkerState,
         progress: Progress,
-    ) -> Result<Measurement, Failure> {
-        let (procedure, none) = (self.procedure(), Evidence::default);
-        let pair = match self.task.opponent() {
-            Some(opponent) => [self.player.clone(), opponent.clone()],
-            None => self.player.alone(self.task.game()),
+    ) -> Result<Vec<Measurement>, Failure> {
+        let (cores, specs, seats) = (state.spare_cores.clone(), self.pair(), self.task.seats());
+        let loaded = state.game(&self.request())?;
+        let scheduler = &SharedSetup::Board(self.request(), specs.clone()).scheduler(&*cores);
+        let mut measure = |(index, &seat)| {
+            let progress = &part(progress, index, seats.len());
+            with_game!(
+                state,
+                loaded,
+                |game| {
+                    let players = &state.scripts.board_pair(game, &specs)?;
+                    let trial = self.on_a_board(game, players, seat);
+                    Ok(with_loss(&trial, trial.measure(scheduler, progress), shows_a_loss))
+                },
+                |game, _why| {
+                    let players = &state.scripts.board_pair(game, &specs)?;
+                    let trial = self.on_a_board(game, players, seat);
+                    Ok(with_loss(&trial, trial.sample(scheduler, progress), shows_a_loss))
+                }
+            )
         };
-        let scheduler = &scheduler_for(cores, self.task.game(), &pair);
-        let script =
-            || self.player.as_script().ok_or_else(|| numeron::not_a_script(self.player.name()));
+        seats.iter().enumerate().map(&mut measure).collect()
+    }
+}
+
+fn with_loss<G: BoardGame>(
+    trial: &BoardTrial<G>,
+    measured: Measured<()>,
+    is_wanted: bool,
+) -> Measurement {
+    let lost = is_wanted.then(|| trial.lost_game(&measured)).flatten();
+    measured.map(|()| Evidence { lost, ..Evidence::default() })
+}
+
+impl Job for Trial {
+    type Output = Measurement;
+
+    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Measurement, Failure> {
+        let (procedure, none, cores) =
+            (self.procedure(), Evidence::default, state.spare_cores.clone());
+        let numeron_scheduler = || SharedSetup::Numeron(self.pair()).scheduler(&*cores);
+        let player = self.player.clone().under(self.rules.clone());
+        let script = || player.as_script().ok_or_else(|| numeron::not_a_script(player.name()));
         let differing = |difference| Evidence { difference, ..none() };
         Ok(match &self.task {
-            Task::Jump { seat, .. } => JumpTrial { procedure, seat: *seat }
-                .measure(&scripts.jump_pair(&pair)?, scheduler, progress)
-                .map(|lost| Evidence { lost, ..none() }),
-            Task::Sweep => numeron::sweep(
-                procedure,
-                &scripts.numeron(Side::A, &self.player)?,
-                scheduler,
-                progress,
-            )
-            .map(|secret_results| Evidence { secret_results, ..none() }),
+            Task::Wins { .. } => self.measure_seats(true, state, progress)?.swap_remove(0),
+            Task::Survival { .. } => {
+                let mut each = self.measure_seats(false, state, progress)?;
+                Measured {
+                    results: Results::pooled(each.iter().map(|it| &it.results)),
+                    ..each.swap_remove(0)
+                }
+            }
+            Task::Sweep => {
+                let player = state.scripts.numeron(Side::A, &player)?;
+                numeron::sweep(procedure, &player, &numeron_scheduler(), progress)
+                    .map(|secret_results| Evidence { secret_results, ..none() })
+            }
             Task::Duel { .. } => {
-                numeron::duels(procedure, &scripts.numeron_pair(&pair)?, scheduler, progress)
-                    .map(|()| none())
+                let players = state.scripts.numeron_pair(&self.pair())?;
+                numeron::duels(procedure, &players, &numeron_scheduler(), progress).map(|()| none())
             }
             Task::Contradictions => {
-                let player = scripts.numeron(Side::A, &self.player)?;
+                let player = state.scripts.numeron(Side::A, &player)?;
                 numeron::contradictions(procedure, &player, progress)?.map(|()| none())
             }
-            Task::Survival { seats, .. } => {
-                let mut each = Vec::new();
-                for (index, &seat) in seats.iter().enumerate() {
-                    let trial = JumpTrial { procedure: shared_among(seats.len(), procedure), seat };
-                    let progress = &part(progress, index, seats.len());
-                    each.push(trial.results(&scripts.jump_pair(&pair)?, scheduler, progress));
-                }
-                let results = Results::pooled(each.iter().map(|it| &it.results));
-                Measured { results, ..each.swap_remove(0) }.map(|()| none())
-            }
             Task::SameMoves(it) => {
-                it.measure(&self.player, procedure, scripts, progress)?.map(differing)
+                it.measure(&player, &self.request(), procedure, state, progress)?.map(differing)
             }
             Task::Calls(calls) => calls.measure(script()?, procedure, progress)?.map(differing),
             Task::Varies(of) => {
                 let (source, conditions) = script()?;
-                let script = scripts.script(Side::A, source, conditions)?;
+                let script = state.scripts.script(Side::A, source, conditions)?;
                 if *of == Varied::Secret && !script.has_set_answer() {
                     return Ok(Measured::of(Results::lost_to(script.missing_set_answer()), none()));
                 }
                 variety::measure(&*script, *of, procedure, progress).map(differing)
             }
         })
+    }
+}
+
+/// What a students' copy holds in place of a test's reference. The trial's player is not asked.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AnswerKey(pub Trial);
+
+impl Job for AnswerKey {
+    type Output = Answers;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Answers, Failure> {
+        let trial = &self.0;
+        match &trial.task {
+            Task::SameMoves(imitation) => {
+                let request = GameRequest::new(&trial.rules, &imitation.seats, Solver::Unneeded);
+                imitation.answers(&request, trial.procedure(), state).map(Answers::Games)
+            }
+            Task::Calls(calls) => calls.for_rehearsal(trial.procedure()).map(Answers::Calls),
+            _ => Ok(Answers::Games(Vec::new())),
+        }
     }
 }
 

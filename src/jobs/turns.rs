@@ -4,12 +4,16 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::job::{Job, WorkerState};
+use super::PlayerSpec;
+use super::board_games::{GameRequest, Solver, with_game};
+use super::positions::MoveSequence;
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::{BoardGame, BoardScript, Route};
 use crate::games::chance::Stream;
-use crate::games::jump::{Cell, Position};
 use crate::games::numeron::{Code, Guess, NumeronScript, Turn};
 use crate::games::{Failure, Fault, GameFamily, GameMemory, Player, Progress, Scripted, Side};
-use crate::jobs::PlayerSpec;
+use crate::language::{ensure, messages};
+use crate::script::Script;
 
 #[derive(Serialize, Deserialize)]
 pub struct Reply<T> {
@@ -22,11 +26,11 @@ pub struct Reply<T> {
 /// Has `player` choose, keeping only what it prints meanwhile: its top level printed on loading.
 ///
 /// A worker keeps nothing of a game, so a script that uses `this` first goes through `earlier`.
-fn reply<Builtin, Script: Scripted + ?Sized, T>(
-    player: &Player<Builtin, Script>,
+fn reply<Builtin, S: Scripted + ?Sized, T>(
+    player: &Player<Builtin, S>,
     game: GameFamily,
     mut stream: Stream,
-    earlier: impl Fn(&Script, &mut GameMemory),
+    earlier: impl Fn(&S, &mut GameMemory),
     choose: impl FnOnce(&mut Stream, &mut GameMemory) -> Result<T, Rc<Fault>>,
 ) -> Reply<T> {
     player.take_printed();
@@ -38,27 +42,63 @@ fn reply<Builtin, Script: Scripted + ?Sized, T>(
     Reply { choice, stream, printed: player.take_printed().text() }
 }
 
+/// Asks the side that is to move after some moves.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AskMove {
     pub player: PlayerSpec,
-    pub position: Position,
+    pub game: MoveSequence,
     pub stream: Stream,
-    /// The player's earlier turns in this game, each with its stream before it.
-    pub earlier: Vec<(Position, Stream)>,
+    /// The player's stream before each of its earlier moves.
+    pub earlier: Vec<Stream>,
+}
+
+messages! {
+    enum AskError in "analysis-" { GameOver }
+}
+
+impl AskMove {
+    pub fn request(&self) -> GameRequest {
+        self.game.request(Solver::Unneeded).played_by([&self.player])
+    }
+
+    pub(super) fn ask<G: BoardGame>(
+        &self,
+        game: &G,
+        state: &mut WorkerState,
+    ) -> Result<Reply<Route>, Failure>
+    where
+        Script: BoardScript<G>,
+    {
+        let (player, (line, end)) =
+            (state.scripts.board_player(game, Side::A, &self.player)?, self.game.line(game)?);
+        ensure!(line.result.is_none(), AskError::GameOver);
+        let earlier = |_: &_, memory: &mut GameMemory| {
+            let is_own = |(position, played): &(_, Option<_>)| {
+                played.is_some() && game.to_move(position) == line.end.to_move
+            };
+            for ((position, _), mut stream) in
+                line.positions(game).filter(is_own).zip(self.earlier.iter().copied())
+            {
+                player.choose(game, &position, &mut stream, memory).ok();
+            }
+        };
+        let choose = |stream: &mut _, memory: &mut _| {
+            let played = player.choose(game, &end, stream, memory)?;
+            Ok(Route::between(
+                line.end,
+                played,
+                &game.diagram(&game.after(&end, Some(played))).board,
+            ))
+        };
+        Ok(reply(&player, GameFamily::Board, self.stream, earlier, choose))
+    }
 }
 
 impl Job for AskMove {
-    type Output = Reply<Cell>;
+    type Output = Reply<Route>;
 
-    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Cell>, Failure> {
-        let player = state.scripts.jump(Side::A, &self.player)?;
-        let earlier = |_: &_, memory: &mut GameMemory| {
-            for &(position, mut stream) in &self.earlier {
-                player.choose(position, &mut stream, memory).ok();
-            }
-        };
-        let choose = |stream: &mut _, memory: &mut _| player.choose(self.position, stream, memory);
-        Ok(reply(&player, GameFamily::Board, self.stream, earlier, choose))
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Route>, Failure> {
+        with_game!(state, state.game(&self.request())?, |game| self.ask(game, state))
     }
 }
 

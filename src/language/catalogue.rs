@@ -23,6 +23,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "app",
     "assignment",
     "class",
+    "rules",
     "common",
     "contest",
     "copies",
@@ -84,9 +85,15 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 fn wide_stones<'a>(texts: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = texts else { return FluentValue::Error };
     let redrawn = |line: &str| {
-        let is_row = line.contains(['●', '○']) && line.chars().all(|c| " .●○\n".contains(c));
+        // A board of many rows has its cells' numbers after a bar.
+        let stones = line.split_once("  | ").map_or(line, |(stones, _)| stones);
+        let is_row = (stones.contains(['●', '○'])
+            || stones.len() < line.len() && stones.starts_with(' '))
+            && stones.chars().all(|c| " .#●○\n".contains(c));
         match is_row {
-            true => line.replace(" ●", "黒").replace(" ○", "白").replace(" .", "・"),
+            true => {
+                line.replace(" ●", "黒").replace(" ○", "白").replace(" .", "・").replace(" #", "＃")
+            }
             false => line.to_owned(),
         }
     };

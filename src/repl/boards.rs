@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::state::ReplState;
 use crate::games::Failure;
-use crate::games::jump::Board;
+use crate::games::board::Board;
 use crate::language::{bail, messages};
 use crate::terminal::arguments::CommandArgs;
 use crate::text::{clipped, typed};
@@ -32,9 +32,13 @@ impl ReplState {
             |text: &str| text.starts_with(|c: char| c.is_alphabetic() || "_[".contains(c));
         let Some(position) = position.filter(|it| is_rhai(it)) else { return Ok(()) };
         let value = self.session.value_of(position, &self.app)?;
-        let of_array = serde_json::from_str::<Vec<i64>>(&value).ok();
-        let board = of_array.and_then(|cells| Board::from_numbers(cells.into_iter()));
-        let Some(board) = board.or_else(|| typed(&value).parse().ok()) else {
+        let starts = self.app.game_info(&self.app.conditions(None, None)?.rules)?.starts;
+        let cells = serde_json::from_str::<Vec<i64>>(&value).unwrap_or_default();
+        let size = starts.iter().find(|it| it.cell_count() == cells.len());
+        let board = size.and_then(|it| Board::from_numbers(cells.into_iter(), it.width()));
+        let Some(board) =
+            board.or_else(|| value.contains('/').then(|| typed(&value).parse().ok())?)
+        else {
             bail!(BoardVariableProblem::NotABoard {
                 code: position.clone(),
                 value: clipped(&value, 80)
@@ -56,7 +60,7 @@ impl ReplState {
             !Path::new(word).is_file()
                 && (is_variable
                     || text.ends_with([')', ']'])
-                    || typed(&text).parse::<Board>().is_ok())
+                    || text.contains('/') && typed(&text).parse::<Board>().is_ok())
         };
         if position.is_none() {
             *position = script.take_if(is_board).map(|it| it.to_string_lossy().into_owned());

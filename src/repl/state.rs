@@ -41,7 +41,7 @@ impl ReplState {
         workbench: Opener,
     ) -> Result<ReplState, Failure> {
         (app.in_repl, app.default_assignment) = (true, assignment);
-        let conditions = app.conditions(None)?;
+        let conditions = app.conditions(None, None)?;
         Ok(ReplState {
             scripts: FollowedScripts::new(conditions.clone(), app.store.clone()),
             restart: Restart::new(app.interrupt()),

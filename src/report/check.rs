@@ -12,7 +12,7 @@ messages! {
         Returns { file: String, reply: Message },
         Legal { file: String },
         HelpersRun { file: String },
-        Jump { won: u64, games: u64, most: u64, limit: u64 },
+        Jump { game: Message, won: u64, games: u64, most: u64, limit: u64 },
         Numeron { won: u64, games: u64, most: u64, limit: u64 },
         Seats { widths: Message, count: usize, games: u64, opponents: Message },
         Secrets { games: u64 },
@@ -55,9 +55,10 @@ pub fn success(file: &str, checked: &Checked) -> Message {
 
 fn rehearsal(document: &mut Document, it: &Rehearsal) {
     let Rehearsal { won, games, most_operations: most, operation_limit: limit, .. } = *it;
-    match it.game {
+    match it.family {
         GameFamily::Board => {
-            document.text(CheckFinding::Jump { won, games, most, limit });
+            let game = it.title.clone().unwrap_or(it.family.into());
+            document.text(CheckFinding::Jump { game, won, games, most, limit });
             let opponents = Message::list(it.opponents.iter().cloned());
             let (widths, count) =
                 (Message::and(it.widths.iter().map(Message::verbatim)), it.widths.len());

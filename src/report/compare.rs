@@ -1,8 +1,7 @@
 //! Which of two players is better, and where they differ.
 
-use super::jump::route;
 use super::{Document, Table, Tone, cells};
-use crate::games::jump::disagreement::DifferentMoves;
+use crate::games::board::disagreement::DifferentMoves;
 use crate::games::numeron::disagreement::DifferentGuesses;
 use crate::games::numeron::written_history;
 use crate::games::{Method, Verdict};
@@ -48,7 +47,7 @@ pub fn report([a, b]: [Message; 2], comparison: &Comparison) -> Document {
     let mut numeron = Table::new(cells![History, Games, Candidates, 'A', 'B']);
     for disagreement in &comparison.disagreements {
         match disagreement {
-            Disagreement::Jump(moves) => jump.row(moves_row(moves)),
+            Disagreement::Board(moves) => jump.row(moves_row(moves)),
             Disagreement::Numeron(guesses) => numeron.row(guesses_row(guesses)),
         }
     }
@@ -60,12 +59,10 @@ pub fn report([a, b]: [Message; 2], comparison: &Comparison) -> Document {
 
 fn moves_row(DifferentMoves { position, share, moves }: &DifferentMoves) -> [Message; 4] {
     let [a, b] = moves.map(|choice| match choice {
-        Some(it) => {
-            Message::joined(cells![route((it.from, it.to)), it.value], Message::verbatim(' '))
-        }
+        Some(it) => Message::joined(cells![it.route.to_string(), it.value], Message::verbatim(' ')),
         None => CompareText::Fault.into(),
     });
-    cells![position.board().to_string(), percent(*share), a, b]
+    cells![position.board.to_string(), percent(*share), a, b]
 }
 
 fn guesses_row(it: &DifferentGuesses) -> [Message; 5] {

@@ -2,22 +2,33 @@
 
 use serde::Serialize;
 
-use crate::games::jump::{Board, Cell};
+use crate::games::board::{Board, Cell, Route};
 use crate::language::Message;
 
-/// The cells from which and to which a stone goes.
-pub type Route = (Cell, Cell);
+/// The `Route` of `board.js`: the cells from which and to which a stone goes.
+#[derive(Serialize)]
+pub struct Arrow(Option<Cell>, Option<Cell>);
+
+impl From<Route> for Arrow {
+    fn from(Route { from, to, .. }: Route) -> Arrow {
+        Arrow(from, to)
+    }
+}
 
 /// The `Diagram` of `board.js`.
 #[derive(Serialize)]
 pub struct Diagram {
     pub board: Board,
-    pub played: Option<Route>,
+    pub played: Option<Arrow>,
     /// The moves that would have been better. If there are any, `played` is marked as wrong.
-    pub better: Vec<Route>,
+    pub better: Vec<Arrow>,
 }
 
 impl Diagram {
+    pub fn showing(board: Board, played: Option<Route>) -> Diagram {
+        Diagram { played: played.map(Arrow::from), ..Diagram::unmarked(board) }
+    }
+
     pub fn unmarked(board: Board) -> Diagram {
         Diagram { board, played: None, better: Vec::new() }
     }

@@ -7,7 +7,7 @@ use super::diagram::{Diagram, Slides};
 use super::html::Exhibits;
 use super::printout::{Extent, PrintoutView};
 use super::{Table, player_name};
-use crate::games::jump::Board;
+use crate::games::board::Board;
 use crate::games::{Fault, Printout, Warning};
 use crate::language::{Message, messages};
 

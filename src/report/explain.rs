@@ -1,15 +1,13 @@
 //! A script's choice, beside the worth of the others.
 
-use super::jump::route;
 use super::{Document, Table, Tone, cells};
-use crate::games::jump::{Cell, Colour, JumpOpponent, Position, Value};
+use crate::games::board::review::NEGLIGIBLE;
+use crate::games::board::{Board, Move, Opponent, Route, Value};
 use crate::games::numeron::worth::{FEW_CANDIDATES, GuessValue};
 use crate::games::numeron::{Code, Turn, candidates};
+use crate::jobs::explain::WeighedMoves;
 use crate::language::{Message, messages};
 use crate::text::percent;
-
-/// A smaller loss of chance is rounding.
-const NEGLIGIBLE: f64 = 1e-9;
 
 messages! {
     enum Explanation in "explained-" {
@@ -18,6 +16,10 @@ messages! {
         Yes,
         KeepsTheWin { script: String, route: String, value: Value },
         LosesTheWin { script: String, route: String, better: String },
+        LosesTheDraw { script: String, route: String, better: String },
+        Plays { script: String, route: String },
+        Unweighed { cause: Message },
+        DrawsCountHalf,
         BestChance { script: String, route: String, chance: String },
         WorseChance { script: String, route: String, better: String },
         AboutChances { opponent: String },
@@ -42,34 +44,37 @@ fn marks(is_chosen: bool, is_best: bool) -> Message {
 
 pub fn moves(
     script: &str,
-    position: Position,
-    choice: Option<Cell>,
-    against: JumpOpponent,
-    chances: &[f64],
+    WeighedMoves { position, chances }: &WeighedMoves,
+    choice: Option<Move>,
+    against: Opponent,
 ) -> Document {
     let mut document = Document::default();
-    document.board(position.board());
-    let moves: Vec<_> = position.solved_moves().into_iter().zip(chances.iter().copied()).collect();
-    let (value, best_chance) = (position.value(), chances.iter().copied().fold(0.0, f64::max));
-    let is_best = |it: Value, chance: f64| match value.is_win() || best_chance == 0.0 {
-        true => it == value,
-        false => chance >= best_chance - NEGLIGIBLE,
+    let moves: Vec<_> = position.moves.iter().zip(chances.iter().copied()).collect();
+    let keeps_the_result = |it: Value| it.outcome() == position.value.outcome();
+    let sound = moves.iter().filter(|(it, _)| keeps_the_result(it.value));
+    let best_chance = sound.map(|&(_, chance)| chance).fold(0.0, f64::max);
+    let is_best = |it: Value, chance: f64| match position.value.is_win() || best_chance == 0.0 {
+        true => it == position.value,
+        false => keeps_the_result(it) && chance >= best_chance - NEGLIGIBLE,
     };
     let header = cells![ExplainColumn::Move, ExplainColumn::Value, ExplainColumn::Chance];
     let mut table = Table::new(header.into_iter().chain([Message::default()]));
     for &(it, chance) in &moves {
-        let marks = marks(choice == Some(it.from), is_best(it.value, chance));
-        table.row(cells![route((it.from, it.to)), it.value, percent(chance), marks]);
+        let marks = marks(choice == Some(it.route.played), is_best(it.value, chance));
+        table.row(cells![it.route.to_string(), it.value, percent(chance), marks]);
     }
     document.table(table);
-    if let Some(&(played, chance)) = moves.iter().find(|(it, _)| choice == Some(it.from)) {
+
+    if let Some(&(played, chance)) = moves.iter().find(|(it, _)| choice == Some(it.route.played)) {
         let best = moves.iter().find(|(it, chance)| is_best(it.value, *chance));
-        let better = best.map(|(it, _)| route((it.from, it.to))).unwrap_or_default();
-        let (script, route) = (script.to_owned(), route((played.from, played.to)));
+        let better = best.map(|(it, _)| it.route.to_string()).unwrap_or_default();
+        let (script, route) = (script.to_owned(), played.route.to_string());
         let (tone, verdict) = if played.value.is_win() {
             (Tone::Good, Explanation::KeepsTheWin { script, route, value: played.value })
-        } else if value.is_win() {
+        } else if position.value.is_win() {
             (Tone::Bad, Explanation::LosesTheWin { script, route, better })
+        } else if !keeps_the_result(played.value) {
+            (Tone::Bad, Explanation::LosesTheDraw { script, route, better })
         } else if chance >= best_chance - NEGLIGIBLE {
             (Tone::Good, Explanation::BestChance { script, route, chance: percent(chance) })
         } else {
@@ -77,11 +82,26 @@ pub fn moves(
         };
         document.say(tone, verdict);
     }
-    document.aside(Explanation::AboutChances { opponent: against.name().to_owned() });
-    if position.to_move() == Colour::White {
-        document.aside(Explanation::SeenMirrored { board: position.mirrored().board().into() });
-    }
+    let has_draws = moves.iter().any(|(it, _)| it.value == Value::Draw);
+    let about = Explanation::AboutChances { opponent: against.name().to_owned() };
     document
+        .aside(Message::sentences([Some(about), has_draws.then_some(Explanation::DrawsCountHalf)]));
+    document
+}
+
+/// For a game that is too large for its moves to be weighed.
+pub fn unweighed(script: &str, choice: Option<Route>, cause: Message) -> Document {
+    let mut document = Document::default();
+    choice.into_iter().for_each(|it| {
+        document.text(Explanation::Plays { script: script.into(), route: it.to_string() })
+    });
+    document.aside(Explanation::Unweighed { cause });
+    document
+}
+
+/// For a script that was asked as white.
+pub fn as_seen(board: Board) -> Message {
+    Explanation::SeenMirrored { board: board.into() }.into()
 }
 
 pub fn guesses(

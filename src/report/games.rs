@@ -1,22 +1,22 @@
 //! Hands a record or a review to the views of its game.
 
 use super::narration::ToldTurn;
-use super::{Document, jump, narration, numeron};
+use super::{Document, board, narration, numeron};
 use crate::games::Side;
 use crate::jobs::record::{Play, Record};
-use crate::jobs::review::GameReview;
+use crate::jobs::reviews::GameReview;
 use crate::language::Message;
 
 pub fn review(review: &GameReview) -> Document {
     match review {
-        GameReview::Jump(review) => jump::review::jump_game(review),
+        GameReview::Board(review) => board::review::game_review(review),
         GameReview::Numeron(review) => numeron::review(review),
     }
 }
 
 pub fn ending(record: &Record) -> Message {
     match &record.play {
-        Play::Jump(_) => narration::ending(record),
+        Play::Board(_) => narration::ending(record),
         Play::Numeron(play) => numeron::ending(&record.clone().map(|_| play.clone())),
     }
 }
@@ -24,7 +24,7 @@ pub fn ending(record: &Record) -> Message {
 /// The game as steps to show one at a time. `printed` is each side's, for each of its moves.
 pub fn steps(record: &Record, printed: &[Vec<String>; 2]) -> Vec<Document> {
     let (opening, turns) = match &record.play {
-        Play::Jump(play) => jump::told(&record.clone().map(|_| play.clone())),
+        Play::Board(play) => board::told(&record.clone().map(|_| play.clone())),
         Play::Numeron(play) => numeron::told(&record.clone().map(|_| play.clone())),
     };
     let mut printed = printed.each_ref().map(|texts| texts.iter().map(String::as_str));

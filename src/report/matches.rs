@@ -1,7 +1,7 @@
 //! A match's results.
 
 use super::{Block, Document, Table, Tone, cells};
-use crate::games::{EarlyStop, FaultShare, GameFamily, Results};
+use crate::games::{EarlyStop, FaultShare, Outcome, Results};
 use crate::jobs::matches::{Match, MatchReport};
 use crate::language::{Message, messages};
 use crate::text::{grouped, percent};
@@ -16,6 +16,7 @@ messages! {
         Exact { a: String, b: String },
         Start { board: String },
         WonSeat,
+        DrawnSeat,
         LostSeat,
         Duels,
         All,
@@ -42,15 +43,17 @@ pub fn report(job: &Match, report: &MatchReport) -> Document {
         Some(games) => MatchAccount::Sampled { a, b, games, seed: seed() },
         None => MatchAccount::Exact { a, b },
     });
-    if let Some(board) = job.jump.start {
+    let options = job.game.on_a_board();
+    let start = options.and_then(|it| it.seats[0].start);
+    if let Some(board) = start {
         document.text(MatchAccount::Start { board: board.into() });
     }
     document.table(table(job, report));
     early_stop(&mut document, total);
     if let Some(games) = report.few_games {
-        let advice =
-            (job.game == GameFamily::Board && !job.jump.openings && job.jump.start.is_none())
-                .then_some(MatchAccount::AddOpenings);
+        let advice = options
+            .is_some_and(|it| !it.openings && start.is_none())
+            .then_some(MatchAccount::AddOpenings);
         document.text(Message::sentences([Some(MatchAccount::FewGames { games }), advice]));
     }
     faults(&mut document, names[0], &total.faults);
@@ -77,26 +80,28 @@ fn table(job: &Match, report: &MatchReport) -> Table {
         BestPlay
     ]);
     let mut add =
-        |label: Message, results: &Results, positions: Option<u64>, is_won: Option<bool>| {
-            let best_play =
-                |is_won| if is_won { MatchAccount::WonSeat } else { MatchAccount::LostSeat };
+        |label: Message, results: &Results, positions: Option<u64>, best: Option<Outcome>| {
+            let best_play = |best| match best {
+                Outcome::Win => MatchAccount::WonSeat,
+                Outcome::Draw => MatchAccount::DrawnSeat,
+                Outcome::Loss => MatchAccount::LostSeat,
+            };
             table.row(cells![
                 label,
                 results.games.map(grouped),
                 positions.map(grouped),
                 percent(results.win),
                 results.games.map(|_| interval(results.interval(results.win))),
-                (job.game == GameFamily::Numeron).then(|| percent(results.draw)),
+                (job.game.on_a_board().is_none() || report.total.draw > 0.0)
+                    .then(|| percent(results.draw)),
                 percent(results.loss),
                 (!report.total.faults.is_empty()).then(|| percent(results.forfeit())),
-                is_won.filter(|_| !job.jump.openings).map(best_play),
+                best.map(best_play),
             ]);
         };
     for row in &report.rows {
         match row.seat {
-            Some(seat) => {
-                add(seat.into(), &row.results, row.positions, Some(job.jump.is_won(seat)))
-            }
+            Some(seat) => add(seat.into(), &row.results, row.positions, row.best_result),
             None => add(MatchAccount::Duels.into(), &row.results, None, None),
         }
     }

@@ -1,5 +1,6 @@
 //! Views of result data. A view is a [`Document`], which becomes terminal text, Markdown or HTML.
 
+pub mod board;
 pub mod check;
 pub mod compare;
 mod diagram;
@@ -7,7 +8,6 @@ mod document;
 pub mod explain;
 pub mod games;
 pub mod html;
-pub mod jump;
 mod markdown;
 pub mod matches;
 mod names;

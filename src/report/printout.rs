@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::games::jump::Board;
+use crate::games::board::Board;
 use crate::games::{PrintedCall, Printout, PrintoutNote};
 use crate::language::{Message, messages};
 use crate::text::clipped;

@@ -6,7 +6,7 @@ use super::printout::{Excerpt, PrintoutText};
 use super::terminal_table::{bars, table};
 use super::{Block, Document, Tone};
 use crate::games::Printout;
-use crate::games::jump::Board;
+use crate::games::board::Board;
 use crate::language::{Language, Message};
 use crate::text::{harmless, wrapped};
 

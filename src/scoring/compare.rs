@@ -9,7 +9,7 @@ use crate::games::trial::Policy;
 use crate::games::{Failure, Limits, Method, Progress, Verdict, part};
 use crate::jobs::PlayerSpec;
 use crate::jobs::disagreement::Disagreement;
-use crate::jobs::reviews::FindDisagreements;
+use crate::jobs::disagreement::FindDisagreements;
 use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
 use crate::language::Message;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::assignment::{Assignment, Test};
 use super::score::{TestResult, Total};
-use crate::games::jump::JumpRecord;
+use crate::games::board::trial::LostGame;
 use crate::games::statistics::Interval;
 use crate::games::{Failure, Fault, Progress, stretch};
 use crate::jobs::PlayerSpec;
@@ -18,9 +18,9 @@ use crate::script::Source;
 #[serde(transparent)]
 pub struct ScoredTest {
     pub result: TestResult,
-    /// In Jump, a game that the script lost.
+    /// On a board, a game that the script lost.
     #[serde(skip)]
-    pub lost: Option<JumpRecord>,
+    pub lost: Option<LostGame>,
     /// An example of its most frequent fault, or what kept it from being played.
     #[serde(skip)]
     pub fault: Option<Fault>,

@@ -1,9 +1,13 @@
-//! The teacher's opponents and references are tried before any student depends on them.
+//! The teacher's rules, opponents and references are tried before any student depends on them.
 
-use crate::games::Failure;
+use crate::games::board::{Colour, Diagram};
+use crate::games::{Failure, Progress, part};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::{AnswerKey, Inspect};
+use crate::jobs::board_games::{GameRequest, Solver};
+use crate::jobs::positions::MoveSequence;
 use crate::jobs::runner::JobRunner;
+use crate::jobs::scripts::Inspect;
+use crate::jobs::trial::AnswerKey;
 use crate::jobs::trial::{Answers, Task, Trial};
 use crate::language::{Message, bail, ensure, messages};
 use crate::scoring::assignment::{Assignment, Test};
@@ -11,6 +15,8 @@ use crate::scoring::assignment::{Assignment, Test};
 messages! {
     enum TeachersFault in "grader-" {
         OpponentCannotPlay { test: String, cause: Message },
+        CannotBePlayed { test: String, cause: Message },
+        StartIsOver { test: String },
         NoAnswers { test: String, cause: Message },
         NothingToRehearse { test: String },
     }
@@ -20,7 +26,32 @@ messages! {
 pub fn check_teachers_scripts(
     assignment: &Assignment,
     runner: &mut dyn JobRunner,
+    progress: Progress,
 ) -> Result<(), Failure> {
+    let under_rules = Vec::from_iter(assignment.tests.iter().filter(|test| !test.rules.is_jump()));
+    for (index, test) in under_rules.iter().enumerate() {
+        // Even a sampled test has its game solved if it can be, since that finds any fault in the rules.
+        let solver =
+            if test.task.seats().is_empty() { Solver::Unneeded } else { Solver::Preferred };
+        let request = GameRequest::new(&test.rules, test.task.seats(), solver)
+            .played_by(test.task.opponent());
+        runner.run(&request, &part(progress, index, under_rules.len())).map_err(|failure| {
+            match failure {
+                Failure::Refused(cause) => {
+                    TeachersFault::CannotBePlayed { test: test.name.clone(), cause }.into()
+                }
+                other => other,
+            }
+        })?;
+    }
+    for test in &assignment.tests {
+        for seat in test.task.seats() {
+            let Some(board) = seat.start else { continue };
+            let start = Diagram { board, to_move: Colour::of(seat.order.starter()) };
+            let (line, _) = runner.run(&MoveSequence::at(&test.rules, start), &|_| ())?;
+            ensure!(line.result.is_none(), TeachersFault::StartIsOver { test: test.name.clone() });
+        }
+    }
     for test in &assignment.tests {
         if matches!(test.task, Task::SameMoves(_) | Task::Calls(_)) {
             answers(assignment, test, assignment.seed, runner)?;

@@ -2,8 +2,10 @@
 
 use rhai::{Dynamic, Scope};
 
+use super::evaluator::EvaluatorChoice;
 use super::host::Host;
 use super::meter::Call;
+use super::rules::helpers_for;
 use super::syntax_tree::{self, Program};
 use super::{Source, diagnostics};
 use crate::games::chance::Stream;
@@ -35,8 +37,9 @@ impl CaseRunner {
         conditions: &Conditions,
         allowance: Allowance,
     ) -> Result<CaseRunner, Fault> {
+        let (helpers, _) = helpers_for(&conditions.rules, EvaluatorChoice::default())?;
         let (mut host, identity) =
-            (Host::new(conditions), digest::word_of(&(CASE, source, conditions)));
+            (Host::new(conditions, helpers), digest::word_of(&(CASE, source, conditions)));
         let top_level = conditions.limits.top_level();
         let call =
             Call { id: CallId(identity), file: &source.name, allowance: top_level, stream: None };

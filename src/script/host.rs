@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::constants::Constants;
 use super::frames::Hooks;
+use super::helpers::GameHelpers;
 use super::meter::{Meter, RhaiResult};
 use super::syntax_tree::{self, Program};
 use super::{Source, builtins, bulk, diagnostics, helpers, maths};
@@ -38,6 +39,7 @@ pub struct Host {
     pub engine: Engine,
     pub meter: Rc<Meter>,
     pub conditions: Conditions,
+    pub game: GameHelpers,
     pub constants: Rc<Constants>,
     /// The loaded functions, hooked.
     pub functions: Rc<Module>,
@@ -51,7 +53,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(conditions: &Conditions) -> Host {
+    pub fn new(conditions: &Conditions, game: GameHelpers) -> Host {
         // Without this, closures' names differ between processes. It fails if it is already set.
         rhai::config::hashing::set_hashing_seed(Some(HASHING_SEED)).ok();
         let meter = Rc::new(Meter::new(&conditions.limits));
@@ -70,13 +72,14 @@ impl Host {
         engine.on_debug(move |line, _, _| debugger.print(line));
         builtins::register(&mut engine);
         maths::register(&mut engine, &meter);
-        helpers::register(&mut engine, &meter, conditions);
+        helpers::register(&mut engine, &meter, conditions, &game);
         let hooks = Hooks::register(&mut engine, &meter);
         let state = RefCell::new((engine.new_global_runtime_state(), Caches::new()));
         Host {
             engine,
             meter,
             conditions: conditions.clone(),
+            game,
             constants: Rc::default(),
             functions: Rc::default(),
             origins: FxHashMap::default(),

@@ -1,68 +1,41 @@
-//! A loaded script: the questions that it can be asked, and its remembered answers.
-//!
-//! Only the game's memory cross calls. So a call that began and ended with blank memory, and drew
-//! nothing from its stream, will always end the same way. It is run once; asking again costs the
-//! same operations and prints the same text.
+//! A loaded script, and how one of its functions is called.
 
 use std::borrow::Borrow;
-use std::cell::{Cell as Counter, RefCell};
+use std::cell::Cell;
 use std::hash::Hash;
 use std::rc::Rc;
 
 use rhai::Dynamic;
-use rustc_hash::FxHashMap;
 
 use super::evaluator::{self, Arguments, EntryPoint, Evaluator, EvaluatorChoice};
 use super::host::Host;
 use super::meter::Call;
 use super::printed::{Printed, PrintedBy};
+use super::remembered::RememberedAnswers;
+use super::rules::{LookAhead, helpers_for};
 use super::syntax_tree::Program;
 use super::{Source, diagnostics, lint};
+use crate::games::board::{self, Board, Move};
 use crate::games::chance::{Stream, mix};
-use crate::games::jump::{self, Board, Cell, JumpScript};
-use crate::games::numeron::{self, Code, Guess, NumeronScript, Turn};
+use crate::games::numeron::{Code, Guess, Turn};
 use crate::games::{
-    CallContext, Conditions, Fault, GameFamily, GameMemory, Printout, Remembered, Scripted, Usage,
-    Warning,
+    CallContext, Conditions, Fault, GameFamily, GameMemory, Printout, Scripted, Usage, Warning,
 };
 use crate::guard::{self, CallId};
 use crate::language::Message;
 use crate::storage::digest;
 
-/// Enough for any exact walk; a long sampled match of a script that uses chance could go on adding.
-const MAX_REMEMBERED: usize = 7_000_000;
-/// Past this much text, a remembered call that printed is run again while its text is wanted.
-const MAX_REMEMBERED_BYTES: usize = 1 << 20;
-
-/// One of the games' functions, and its answers by question.
-struct GameFunction<K, T> {
+/// One of the functions that a game calls, with its answers by question.
+pub(super) struct GameFunction<K, T> {
     entry: EntryPoint,
     game: GameFamily,
-    answers: RefCell<FxHashMap<K, Remembered<T>>>,
-    faults: RefCell<FxHashMap<K, Rc<Fault>>>,
-    printed: RefCell<FxHashMap<K, Box<str>>>,
-    printed_bytes: Counter<usize>,
+    pub answers: RememberedAnswers<K, T>,
 }
 
-impl<K: Hash + Eq, T> GameFunction<K, T> {
-    /// A fault is left to be met here, since its explanation does not come with it.
-    fn learn(&self, key: K, answer: Remembered<T>) {
-        let mut answers = self.answers.borrow_mut();
-        if answer.value.is_some() && answers.len() < MAX_REMEMBERED {
-            answers.insert(key, answer);
-        }
-    }
-
+impl<K: Hash + Eq, T: Copy> GameFunction<K, T> {
     fn new(evaluator: &Evaluator, game: GameFamily, name: &'static str, arity: usize) -> Self {
         let entry = evaluator.entry(name, arity);
-        GameFunction {
-            entry,
-            game,
-            answers: RefCell::default(),
-            faults: RefCell::default(),
-            printed: RefCell::default(),
-            printed_bytes: Counter::new(0),
-        }
+        GameFunction { entry, game, answers: RememberedAnswers::new(entry.mentions_this) }
     }
 }
 
@@ -75,11 +48,16 @@ pub struct Script {
     printed_on_loading: String,
     top_level_operations: u64,
     free_after_loading: isize,
-    has_set_answer: bool,
-    usage: Counter<Usage>,
-    moves: GameFunction<u64, Cell>,
-    guesses: GameFunction<Vec<Turn>, Guess>,
-    secrets: GameFunction<(), Code>,
+    usage: Cell<Usage>,
+    pub(super) has_set_answer: bool,
+    /// In a game from a rules file, what its helpers ask.
+    pub(super) look_ahead: Option<Rc<LookAhead>>,
+    /// In Jump, by the board's key.
+    pub(super) jump_moves: GameFunction<u64, board::Cell>,
+    /// In a game from a rules file, by the board that it was given.
+    pub(super) moves: GameFunction<Board, Move>,
+    pub(super) guesses: GameFunction<Vec<Turn>, Guess>,
+    pub(super) secrets: GameFunction<(), Code>,
 }
 
 impl Script {
@@ -90,7 +68,8 @@ impl Script {
         conditions: &Conditions,
     ) -> Result<Script, Fault> {
         let identity = digest::word_of(&(source, conditions));
-        let mut host = Host::new(conditions);
+        let (helpers, look_ahead) = helpers_for(&conditions.rules, choice)?;
+        let mut host = Host::new(conditions, helpers);
         let meter = host.meter.clone();
         let allowance = conditions.limits.top_level();
         let call = Call { id: CallId(identity), file: &source.name, allowance, stream: None };
@@ -111,7 +90,9 @@ impl Script {
             top_level_operations: meter.operations(),
             free_after_loading: meter.free_bytes(),
             has_set_answer,
-            usage: Counter::default(),
+            usage: Cell::default(),
+            look_ahead,
+            jump_moves: GameFunction::new(&evaluator, GameFamily::Board, "myplay", 2),
             moves: GameFunction::new(&evaluator, GameFamily::Board, "myplay", 2),
             guesses: GameFunction::new(&evaluator, GameFamily::Numeron, "make_guess", 1),
             secrets: GameFunction::new(&evaluator, GameFamily::Numeron, "set_answer", 0),
@@ -160,8 +141,9 @@ impl Script {
         lint::warnings(&self.host, &self.source, &self.program)
     }
 
+    /// Gives a remembered answer, or else has `run` make the call. Either way it is charged for.
     #[inline]
-    fn ask<Key, T: Copy>(
+    pub(super) fn ask<Key, T: Copy>(
         &self,
         function: &GameFunction<Key::Owned, T>,
         key: &Key,
@@ -173,75 +155,15 @@ impl Script {
     where
         Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
     {
-        let meter = &self.host.meter;
-        let is_blank = |memory: &GameMemory| !function.entry.mentions_this || memory.is_blank();
-        let was_blank = is_blank(memory);
-        if was_blank
-            && let Some(known) = function.answers.borrow().get(key)
-            && (!known.printed || self.print_again(function, key, &brief))
-        {
-            self.count(known.operations.into());
-            return known.value.ok_or_else(|| function.faults.borrow()[key].clone());
-        }
-        let (before, start) = (*stream, meter.printed.borrow().mark());
-        let result = run(stream, memory).map_err(Rc::new);
-        let (operations, printed) = (meter.operations(), meter.has_printed());
-        self.count(operations);
-        let mut answers = function.answers.borrow_mut();
-        if *stream == before
-            && was_blank
-            && is_blank(memory)
-            && answers.len() < MAX_REMEMBERED
-            && let Ok(operations) = operations.try_into()
-        {
-            let value = result.as_ref().ok().copied();
-            answers.insert(key.to_owned(), Remembered { value, printed, operations });
-            if let Err(fault) = &result {
-                function.faults.borrow_mut().insert(key.to_owned(), fault.clone());
-            }
-            if printed
-                && function.printed_bytes.get() < MAX_REMEMBERED_BYTES
-                && let Some(text) = meter.printed.borrow().since(start)
-            {
-                function.printed_bytes.update(|bytes| bytes + text.len());
-                function.printed.borrow_mut().insert(key.to_owned(), text.into());
-            }
-        }
-        if printed {
-            meter.printed.borrow_mut().end_call(brief);
-        }
-        result
-    }
-
-    /// Prints what a remembered call printed. False if that text is wanted, but was not kept.
-    fn print_again<Key, T>(
-        &self,
-        function: &GameFunction<Key::Owned, T>,
-        key: &Key,
-        brief: impl Fn() -> Message,
-    ) -> bool
-    where
-        Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
-    {
-        let mut printed = self.host.meter.printed.borrow_mut();
-        if printed.is_full() {
-            return true;
-        }
-        let texts = function.printed.borrow();
-        let Some(text) = texts.get(key) else { return false };
-        printed.push(text.chars());
-        printed.end_call(brief);
-        true
-    }
-
-    #[inline]
-    fn count(&self, operations: u64) {
+        let (answer, operations) =
+            function.answers.ask(&self.host.meter, key, stream, memory, brief, run);
         self.charge(Usage { calls: 1, operations, most_in_a_call: operations });
+        answer
     }
 
     /// Calls a function and judges what it returns. The value is dropped under the guard, since even
     /// that can overflow the stack.
-    fn run<K, T>(
+    pub(super) fn run<K, T>(
         &self,
         function: &GameFunction<K, T>,
         question: KeyedArguments,
@@ -252,7 +174,7 @@ impl Script {
     ) -> Result<T, Fault> {
         let lineage = if function.entry.mentions_this { evaluator::lineage(memory) } else { 0 };
         let (id, before) = (CallId(mix(self.identity ^ question.key ^ lineage)), *stream);
-        let allowance = self.conditions().limits.of(function.game).call;
+        let allowance = self.conditions().limits.call(function.game);
         let call = Call { id, file: &self.source.name, allowance, stream: Some(before) };
         let mut written = None;
         let result = self.host.meter.run(call, || {
@@ -277,10 +199,10 @@ impl Script {
     }
 }
 
-struct KeyedArguments<'a> {
+pub(super) struct KeyedArguments<'a> {
     /// The same for the same arguments, in every process.
-    key: u64,
-    arguments: Arguments<'a>,
+    pub key: u64,
+    pub arguments: Arguments<'a>,
 }
 
 impl Scripted for Script {
@@ -336,82 +258,5 @@ impl Scripted for Script {
 
     fn take_printed(&self) -> Printout {
         self.host.meter.printed.borrow_mut().take_printout()
-    }
-}
-
-impl JumpScript for Script {
-    fn recall_move(&self, board: Board) -> Option<Remembered<Cell>> {
-        self.moves.answers.borrow().get(&board.key()).copied()
-    }
-
-    fn learn_move(&self, board: Board, answer: Remembered<Cell>) {
-        self.moves.learn(board.key(), answer);
-    }
-
-    fn choose_move_with(
-        &self,
-        board: Board,
-        stream: &mut Stream,
-        memory: &mut GameMemory,
-    ) -> Result<Cell, Rc<Fault>> {
-        let brief = || jump::brief_context(board);
-        self.ask(&self.moves, &board.key(), stream, memory, brief, |stream, memory| {
-            let question = KeyedArguments { key: board.key(), arguments: Arguments::Board(board) };
-            let judge = |value: &Dynamic| diagnostics::legal_move(value, board);
-            self.run(&self.moves, question, stream, memory, || jump::context(board), judge)
-        })
-    }
-}
-
-impl NumeronScript for Script {
-    fn recall_guess(&self, history: &[Turn]) -> Option<Remembered<Guess>> {
-        self.guesses.answers.borrow().get(history).copied()
-    }
-
-    fn learn_guess(&self, history: &[Turn], answer: Remembered<Guess>) {
-        self.guesses.learn(history.to_vec(), answer);
-    }
-
-    fn has_set_answer(&self) -> bool {
-        self.has_set_answer
-    }
-
-    fn guess_with(
-        &self,
-        history: &[Turn],
-        stream: &mut Stream,
-        memory: &mut GameMemory,
-    ) -> Result<Guess, Rc<Fault>> {
-        let brief = || numeron::brief_guess_context(history);
-        self.ask(&self.guesses, history, stream, memory, brief, |stream, memory| {
-            let key = history.iter().fold(1, |key, turn| {
-                mix(key) ^ (turn.guess.index() << 8 | turn.answer.index()) as u64
-            });
-            let question = KeyedArguments { key, arguments: Arguments::History(history) };
-            let judge = |value: &Dynamic| diagnostics::legal_guess(value, history);
-            self.run(
-                &self.guesses,
-                question,
-                stream,
-                memory,
-                || numeron::guess_context(history),
-                judge,
-            )
-        })
-    }
-
-    fn secret_with(&self, stream: &mut Stream, memory: &mut GameMemory) -> Result<Code, Rc<Fault>> {
-        let brief = || numeron::secret_context().brief;
-        self.ask(&self.secrets, &(), stream, memory, brief, |stream, memory| {
-            let question = KeyedArguments { key: 2, arguments: Arguments::None };
-            self.run(
-                &self.secrets,
-                question,
-                stream,
-                memory,
-                numeron::secret_context,
-                diagnostics::legal_secret,
-            )
-        })
     }
 }

@@ -147,6 +147,31 @@ impl Meter {
             result.ok()
         });
         self.resident_bytes.set(self.resident_bytes.get() + kept);
+        self.conclude(operations, call, result)
+    }
+
+    /// Runs `work` within its own limits on operations and depth, in the middle of another meter's
+    /// call. That call's limits on memory and time go on.
+    pub fn run_within_another<T>(
+        &self,
+        call: Call,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        self.stream.set(call.stream);
+        self.has_printed.set(false);
+        guard::unmetered(|| self.restart(call.allowance.operations));
+        let result = work();
+        guard::unmetered(|| self.conclude(call.allowance.operations, call, Some(result)))
+    }
+
+    /// A limit that was met outweighs whatever the call gave. `result` is `None` after a panic.
+    #[inline]
+    fn conclude<T>(
+        &self,
+        operations: u64,
+        call: Call,
+        result: Option<Result<T, Fault>>,
+    ) -> Result<T, Fault> {
         self.operations.set(self.operations.get().min(operations));
         let limit = |stop| diagnostics::limit(stop, call, &self.limits);
         match (self.stop.get(), result) {

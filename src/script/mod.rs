@@ -3,6 +3,7 @@
 //! [`Script`] and [`Session`] compile and run users' code, so only a worker process uses them.
 //! Everything else here is plain data, safe anywhere.
 
+mod board_player;
 mod builtins;
 mod bulk;
 mod cases;
@@ -19,7 +20,10 @@ mod lint;
 mod loaded;
 mod maths;
 mod meter;
+mod numeron_player;
 mod printed;
+mod remembered;
+mod rules;
 mod session;
 pub mod settings;
 mod side_engine;
@@ -30,5 +34,6 @@ pub use cases::CaseRunner;
 pub use evaluator::EvaluatorChoice;
 pub use helpers::catalogue::{DEFINITIONS_FILE, HELPERS, Helper, definitions};
 pub use loaded::Script;
+pub use rules::RulesScript;
 pub use session::{Evaluation, Session};
 pub use source::{Source, games_mentioned};

@@ -7,8 +7,10 @@ use rhai::Scope;
 use serde::{Deserialize, Serialize};
 
 use super::evaluator::{Evaluator, EvaluatorChoice, PromptEvaluator};
+use super::helpers::GameHelpers;
 use super::host::Host;
 use super::meter::Call;
+use super::rules::helpers_for;
 use super::syntax_tree::Program;
 use super::{Source, diagnostics};
 use crate::games::chance::{Role, Stream, Streams};
@@ -43,8 +45,8 @@ pub struct Session {
 
 impl Session {
     /// `seed` starts the random numbers that are drawn at the prompt.
-    pub fn new(choice: EvaluatorChoice, conditions: &Conditions, seed: u64) -> Session {
-        let host = Rc::new(RefCell::new(Host::new(conditions)));
+    pub fn new(choice: EvaluatorChoice, seed: u64) -> Session {
+        let host = Rc::new(RefCell::new(Host::new(&Conditions::default(), GameHelpers::Jump)));
         Session {
             evaluator: PromptEvaluator::attached_to(&host),
             host,
@@ -57,9 +59,18 @@ impl Session {
         }
     }
 
-    pub fn evaluate(&mut self, scripts: &[Source], code: &str) -> Evaluation {
-        if self.stale || scripts != self.scripts {
-            let host = Host::new(&self.host.borrow().conditions);
+    /// The variables stay when the scripts or the conditions change.
+    pub fn evaluate(
+        &mut self,
+        conditions: &Conditions,
+        scripts: &[Source],
+        code: &str,
+    ) -> Evaluation {
+        if self.stale || scripts != self.scripts || *conditions != self.host.borrow().conditions {
+            let host = match helpers_for(&conditions.rules, self.choice) {
+                Ok((helpers, _)) => Host::new(conditions, helpers),
+                Err(fault) => return Evaluation { fault: Some(fault), ..Evaluation::default() },
+            };
             self.host = Rc::new(RefCell::new(host));
             self.evaluator = PromptEvaluator::attached_to(&self.host);
             (self.scripts, self.stale) = (scripts.to_vec(), true);

@@ -5,7 +5,6 @@ use std::io::{self, Read, Write};
 /// Byte strings, each under a digest of everything that it was made from.
 ///
 /// An entry may vanish at any time, and no failure is reported: the caller works it out again.
-#[allow(dead_code, reason = "no job keeps anything yet")]
 pub trait Cache {
     /// `digest` is in hexadecimal. Treat a read error, or bytes that do not parse, as a miss.
     fn load(&self, digest: &str) -> Option<Box<dyn Read>>;

@@ -62,7 +62,7 @@ fn dispatch(command: &CommandArgs, talk: &mut Conversation) -> Result<Executed, 
         CommandArgs::Tune(args) => run(args.request()?, talk),
         CommandArgs::Explain(args) => run(args.request(), talk),
         CommandArgs::Solve(args) if args.reads_lines() => {
-            Ok(Executed { status: solve::each_line(args.to_move, talk), figures: Vec::new() })
+            Ok(Executed { status: solve::each_line(&args.request(), talk), figures: Vec::new() })
         }
         CommandArgs::Solve(args) => run(args.request(), talk),
         CommandArgs::Review(args) if args.quiz && !talk.json => {

@@ -7,7 +7,7 @@ use super::console::explain;
 use super::conversation::Conversation;
 use crate::app::solve::SolveRequest;
 use crate::app::{FailureJson, Status};
-use crate::games::jump::{Colour, Position};
+use crate::games::board::SolvedPosition;
 use crate::language::{Message, messages};
 
 messages! {
@@ -21,16 +21,17 @@ struct BadLineJson {
     line: usize,
 }
 
-pub fn each_line(to_move: Colour, talk: &mut Conversation) -> Status {
+/// `request` gives all but the position.
+pub fn each_line(request: &SolveRequest, talk: &mut Conversation) -> Status {
     let (mut status, mut line) = (Status::Done, 0);
     while let Some(position) = talk.console.ask("") {
         line += 1;
         if position.trim().is_empty() {
             continue;
         }
-        match talk.app.run(&SolveRequest { position, to_move: Some(to_move) }) {
+        match talk.app.run(&SolveRequest { position, ..request.clone() }) {
             Ok(answer) if talk.json => talk.write_json_line(&answer),
-            Ok(answer) => talk.console.say(&one_line(answer.position)),
+            Ok(answer) => talk.console.say(&one_line(&answer.position)),
             Err(failure) => {
                 status = Status::Failed;
                 let placed =
@@ -47,9 +48,8 @@ pub fn each_line(to_move: Colour, talk: &mut Conversation) -> Status {
     status
 }
 
-fn one_line(position: Position) -> String {
-    let mut line = format!("{}\t{} {}", position.board(), position.to_move(), position.value());
-    let moves = position.solved_moves().into_iter();
-    line.extend(moves.map(|it| format!("\t{}→{} {}", it.from, it.to, it.value)));
+fn one_line(SolvedPosition { diagram, value, moves, .. }: &SolvedPosition) -> String {
+    let mut line = format!("{}\t{} {}", diagram.board, diagram.to_move, Message::from(*value));
+    line.extend(moves.iter().map(|it| format!("\t{} {}", it.route, Message::from(it.value))));
     line
 }

@@ -38,7 +38,7 @@ impl ServedAssignment {
         let assignment = app.assignment(path.as_deref())?;
         let mut tests = assignment.iter().flat_map(|it| &it.tests);
         Ok(ServedAssignment {
-            conditions: app.conditions(path.as_deref())?,
+            conditions: app.conditions(path.as_deref(), None)?,
             is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
             tests_helpers: tests.any(|test| !test.task.is_played()),
             games: assignment.as_ref().map_or(GameFamily::ALL.to_vec(), |it| it.games()),

@@ -6,9 +6,9 @@ use super::Drawn;
 use super::secrets::{NarrowingTurn, narrowing, typed_code};
 use crate::app::json::FaultJson;
 use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
-use crate::app::{App, Command, PlayerChoice};
+use crate::app::{App, Command, GameChoice, PlayerChoice};
 use crate::games::numeron::{Answer, Code, Turn, candidates};
-use crate::games::{Failure, Fault, GameFamily, Outcome, Printout, Side};
+use crate::games::{Failure, Fault, Outcome, Printout, Side};
 use crate::jobs::turns::Reply;
 use crate::language::Message;
 
@@ -172,16 +172,16 @@ impl DuelRequest {
     fn deal(&self, app: &mut App) -> Result<NumeronTable, Failure> {
         let request = PlayRequest {
             start: None,
-            game: GameFamily::Numeron,
+            game: GameChoice::Numeron,
             player: Some(self.player.clone()),
             width: None,
             first: Some(self.first),
             save: None,
             seed: Some(self.seed),
         };
-        match request.run(app)?.deal() {
+        match request.run(app)?.deal(app)? {
             PlayTable::Numeron(table) => Ok(table),
-            PlayTable::Jump(_) => unreachable!("the game is Numeron"),
+            PlayTable::Board(_) => unreachable!("the game is Numeron"),
         }
     }
 }

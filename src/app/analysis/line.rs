@@ -4,34 +4,31 @@
 use serde::Deserialize;
 
 use crate::app::{Activity, App};
+use crate::games::board::analysis::AnalysedTurn;
+use crate::games::board::{Colour, Diagram, Move, Opponent, Route, Width};
 use crate::games::chance::{Role, Streams};
-use crate::games::jump::analysis::{AnalysedTurn, analyse};
-use crate::games::jump::{Cell, Colour, JumpOpponent, Line, Position, Width};
 use crate::games::{Failure, Fault};
 use crate::jobs::PlayerSpec;
+use crate::jobs::board_games::{Solver, parse_position};
+use crate::jobs::positions::{AnalyseLine, MoveSequence};
 use crate::jobs::turns::{AskMove, Reply};
-use crate::language::{Result, ensure, messages};
 use crate::script::lexer;
 
-messages! {
-    enum AnalysisProblem in "analysis-" { GameOver }
-}
-
-/// A game of Jump so far.
+/// A game so far, on the app's default board game.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LineRequest {
     /// Without one, the usual start on `width`.
     pub start: Option<String>,
-    /// 9 unless told.
+    /// The game's least unless told.
     pub width: Option<Width>,
     pub first: Colour,
     /// Passes are left out.
-    pub moves: Vec<Cell>,
+    pub moves: Vec<Move>,
 }
 
 pub struct LineReply {
-    pub choice: Result<Cell, Fault>,
+    pub choice: Result<Route, Fault>,
     pub printed: String,
     /// Whether the player is a script that used chance or has `this`, and so may choose otherwise
     /// in another game.
@@ -39,32 +36,40 @@ pub struct LineReply {
 }
 
 impl LineRequest {
-    pub fn analyse(&self, opponent: Option<JumpOpponent>) -> Result<Vec<AnalysedTurn>> {
-        Ok(analyse(&self.line()?, opponent))
+    pub fn analyse(
+        &self,
+        opponent: Option<Opponent>,
+        app: &mut App,
+    ) -> Result<Vec<AnalysedTurn>, Failure> {
+        let line = self.sequence(app)?;
+        app.prepare(&line.request(Solver::Preferred))?;
+        app.job(Activity::Thinking, &AnalyseLine { line, opponent })
     }
 
     /// Asks a player at the line's end, after that side's earlier turns. Its chance depends on the
     /// seed and the turn alone, so going back cannot fish for another reply.
     pub fn ask(&self, player: PlayerSpec, seed: u64, app: &mut App) -> Result<LineReply, Failure> {
-        let Line { plies, end } = self.line()?;
-        ensure!(end.winner().is_none(), AnalysisProblem::GameOver);
+        let game = self.sequence(app)?;
+        let (line, _) = app.job(Activity::Thinking, &game)?;
         let streams = Streams::new(seed, "analysis", Role::Player);
-        let own_turns = (plies.iter().zip(0..))
-            .filter(|(ply, _)| ply.from.is_some() && ply.position.to_move() == end.to_move());
-        let earlier = own_turns.map(|(ply, turn)| (ply.position, streams.game(turn))).collect();
-        let stream = streams.game(plies.len() as u64);
+        let own_turns = (line.plies.iter().zip(0..))
+            .filter(|(ply, _)| ply.route.is_some() && ply.position.to_move == line.end.to_move);
+        let earlier = own_turns.map(|(_, turn)| streams.game(turn)).collect();
+        let stream = streams.game(line.plies.len() as u64);
         let has_this = |text| lexer::code(text).any(|token| token.text == "this");
         let has_this = player.as_script().map(|(source, _)| has_this(&source.text));
-        let job = AskMove { player, position: end, stream, earlier };
+        let job = AskMove { player, game, stream, earlier };
+        app.prepare(&job.request())?;
         let Reply { choice, stream: after, printed } = app.job(Activity::Thinking, &job)?;
         Ok(LineReply { choice, printed, varies: has_this.is_some_and(|it| it || after != stream) })
     }
 
-    pub(super) fn line(&self) -> Result<Line> {
+    pub(super) fn sequence(&self, app: &mut App) -> Result<MoveSequence, Failure> {
+        let info = app.game_info(&app.conditions(None, None)?.rules)?;
         let start = match &self.start {
-            Some(text) => Position::parse(text, self.first)?,
-            None => Position::start(self.width.unwrap_or(Width::Nine), self.first),
+            Some(text) => parse_position(&info, text, self.first)?,
+            None => Diagram { board: info.start(self.width)?, to_move: self.first },
         };
-        Line::new(start, &self.moves)
+        Ok(MoveSequence { rules: info.rules, start, moves: self.moves.clone() })
     }
 }

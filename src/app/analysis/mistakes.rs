@@ -1,13 +1,14 @@
-//! Where a Jump script loses against one opponent: a lost game, and the costliest positions.
+//! Where a script on a board loses against one opponent: a lost game, and the costliest positions.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Drawn, SEED, player_of};
 use crate::app::{Activity, App, Command, PlayerChoice};
-use crate::games::jump::review::{Choice, CostlyMove, Mistake};
-use crate::games::jump::{Board, JumpRecord, Seat, SolvedMove, Width};
+use crate::games::board::review::{Choice, CostlyMove, Mistake};
+use crate::games::board::{Board, Seat, SolvedMove, SolvedPosition, Value, Width};
 use crate::games::trial::Policy;
 use crate::games::{Failure, GameFamily, Order};
+use crate::jobs::record::{Play, WrittenRecord};
 use crate::jobs::reviews::ReviewMatch;
 use crate::jobs::trial::{Task, Trial};
 
@@ -26,7 +27,7 @@ pub struct MistakesAnswer {
     forfeit: f64,
     best_possible: Option<f64>,
     costliest: Vec<CostlyPosition>,
-    lost_game: Option<JumpRecord>,
+    lost_game: Option<WrittenRecord>,
     /// Counted from 1, passes included.
     losing_turn: Option<usize>,
 }
@@ -45,6 +46,8 @@ pub(super) struct MoveComparison {
     position: Board,
     /// Whether best play wins from here.
     won: bool,
+    #[serde(flatten)]
+    value: Value,
     played: Choice,
     /// The best first.
     better: Vec<Choice>,
@@ -53,8 +56,15 @@ pub(super) struct MoveComparison {
 
 impl From<Mistake> for MoveComparison {
     fn from(Mistake { position, played, better, .. }: Mistake) -> MoveComparison {
-        let (won, moves) = (position.value().is_win(), position.solved_moves());
-        MoveComparison { position: position.board(), won, played, better, moves }
+        let SolvedPosition { diagram, value, moves, .. } = position;
+        MoveComparison {
+            position: diagram.board,
+            won: value.is_win(),
+            value,
+            played,
+            better,
+            moves,
+        }
     }
 }
 
@@ -62,19 +72,22 @@ impl Command for MistakesRequest {
     type Answer = Drawn<MistakesAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
-        let conditions = app.conditions(None)?;
+        let conditions = app.conditions(None, None)?;
         let player = player_of(GameFamily::Board, &self.player, app)?;
         let opponent = player_of(GameFamily::Board, &self.opponent, app)?;
-        let seat = Seat { width: self.width, order: self.seat };
+        let seat = Seat { width: self.width, order: self.seat, start: None };
         let trial = Trial {
             player,
-            task: Task::Jump { opponent, seat },
+            task: Task::Wins { opponent, seat },
             name: seat.stream_name(),
             seed: SEED,
             policy: Policy::ExactWithinBudget,
             limits: conditions.limits,
+            rules: conditions.rules,
         };
-        let review = app.job(Activity::Reviewing, &ReviewMatch(vec![trial]))?;
+        let job = ReviewMatch(vec![trial]);
+        app.prepare(&job.request())?;
+        let review = app.job(Activity::Reviewing, &job)?;
         let costly = |CostlyMove { mistake, reached, games_lost }| CostlyPosition {
             comparison: mistake.into(),
             reached,
@@ -85,7 +98,7 @@ impl Command for MistakesRequest {
             best_possible: review.seats[0].best_possible,
             costliest: review.costliest.into_iter().map(costly).collect(),
             losing_turn: review.lost_game.as_ref().and_then(|it| it.decisive_turn()),
-            lost_game: review.lost_game.map(|it| it.record),
+            lost_game: review.lost_game.map(|it| it.record.widened::<Play>().written()),
         }))
     }
 }

@@ -26,7 +26,7 @@ fn player_of(
     choice: &PlayerChoice,
     app: &mut App,
 ) -> Result<PlayerSpec, Failure> {
-    let player = app.player(Some(choice), Some(game), &app.conditions(None)?)?;
+    let player = app.player(Some(choice), Some(game), &app.conditions(None, None)?)?;
     app.require(&player, game)?;
     Ok(player)
 }

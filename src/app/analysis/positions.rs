@@ -1,4 +1,4 @@
-//! Positions of Jump that a student has chosen: asked again as tests, or written up as a report.
+//! Positions on a board that a student has chosen: asked again as tests, or written up as a report.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,15 +6,15 @@ use super::line::{LineReply, LineRequest};
 use super::mistakes::MoveComparison;
 use super::{Drawn, SEED, player_of};
 use crate::app::json::FaultJson;
-use crate::app::store::notebook::{KeptPosition, MoveOrigin};
+use crate::app::store::notebook::{KeptLine, KeptPosition, MoveOrigin};
 use crate::app::{Activity, App, Command, PlayerChoice};
-use crate::games::jump::review::Assessment;
-use crate::games::jump::{Board, Cell, Colour, JumpOpponent, Position};
+use crate::games::board::review::Assessment;
+use crate::games::board::{Board, Colour, Diagram, Move, Opponent, Situation};
 use crate::games::{Failure, Fault, GameFamily};
 use crate::jobs::PlayerSpec;
-use crate::jobs::analysis::AssessMove;
+use crate::jobs::positions::{AssessMove, Solve};
 use crate::language::{Message, bail, ensure, messages};
-use crate::report::jump::exercise::{self, Exhibit, ExhibitedMove, MoveSource, ScriptsChoice};
+use crate::report::board::exercise::{self, Exhibit, ExhibitedMove, MoveSource, ScriptsChoice};
 use crate::script::Source;
 
 /// More would not be read, and each takes a job.
@@ -23,7 +23,7 @@ const MAX_EXHIBITS: usize = 100;
 messages! {
     enum ChoiceProblem in "chosen-" {
         NoMove { board: String },
-        IllegalMove { board: String, cell: usize },
+        IllegalMove { board: String, cell: String },
         NoMover { board: String },
         TooMany { limit: usize },
         NoScript,
@@ -31,51 +31,68 @@ messages! {
 }
 
 impl KeptPosition {
-    fn opponent(&self) -> JumpOpponent {
-        self.opponent.parse().unwrap_or(JumpOpponent::Expert)
+    fn opponent(&self) -> Opponent {
+        self.opponent.parse().unwrap_or(Opponent::Expert)
     }
 
-    fn position(&self) -> Result<Position, Failure> {
-        Ok(Position::parse(&self.board, self.to_move).map_err(Message::from)?)
+    fn line(&self) -> LineRequest {
+        LineRequest {
+            start: Some(self.board.clone()),
+            width: None,
+            first: self.to_move,
+            moves: Vec::new(),
+        }
     }
 
-    /// Turned, if need be, so that black moves: that is how a script sees it.
-    fn as_black(&self) -> Result<Position, Failure> {
-        let position = self.position()?;
-        Ok(if self.to_move == Colour::White { position.mirrored() } else { position })
+    /// The board as a script sees it.
+    fn movers_view(&self, app: &mut App) -> Result<Board, Failure> {
+        let game = self.line().sequence(app)?;
+        Ok(game.start.movers_view(app.game_info(&game.rules)?.perspective))
     }
 
-    fn require_a_move(&self) -> Result<(), Failure> {
-        let position = self.position()?;
-        let can_move = position.winner().is_none() && !position.moves().is_empty();
-        ensure!(can_move, ChoiceProblem::NoMove { board: self.board.clone() });
-        Ok(())
+    /// Fails unless the side to move has a move.
+    fn situation(&self, app: &mut App) -> Result<Situation, Failure> {
+        let game = self.line().sequence(app)?;
+        let (line, situation) = app.job(Activity::Thinking, &game)?;
+        ensure!(
+            line.plies.is_empty() && line.result.is_none(),
+            ChoiceProblem::NoMove { board: self.board.clone() }
+        );
+        Ok(situation)
     }
 
     /// Asks exactly as the analysis board does: after the same earlier turns, and on the same seed.
     fn ask(&self, player: &PlayerSpec, app: &mut App) -> Result<LineReply, Failure> {
-        self.require_a_move()?;
-        let from = |start: &str, first, moves: &[Cell]| LineRequest {
-            start: Some(start.to_owned()),
+        let position = self.situation(app)?.position;
+        let kept = self.line.clone().map(|KeptLine { start, first, moves }| LineRequest {
+            start: Some(start),
             width: None,
             first,
-            moves: moves.to_vec(),
+            moves,
+        });
+        let leads_here = |line: &LineRequest| {
+            let followed = line.sequence(app).and_then(|game| app.job(Activity::Thinking, &game));
+            followed.is_ok_and(|(line, _)| line.end == position)
         };
-        let position = self.position()?;
-        let line = (self.line.as_ref().map(|it| from(&it.start, it.first, &it.moves)))
-            .filter(|it| it.line().is_ok_and(|it| it.end == position))
-            .unwrap_or_else(|| from(&self.board, self.to_move, &[]));
+        let line = kept.filter(leads_here).unwrap_or_else(|| self.line());
         line.ask(player.clone(), self.seed.unwrap_or(SEED), app)
     }
 
-    fn assess(&self, from: Cell, app: &mut App) -> Result<Assessment, Failure> {
-        self.require_a_move()?;
-        let (given, board) = (self.position()?, self.board.clone());
-        let is_legal = given.moves().any(|it| it == from);
-        ensure!(is_legal, ChoiceProblem::IllegalMove { board, cell: from.index() });
-        let from = if self.to_move == Colour::White { from.mirrored(given.width()) } else { from };
-        let (position, opponent) = (self.as_black()?, self.opponent());
-        app.job(Activity::Reviewing, &AssessMove { position, from, opponent })
+    fn assess(&self, played: Move, app: &mut App) -> Result<Assessment, Failure> {
+        let is_legal = self.situation(app)?.moves.iter().any(|it| it.played == played);
+        ensure!(
+            is_legal,
+            ChoiceProblem::IllegalMove { board: self.board.clone(), cell: played.to_string() }
+        );
+        let (info, board) =
+            (app.game_info(&app.conditions(None, None)?.rules)?, self.movers_view(app)?);
+        let played = match self.to_move {
+            Colour::Black => played,
+            Colour::White => board.other_view_of(played, info.perspective),
+        };
+        let at = Solve { rules: info.rules, position: Diagram { board, to_move: Colour::Black } };
+        app.prepare(&at.request())?;
+        app.job(Activity::Reviewing, &AssessMove { at, played, opponent: self.opponent() })
     }
 
     /// The player's own move here, or its fault, and whether it may choose otherwise another time.
@@ -86,7 +103,7 @@ impl KeptPosition {
     ) -> Result<(Result<Assessment, Fault>, bool), Failure> {
         let LineReply { choice, varies, .. } = self.ask(player, app)?;
         match choice {
-            Ok(from) => Ok((Ok(self.assess(from, app)?), varies)),
+            Ok(route) => Ok((Ok(self.assess(route.played, app)?), varies)),
             Err(fault) => Ok((Err(fault), varies)),
         }
     }
@@ -125,7 +142,7 @@ impl Command for AssessRequest {
             (None, None) => bail!(ChoiceProblem::NoMover { board: chosen.board.clone() }),
         };
         Ok(Drawn(AssessAnswer {
-            position: chosen.as_black()?.board(),
+            position: chosen.movers_view(app)?,
             opponent: chosen.opponent().name(),
             sound: assessed.as_ref().is_ok_and(|it| it.is_sound),
             varies,
@@ -145,7 +162,7 @@ pub struct ReportedPosition {
 impl ReportedPosition {
     fn shown_move(&self, with_script: bool, app: &mut App) -> Result<ExhibitedMove, Failure> {
         let position = &self.position;
-        let mut ask = |player: &PlayerSpec| {
+        let ask = |player: &PlayerSpec, app: &mut App| {
             let asked = app
                 .require(player, GameFamily::Board)
                 .and_then(|()| position.assess_player(player, app));
@@ -156,11 +173,12 @@ impl ReportedPosition {
             Ok::<_, Failure>(ScriptsChoice { script: player.name().to_owned(), assessed, varies })
         };
         let Some(from) = position.played else {
-            position.require_a_move()?;
+            position.situation(app)?;
             let no_mover = ChoiceProblem::NoMover { board: position.board.clone() };
-            return Ok(ExhibitedMove::Asked(ask(self.player.as_ref().ok_or(no_mover)?)?));
+            return Ok(ExhibitedMove::Asked(ask(self.player.as_ref().ok_or(no_mover)?, app)?));
         };
-        let scripts_choice = self.player.as_ref().filter(|_| with_script).map(ask).transpose()?;
+        let scripts_choice =
+            self.player.as_ref().filter(|_| with_script).map(|it| ask(it, app)).transpose()?;
         let source = match position.origin {
             MoveOrigin::Played => MoveSource::Played,
             MoveOrigin::Tried => MoveSource::Tried,
@@ -203,7 +221,7 @@ impl Command for WriteUpRequest {
                 other => other?,
             };
             exhibits.push(Exhibit {
-                board: reported.position.as_black().ok().map(|it| it.board()),
+                board: reported.position.movers_view(app).ok(),
                 is_turned: reported.position.to_move == Colour::White,
                 shown,
                 opponent: reported.position.opponent(),

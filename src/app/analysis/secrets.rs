@@ -10,10 +10,11 @@ use crate::app::{Activity, App, Command, PlayerChoice};
 use crate::games::numeron::review::GuessReview;
 use crate::games::numeron::{Answer, Code, Tree, Turn, candidates};
 use crate::games::{Failure, GameFamily, Method, Printout};
-use crate::jobs::analysis::OpenBranch;
-use crate::jobs::job::{SweepAll, Swept};
 use crate::jobs::record::{Play, Record};
-use crate::jobs::review::GameReview;
+use crate::jobs::reviews::GameReview;
+use crate::jobs::secrets::OpenBranch;
+use crate::jobs::secrets::SweepAll;
+use crate::jobs::secrets::Swept;
 use crate::language::Message;
 use crate::report;
 use crate::text::typed;
@@ -189,6 +190,6 @@ impl Command for SecretRequest {
 fn costs(app: &mut App, game: Record) -> Result<Vec<GuessReview>, Failure> {
     match app.review_game(game)? {
         GameReview::Numeron(review) => Ok(review.guesses),
-        GameReview::Jump(_) => unreachable!("the game is Numeron"),
+        GameReview::Board(_) => unreachable!("the game is Numeron"),
     }
 }

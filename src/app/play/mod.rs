@@ -3,7 +3,7 @@
 //! A [`PlayRequest`] opens a [`Sitting`], which deals one table for each game. A table says whose
 //! turn it is, and has a method for each kind of turn.
 
-mod jump;
+mod board;
 mod numeron;
 
 use std::path::PathBuf;
@@ -11,22 +11,22 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::json::serialize_as;
-use super::matches::start_board;
 use super::replay::ReplayAnswer;
 use super::review::GameReviewJson;
-use super::{Activity, App, Command, CommandAnswer, PlayerChoice, records};
+use super::{Activity, App, Command, CommandAnswer, GameChoice, PlayerChoice, records};
+use crate::games::board::{Colour, Diagram, GameInfo, Opponent, Width};
 use crate::games::chance::{Role, Stream, Streams};
-use crate::games::jump::{Board, Width};
 use crate::games::record::Forfeit;
-use crate::games::{Failure, GameFamily, Outcome, Side};
+use crate::games::{Failure, GameFamily, Order, Outcome, Side};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::Job;
+use crate::jobs::any_job::WorkerJob;
+use crate::jobs::board_games::{GameRequest, Solver};
 use crate::jobs::record::{Play, Record};
-use crate::jobs::review::GameReview;
+use crate::jobs::reviews::GameReview;
 use crate::jobs::turns::Reply;
 use crate::language::{Message, ensure, messages};
 use crate::report::Document;
-pub use jump::{JumpTable, JumpTurn};
+pub use board::{BoardTable, BoardTurn, typed_move};
 pub use numeron::{NumeronTable, NumeronTurn};
 
 /// The person is side A, under this name.
@@ -39,11 +39,11 @@ messages! {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayRequest {
-    pub game: GameFamily,
+    pub game: GameChoice,
     /// Without one, the loaded script if it plays this game, or else the usual opponent.
     pub player: Option<PlayerChoice>,
     pub width: Option<Width>,
-    /// The position from which Jump starts, with the person as black.
+    /// The position from which a game on a board starts, with the person as black.
     pub start: Option<String>,
     /// The person, A, unless told.
     pub first: Option<Side>,
@@ -61,13 +61,13 @@ pub struct Sitting {
     request: PlayRequest,
     #[serde(skip)]
     opponent: PlayerSpec,
-    /// Where a game of Jump starts.
+    /// The game and its start, unless it is Numeron.
     #[serde(skip)]
-    board: Board,
+    board: Option<(GameInfo, Diagram)>,
 }
 
 pub enum PlayTable {
-    Jump(JumpTable),
+    Board(Box<BoardTable>),
     Numeron(NumeronTable),
 }
 
@@ -75,18 +75,37 @@ impl Command for PlayRequest {
     type Answer = Sitting;
 
     fn run(&self, app: &mut App) -> Result<Sitting, Failure> {
-        let is_of_jump = self.width.is_some() || self.start.is_some();
-        ensure!(self.game == GameFamily::Board || !is_of_jump, PlayProblem::OnlyJump);
-        let board = match &self.start {
-            Some(text) => start_board(text, self.width)?,
-            None => Board::start(self.width.unwrap_or(Width::Nine)),
+        let (family, conditions) = (self.game.family(), app.conditions(None, Some(&self.game))?);
+        let order = if self.first == Some(Side::B) { Order::Second } else { Order::First };
+        let board = match family {
+            GameFamily::Board => {
+                let seat =
+                    app.seats(&conditions.rules, self.width, Some(order), self.start.as_deref())?
+                        [0];
+                let info = app.game_info(&conditions.rules)?;
+                let board = seat.start.map_or_else(|| info.start(Some(seat.width)), Ok)?;
+                Some((info, Diagram { board, to_move: Colour::of(order.starter()) }))
+            }
+            GameFamily::Numeron => {
+                ensure!(self.width.is_none() && self.start.is_none(), PlayProblem::OnlyJump);
+                None
+            }
         };
-        let has_default = app.loaded.iter().any(|it| it.inspection.games.contains(&self.game));
-        let opponent = match &self.player {
-            None if !has_default => PlayerSpec::usual_opponent(self.game),
-            choice => app.player(choice.as_ref(), Some(self.game), &app.conditions(None)?)?,
+        let has_default = app.loaded.iter().any(|it| it.inspection.games.contains(&family));
+        let request = |solver| {
+            board.as_ref().map(|(info, start)| GameRequest::at(&info.rules, *start, solver))
         };
-        app.require(&opponent, self.game)?;
+        let opponent = match (&self.player, request(Solver::Preferred)) {
+            (None, Some(request)) if !has_default && app.prepare(&request)?.is_some() => {
+                PlayerSpec::Board(Opponent::Random)
+            }
+            (None, _) if !has_default => PlayerSpec::usual_opponent(family),
+            (choice, _) => app.player(choice.as_ref(), Some(family), &conditions)?,
+        };
+        app.require(&opponent, family)?;
+        if let Some(request) = request(Solver::Unneeded) {
+            app.job(Activity::Solving, &request.played_by([&opponent]))?;
+        }
         Ok(Sitting {
             seed: app.seed(self.seed),
             games: Vec::new(),
@@ -106,15 +125,17 @@ impl CommandAnswer for Sitting {
 
 impl Sitting {
     /// The table for the next game.
-    pub fn deal(&self) -> PlayTable {
+    pub fn deal(&self, app: &mut App) -> Result<PlayTable, Failure> {
         let [stream, dealer] = [Role::Opponent, Role::Secrets]
             .map(|role| Streams::new(self.seed, "play", role).game(self.games.len() as u64));
         let rival = PlayOpponent { player: self.opponent.clone(), stream, forfeit: None };
         let first = self.request.first.unwrap_or(Side::A);
-        match self.request.game {
-            GameFamily::Board => PlayTable::Jump(JumpTable::new(rival, first, self.board)),
-            GameFamily::Numeron => PlayTable::Numeron(NumeronTable::new(rival, first, dealer)),
-        }
+        Ok(match &self.board {
+            Some((info, start)) => {
+                PlayTable::Board(Box::new(BoardTable::new(rival, info.clone(), *start, app)?))
+            }
+            None => PlayTable::Numeron(NumeronTable::new(rival, first, dealer)),
+        })
     }
 
     /// Keeps a finished game. If saving was asked for, says where it went.
@@ -166,7 +187,7 @@ struct PlayOpponent {
 
 impl PlayOpponent {
     /// Has it take a turn. A fault forfeits the game.
-    fn consult<T, J: Job<Output = Reply<T>>>(
+    fn consult<T, J: WorkerJob<Output = Reply<T>>>(
         &mut self,
         app: &mut App,
         job: impl FnOnce(PlayerSpec, Stream) -> J,

@@ -4,9 +4,10 @@ use crate::app::matches::MatchNote;
 use crate::app::sweep::SweepAnswer;
 use crate::app::{CommandAnswer, Figure};
 use crate::games::Printout;
-use crate::games::jump::review::{MatchReview, Mistake};
+use crate::games::board::BoardRules;
+use crate::games::board::review::{MatchReview, Mistake};
 use crate::jobs::matches::{Match, MatchReport};
-use crate::jobs::review::GameReview;
+use crate::jobs::reviews::GameReview;
 use crate::language::messages;
 use crate::report::{self, Document};
 
@@ -18,7 +19,7 @@ messages! {
 
 pub enum ReviewFindings {
     Game(GameReview),
-    JumpMatch { players: [String; 2], seed: u64, review: MatchReview },
+    BoardMatch { players: [String; 2], rules: BoardRules, seed: u64, review: MatchReview },
     Duels { job: Box<Match>, report: MatchReport, lost_game: Option<GameReview> },
     OneSecret { player: String, printed: Printout, game: GameReview },
     AllSecrets { swept: SweepAnswer, hardest_game: GameReview },
@@ -29,8 +30,8 @@ impl ReviewFindings {
         let mut document = Document::default();
         let game = match self {
             ReviewFindings::Game(game) => Some(game),
-            ReviewFindings::JumpMatch { players: [a, b], seed, review } => {
-                return report::jump::review::jump_match(review, [a, b], *seed);
+            ReviewFindings::BoardMatch { players: [a, b], seed, review, .. } => {
+                return report::board::review::match_review(review, [a, b], *seed);
             }
             ReviewFindings::Duels { job, report, lost_game } => {
                 document.append(report::matches::report(job, report));
@@ -54,29 +55,31 @@ impl ReviewFindings {
         document
     }
 
-    /// One mistake for each position of Jump that has any, and the opponent's name.
-    pub fn jump_mistakes(&self) -> (Vec<&Mistake>, &str) {
-        let (costliest, game, opponent) = match self {
-            ReviewFindings::Game(GameReview::Jump(game)) => (&[][..], Some(game), &game.record.b),
-            ReviewFindings::JumpMatch { players: [_, opponent], review, .. } => {
-                (&review.costliest[..], review.lost_game.as_ref(), opponent)
+    /// One mistake for each position on a board that has any, with the opponent's name and the game.
+    pub fn board_mistakes(&self) -> Option<(Vec<&Mistake>, &str, &BoardRules)> {
+        let (costliest, game, opponent, rules) = match self {
+            ReviewFindings::Game(GameReview::Board(game)) => {
+                (&[][..], Some(game), &game.record.b, &game.record.play.rules)
             }
-            _ => return (Vec::new(), ""),
+            ReviewFindings::BoardMatch { players: [_, opponent], rules, review, .. } => {
+                (&review.costliest[..], review.lost_game.as_ref(), opponent, rules)
+            }
+            _ => return None,
         };
         let of_game = game.into_iter().flat_map(|it| &it.mistakes).map(|(_, mistake)| mistake);
         let mut mistakes: Vec<&Mistake> = Vec::new();
         for mistake in costliest.iter().map(|it| &it.mistake).chain(of_game) {
-            if mistakes.iter().all(|it| it.position != mistake.position) {
+            if mistakes.iter().all(|it| it.position.diagram != mistake.position.diagram) {
                 mistakes.push(mistake);
             }
         }
-        (mistakes, opponent)
+        Some((mistakes, opponent, rules))
     }
 
     pub(super) fn figures(&self) -> Vec<Figure> {
         match self {
             ReviewFindings::Game(_) | ReviewFindings::OneSecret { .. } => Vec::new(),
-            ReviewFindings::JumpMatch { review, .. } => {
+            ReviewFindings::BoardMatch { review, .. } => {
                 let kept = review.keeps_a_win.map(|it| Figure::share(ReviewFigure::KeepsAWin, it));
                 let seats = review.seats.iter().map(|it| Figure::share(it.seat, it.results.win));
                 seats.chain(kept).collect()

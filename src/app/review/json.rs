@@ -5,18 +5,20 @@ use serde::Serialize;
 use super::findings::{HARDEST_SHOWN, ReviewFindings};
 use crate::app::json::{PlyJson, ResultsJson, plies, serialize_as};
 use crate::app::sweep::SweepAnswer;
-use crate::games::jump::review::{Choice, CostlyMove, JumpReview, Mistake, SeatReview};
-use crate::games::jump::{Board, JumpRecord, Seat};
+use crate::games::Outcome;
+use crate::games::board::review::{BoardReview, Choice, CostlyMove, Mistake, SeatReview};
+use crate::games::board::{Board, Seat, Value};
 use crate::games::numeron::Code;
 use crate::games::numeron::review::NumeronReview;
-use crate::jobs::review::GameReview;
+use crate::jobs::record::{Play, WrittenRecord};
+use crate::jobs::reviews::GameReview;
 use crate::language::Message;
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum ReviewJson<'a> {
     Game(GameReviewJson<'a>),
-    JumpMatch {
+    BoardMatch {
         seed: u64,
         seats: Vec<SeatReviewJson>,
         keeps_a_win: Option<f64>,
@@ -40,9 +42,11 @@ enum ReviewJson<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum GameReviewJson<'a> {
-    Jump {
-        record: &'a JumpRecord,
+    Board {
+        record: WrittenRecord,
         won_at_the_start: bool,
+        /// Null if the game is too large to solve.
+        best_result: Option<Outcome>,
         losing_turn: Option<usize>,
         mistakes: Vec<TurnMistakeJson<'a>>,
     },
@@ -98,7 +102,7 @@ impl<'a> From<&'a ReviewFindings> for ReviewJson<'a> {
             ReviewFindings::Game(game) | ReviewFindings::OneSecret { game, .. } => {
                 ReviewJson::Game(game.into())
             }
-            ReviewFindings::JumpMatch { seed, review, .. } => ReviewJson::JumpMatch {
+            ReviewFindings::BoardMatch { seed, review, .. } => ReviewJson::BoardMatch {
                 seed: *seed,
                 seats: review.seats.iter().map(Into::into).collect(),
                 keeps_a_win: review.keeps_a_win,
@@ -126,20 +130,21 @@ impl<'a> From<&'a ReviewFindings> for ReviewJson<'a> {
 impl<'a> From<&'a GameReview> for GameReviewJson<'a> {
     fn from(review: &'a GameReview) -> Self {
         match review {
-            GameReview::Jump(review) => review.into(),
+            GameReview::Board(review) => review.into(),
             GameReview::Numeron(review) => GameReviewJson::Numeron(review),
         }
     }
 }
 
-impl<'a> From<&'a JumpReview> for GameReviewJson<'a> {
-    fn from(review: &'a JumpReview) -> Self {
+impl<'a> From<&'a BoardReview> for GameReviewJson<'a> {
+    fn from(review: &'a BoardReview) -> Self {
         let mistakes = review.mistakes.iter();
         let mistakes =
             mistakes.map(|(turn, it)| TurnMistakeJson { turn: *turn, mistake: it.into() });
-        GameReviewJson::Jump {
-            record: &review.record,
-            won_at_the_start: review.won_at_the_start,
+        GameReviewJson::Board {
+            record: review.record.clone().widened::<Play>().written(),
+            won_at_the_start: review.best_result == Ok(Outcome::Win),
+            best_result: review.best_result.clone().ok(),
             losing_turn: review.decisive_turn(),
             mistakes: mistakes.collect(),
         }
@@ -166,8 +171,12 @@ impl<'a> From<&'a CostlyMove> for CostlyMoveJson<'a> {
 impl<'a> From<&'a Mistake> for MistakeJson<'a> {
     fn from(mistake: &'a Mistake) -> Self {
         MistakeJson {
-            position: mistake.position.board(),
-            kind: if mistake.is_blunder() { "forced_win" } else { "chance" },
+            position: mistake.position.diagram.board,
+            kind: match mistake.position.value {
+                _ if !mistake.is_blunder() => "chance",
+                Value::Draw => "forced_draw",
+                _ => "forced_win",
+            },
             played: mistake.played,
             better: &mistake.better,
             punishment: mistake.punishment.as_ref().map(|line| plies(&line.plies)),

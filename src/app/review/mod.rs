@@ -8,17 +8,18 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::sweep::SweepAnswer;
-use super::{Activity, App, Command, CommandAnswer, Figure, PlayerChoice, records};
-use crate::games::jump::{Seat, Width};
+use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, records};
+use crate::games::board::{Seat, Width};
 use crate::games::numeron::Code;
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, GameFamily, Order, Side};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::{SweepAll, Swept};
-use crate::jobs::matches::Match;
-use crate::jobs::record::Record;
-use crate::jobs::review::GameReview;
+use crate::jobs::matches::{Match, MatchGame};
+use crate::jobs::record::{Play, Record};
+use crate::jobs::reviews::GameReview;
 use crate::jobs::reviews::{EstimateExactCost, ReviewGame, ReviewMatch};
+use crate::jobs::secrets::SweepAll;
+use crate::jobs::secrets::Swept;
 use crate::jobs::trial::{Task, Trial};
 use crate::language::{Message, bail, ensure, messages};
 use crate::report::Document;
@@ -52,7 +53,7 @@ pub struct ReviewRequest {
     pub width: Option<Width>,
     pub order: Option<Order>,
     pub seed: Option<u64>,
-    pub game: Option<GameFamily>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -99,29 +100,31 @@ impl CommandAnswer for ReviewAnswer {
 impl App {
     /// Reviews side A's play.
     pub fn review_game(&mut self, record: Record) -> Result<GameReview, Failure> {
+        if let Play::Board(play) = &record.play {
+            self.prepare(&ReviewGame::request(play))?;
+        }
         self.job(Activity::Reviewing, &ReviewGame(record))
     }
 }
 
 impl ReviewRequest {
     /// The game to review, unless a player is meant.
-    fn record(&self, app: &App) -> Result<Option<Record>, Failure> {
+    fn record(&self, app: &mut App) -> Result<Option<Record>, Failure> {
         // When the review runs on every save, an old game would never change: the script is meant.
         let wants_player =
             self.secret.is_some() || self.games.is_some() || app.pinned_seed.is_some();
         let record = match &self.subjects[..] {
             [] if !wants_player => app.last_loss.clone(),
-            [path] if records::is_record(&*app.files, path) => {
-                Some(records::read(&*app.files, path)?)
-            }
+            [path] if records::is_record(&*app.files, path) => Some(records::read(path, app)?),
             _ => None,
         };
         Ok(record.map(|it| if self.side == Some(Side::B) { it.swapped() } else { it }))
     }
 
     fn of_player(&self, app: &mut App) -> Result<(String, ReviewFindings), Failure> {
-        let (conditions, seed) = (app.conditions(self.assignment.as_deref())?, app.seed(self.seed));
-        let wanted = self.game.or(self.secret.map(|_| GameFamily::Numeron));
+        let (conditions, seed) =
+            (app.conditions(self.assignment.as_deref(), self.game.as_ref())?, app.seed(self.seed));
+        let wanted = app.family_of(self.game.as_ref()).or(self.secret.map(|_| GameFamily::Numeron));
         let is_builtin = |name: &Path| PlayerSpec::builtin(&name.to_string_lossy()).is_some();
         // Beside a loaded script, a built-in player named alone is its opponent.
         let has_opponent = match &self.subjects[..] {
@@ -140,7 +143,7 @@ impl ReviewRequest {
         };
         let name = player.name().to_owned();
         let findings = match game {
-            GameFamily::Board => self.jump_match([player, opponent], &conditions, seed, app)?,
+            GameFamily::Board => self.match_review([player, opponent], &conditions, seed, app)?,
             GameFamily::Numeron
                 if self.secret.is_none() && (has_opponent || self.games.is_some()) =>
             {
@@ -151,37 +154,41 @@ impl ReviewRequest {
         Ok((name, findings))
     }
 
-    fn jump_match(
+    fn match_review(
         &self,
         players: [PlayerSpec; 2],
         conditions: &Conditions,
         seed: u64,
         app: &mut App,
     ) -> Result<ReviewFindings, Failure> {
-        let (seats, mut limits) =
-            (Seat::matching(self.width, self.order), conditions.limits.clone());
+        let (seats, mut limits) = (
+            app.seats(&conditions.rules, self.width, self.order, None)?,
+            conditions.limits.clone(),
+        );
         if let Some(games) = self.games {
-            limits.jump_games = games.div_ceil(seats.len() as u64);
-            limits.jump_min_games = limits.jump_min_games.min(limits.jump_games);
+            limits.game_reviews = games.div_ceil(seats.len() as u64);
+            limits.jump_min_games = limits.jump_min_games.min(limits.game_reviews);
         }
         let trial = |seat: Seat| Trial {
             player: players[0].clone(),
-            task: Task::Jump { opponent: players[1].clone(), seat },
+            task: Task::Wins { opponent: players[1].clone(), seat },
             // As `match` names it, so that a seed gives the same games in both.
             name: seat.stream_name(),
+            rules: conditions.rules.clone(),
             seed,
             policy: if self.games.is_some() { Policy::Sampled } else { Policy::ExactWithinBudget },
             limits: limits.clone(),
         };
         let job = ReviewMatch(seats.into_iter().map(trial).collect());
-        let is_too_slow = app.job(Activity::Reviewing, &EstimateExactCost(job.0.clone()))?;
+        app.prepare(&job.request())?;
+        let is_too_slow = app.job(Activity::Reviewing, &EstimateExactCost(job.clone()))?;
         let activity = if is_too_slow { Activity::ReviewingSamples } else { Activity::Reviewing };
         let review = app.job(activity, &job)?;
         if let Some(lost) = &review.lost_game {
             app.last_loss = Some(lost.record.clone().widened());
         }
         let players = players.map(|player| player.name().to_owned());
-        Ok(ReviewFindings::JumpMatch { players, seed, review })
+        Ok(ReviewFindings::BoardMatch { players, rules: conditions.rules.clone(), seed, review })
     }
 
     fn duels(
@@ -191,7 +198,7 @@ impl ReviewRequest {
         app: &mut App,
     ) -> Result<ReviewFindings, Failure> {
         let mut job =
-            Match::new(players, GameFamily::Numeron, self.games.or(Some(USUAL_DUELS)), seed);
+            Match::new(players, MatchGame::Numeron, self.games.or(Some(USUAL_DUELS)), seed);
         job.schedule.order = self.order;
         let report = app.job(Activity::Playing, &job)?;
         let lost = report.rows.iter().find_map(|row| row.lost.clone());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::jump::{Cell, Colour};
+use crate::games::board::{Colour, Move};
 use crate::language::{Result, ensure, messages};
 
 /// Of one comment, in UTF-16 units, as a browser counts them.
@@ -19,8 +19,8 @@ messages! {
 pub struct KeptPosition {
     pub board: String,
     pub to_move: Colour,
-    /// The cell of the stone that was moved there, if one was.
-    pub played: Option<Cell>,
+    /// The move that was made there, if one was.
+    pub played: Option<Move>,
     #[serde(default)]
     pub origin: MoveOrigin,
     /// In a lost position, moves are ranked by their chances against this built-in opponent or,
@@ -53,7 +53,7 @@ pub struct KeptLine {
     pub start: String,
     pub first: Colour,
     /// Passes are left out.
-    pub moves: Vec<Cell>,
+    pub moves: Vec<Move>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

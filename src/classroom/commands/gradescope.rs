@@ -14,7 +14,6 @@ use crate::games::Failure;
 use crate::language::{Language, Message, bail, messages};
 use crate::report::{Document, Tone};
 use crate::scoring::assignment::Assignment;
-use crate::scoring::teachers_scripts::check_teachers_scripts;
 
 const BUILD: &str = "RUSTFLAGS=\"-C target-feature=+crt-static\" \
     cargo build --release --target x86_64-unknown-linux-gnu";
@@ -54,7 +53,7 @@ impl Command for GradescopeRequest {
         let mut assignment = Assignment::open(&Disk, &self.assignment)?;
         let drawn_seed = (!assignment.has_own_seed()).then(|| app.environment.secret_seed());
         assignment.seed = drawn_seed.unwrap_or(assignment.seed);
-        check_teachers_scripts(&assignment, &mut *app.runner)?;
+        app.check_assignment(&assignment)?;
         let path =
             self.binary.clone().map_or_else(std::env::current_exe, Ok).map_err(Message::from)?;
         let binary = std::fs::read(&path).map_err(files::cannot_read(&path))?;

@@ -10,6 +10,7 @@ use crate::app::Activity;
 use crate::app::App;
 use crate::app::Command;
 use crate::app::CommandAnswer;
+use crate::app::GameChoice;
 use crate::app::players::refuse_a_misspelt_opponent;
 use crate::classroom::doubt::DoubtKind;
 use crate::classroom::intake::{IntakeOptions, Layout};
@@ -23,9 +24,12 @@ use crate::classroom::students::{CandidateWork, Class, Student, StudentIndex, Wo
 use crate::classroom::tournament::{NamedPlayer, Standings, Tournament, give_aliases};
 use crate::desktop::Disk;
 use crate::desktop::files::Draft;
-use crate::games::jump::Seat;
+use crate::games::board::Width;
+use crate::games::board::matches::BoardOptions;
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::jobs::PlayerSpec;
+use crate::jobs::board_games::{GameRequest, Solver};
+use crate::jobs::matches::MatchGame;
 use crate::language::{Language, Message, Result, ensure, messages, to_json};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::assignment::Assignment;
@@ -37,6 +41,7 @@ const ALIASES: &str = "aliases.csv";
 messages! {
     enum TournamentNote in "tournament-" {
         BothGames,
+        WidthOffABoard,
         AliasKey { path: PathBuf },
         WithheldWarnings { count: usize },
         Files { folder: PathBuf, files: Message },
@@ -66,7 +71,9 @@ pub struct TournamentRequest {
     pub layout: Option<Layout>,
     pub jobs: Option<usize>,
     pub seed: Option<u64>,
-    pub game: Option<GameFamily>,
+    /// On a board, only this width.
+    pub width: Option<Width>,
+    pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
 }
 
@@ -87,12 +94,17 @@ impl Command for TournamentRequest {
         let mut record = ClassRecord::default();
         class_record::take_in(&mut record, &folders, self.options(), &self.out)?;
         let name = record.options.assignment_name();
-        let (conditions, assignment) = (app.conditions(name)?, app.assignment(name)?);
+        let (conditions, assignment) =
+            (app.conditions(name, self.game.as_ref())?, app.assignment(name)?);
         let class = self.read_class(&mut record, &folders, &paths, assignment.as_ref())?;
-        let game = match self.game.or(assignment.as_ref().and_then(Assignment::only_game)) {
+        let game = match app
+            .family_of(self.game.as_ref())
+            .or(assignment.as_ref().and_then(Assignment::only_game))
+        {
             None if builtins.is_empty() => common_game(&class.students)?,
             wanted => app.game_of(&builtins.iter().collect::<Vec<_>>(), wanted)?,
         };
+        let builtin_specs = builtins.clone();
         let builtins = builtins.into_iter().map(|builtin| NamedPlayer {
             name: builtin.name().to_owned(),
             file: String::new(),
@@ -103,10 +115,30 @@ impl Command for TournamentRequest {
         let mut students =
             class.students.iter().map(|it| player(it, &slot, &seen, &conditions)).collect();
         let key = self.aliases.then(|| give_aliases(&mut students));
-        let seats =
-            if game == GameFamily::Board { Seat::matching(None, None).len() as u64 } else { 1 };
+        let (game, title) = match game {
+            GameFamily::Board => {
+                let (rules, seats) =
+                    (&conditions.rules, app.seats(&conditions.rules, self.width, None, None)?);
+                // Solving a game, where that can be done, finds any fault in its rules before play.
+                for seats in seats.chunk_by(|a, b| a.width == b.width) {
+                    app.prepare(
+                        &GameRequest::new(rules, seats, Solver::Preferred)
+                            .played_by(&builtin_specs),
+                    )?;
+                }
+                let options =
+                    BoardOptions { openings: true, ..BoardOptions::new(rules.clone(), seats) };
+                (MatchGame::Board(options), app.game_info(rules)?.title)
+            }
+            GameFamily::Numeron => {
+                ensure!(self.width.is_none(), TournamentNote::WidthOffABoard);
+                (MatchGame::Numeron, game.into())
+            }
+        };
+        let seats = game.on_a_board().map_or(1, |it| it.seats.len() as u64);
         let tournament = Tournament {
             game,
+            title,
             players: students.into_iter().chain(builtins).collect(),
             is_anonymous: self.aliases,
             games: self.games.next_multiple_of(seats),

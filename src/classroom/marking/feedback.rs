@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::jump::review::JumpReview;
+use crate::games::board::review::BoardReview;
 use crate::games::{Fault, Printout, Warning};
 use crate::jobs::trial::{Measurement, Task};
 use crate::language::messages;
@@ -24,7 +24,7 @@ pub struct Feedback {
     pub printed: Vec<(String, Printout)>,
     /// Secrets hit with 1, 2, ... guesses, and how many never were.
     pub histogram: Option<(Vec<u32>, usize)>,
-    pub lost_game: Option<JumpReview>,
+    pub lost_game: Option<BoardReview>,
 }
 
 impl Feedback {

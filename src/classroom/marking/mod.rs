@@ -7,19 +7,21 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::board::trial::LostGame;
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, Fault, Progress, Verdict, stretch};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::{Inspect, Inspection};
 use crate::jobs::probe::{Choices, Probe};
-use crate::jobs::record::Record;
-use crate::jobs::review::GameReview;
+use crate::jobs::reviews::GameReview;
 use crate::jobs::reviews::ReviewGame;
 use crate::jobs::runner::JobRunner;
-use crate::jobs::trial::{Measurement, Task};
+use crate::jobs::scripts::Inspect;
+use crate::jobs::scripts::Inspection;
+use crate::jobs::trial::Measurement;
 use crate::language::{Message, messages};
 use crate::scoring::assignment::{Assignment, Measure, Test};
 use crate::scoring::score::TestResult;
+use crate::scoring::slot::Slot;
 use crate::scoring::test_runner::TestRunner;
 pub use entry::Entry;
 use feedback::Feedback;
@@ -67,7 +69,7 @@ pub struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
-    /// Fails only if it is interrupted. `after_each` sees the marks grow, test by test.
+    /// Fails only if it is interrupted, or a rules file breaks. `after_each` sees the marks grow, test by test.
     pub fn mark(
         &mut self,
         entries: &[Entry],
@@ -75,7 +77,7 @@ impl<'a> Marker<'a> {
         mut after_each: impl FnMut(&Marks),
     ) -> Result<Marks, Failure> {
         self.worker.clear_killed_calls();
-        let (mut marks, mut lost) = (Marks::default(), LostGame::default());
+        let (mut marks, mut lost) = (Marks::default(), None);
         let mut test_runners = Vec::new();
         for entry in entries {
             test_runners.push(self.admit(entry, &mut marks.feedback)?);
@@ -123,7 +125,7 @@ impl<'a> Marker<'a> {
                             Err(failure) => TestResult::unplayed(test, &grader_error(failure)?),
                             Ok(measurement) => {
                                 marks.feedback.note_measurement(test, &measurement);
-                                lost.consider(test, &measurement);
+                                lost = game_to_show(lost.take(), test, &measurement);
                                 TestResult::measured(test, &measurement, limits)
                             }
                         };
@@ -134,10 +136,10 @@ impl<'a> Marker<'a> {
                 )?,
             }
         }
-        if let Some(record) = lost.record {
-            match self.worker.run(&ReviewGame(record), &|_| ()) {
-                Ok(GameReview::Jump(review)) => marks.feedback.lost_game = Some(review),
-                Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+        if let Some(LostGame { record, .. }) = lost {
+            match self.worker.run(&ReviewGame(record.widened()), &|_| ()) {
+                Ok(GameReview::Board(review)) => marks.feedback.lost_game = Some(review),
+                Err(failure @ (Failure::Interrupted | Failure::Rules(_))) => return Err(failure),
                 // The review is only feedback, so the grade stands without it.
                 Ok(GameReview::Numeron(_)) | Err(_) => marks.is_incomplete = true,
             }
@@ -151,10 +153,10 @@ impl<'a> Marker<'a> {
         let met_a_limit =
             marks.tests.iter().flat_map(|it| &it.faults).any(|it| it.verdict.is_limit());
         let (Ok(source), false) = (&entry.source, met_a_limit) else { return Ok(()) };
-        let player = PlayerSpec::script(source.clone(), &self.students_conditions());
+        let player = PlayerSpec::script(source.clone(), &self.students_conditions(&entry.slot));
         match self.worker.run(&Probe { player, game: entry.slot.game }, &|_| ()) {
             Ok(choices) => marks.choices = choices,
-            Err(Failure::Interrupted) => return Err(Failure::Interrupted),
+            Err(failure @ (Failure::Interrupted | Failure::Rules(_))) => return Err(failure),
             Err(Failure::Internal(_)) => marks.is_incomplete = true,
             Err(_) => {}
         }
@@ -167,7 +169,7 @@ impl<'a> Marker<'a> {
         entry: &Entry,
         feedback: &mut Feedback,
     ) -> Result<Result<(TestRunner<'a>, Inspection), Fault>, Failure> {
-        let conditions = self.students_conditions();
+        let conditions = self.students_conditions(&entry.slot);
         let admitted = match &entry.source {
             Err(fault) => Err(fault.clone()),
             Ok(source) => {
@@ -187,38 +189,33 @@ impl<'a> Marker<'a> {
         Ok(admitted.map(|(player, it)| (TestRunner::new(self.assignment, player, self.policy), it)))
     }
 
-    fn students_conditions(&self) -> Conditions {
-        let conditions = self.assignment.conditions.clone();
+    fn students_conditions(&self, slot: &Slot) -> Conditions {
+        let conditions = self.assignment.conditions_for(slot);
         let assignment =
             (conditions != Conditions::default()).then(|| self.assignment.file_name.clone());
         Conditions { assignment, ..conditions }
     }
 }
 
-/// The game of Jump that a student's page will go through.
-#[derive(Default)]
-struct LostGame {
-    record: Option<Record>,
-    /// Whether best play would have won. Such a game is preferred, since it must hold a mistake.
-    is_from_won_seat: bool,
-}
-
-impl LostGame {
-    fn consider(&mut self, test: &Test, measurement: &Measurement) {
-        let is_from_won_seat = matches!(test.task, Task::Jump { seat, .. } if seat.is_won());
-        let may_be_shown = test.measure == Measure::Wins && !test.is_secret();
-        let is_better = self.record.is_none() || is_from_won_seat && !self.is_from_won_seat;
-        if let (Some(record), true) = (&measurement.evidence.lost, may_be_shown && is_better) {
-            *self = LostGame { record: Some(record.clone().widened()), is_from_won_seat };
-        }
-    }
+/// The lost game that a student's page will go through: the first, unless a later one is sure to
+/// have a move that lost it.
+fn game_to_show(
+    shown: Option<LostGame>,
+    test: &Test,
+    measurement: &Measurement,
+) -> Option<LostGame> {
+    let may_be_shown = test.measure == Measure::Wins && !test.is_secret();
+    let is_better = |it: &&LostGame| {
+        shown.as_ref().is_none_or(|shown| it.was_avoidable && !shown.was_avoidable)
+    };
+    measurement.evidence.lost.as_ref().filter(|_| may_be_shown).filter(is_better).cloned().or(shown)
 }
 
 /// Once a student's script has loaded, a job that fails is our fault, or that of the teacher's
 /// script. Of the latter only the verdict is given, so that the script is not quoted.
 fn grader_error(failure: Failure) -> Result<Fault, Failure> {
     let cause = match failure {
-        Failure::Interrupted => return Err(failure),
+        Failure::Interrupted | Failure::Rules(_) => return Err(failure),
         Failure::Script(fault) => {
             GraderFault::DidNotLoadAgain { verdict: fault.verdict().into() }.into()
         }

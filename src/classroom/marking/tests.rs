@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::*;
 use crate::games::GameFamily;
 use crate::games::scheduler::Json;
-use crate::jobs::job::{AnyJob, WorkerState};
+use crate::jobs::WorkerState;
+use crate::jobs::any_job::AnyJob;
 use crate::jobs::runner::{Interrupt, OnEvent, Tasks};
 use crate::scoring::score::Total;
 use crate::script::Source;
@@ -85,7 +86,7 @@ fn jump() -> Assignment {
     let mut assignment = Assignment::builtin(GameFamily::Board);
     assignment.tests.truncate(2);
     assignment.policy = Policy::Sampled;
-    assignment.conditions.limits.jump_games = 20;
+    assignment.conditions.limits.game_reviews = 20;
     assignment
 }
 

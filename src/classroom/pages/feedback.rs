@@ -14,8 +14,8 @@ use crate::report::Block;
 use crate::report::Document;
 use crate::report::Table;
 use crate::report::Tone;
+use crate::report::board::review;
 use crate::report::cells;
-use crate::report::jump::review;
 use crate::report::numeron::sweep;
 use crate::report::score::{add_hint, full_points};
 use crate::scoring::assignment::{Assignment, Measure};
@@ -183,7 +183,7 @@ impl StudentPage<'_> {
             document.text(FeedbackText::BestMean { mean, best });
             document.add(sweep::histogram(FeedbackText::YourScript, counts, *unsolved));
         }
-        feedback.lost_game.iter().for_each(|game| document.append(review::jump_game(game)));
+        feedback.lost_game.iter().for_each(|game| document.append(review::game_review(game)));
         document
     }
 

@@ -2,7 +2,7 @@
 
 use crate::classroom::handout::{PackedProgram, System};
 use crate::games::GameFamily;
-use crate::games::jump::{Board, Width};
+use crate::games::jump::Jump;
 use crate::language::{Language, Message, messages};
 use crate::report::Block;
 use crate::report::Document;
@@ -147,7 +147,7 @@ fn add_rules(game: GameFamily, document: &mut Document) {
     document.heading(title);
     document.text(rules);
     if game == GameFamily::Board {
-        document.board(Board::start(Width::Nine));
+        document.board(Jump::info().starts[0]);
     }
     document.text(function);
 }

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use crate::classroom::gradebook::{CsvCell, spreadsheet};
 use crate::classroom::tournament::{Standings, shown_alias};
-use crate::games::GameFamily;
 use crate::language::{Language, Message, Result, messages};
 use crate::report::Block;
 use crate::report::Document;
@@ -20,7 +19,7 @@ pub const TERMINAL_COLUMNS: usize = 20;
 messages! {
     enum TournamentText in "tournament-" {
         Title,
-        Summary { game: GameFamily, players: usize, games: u64, seed: String },
+        Summary { game: Message, players: usize, games: u64, seed: String },
         Standings,
         TimedOut { pairs: usize },
         Crosstable,
@@ -36,7 +35,8 @@ messages! {
 
 pub fn summary(it: &Standings) -> Message {
     let (players, seed) = (it.standings.len(), it.seed.to_string());
-    TournamentText::Summary { game: it.game, players, games: it.games_per_pair, seed }.into()
+    TournamentText::Summary { game: it.title.clone(), players, games: it.games_per_pair, seed }
+        .into()
 }
 
 pub fn page(it: &Standings, language: Language) -> String {
@@ -168,7 +168,7 @@ fn exhibits_of(standings: &Standings) -> Exhibits {
         }));
     }
     Exhibits {
-        game: standings.game,
+        game: standings.family,
         players: standings.standings.iter().map(|it| standings.shown_name(&it.player)).collect(),
         games_per_pair: standings.games_per_pair,
         wins: table.iter().map(|row| row.iter().map(|pair| pair.wins).collect()).collect(),

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::jump::{Cell, Ply};
+use crate::games::board::{Cell, Diagram, Ply, Route};
 use crate::games::numeron::{Code, Turn};
 use crate::games::{Outcome, Side};
 use crate::jobs::record::{Play, Record};
@@ -39,9 +39,8 @@ impl ExampleGame {
         };
         let forfeit = game.forfeit.as_ref().map(|it| it.verdict.to_string()).unwrap_or_default();
         let play = match &game.play {
-            Play::Jump(play) => {
-                let plies = game.line().into_iter().flat_map(|line| line.plies);
-                vec![play.start.into(), plies.flat_map(letters).collect()]
+            Play::Board(play) => {
+                vec![play.line.start().board.into(), play.line.turns().map(letters).collect()]
             }
             Play::Numeron(play) => {
                 let secret = |it: Option<Code>| it.map(String::from).unwrap_or_default();
@@ -60,10 +59,27 @@ impl ExampleGame {
     }
 }
 
-/// The cells from which and to which the stone goes, `a` being cell 0.
-fn letters(ply: Ply) -> [char; 2] {
-    let letter = |cell: Cell| char::from(b'a' + cell.index() as u8);
-    ply.route().map_or(['-'; 2], |(from, to)| [letter(from), letter(to)])
+/// A letter for the cell that a stone leaves and one for the cell that it fills, or `-` for none.
+/// Then, for each other cell that changes: `+`, its letter, and what it holds.
+fn letters((ply, after): (&Ply, Diagram)) -> String {
+    // Control characters follow `z`, so later cells are counted from U+0100.
+    let letter = |cell: Cell| match cell.index() as u32 {
+        index @ ..26 => char::from(b'a' + index as u8),
+        index => char::from_u32(0x100 + index).expect("it is a Latin letter"),
+    };
+    let Some(Route { from, to, .. }) = ply.route else { return "--".into() };
+    let mut text = String::from_iter([from, to].map(|cell| cell.map_or('-', letter)));
+    for cell in after.board.cells() {
+        let expected = match Some(cell) {
+            it if it == to => ply.position.to_move.number(),
+            it if it == from => 0,
+            _ => ply.position.board.number(cell),
+        };
+        if after.board.number(cell) != expected {
+            text.extend(['+', letter(cell), char::from(b'0' + after.board.number(cell))]);
+        }
+    }
+    text
 }
 
 #[cfg(test)]
@@ -71,6 +87,8 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::jobs::record::WrittenRecord;
+    use crate::jobs::worker_state::{Job, WorkerState};
 
     #[test]
     fn each_side_sees_a_game_as_its_own() {
@@ -78,7 +96,8 @@ mod tests {
                     a_secret = '9876'\nb_secret = '0124'\nb_turns = []\n\
                     a_turns = [{ guess = '0143', hit = 2, miss = 1 }]\n\
                     forfeit = { verdict = 'runtime_error', reason = 'bob was here' }\n";
-        let games = [Record::parse(text, Path::new("a.toml")).unwrap()];
+        let written = WrittenRecord::parse(text, Path::new("a.toml")).unwrap();
+        let games = [written.run(&mut WorkerState::default(), &|_| ()).unwrap()];
         let [a, b] = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, &games).unwrap().0);
         assert_eq!(&*a, "a,a,runtime_error,9876,0124,014321,");
         assert_eq!(&*b, "b,b,runtime_error,0124,9876,,014321");

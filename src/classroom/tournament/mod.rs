@@ -19,9 +19,9 @@ use self::ranking::{Crosstable, Standing, rank};
 use super::store::Store;
 use crate::games::{Failure, Fault, GameFamily, Verdict};
 use crate::jobs::PlayerSpec;
-use crate::jobs::job::Inspect;
-use crate::jobs::matches::Match;
+use crate::jobs::matches::{Match, MatchGame};
 use crate::jobs::runner::JobRunner;
+use crate::jobs::scripts::Inspect;
 use crate::language::{Message, ensure, messages};
 use crate::storage::digest;
 
@@ -33,7 +33,7 @@ const PAIRS_NAMED: usize = 3;
 
 messages! {
     enum TournamentError in "tournament-" {
-        TooFewPlayers { game: GameFamily, players: usize },
+        TooFewPlayers { game: Message, players: usize },
         Unplayed { pairs: usize, examples: Message },
         CauseWithheld,
         UnplayedPair { a: String, b: String, cause: Message },
@@ -41,7 +41,8 @@ messages! {
 }
 
 pub struct Tournament {
-    pub game: GameFamily,
+    pub game: MatchGame,
+    pub title: Message,
     pub players: Vec<NamedPlayer>,
     /// The number of games for each pair.
     pub games: u64,
@@ -84,7 +85,12 @@ impl ExcludedPlayer {
 pub struct Standings {
     pub format: u32,
     pub version: &'static str,
-    pub game: GameFamily,
+    /// As `--game` names it.
+    pub game: String,
+    #[serde(skip)]
+    pub family: GameFamily,
+    #[serde(skip)]
+    pub title: Message,
     pub seed: u64,
     pub games_per_pair: u64,
     pub standings: Vec<Standing>,
@@ -116,7 +122,7 @@ impl Tournament {
         let (players, absent) = self.load_all(worker, jobs)?;
         ensure!(
             players.len() >= 2,
-            TournamentError::TooFewPlayers { game: self.game, players: players.len() }
+            TournamentError::TooFewPlayers { game: self.title.clone(), players: players.len() }
         );
         let pairs: Vec<[usize; 2]> =
             (0..players.len()).flat_map(|a| (a + 1..players.len()).map(move |b| [a, b])).collect();
@@ -124,7 +130,7 @@ impl Tournament {
         let play_pair = |index: usize, worker: &mut dyn JobRunner| {
             let pair = pairs[index].map(|player| &players[player]);
             let key =
-                store.key(&(self.game, self.games, self.seed, pair.map(|player| player.digest)));
+                store.key(&(&self.game, self.games, self.seed, pair.map(|player| player.digest)));
             let result = match journal.finished(&key) {
                 Some(result) => result,
                 None => match self.play_match(pair, worker)? {
@@ -146,7 +152,9 @@ impl Tournament {
         Ok(Standings {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
-            game: self.game,
+            game: self.game.name().to_owned(),
+            family: self.game.family(),
+            title: self.title.clone(),
             seed: self.seed,
             games_per_pair: self.games,
             standings,
@@ -165,7 +173,7 @@ impl Tournament {
     ) -> Result<(Vec<Player<'_>>, Vec<ExcludedPlayer>), Failure> {
         let loaded = worker.fork(jobs).map(self.players.len(), |index, worker| {
             Ok(match &self.players[index].spec {
-                Ok(spec) => check_loads(spec, self.game, worker)?.map(|()| spec),
+                Ok(spec) => check_loads(spec, self.game.family(), worker)?.map(|()| spec),
                 Err(fault) => Err(fault.clone()),
             })
         })?;
@@ -190,14 +198,16 @@ impl Tournament {
         worker: &mut dyn JobRunner,
     ) -> Result<Result<PairResult, Message>, Failure> {
         let specs = pair.map(|player| player.spec.clone());
-        let mut job = Match::new(specs, self.game, Some(self.games), self.seed);
-        (job.jump.openings, job.schedule.in_tournament) = (true, true);
+        let mut job = Match::new(specs, self.game.clone(), Some(self.games), self.seed);
+        job.schedule.in_tournament = true;
         let cause = match worker.run(&job, &|_| ()) {
             Ok(played) => return Ok(Ok(PairResult::of(&played, self.games))),
             Err(Failure::Internal(cause)) => cause,
             // Both scripts have loaded before, so this is not their fault.
             Err(Failure::Script(fault)) => fault.summary().clone(),
-            Err(failure @ (Failure::Interrupted | Failure::Refused(_))) => return Err(failure),
+            Err(failure @ (Failure::Interrupted | Failure::Refused(_) | Failure::Rules(_))) => {
+                return Err(failure);
+            }
         };
         let [a, b] = pair.map(|player| player.name.clone());
         Ok(Err(TournamentError::UnplayedPair { a, b, cause }.into()))

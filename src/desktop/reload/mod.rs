@@ -18,7 +18,7 @@ use crate::desktop::files::Disk;
 use crate::desktop::files::same_file;
 use crate::desktop::watcher::SaveWatcher;
 use crate::games::{Conditions, Failure, Fault};
-use crate::jobs::job::Inspect;
+use crate::jobs::scripts::Inspect;
 use crate::script::Source;
 pub use notice::LoadNotice;
 use recorder::SaveRecorder;

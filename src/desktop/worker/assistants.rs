@@ -38,7 +38,7 @@ struct AssistantProcess {
     received: u64,
     /// The latest answers, each with its subtask's number.
     answers: VecDeque<(u64, Option<Json>)>,
-    /// The players that it was last told to load, as JSON, and the number of the subtask that said so.
+    /// The players and game that it was last told to load, as JSON, and the number of the subtask that said so.
     loading: Option<(String, u64)>,
 }
 
@@ -115,10 +115,10 @@ impl AssistantProcess {
 
     fn is_ready(&mut self, loading: &Subtask, deadline: Instant) -> Option<bool> {
         let number = match &self.loading {
-            Some((loaded, number)) if loaded == loading.players.get() => *number,
+            Some((loaded, number)) if loaded == loading.setup.get() => *number,
             _ => {
                 let number = self.send(loading.clone());
-                self.loading = Some((loading.players.get().to_owned(), number));
+                self.loading = Some((loading.setup.get().to_owned(), number));
                 number
             }
         };

@@ -15,7 +15,7 @@ use super::process::CAN_SERVE;
 use super::protocol::{OUT_OF_MEMORY, Request, Signal, VERSION, WORKER_ARGUMENT};
 use crate::desktop::cache::CacheFolder;
 use crate::guard::{self, Alarm, Exit, Hooks, Watchdog};
-use crate::jobs::job::WorkerState;
+use crate::jobs::WorkerState;
 use crate::script::EvaluatorChoice;
 
 /// Room for the deepest calls that an assignment can allow. Untouched stack costs nothing.

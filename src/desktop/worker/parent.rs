@@ -9,7 +9,7 @@ use super::process::{Exit, Launcher, Process};
 use super::protocol::{Request, Signal, VERSION};
 use crate::games::{Failure, Progress};
 use crate::guard::{CallId, Cause, KilledCall};
-use crate::jobs::job::AnyJob;
+use crate::jobs::any_job::AnyJob;
 use crate::jobs::runner::{Interrupt, WorkerError};
 
 const POLL: Duration = Duration::from_millis(25);

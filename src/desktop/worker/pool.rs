@@ -9,7 +9,7 @@ use super::parent::Worker;
 use super::process::Launcher;
 use crate::games::scheduler::Json;
 use crate::games::{Failure, Progress};
-use crate::jobs::job::AnyJob;
+use crate::jobs::any_job::AnyJob;
 use crate::jobs::runner::{Interrupt, JobRunner, OnEvent, TaskEvent, Tasks};
 
 pub struct ProcessPool {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use crate::games::Failure;
 use crate::guard::{CallId, KilledCall};
-use crate::jobs::job::AnyJob;
+use crate::jobs::any_job::AnyJob;
 
 /// The only argument of a worker process.
 pub const WORKER_ARGUMENT: &str = "--sakusen-worker";

@@ -2,9 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::{Cell, Cells, Colour, SECOND_ROW, Width, bit, cell_at};
+use super::cell::{Cells, SECOND_ROW, Width, bit, cell_at};
+use crate::games::board::{self, Cell, Colour};
 
 const BOTH_ROWS: u32 = 1 | 1 << SECOND_ROW;
+
+/// For the stones of one colour in one row: the sum of their columns, and how many they are.
+static COLUMNS: [(u8, u8); 1024] = {
+    let (mut table, mut row) = ([(0, 0); 1024], 1_usize);
+    while row < table.len() {
+        let (sum, count) = table[row & (row - 1)];
+        table[row] = (sum + row.trailing_zeros() as u8, count + 1);
+        row += 1;
+    }
+    table
+};
 
 /// Any arrangement of stones, since scripts may build their own. A game's is a `Position`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,6 +44,19 @@ impl Board {
         let row = (1 << width.cells()) - 1;
         let stones = [black, white].map(|bits| bits & row | bits >> width.cells() << SECOND_ROW);
         (all & !3 == 0 && black & white == 0).then_some(Board { stones, width })
+    }
+
+    pub fn of_plain(board: &board::Board) -> Option<Board> {
+        Board::from_numbers(board.numbers().map(i64::from)).filter(|_| board.rows() == 2)
+    }
+
+    /// As any game's boards are kept and shown.
+    pub fn plain(self) -> board::Board {
+        let plain = board::Board::from_numbers(
+            self.numbers().map(i64::from),
+            board::Width(self.width as u8),
+        );
+        plain.expect("two rows of stones are a board")
     }
 
     /// A board with stones in the first row only, given as a bit a cell.
@@ -161,13 +186,12 @@ impl Board {
     #[inline]
     pub fn progress(self, side: Colour) -> i64 {
         const AT_THE_START: i64 = 2 * (1 + 2);
-        let (mut bits, mut sum) = (self.of(side), 0);
-        while bits != 0 {
-            let column = i64::from(bits.trailing_zeros() % SECOND_ROW);
-            sum += if side == Colour::Black { column } else { self.width as i64 - 1 - column };
-            bits &= bits - 1;
-        }
-        sum - AT_THE_START
+        let bits = self.of(side) as usize;
+        let [(top_sum, top_count), (bottom_sum, bottom_count)] =
+            [bits, bits >> SECOND_ROW].map(|row| COLUMNS[row % COLUMNS.len()]);
+        let (sum, count) = (i64::from(top_sum + bottom_sum), i64::from(top_count + bottom_count));
+        let from_the_left = side == Colour::Black;
+        (if from_the_left { sum } else { count * (self.width as i64 - 1) - sum }) - AT_THE_START
     }
 
     #[inline]
@@ -188,20 +212,15 @@ impl Board {
         Board { stones: [flip(self.stones[1]), flip(self.stones[0])], ..self }
     }
 
-    /// The board with this [`key`](Board::key).
-    pub fn from_key(key: u64) -> Option<Board> {
-        Some(Board { stones: [(key >> 32) as u32, key as u32 >> 4], width: Width::of(key & 15)? })
-    }
-
     /// A number that no other board has.
     #[inline]
     pub fn key(self) -> u64 {
         u64::from(self.stones[0]) << 32 | u64::from(self.stones[1]) << 4 | self.width as u64
     }
 
-    /// As [`Board::from_key`], for a number that is known to be a key.
+    /// The board with this [`key`](Board::key).
     #[inline]
-    pub(crate) fn from_own_key(key: u64) -> Board {
+    pub fn from_key(key: u64) -> Board {
         Board { stones: [(key >> 32) as u32, key as u32 >> 4], width: Width::from_key(key) }
     }
 }

@@ -1,11 +1,10 @@
-//! The words of the game: widths, colours, cells and sets of cells.
+//! Jump's widths, and sets of cells as bits.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Side;
-use crate::language::{Message, messages};
+use crate::games::board::{Cell, Move, MoveSet};
 
 /// The cells in a row.
 ///
@@ -36,11 +35,6 @@ impl Width {
     pub(crate) fn of(cells: impl TryInto<usize>) -> Option<Width> {
         let cells = cells.try_into().ok()?;
         Width::ALL.into_iter().find(|width| width.cells() == cells)
-    }
-
-    /// How far both sides together can advance: twelve stones, each across the board.
-    pub(crate) fn last_stage(self) -> usize {
-        12 * (self.cells() - 3)
     }
 
     /// This width's place in [`Width::ALL`].
@@ -75,103 +69,10 @@ impl fmt::Display for Width {
     }
 }
 
-/// A side.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
-)]
-///
-/// ```
-/// assert_eq!(sakusen::jump::Colour::White.to_string(), "white");
-/// ```
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Colour {
-    /// Player 1, who moves right.
-    Black,
-    /// Player 2, who moves left.
-    White,
-}
-
-impl Colour {
-    /// Side A is black.
-    pub(crate) fn of(side: Side) -> Colour {
-        if side == Side::A { Colour::Black } else { Colour::White }
-    }
-
-    pub(crate) fn side(self) -> Side {
-        if self == Colour::Black { Side::A } else { Side::B }
-    }
-
-    pub(crate) fn other(self) -> Colour {
-        match self {
-            Colour::Black => Colour::White,
-            Colour::White => Colour::Black,
-        }
-    }
-
-    /// What a cell with this side's stone holds: 1 or 2.
-    pub(crate) fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    pub(crate) fn from_number(number: i64) -> Option<Colour> {
-        match number {
-            1 => Some(Colour::Black),
-            2 => Some(Colour::White),
-            _ => None,
-        }
-    }
-}
-
-messages! {
-    enum ColourName in "colour-" { Black, White }
-}
-
-impl From<Colour> for Message {
-    fn from(colour: Colour) -> Message {
-        if colour == Colour::Black { ColourName::Black } else { ColourName::White }.into()
-    }
-}
-
-/// A cell's number, counted row by row from the top left.
-///
-/// ```
-/// # use sakusen::jump::*;
-/// let start = Position::start(Width::Nine, Colour::Black);
-/// assert_eq!(start.solved_moves()[1].from.to_string(), "11");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Cell(pub(super) u8);
-
-impl Cell {
-    /// The number.
-    ///
-    /// ```
-    /// # use sakusen::jump::*;
-    /// let start = Position::start(Width::Nine, Colour::Black);
-    /// assert_eq!(start.solved_moves()[0].from.index(), 2);
-    /// ```
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// The cell that the other side calls by this number.
-    pub(crate) fn mirrored(self, width: Width) -> Cell {
-        let row_start = if self.0 < width as u8 { 0 } else { width as u8 };
-        Cell(2 * row_start + width as u8 - 1 - self.0)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// The second row's first bit. The gap between the rows stops a move at the edge.
 pub(super) const SECOND_ROW: u32 = 16;
 
-/// A set of cells, which iterates in ascending order.
+/// A set of cells. It iterates in ascending order, each cell as the move of its stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cells {
     pub(super) bits: u32,
@@ -191,32 +92,42 @@ impl Cells {
         Cells { bits: (key >> 32) as u32, width: Width::from_key(key) }
     }
 
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> {
+        self.map(|played| played.cell)
+    }
+
     pub fn is_empty(self) -> bool {
         self.bits == 0
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub fn has(self, cell: Cell) -> bool {
         cell.index() < 2 * self.width.cells() && self.bits & bit(cell, self.width) != 0
     }
+}
 
-    /// The one at this place in ascending order, among the six or fewer of a real game.
+impl MoveSet for Cells {
     #[inline]
-    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Cell {
+    fn contains(&self, played: Move) -> bool {
+        played.to.is_none() && self.has(played.cell)
+    }
+
+    /// A real game has six moves or fewer.
+    #[inline]
+    fn pick(self, choose: impl FnOnce(usize) -> usize) -> Move {
         // A fixed number of steps: where a loop would end is a matter of chance, and mispredicts.
         let (mut rest, mut count) = ([self.bits; 6], 1);
         for place in 1..rest.len() {
             rest[place] = rest[place - 1] & rest[place - 1].wrapping_sub(1);
             count += usize::from(rest[place] != 0);
         }
-        cell_at(rest[choose(count)], self.width)
+        cell_at(rest[choose(count)], self.width).into()
     }
 
-    /// Those for which `key` is largest.
     #[inline]
-    pub fn best_by<K: Ord>(self, key: impl Fn(Cell) -> K) -> Cells {
+    fn best_by<K: Ord>(self, key: impl Fn(Move) -> K) -> Cells {
         let (mut bits, mut best) = (0, None);
-        for cell in self {
-            let key = Some(key(cell));
+        for played @ Move { cell, .. } in self {
+            let key = Some(key(played));
             if key > best {
                 (bits, best) = (bit(cell, self.width), key);
             } else if key == best {
@@ -228,11 +139,11 @@ impl Cells {
 }
 
 impl Iterator for Cells {
-    type Item = Cell;
+    type Item = Move;
 
     #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let lowest = (self.bits != 0).then(|| cell_at(self.bits, self.width));
+    fn next(&mut self) -> Option<Move> {
+        let lowest = (self.bits != 0).then(|| cell_at(self.bits, self.width).into());
         self.bits &= self.bits.wrapping_sub(1);
         lowest
     }
@@ -244,10 +155,10 @@ impl Iterator for Cells {
 }
 
 impl DoubleEndedIterator for Cells {
-    fn next_back(&mut self) -> Option<Cell> {
+    fn next_back(&mut self) -> Option<Move> {
         let highest = 1 << self.bits.checked_ilog2()?;
         self.bits ^= highest;
-        Some(cell_at(highest, self.width))
+        Some(cell_at(highest, self.width).into())
     }
 }
 
@@ -263,4 +174,11 @@ pub(super) fn bit(cell: Cell, width: Width) -> u32 {
 pub(super) fn cell_at(bits: u32, width: Width) -> Cell {
     let bit = bits.trailing_zeros();
     Cell((bit % SECOND_ROW + bit / SECOND_ROW * width as u32) as u8)
+}
+
+/// The cell that the other side calls by this number.
+#[inline]
+pub fn mirrored(cell: Cell, width: Width) -> Cell {
+    let row_start = if cell.0 < width as u8 { 0 } else { width as u8 };
+    Cell(2 * row_start + width as u8 - 1 - cell.0)
 }

@@ -69,7 +69,7 @@ mod tests {
 
     use super::*;
     use crate::games::chance::Stream;
-    use crate::games::jump::JumpOpponent;
+    use crate::games::jump::Value;
 
     #[test]
     fn lost_positions_alone_have_numbers_and_only_swapped_rows_share_one() {
@@ -77,10 +77,10 @@ mod tests {
         let mut seen = HashMap::new();
         for _ in 0..300 {
             let mut position = Position::start(Width::Nine, Colour::Black);
-            while position.winner().is_none() {
-                position = position.settled();
-                position = position.after(JumpOpponent::Random.choose(position, &mut stream));
-                let is_lost = position.value().is_win() != (position.to_move() == Colour::Black);
+            while position.board().winner().is_none() {
+                position = position.after_a_random_move(&mut stream);
+                let is_lost = matches!(position.value(), Value::Win(_))
+                    != (position.to_move() == Colour::Black);
                 assert_eq!(all.number(position).is_some(), is_lost);
                 let Some(number) = all.number(position) else { continue };
                 let first = *seen.entry(number).or_insert(position);

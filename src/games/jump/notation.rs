@@ -1,9 +1,9 @@
-//! A board as text: its written form, and its drawing.
+//! The written form of Jump's boards.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Cell, Colour};
+use super::board::Board;
 use crate::language::{Message, messages};
 
 /// Why some text is not a position.
@@ -29,7 +29,6 @@ messages! {
 
     enum Notation in "notation-" {
         Unreadable { flaw: Message },
-        Drawing { drawing: String },
     }
 }
 
@@ -45,40 +44,9 @@ impl From<PositionError> for Message {
     }
 }
 
-impl Board {
-    /// Four lines: the rows, between their cells' numbers.
-    pub fn drawing(self) -> String {
-        let row = |row: usize, draw: &dyn Fn(Cell) -> String| {
-            let cells = self.cells().skip(row * self.width().cells()).take(self.width().cells());
-            crate::text::joined(cells.map(|cell| format!("{:>2}", draw(cell))), " ")
-        };
-        let number = |cell: Cell| cell.to_string();
-        let stone = |cell| match self.stone(cell) {
-            None => ".".to_owned(),
-            Some(Colour::Black) => "●".to_owned(),
-            Some(Colour::White) => "○".to_owned(),
-        };
-        [row(0, &number), row(0, &stone), row(1, &stone), row(1, &number)].join("\n")
-    }
-
-    /// The drawing, in stones that line up in the terminals of the reader's language.
-    pub fn picture(self) -> Message {
-        Board::with_pictures(self.drawing())
-    }
-
-    /// Any text, with the drawings in it as [`Board::picture`] shows them.
-    pub fn with_pictures(text: String) -> Message {
-        Notation::Drawing { drawing: text }.into()
-    }
-}
-
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut text, width) = ([b'/'; 21], self.width().cells());
-        for (cell, number) in self.numbers().enumerate() {
-            text[cell + usize::from(cell >= width)] = b'0' + number;
-        }
-        f.write_str(str::from_utf8(&text[..=2 * width]).map_err(|_| fmt::Error)?)
+        self.plain().fmt(f)
     }
 }
 

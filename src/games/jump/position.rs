@@ -71,6 +71,12 @@ impl Position {
         Unchecked { board, to_move }.try_into()
     }
 
+    /// The board must be a position's.
+    #[inline]
+    pub(super) fn unchecked(board: Board, to_move: Colour) -> Position {
+        Position { board, to_move }
+    }
+
     pub(crate) fn board(self) -> Board {
         self.board
     }
@@ -81,11 +87,6 @@ impl Position {
 
     pub(crate) fn to_move(self) -> Colour {
         self.to_move
-    }
-
-    #[inline]
-    pub(crate) fn winner(self) -> Option<Colour> {
-        self.board.winner()
     }
 
     #[inline]
@@ -109,12 +110,6 @@ impl Position {
         Position { to_move: self.to_move.other(), ..self }
     }
 
-    /// This position, or the next if the side to move has to pass.
-    #[inline]
-    pub(crate) fn settled(self) -> Position {
-        if self.moves().is_empty() { self.passed() } else { self }
-    }
-
     #[inline]
     pub(super) fn with_rows_swapped(self) -> Position {
         Position { board: self.board.with_rows_swapped(), ..self }
@@ -124,10 +119,5 @@ impl Position {
     #[inline]
     pub(crate) fn mirrored(self) -> Position {
         Position { board: self.board.mirrored(), to_move: self.to_move.other() }
-    }
-
-    /// Cells advanced by both sides. Every move raises it.
-    pub(crate) fn stage(self) -> usize {
-        (self.board.progress(Colour::Black) + self.board.progress(Colour::White)) as usize
     }
 }

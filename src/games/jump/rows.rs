@@ -41,7 +41,7 @@ impl Rows {
         for board in boards {
             let stones = board.row(0);
             let next = [Colour::Black, Colour::White].map(|side| {
-                let mut after = board.movable(side).filter_map(|from| board.after(from));
+                let mut after = board.movable(side).cells().filter_map(|from| board.after(from));
                 [(); 3].map(|()| after.next().map_or(NO_ROW, |next| all.number(next.row(0)) as u16))
             });
             let slot = all.slot(stones);

@@ -7,8 +7,9 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::rows::{NO_ROW, Row, Rows};
-use super::{Cell, Cells, Colour, Position, Width};
-use crate::language::{Message, messages};
+use super::{Cell, Colour, Position, Width};
+use crate::games::board;
+use crate::language::Message;
 
 /// The result under best play for the side to move: the winner hurries and the loser delays.
 ///
@@ -24,36 +25,19 @@ pub enum Value {
     Loss(u8),
 }
 
-impl Value {
-    pub(crate) fn turns(self) -> u8 {
-        let (Value::Win(turns) | Value::Loss(turns)) = self;
-        turns
-    }
-
-    pub(crate) fn is_win(self) -> bool {
-        matches!(self, Value::Win(_))
-    }
-}
-
-messages! {
-    enum ValueInWords in "value-" {
-        Wins { turns: u8 },
-        Loses { turns: u8 },
-    }
-}
-
-impl From<Value> for Message {
-    fn from(value: Value) -> Message {
-        Message::from(match value {
-            Value::Win(turns) => ValueInWords::Wins { turns },
-            Value::Loss(turns) => ValueInWords::Loses { turns },
-        })
+impl From<Value> for board::Value {
+    #[inline]
+    fn from(value: Value) -> board::Value {
+        match value {
+            Value::Win(turns) => board::Value::Win(turns.into()),
+            Value::Loss(turns) => board::Value::Loss(turns.into()),
+        }
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Message::from(*self).fmt(f)
+        Message::from(board::Value::from(*self)).fmt(f)
     }
 }
 
@@ -72,7 +56,7 @@ pub struct SolvedMove {
     pub from: Cell,
     /// Where it lands.
     pub to: Cell,
-    /// The value.
+    /// For the side that makes the move.
     #[serde(flatten)]
     pub value: Value,
 }
@@ -133,12 +117,14 @@ impl Solver {
     pub fn black_loses(&self, top: usize, to_move: Colour) -> impl Iterator<Item = bool> {
         let count = self.rows.rows.len();
         let line = &self.arrivals[to_move.other() as usize][top * count..][..count];
-        line.iter().map(move |&merit| value_of(merit).is_win() == (to_move == Colour::Black))
+        line.iter().map(move |&merit| {
+            matches!(value_of(merit), Value::Win(_)) == (to_move == Colour::Black)
+        })
     }
 
     /// The merit, for the side that has just had its turn, of having reached `position`.
     #[inline]
-    fn arrival(&self, position: Position) -> Merit {
+    pub fn arrival(&self, position: Position) -> Merit {
         let [top, bottom] = self.rows.numbers(position.board());
         self.arrivals[position.to_move().other() as usize][top * self.rows.rows.len() + bottom]
     }
@@ -167,19 +153,11 @@ impl Position {
     /// assert_eq!(start.solved_moves().len(), 2);
     /// ```
     pub fn solved_moves(self) -> Vec<SolvedMove> {
-        self.moves().filter(|_| self.winner().is_none()).map(|from| self.solved(from)).collect()
-    }
-
-    /// The value of a move, which must be legal.
-    pub(crate) fn solved(self, from: Cell) -> SolvedMove {
-        let value = value_of(Solver::of(self.width()).arrival(self.after(from)));
-        SolvedMove { from, to: self.landing(from), value }
-    }
-
-    /// The moves with the best value and distance.
-    pub(crate) fn best_moves(self) -> Cells {
-        let solver = Solver::of(self.width());
-        self.moves().best_by(|from| solver.arrival(self.after(from)))
+        let solved = |from| {
+            let value = value_of(Solver::of(self.width()).arrival(self.after(from)));
+            SolvedMove { from, to: self.landing(from), value }
+        };
+        self.moves().cells().filter(|_| self.board().winner().is_none()).map(solved).collect()
     }
 }
 

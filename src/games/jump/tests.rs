@@ -6,8 +6,18 @@ use proptest::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::*;
+use crate::games::Outcome;
+use crate::games::board::{BoardGame, ChanceTables, Chances, Opponent};
 use crate::games::chance::Stream;
 use crate::testing::seeded;
+
+impl Position {
+    /// The next position that is over or has a move.
+    pub(crate) fn after_a_random_move(self, stream: &mut Stream) -> Position {
+        let played = Opponent::Random.choose(&Jump, &self, stream);
+        Jump.skipping_a_pass(self.after(played.cell))
+    }
+}
 
 fn plain_moves(cells: &[u8], player: u8) -> Vec<(usize, usize)> {
     let width = cells.len() as isize / 2;
@@ -59,9 +69,9 @@ fn plain_value(cells: Vec<u8>, player: u8, memo: &mut HashMap<(Vec<u8>, u8), Val
 
 fn next_turns(position: Position) -> Vec<Position> {
     match position.moves() {
-        _ if position.winner().is_some() => Vec::new(),
+        _ if Jump.result(&position).is_some() => Vec::new(),
         moves if moves.is_empty() => vec![position.passed()],
-        moves => moves.map(|from| position.after(from)).collect(),
+        moves => moves.cells().map(|from| position.after(from)).collect(),
     }
 }
 
@@ -90,7 +100,7 @@ fn reachable_positions_match_the_known_counts() {
             let mut todo: Vec<Position> = stages[stage].iter().copied().collect();
             while let Some(position) = todo.pop() {
                 for next in next_turns(position) {
-                    if stages[next.stage()].insert(next) && next.stage() == stage {
+                    if stages[Jump.stage(&next)].insert(next) && Jump.stage(&next) == stage {
                         todo.push(next);
                     }
                 }
@@ -110,12 +120,35 @@ fn the_start_is_solved() {
 }
 
 #[test]
+fn the_results_that_are_stated_for_the_starts_are_the_solvers() {
+    for (width, first) in
+        Width::ALL.into_iter().flat_map(|it| [(it, Colour::Black), (it, Colour::White)])
+    {
+        let start = Position::start(width, first);
+        let winner = if matches!(start.value(), Value::Win(_)) { first } else { first.other() };
+        assert_eq!(Jump.best_result(&start), Some(Outcome::won_by(winner.side())));
+    }
+}
+
+#[test]
+fn a_chance_has_the_same_bits_in_whichever_order_moves_are_tried() {
+    let start = Position::parse("011102022/101202120", Colour::Black).unwrap();
+    let chances = || Chances::new(&Jump, Opponent::Expert, &start, &ChanceTables::default());
+    let (forwards, backwards) = (chances(), chances());
+    let sides = [start, start.passed(), start.mirrored(), start.mirrored().passed()];
+    sides.iter().for_each(|it| backwards.prepare(it));
+    let all = |chances: &Chances<Jump>| sides.map(|it| chances.best(Colour::Black, &it));
+    assert_eq!(all(&forwards), all(&backwards));
+    assert!(all(&forwards).iter().any(|&it| 0.0 < it && it < 1.0));
+}
+
+#[test]
 fn the_solver_agrees_with_a_plain_search() {
     let mut stream = Stream::default();
     for (width, opening) in [(Width::Nine, 16), (Width::Ten, 30)] {
         let mut position = Position::start(width, Colour::Black);
         for _ in 0..opening {
-            position = position.after(JumpOpponent::Random.choose(position, &mut stream)).settled();
+            position = position.after_a_random_move(&mut stream);
         }
         let mut memo = HashMap::new();
         plain_value(position.board().numbers().collect(), position.to_move().number(), &mut memo);
@@ -133,11 +166,14 @@ fn the_best_chances_from_lost_seats_are_the_known_ones() {
     let seats =
         [(Width::Nine, Colour::Black, 0.742533250), (Width::Ten, Colour::White, 0.765723452)];
     for (width, first, against_expert) in seats {
-        let best =
-            |opponent, first| Chances::new(opponent, width).best(Position::start(width, first));
-        assert!((best(JumpOpponent::Expert, first) - against_expert).abs() < 1e-9);
-        assert!(best(JumpOpponent::Greedy, first) > 0.99999999);
-        assert_eq!(best(JumpOpponent::Expert, first.other()), 1.0);
+        let best = |opponent, first| {
+            let start = Position::start(width, first);
+            Chances::new(&Jump, opponent, &start, &ChanceTables::default())
+                .best(Colour::Black, &start)
+        };
+        assert!((best(Opponent::Expert, first) - against_expert).abs() < 1e-9);
+        assert!(best(Opponent::Greedy, first) > 0.99999999);
+        assert_eq!(best(Opponent::Expert, first.other()), 1.0);
     }
 }
 
@@ -164,11 +200,11 @@ proptest! {
         prop_assert_eq!(board.to_string(), text);
         for side in [Colour::Black, Colour::White] {
             let route = |from: Cell| (from.index(), board.landing(from).unwrap().index());
-            let moves: Vec<_> = board.movable(side).map(route).collect();
+            let moves: Vec<_> = board.movable(side).cells().map(route).collect();
             prop_assert_eq!(moves, plain_moves(&board.numbers().collect::<Vec<_>>(), side.number()));
         }
         for cell in board.cells() {
-            let seen = board.mirrored().stone(cell.mirrored(board.width()));
+            let seen = board.mirrored().stone(mirrored(cell, board.width()));
             prop_assert_eq!(seen, board.stone(cell).map(Colour::other));
         }
     }
@@ -176,7 +212,7 @@ proptest! {
     #[test]
     fn any_text_is_a_position_or_an_error(text in "\\PC*|[0-3/ ０-２]{0,24}") {
         match Position::parse(&text, Colour::Black) {
-            Ok(position) => prop_assert!(position.stage() <= 84),
+            Ok(position) => prop_assert!(Jump.stage(&position) <= 84),
             Err(error) => prop_assert!(error.to_string().contains("111000222")),
         }
     }

@@ -75,7 +75,14 @@ impl NumeronMatch<'_> {
             .then(|| self.schedule.lost_game(&results, first_loss, record))
             .flatten();
         let lost = lost.map(|(number, record)| (number + 1, record));
-        let row = SeatResults { seat: None, results, positions: None, lost, overspender };
+        let row = SeatResults {
+            seat: None,
+            results,
+            positions: None,
+            lost,
+            overspender,
+            best_result: None,
+        };
         Ok(MatchResults {
             showcase: showcase.records(record),
             ..MatchResults::new(vec![row], variety.len(), printed)

@@ -52,13 +52,13 @@ app-check-no-move = { $side } has no move in this position, so a script is never
 app-check-verdict = verdict
 app-check-most-operations = most operations
 
-app-match-only-jump = --width, --start and --openings are for Jump
+app-match-only-jump = --width, --start and --openings are for a game on a board
 app-match-nothing-to-save = There is no lost game to save. `--replay N --save DIR` saves any game.
 app-match-win = win
 app-match-forfeit = forfeit
 app-match-result = result
 
-app-play-only-jump = --width and --start are for Jump
+app-play-only-jump = --width and --start are for a game on a board
 app-play-out-of-turn = that cannot be done at this point of the game
 app-play-cannot-move = You cannot move from { $cell }: { $cause }.
 

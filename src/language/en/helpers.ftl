@@ -28,12 +28,12 @@ topic-chance = Chance
 
 meaning-player1-movable = Whether cell `i` holds your stone and it can move; false off the board.
 meaning-player2-movable = Whether cell `i` holds the opponent's stone and it can move.
-meaning-moves = The movable cells of player 1 or 2, ascending.
+meaning-moves = The legal moves of player 1 or 2, in ascending order. In Jump, the cells whose stones can move.
 meaning-landing = Where the stone on `i` would land, or -1.
-meaning-after-move = A new board with the stone on `i` moved; an error if it cannot move.
+meaning-after-move = A new board, after that player's move; an error if it is not legal. In Jump the player may be left out.
 meaning-progress = Cells advanced from the start, summed over that player's six stones.
 meaning-winner = 1 or 2, or 0 while the game is on.
-meaning-start-board = The board at the start, for width 9 or 10.
+meaning-start-board = The board at the start, for one of the game's widths.
 meaning-parse-board = A board from its written form.
 meaning-board-text = The board's written form, which `parse_board` and the commands read.
 meaning-show = A drawing of the board, as a string.
@@ -45,3 +45,6 @@ meaning-candidates = The numbers that fit every answer, ascending. Costs 5040 op
 meaning-partition = 41 counts: how many of `numbers` have each similarity to `guess`. Costs an operation a number.
 meaning-rand = An integer from 0 to `n - 1`. A script that uses chance is sampled, not exact.
 meaning-shuffle = Shuffles in place, as `array.shuffle()`. Costs an operation an element.
+
+topic-board = Games on a board
+meaning-outcome = "win", "loss" or "draw" for player 1 or 2, who is to move; `()` while the game is on.

@@ -39,7 +39,7 @@ saves-column-script = script
 saves-column-score = score
 saves-column-change = change
 
-app-explain-one-question = give either `--position` for Jump, or `--history` for Numeron
+app-explain-one-question = give either `--position` for a game on a board, or `--history` for Numeron
 app-explain-game-over = that game is over, so no guess follows it
 app-explain-choice = choice
 app-explain-used-chance = This choice used chance, so another game may have another.
@@ -103,14 +103,13 @@ match-told-start = The games start from { $board }, with A as black.
 saves-usage = write `:history`, `:history 3`, `:history 3 --write` or `:history 3 --write FILE`
 repl-board-not-a-board = `{ $code }` is no board: its value is { $value }
 
-quiz-nothing = There is no mistaken move of Jump to ask about, so here is the review.
+quiz-nothing = There is no mistaken move on a board to ask about, so here is the review.
 quiz-heading = Question { $number } of { $count }: { $board }
 quiz-find-the-win = Black played { $route }, and gave away a forced win. Which move keeps it?
 quiz-find-better = Black played { $route }. No move forces a win here, but which has a better chance?
 quiz-prompt = Your move ({ $cells }):{" "}
 quiz-unreadable = Type one of { $cells }, or quit.
 quiz-same-move = That is the move that was played. Try another.
-quiz-cannot-move = That is no move: { $cause }.
 quiz-right = Yes, { $route } is better.
 quiz-wrong = No, { $route } is not one of the better moves.
 quiz-tally = You found { $right } of { $tried }.

@@ -30,7 +30,7 @@ occasion-board = the board was { $board } (the script is ●)
     { $picture }
 
 line-after-the-end = move { $number } comes after the end of the game
-line-illegal = move { $number }: { $side } cannot move from cell { $cell } of { $board }
+line-illegal = move { $number }: { $side } cannot play { $cell } on { $board }
 record-unfinished = the moves end before the game does
 record-wrong-result = `result` is not that of the moves
 

@@ -38,3 +38,8 @@ play-numeron-offer-mending = Mend answer { $number }, and go on from there?
 play-numeron-revealed = The secret of { $opponent } was { $secret }.
 
 step-prompt = Enter goes on, b back, q quits:{" "}
+
+play-jump-rules-introduction = { $game }: you are ●, and { $opponent } is ○.
+    Type one of the listed moves, or: hint, undo, quit.
+app-play-not-a-move = the moves are { $moves }
+app-play-which-move = that stone has several moves: { $moves }

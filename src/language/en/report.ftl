@@ -57,13 +57,13 @@ mistake-better = ✓ Better: { $moves }.
 mistake-move-with-value = { $route } ({ $value })
 mistake-move-with-chance = { $route } (a { $chance } chance)
 mistake-punishment = The line that punishes it: { $moves }.
-mistake-long-punishment = The line that punishes it: { $moves }, and ○ is home { $rest } { $rest ->
+mistake-long-punishment = The line that punishes it: { $moves }, and ○ wins { $rest } { $rest ->
         [one] turn
        *[other] turns
     } later.
 mistake-step-through = Step through that line
 mistake-punishing-turn = Turn { $number } of { $turns }: { $turn }
-mistake-punished = ○ is home.
+mistake-punished = ○ has won.
 mistake-only-chances = Best play by ○ wins here whatever ● does: these are chances against { $opponent }, not a forced win.
 
 reviewed-game-lost = A lost game
@@ -161,3 +161,25 @@ page-arrow-keys = The ← and → keys step through the game.
 
 reviewed-match-why-sampled = These figures are from a sample of games, since { $reason }.
 reviewed-match-why-some-sampled = The figures for { $seats } are from a sample of games, since { $reason }.
+
+value-draws = draws
+quiz-find-the-draw = Black played { $route }, and gave away a sure draw. Which move keeps it?
+explained-loses-the-draw = ✗ { $script } plays { $route }, which gives away a sure draw. { $better } keeps it.
+explained-plays = { $script } plays { $route }.
+explained-unweighed = The moves are not judged: { $cause }.
+explained-draws-count-half = A draw counts as half a win.
+match-told-drawn-seat = drawn
+exhibit-keeps-the-draw = ✓ { $choice } That keeps the draw, and no move has a better chance against `{ $opponent }`.
+exhibit-lost-draw = ✗ { $choice } That turns a drawn position into one that { $value }.
+solved-drawn = The game is over: a draw.
+mistake-lost-draw = ✗ Played { $route }, which turns a drawn position into one that { $value }.
+mistake-drawing = ✓ Drawing: { $moves }.
+mistake-long-drawn-line = The line that punishes it: { $moves }, and it is a draw { $rest } { $rest ->
+        [one] turn
+       *[other] turns
+    } later.
+mistake-ends-in-a-draw = It is a draw.
+mistake-only-chances-in-a-draw = Best play by ○ draws here whatever ● does: these are chances against { $opponent }, not a forced win.
+reviewed-game-is-a-draw = From the start, best play by both ends in a draw.
+reviewed-game-unjudged = The moves are not judged: { $cause }.
+reviewed-match-draws-count-half = A draw counts as half a win.

@@ -27,8 +27,8 @@ achieved-varies = Varied { $result } as much as is asked.
 achieved-manual = The teacher marks this, and has not yet.
 difference-move = On the board { $board }, where the script is ●:
     { $picture }
-    expected: cell { $expected }
-    returned: cell { $found }
+    expected: { $expected }
+    returned: { $found }
 difference-first-guess = For the first guess:
     expected: { $expected }
     returned: { $found }

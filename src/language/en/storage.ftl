@@ -46,7 +46,7 @@ toml-bad-list = a list is broken here or just above: check its commas, quotes an
 toml-unquoted = text must be in quotes, as in "text"
 toml-nested-too-deeply = its keys or lists are nested too deeply
 
-record-bad-start = `start` is a position in quotes, such as "111000222/111000222", with three stones of each colour in each row
+record-bad-start = `start` is a position of the game in quotes, such as "111000222/111000222" in Jump, which has three stones of each colour in each row
 record-bad-digits = a secret or a guess is four different digits in quotes, such as "0123"
 record-bad-turn = each turn has a `guess`, and a `hit` and `miss` that are possible together, without quotes
 store-close-and-rerun =

@@ -56,7 +56,7 @@ checked-ok = ok: { $finding }
 checked-returns = { $file } returns { $reply }.
 checked-legal = { $file } loads and plays legally.
 checked-helpers-run = { $file } loads, and the functions that its tests call run without a fault. `sakusen score` tells whether their values are right.
-checked-jump = Jump: won { $won } of { $games } { $games ->
+checked-jump = { $game }: won { $won } of { $games } { $games ->
         [one] game
        *[other] games
     } against random. Most operations in a call: { $most }, of { $limit } allowed.

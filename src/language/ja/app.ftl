@@ -52,13 +52,13 @@ app-check-no-move = この局面では{ $side }に動かせる石がないので
 app-check-verdict = 判定
 app-check-most-operations = 最大の演算回数
 
-app-match-only-jump = `--width`、`--start`、`--openings` は、飛び越しゲーム専用のオプションです
+app-match-only-jump = `--width`、`--start`、`--openings` は、盤を使うゲーム専用のオプションです
 app-match-nothing-to-save = 負けた対局がないので、何も保存していません。`--replay N --save DIR` なら、どの対局でも保存できます。
 app-match-win = 勝ち
 app-match-forfeit = 反則負け
 app-match-result = 結果
 
-app-play-only-jump = `--width` と `--start` は、飛び越しゲーム専用のオプションです
+app-play-only-jump = `--width` と `--start` は、盤を使うゲーム専用のオプションです
 app-play-out-of-turn = 今はその操作をする番ではありません
 app-play-cannot-move = マス { $cell } からは動かせません。{ $cause }。
 

@@ -9,10 +9,10 @@ about-sweep = 数当てゲームで、5040 通りの正解をすべて試しま�
 about-score = スクリプトを課題のテストで採点し、1 つの表にします。ファイルは作りません
 about-tune = スクリプトの定数にいろいろな値を試し、結果の良い値を調べます
 about-explain = ある局面でスクリプトが選ぶ手と出力を、それぞれの手の良し悪しと並べて表示します
-about-solve = 飛び越しゲームの局面と、それぞれの手の勝ち負けを調べます
+about-solve = 盤の局面と、それぞれの手の勝ち負けを調べます
 about-review = 負けの原因になった手や推測値を示します
 about-replay = 棋譜を 1 手ずつ表示します
-about-refute = 飛び越しゲームのスクリプトに勝つ最短手順と、エラーを探します
+about-refute = 盤を使うゲームのスクリプトに勝つ最短手順と、エラーを探します
 about-compare = B が A より強いか、どこが違うかを調べます
 about-grade = ファイル、フォルダー、LMS の zip を採点します
 about-tournament = 総当たりのリーグ戦を行い、レーティングを求めます
@@ -27,10 +27,10 @@ flag-version = バージョンを表示します
 flag-json = 結果を JSON だけで出力します
 flag-all-printed = スクリプトの出力を、1 画面分だけでなく、すべて表示します
 flag-lang = 表示する言語です。省くと、SAKUSEN_LANG かシステムの言語になります
-flag-width = 飛び越しゲームの盤を、この幅だけにします
+flag-width = 盤を、この幅だけにします
 flag-first = 先手を決めます。`a` は先に書いたプレイヤー、`alternate` は交互です
 flag-assignment = この課題の上限とヘルパー関数を使います（`jump`、`numeron`、`jump-steps`、`numeron-exam`、ファイル）
-flag-game = プレイヤーが両方のゲームに対応しているときに、ゲームを選びます
+flag-game = `jump`、`numeron`、またはルールファイルです
 flag-seed = 乱数のシードです。同じシードなら、同じ対局になります
 flag-jobs = 同時に動かすスクリプトの数です。
     省くと、コアの数とメモリに合わせて決めます
@@ -44,22 +44,22 @@ flag-check-history = この履歴だけを `make_guess` に渡します。
     推測値とヒット、ミスを並べます。履歴がなければ `none` と書きます
 flag-check-set-answer = `set_answer` だけを呼び出します
 flag-check-chance = そのときの乱数の状態です。エラーメッセージにある値を書きます
-flag-play-game = 対局するゲームです
+flag-play-game = 対局するゲームです。`jump`、`numeron`、またはルールファイルを指定します
 flag-play-player = 対戦相手です。
-    省くと、飛び越しゲームでは expert、数当てゲームでは minimax です
-flag-play-width = 飛び越しゲームの盤の幅です
+    省くと、盤を使うゲームでは expert、数当てゲームでは minimax です
+flag-play-width = 盤の幅です
 flag-play-first = どちらが先手かを決めます
 flag-play-save = 最後に終わった対局を、棋譜として保存します
 flag-match-players = プレイヤー A と B です
 flag-match-exact = 全通りを計算して、誤差のない勝率を求めます
 flag-match-games = 対局の総数です。盤の幅と先手・後手に振り分けます
-flag-match-openings = 飛び越しゲームを、シードで決まる序盤の局面から始めます。
+flag-match-openings = 盤を使うゲームを、シードで決まる序盤の局面から始めます。
     どの局面も、先手と後手の両方で対局します
 flag-match-replay = N 局目だけを、スクリプトの出力と一緒に 1 手ずつ表示します
 flag-match-save = 負けた対局（幅と先手・後手ごとに 1 局）か、`--replay` で表示した対局を、このフォルダーに保存します
 flag-sweep-player = 数を当てるプレイヤーです
 flag-set = 関数の外の定数の値を、この実行の間だけ置き換えます。何度でも指定できます
-flag-start = 飛び越しゲームを、この局面（例: 110122002/111000222）から始めます。
+flag-start = この局面（例: 110122002/111000222）から始めます。
     あなた（または A）が黒石です
 flag-match-set = A の定数（A になければ B の定数）の値を、この実行の間だけ置き換えます
 flag-score-scripts = スクリプトか、組み込みの対戦相手です。それぞれが表の 1 列になります
@@ -79,13 +79,13 @@ flag-explain-chance = そのときの乱数の状態です。エラーメッセ�
 flag-solve-position = 111000222/111000222 のように書きます。
     `-` と書くと、標準入力から 1 行に 1 局面ずつ読みます
 flag-solve-to-move = どちらの手番かを指定します
-flag-review-subjects = 棋譜か、プレイヤーとその対戦相手です。対戦相手を省くと、飛び越しゲームでは expert と対局し、数当てゲームではすべての正解を試します
+flag-review-subjects = 棋譜か、プレイヤーとその対戦相手です。対戦相手を省くと、盤を使うゲームでは expert と対局し、数当てゲームではすべての正解を試します
 flag-review-side = 棋譜のどちら側を解析するかを選びます
 flag-review-secret = 数当てゲームで、この正解を当てるまでの様子を解析します
 flag-review-games = 全通りを計算する代わりに、この数の対局をサンプリングします
 flag-review-markdown = 解析の結果を Markdown でも書き出します
 flag-review-html = 解析の結果を、対局を再生できる Web ページにも書き出します
-flag-review-quiz = 飛び越しゲームで、自分で 1 手考えるまで、もっと良い手を隠しておきます
+flag-review-quiz = 盤を使うゲームで、自分で 1 手考えるまで、もっと良い手を隠しておきます
 flag-replay-record = `--save` で保存した棋譜です
 flag-replay-step = 1 手ごとに止まり、Enter で先へ進みます
 flag-refute-save = 見つけた手順を、棋譜としてこのフォルダーに保存します

@@ -30,12 +30,12 @@ topic-chance = 乱数
 
 meaning-player1-movable = マス `i` に自分の石があり、動かせるかどうかを返します。盤の外なら false です。
 meaning-player2-movable = マス `i` に相手の石があり、動かせるかどうかを返します。
-meaning-moves = プレイヤー 1 または 2 が動かせる石のマスを、番号の小さい順に返します。
+meaning-moves = プレイヤー（1 か 2）の指せる手を、小さい順に返します。飛び越しゲームでは、動かせる石のあるマスです。
 meaning-landing = マス `i` の石が進む先のマスを返します。動かせなければ -1 です。
-meaning-after-move = マス `i` の石を動かした後の、新しい盤を返します。動かせなければエラーになります。
+meaning-after-move = そのプレイヤーが手を指した後の、新しい盤を返します。指せない手ならエラーになります。飛び越しゲームでは、プレイヤーを省略できます。
 meaning-progress = そのプレイヤーの 6 個の石が、最初の位置から進んだマスの数の合計を返します。
 meaning-winner = 勝ったプレイヤー（1 か 2）を返します。対局の途中なら 0 です。
-meaning-start-board = 幅が 9 または 10 の、最初の盤を返します。
+meaning-start-board = その幅の、最初の盤を返します。
 meaning-parse-board = 局面を表す文字列から、盤を作ります。
 meaning-board-text = 盤を、局面を表す文字列にします。`parse_board` やコマンドにそのまま渡せます。
 meaning-show = 盤の図を、文字列にして返します。
@@ -47,3 +47,6 @@ meaning-candidates = 履歴のすべてに合う候補を、小さい順に返�
 meaning-partition = `numbers` の数を `guess` との類似度ごとに数え、長さ 41 の配列で返します。数 1 個につき演算 1 回と数えます。
 meaning-rand = 0 から `n - 1` までの整数を、乱数で返します。乱数を使うスクリプトの得点は、全通りの計算ではなく、サンプリングで求めます。
 meaning-shuffle = `array.shuffle()` の形で使い、配列そのものをシャッフルします。要素 1 個につき演算 1 回と数えます。
+
+topic-board = 盤を使うゲーム
+meaning-outcome = 手番のプレイヤー（1 か 2）から見た結果を、"win"、"loss"、"draw" で返します。対局の途中なら `()` です。

@@ -36,7 +36,7 @@ saves-column-script = スクリプト
 saves-column-score = 得点
 saves-column-change = 増減
 
-app-explain-one-question = 飛び越しゲームなら `--position` を、数当てゲームなら `--history` を指定してください
+app-explain-one-question = 盤を使うゲームなら `--position` を、数当てゲームなら `--history` を指定してください
 app-explain-game-over = その履歴では対局が終わっているので、次の推測値はありません
 app-explain-choice = 選んだもの
 app-explain-used-chance = 乱数を使って選んでいるので、対局によって変わることがあります。
@@ -93,14 +93,13 @@ match-told-start = 局面 { $board } から対局しました。A が黒石で�
 saves-usage = `:history`、`:history 3`、`:history 3 --write`、`:history 3 --write ファイル名` のように書いてください
 repl-board-not-a-board = `{ $code }` は盤ではありません。値は { $value } です
 
-quiz-nothing = 出題できるような悪い手（飛び越しゲーム）がないので、そのまま振り返りを表示します。
+quiz-nothing = 出題できるような悪い手（盤を使うゲーム）がないので、そのまま振り返りを表示します。
 quiz-heading = 第 { $number } 問（全 { $count } 問）: { $board }
 quiz-find-the-win = 黒は { $route } と指して、必ず勝てる局面で勝ちを逃しました。勝てる手はどれでしょうか。
 quiz-find-better = 黒は { $route } と指しました。必ず勝てる手はない局面ですが、もっと勝率の高い手はどれでしょうか。
 quiz-prompt = 動かす石のマス（{ $cells }）:{" "}
 quiz-unreadable = { $cells } のどれかを入力してください。やめるときは `quit` と入力します。
 quiz-same-move = それは実際に指した手です。別の手を試してください。
-quiz-cannot-move = その手は指せません。{ $cause }。
 quiz-right = そのとおりです。{ $route } のほうが良い手です。
 quiz-wrong = 残念ですが、{ $route } では良くなりません。
 quiz-tally = { $tried } 問のうち { $right } 問で、良い手を見つけました。

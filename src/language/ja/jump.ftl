@@ -21,7 +21,7 @@ occasion-board = このときの盤は { $board } でした（スクリプトは
     { $picture }
 
 line-after-the-end = { $number } 手目は、対局が終わった後の手です
-line-illegal = { $number } 手目: 局面 { $board } で、{ $side }はマス { $cell } から動かせません
+line-illegal = { $number } 手目: 局面 { $board } で、{ $side }は { $cell } と指せません
 record-unfinished = 対局が終わる前に `moves` が終わっています
 record-wrong-result = `result` が `moves` の結果と合いません
 

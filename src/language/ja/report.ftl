@@ -42,10 +42,10 @@ mistake-better = ✓ もっと良い手: { $moves }
 mistake-move-with-value = { $route }（{ $value }）
 mistake-move-with-chance = { $route }（勝率 { $chance }）
 mistake-punishment = この後の負け方: { $moves }。
-mistake-long-punishment = この後の負け方: { $moves }。さらに { $rest } 手で、白が上がりになります。
+mistake-long-punishment = この後の負け方: { $moves }。さらに { $rest } 手で、白が勝ちます。
 mistake-step-through = この負け方を 1 手ずつ見る
 mistake-punishing-turn = { $turns } 手のうち { $number } 手目: { $turn }
-mistake-punished = 白が上がりになりました。
+mistake-punished = 白の勝ちです。
 mistake-only-chances = 白が最善を尽くせば、黒がどう指しても白が勝つ局面です。上の数字は { $opponent } が相手のときの勝率で、必ず勝てるわけではありません。
 
 reviewed-game-lost = 負けた対局
@@ -128,3 +128,22 @@ page-arrow-keys = キーボードの ← と → でも、1 手ずつ動かせ�
 
 reviewed-match-why-sampled = この結果は、サンプリングで求めたものです。理由: { $reason }。
 reviewed-match-why-some-sampled = { $seats }の結果は、サンプリングで求めたものです。理由: { $reason }。
+
+value-draws = 引き分け
+quiz-find-the-draw = 黒は { $route } と指して、必ず引き分けにできる局面を負けにしました。引き分けにできる手はどれでしょうか。
+explained-loses-the-draw = ✗ { $script } は { $route } を選び、引き分けを逃します。{ $better } なら引き分けにできます。
+explained-plays = { $script } は { $route } を選びます。
+explained-unweighed = 手の良し悪しは調べていません。{ $cause }。
+explained-draws-count-half = 引き分けは 0.5 勝として数えます。
+match-told-drawn-seat = 引き分け
+exhibit-keeps-the-draw = ✓ { $choice }引き分けを逃さない手で、`{ $opponent }` に対する勝率がこれより高い手はありません。
+exhibit-lost-draw = ✗ { $choice }引き分けにできる局面でしたが、この手では { $value }になります。
+solved-drawn = 対局は終わっています。引き分けです。
+mistake-lost-draw = ✗ 指した手は { $route } です。引き分けにできる局面でしたが、この手では { $value }になります。
+mistake-drawing = ✓ 引き分けにできる手: { $moves }
+mistake-long-drawn-line = この後の進み方: { $moves }。さらに { $rest } 手で、引き分けになります。
+mistake-ends-in-a-draw = 引き分けになりました。
+mistake-only-chances-in-a-draw = 白が最善を尽くせば、黒は引き分けまでしか望めない局面です。上の数字は { $opponent } が相手のときの勝率で、必ず勝てるわけではありません。
+reviewed-game-is-a-draw = 最初の局面から両者が最善を尽くせば、引き分けになります。
+reviewed-game-unjudged = 手の良し悪しは調べていません。{ $cause }。
+reviewed-match-draws-count-half = 引き分けは 0.5 勝として数えます。

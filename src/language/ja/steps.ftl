@@ -27,8 +27,8 @@ achieved-varies = 対局ごとのばらつきは、基準の { $result } です�
 achieved-manual = 先生が採点する項目です。まだ採点されていません。
 difference-move = 盤が { $board } のとき（スクリプトは黒石です）:
     { $picture }
-    正しい値: マス { $expected }
-    返した値: マス { $found }
+    正しい値: { $expected }
+    返した値: { $found }
 difference-first-guess = 最初の推測:
     正しい値: { $expected }
     返した値: { $found }

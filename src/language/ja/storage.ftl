@@ -46,7 +46,7 @@ toml-bad-list = この行か少し前で、リストの書き方が違ってい�
 toml-unquoted = 文字列は、"text" のように半角の引用符で囲んでください
 toml-nested-too-deeply = キーやリストの入れ子が深すぎます
 
-record-bad-start = `start` には、"111000222/111000222" のように局面を引用符で囲んで書きます。黒石と白石は、どちらの段にも 3 個ずつです
+record-bad-start = `start` には、そのゲームの局面を引用符で囲んで書きます。飛び越しゲームなら "111000222/111000222" のように、どちらの段にも黒石と白石が 3 個ずつです
 record-bad-digits = 正解や推測値は、"0123" のように、異なる 4 つの数字を引用符で囲んで書きます
 record-bad-turn = 1 回ごとに `guess`、`hit`、`miss` が必要です。`hit` と `miss` は、ありうる組み合わせを引用符なしで書きます
 store-close-and-rerun =

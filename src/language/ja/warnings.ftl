@@ -56,7 +56,7 @@ checked-ok = エラーなし: { $finding }
 checked-returns = { $file } は { $reply } を返します。
 checked-legal = { $file } は正しく読み込めて、反則もありませんでした。
 checked-helpers-run = { $file } は正しく読み込めて、テストが呼び出す関数もエラーなく動きました。値が正しいかどうかは `sakusen score` で分かります。
-checked-jump = 飛び越しゲーム: random と { $games } 局対局して { $won } 勝しました。1 回の呼び出しの演算は最大 { $most } 回です（上限は { $limit } 回）。
+checked-jump = { $game }: random と { $games } 局対局して { $won } 勝しました。1 回の呼び出しの演算は最大 { $most } 回です（上限は { $limit } 回）。
 checked-numeron = 数当てゲーム: { $games } 通りの正解のうち { $won } 通りを当てました。1 回の呼び出しの演算は最大 { $most } 回です（上限は { $limit } 回）。
 checked-seats = 幅 { $widths } の{ $count ->
         [1] 先手と後手

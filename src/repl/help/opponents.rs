@@ -1,6 +1,6 @@
 //! What each built-in opponent does.
 
-use crate::games::jump::JumpOpponent;
+use crate::games::board::Opponent;
 use crate::games::numeron::NumeronOpponent;
 use crate::jobs::PlayerSpec;
 use crate::language::{Message, messages};
@@ -22,10 +22,10 @@ messages! {
 /// `None` for a script.
 pub fn meaning(opponent: &PlayerSpec) -> Option<Message> {
     let meaning = match opponent {
-        PlayerSpec::Jump(JumpOpponent::Random) => OpponentMeaning::Random,
-        PlayerSpec::Jump(JumpOpponent::Greedy) => OpponentMeaning::Greedy,
-        PlayerSpec::Jump(JumpOpponent::Expert) => OpponentMeaning::Expert,
-        PlayerSpec::Jump(JumpOpponent::Perfect) => OpponentMeaning::Perfect,
+        PlayerSpec::Board(Opponent::Random) => OpponentMeaning::Random,
+        PlayerSpec::Board(Opponent::Greedy) => OpponentMeaning::Greedy,
+        PlayerSpec::Board(Opponent::Expert) => OpponentMeaning::Expert,
+        PlayerSpec::Board(Opponent::Perfect) => OpponentMeaning::Perfect,
         PlayerSpec::Numeron(NumeronOpponent::Sequential) => OpponentMeaning::Sequential,
         PlayerSpec::Numeron(NumeronOpponent::Shuffled) => OpponentMeaning::Shuffled,
         PlayerSpec::Numeron(NumeronOpponent::Minimax) => OpponentMeaning::Minimax,

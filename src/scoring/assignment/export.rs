@@ -4,6 +4,7 @@ use toml::Spanned;
 
 use super::written::{WrittenCase, WrittenTest};
 use super::{Assignment, Test};
+use crate::games::board::RulesFile;
 use crate::jobs::PlayerSpec;
 use crate::jobs::calls::AnsweredCall;
 use crate::jobs::trial::Answers;
@@ -28,6 +29,7 @@ impl Assignment {
         let mut is_kept = vec![false; written.tests.len()];
         self.manual_tests.iter().for_each(|test| is_kept[test.place] = !test.hidden);
         let opponents = self.public_opponents();
+        let has_several_games = self.tests.iter().any(|test| !test.suits(&self.conditions.rules));
         for test in self.tests.iter().filter(|test| !test.is_secret()) {
             is_kept[test.place] = true;
             let entry = written.tests[test.place].get_mut();
@@ -37,6 +39,13 @@ impl Assignment {
                 let [english, japanese] =
                     [Language::English, Language::Japanese].map(|it| test.title.text(it));
                 entry.title_ja = Some(japanese).filter(|it| *it != english);
+            }
+            if let Some((file, name)) = test.rules.file().zip(entry.game.as_mut()) {
+                // The name may hold the game's, which depends on the tests that are left out.
+                entry.name =
+                    entry.name.take().or(Some(test.name.clone()).filter(|_| has_several_games));
+                *name.get_mut() = self.distinct_name(file);
+                written.scripts.insert(name.get_ref().clone(), file.text.to_string());
             }
             if entry.reference.take().is_some() {
                 entry.take_answers(answers(test)?);
@@ -58,6 +67,25 @@ impl Assignment {
         written.starters.clear();
         let heading = Message::from(CopyHeading::HowToRehearse).text(language);
         Ok(format!("# {heading}\n{}", written.to_toml()))
+    }
+
+    /// The file's name, numbered if an earlier rules file in another folder has it too.
+    fn distinct_name(&self, file: &RulesFile) -> String {
+        let earlier = self.rules_files().take_while(|&it| it != file);
+        match earlier.filter(|it| it.name.eq_ignore_ascii_case(&file.name)).count() {
+            0 => file.name.clone(),
+            namesakes => format!("{}-{}", namesakes + 1, file.name),
+        }
+    }
+
+    /// The rules files of the tests that students get.
+    pub fn public_rules(&self) -> Vec<Source> {
+        let is_public = |file| {
+            self.tests.iter().any(|test| !test.is_secret() && test.rules.file() == Some(file))
+        };
+        let source =
+            |file: &RulesFile| Source { name: self.distinct_name(file), text: file.text.clone() };
+        self.rules_files().filter(|&file| is_public(file)).map(source).collect()
     }
 
     /// How many tests the students' copy leaves out.
@@ -107,6 +135,14 @@ impl Assignment {
                 {
                     file(role, name, source);
                 }
+            }
+        }
+        for test in &self.tests {
+            if let Some((rules, name)) =
+                test.rules.file().zip(written.tests[test.place].get_mut().game.as_mut())
+            {
+                *name.get_mut() = self.distinct_name(rules);
+                written.scripts.insert(name.get_ref().clone(), rules.text.to_string());
             }
         }
         for (name, starter) in written.starters.iter_mut().zip(&self.materials.starters) {

@@ -59,6 +59,7 @@ fn test_keys(test: &Test) -> Map<String, Value> {
         ("file", json!(test.file)),
     ];
     keys.extend(checked.map(|(key, value)| (key.to_owned(), value)));
+    keys.extend(test.rules.file().map(|file| ("game".to_owned(), json!({ "text": file.text }))));
     for (key, player) in [("opponent", test.task.opponent()), ("reference", test.task.reference())]
     {
         if let Some((source, _)) = player.and_then(PlayerSpec::as_script) {

@@ -6,6 +6,7 @@ mod export;
 mod hash;
 mod materials;
 mod measure;
+mod of_game;
 mod open;
 mod scripts;
 mod spelling;
@@ -23,6 +24,7 @@ use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
+use crate::games::board::RulesFile;
 use crate::games::trial::Policy;
 use crate::games::{Conditions, GameFamily};
 use crate::jobs::PlayerSpec;
@@ -97,6 +99,22 @@ impl Assignment {
             .collect()
     }
 
+    /// The rules files that its tests name, each once.
+    pub fn rules_files(&self) -> impl Iterator<Item = &RulesFile> {
+        let mut files: Vec<&RulesFile> = Vec::new();
+        for file in self.tests.iter().filter_map(|test| test.rules.file()) {
+            files.extend((!files.contains(&file)).then_some(file));
+        }
+        files.into_iter()
+    }
+
+    /// The limits and helpers of the script in this slot.
+    pub fn conditions_for(&self, slot: &Slot) -> Conditions {
+        let rules =
+            self.tests.iter().find(|test| test.slot() == *slot).map(|test| test.rules.clone());
+        Conditions { rules: rules.unwrap_or_default(), ..self.conditions.clone() }
+    }
+
     pub fn only_game(&self) -> Option<GameFamily> {
         <[GameFamily; 1]>::try_from(self.games()).ok().map(|[game]| game)
     }
@@ -105,6 +123,7 @@ impl Assignment {
         Trial {
             player: player.clone(),
             task: test.task.clone(),
+            rules: test.rules.clone(),
             name: test.name.clone(),
             seed: self.seed,
             policy: self.policy,

@@ -5,10 +5,12 @@ use toml::Spanned;
 use super::scripts::{ScriptFinder, TEACHERS_SCRIPT};
 use super::written::{WrittenCase, WrittenTest};
 use super::{Measure, materials};
-use crate::games::jump::{JumpOpponent, Seat, Width};
+use crate::games::board::{BoardRules, Colour, Opponent, Seat};
+use crate::games::jump::Jump;
 use crate::games::numeron::variety::Varied;
 use crate::games::{Conditions, GameFamily, Limits};
 use crate::jobs::PlayerSpec;
+use crate::jobs::board_games::parse_position;
 use crate::jobs::calls::{Calls, Case};
 use crate::jobs::imitation::{Imitation, Model};
 use crate::jobs::trial::Task;
@@ -23,6 +25,8 @@ messages! {
         NeedsOpponent,
         NeedsWidth,
         NeedsSeat,
+        Width,
+        StartOfOtherWidth,
         NeedsReference,
         NeedsCases { most: usize },
         NeedsExpect,
@@ -31,7 +35,7 @@ messages! {
         DrawNeedsReference,
         TimesOutOfRange { most: usize },
         BadAnswer,
-        UnknownOpponent { name: String, game: GameFamily, known: Message, near: Message },
+        UnknownOpponent { name: String, game: Message, known: Message, near: Message },
     }
 }
 
@@ -40,28 +44,27 @@ pub struct TaskEntry<'a> {
     pub entry: &'a Spanned<WrittenTest>,
     pub finder: &'a ScriptFinder<'a>,
     pub limits: &'a Limits,
+    pub rules: &'a BoardRules,
 }
 
 impl TaskEntry<'_> {
     /// The task, and the test's name if it is given none.
     pub fn task(self, measure: Measure, game: GameFamily) -> Result<(Task, String), TomlError> {
         let entry = self.entry.get_ref();
-        let order = entry.seat.as_ref().map(|it| *it.get_ref());
-        let seats = || self.width().map(|width| Seat::matching(Some(width), order));
+        let seats = || self.seats();
         let on_seats = |what: &str, seats: &[Seat]| match seats {
             [] => what.to_owned(),
+            [Seat { start: Some(board), order, .. }] => format!("{what}, from {board}, {order}"),
+            [Seat { start: Some(board), .. }, ..] => format!("{what}, from {board}"),
             [seat] => format!("{what}, {}", seat.stream_name()),
             [seat, ..] => format!("{what}, width {}", seat.width),
         };
         Ok(match (measure, game) {
             (Measure::Wins, _) => {
-                let seat = Seat {
-                    width: self.width()?,
-                    order: order.ok_or_else(|| self.lacks(TaskError::NeedsSeat))?,
-                };
+                let [seat] = seats()?[..] else { return Err(self.lacks(TaskError::NeedsSeat)) };
                 let opponent = self.opponent(game)?;
                 let name = on_seats(opponent.name(), &[seat]);
-                (Task::Jump { opponent, seat }, name)
+                (Task::Wins { opponent, seat }, name)
             }
             (Measure::Duel, _) => {
                 let opponent = self.opponent(game)?;
@@ -74,7 +77,7 @@ impl TaskEntry<'_> {
                 let (name, opponent) = (on_seats("legal moves", &seats), named.transpose()?);
                 (
                     Task::Survival {
-                        opponent: opponent.unwrap_or(PlayerSpec::Jump(JumpOpponent::Random)),
+                        opponent: opponent.unwrap_or(PlayerSpec::Board(Opponent::Random)),
                         seats,
                     },
                     name,
@@ -114,9 +117,34 @@ impl TaskEntry<'_> {
         TomlError::at(self.entry.span(), key)
     }
 
-    fn width(self) -> Result<Width, TomlError> {
-        let width = self.entry.get_ref().width.as_ref();
-        width.map(|it| *it.get_ref()).ok_or_else(|| self.lacks(TaskError::NeedsWidth))
+    /// A rules file has to be run before its widths and boards can be checked, so that is left to
+    /// [`check_teachers_scripts`](crate::scoring::teachers_scripts::check_teachers_scripts).
+    fn seats(self) -> Result<Vec<Seat>, TomlError> {
+        let (entry, jump) = (self.entry.get_ref(), self.rules.is_jump().then(Jump::info));
+        let start = entry.start.as_ref().map(|text| {
+            let board = match &jump {
+                Some(jump) => {
+                    parse_position(jump, text.get_ref(), Colour::Black).map(|it| it.board)
+                }
+                None => text.get_ref().parse(),
+            };
+            board.or_else(|cause| wrong(text, cause))
+        });
+        let start = start.transpose()?;
+        let width = match (&entry.width, start) {
+            (Some(width), _)
+                if jump.is_some_and(|it| it.start(Some(*width.get_ref())).is_err()) =>
+            {
+                return wrong(width, TaskError::Width);
+            }
+            (Some(width), Some(board)) if board.width() != *width.get_ref() => {
+                return wrong(width, TaskError::StartOfOtherWidth);
+            }
+            (Some(width), _) => *width.get_ref(),
+            (None, Some(board)) => board.width(),
+            (None, None) => return Err(self.lacks(TaskError::NeedsWidth)),
+        };
+        Ok(Seat::on(width, entry.seat.as_ref().map(|it| *it.get_ref()), start))
     }
 
     fn imitation(self, game: GameFamily, seats: Vec<Seat>) -> Result<Imitation, TomlError> {
@@ -127,7 +155,7 @@ impl TaskEntry<'_> {
             None => Model::Answers(answers.iter().map(|it| it.get_ref().clone()).collect()),
         };
         let imitation = Imitation { game, seats, model };
-        match answers.iter().find(|it| !imitation.can_read(it.get_ref())) {
+        match answers.iter().find(|it| !imitation.can_read(it.get_ref(), self.rules)) {
             Some(answer) => wrong(answer, TaskError::BadAnswer),
             None => Ok(imitation),
         }
@@ -141,7 +169,7 @@ impl TaskEntry<'_> {
         if !(1..=MOST_CASES).contains(&cases.iter().map(Case::count).sum()) {
             return Err(self.lacks(TaskError::NeedsCases { most: MOST_CASES }));
         }
-        Ok(Calls { game, cases, reference })
+        Ok(Calls { game, rules: self.rules.clone(), cases, reference })
     }
 
     fn reference(self) -> Result<Option<PlayerSpec>, TomlError> {
@@ -157,8 +185,10 @@ impl TaskEntry<'_> {
             .as_ref()
             .ok_or_else(|| self.lacks(TaskError::NeedsOpponent))?;
         let word = name.get_ref();
-        let builtins: Vec<PlayerSpec> =
-            PlayerSpec::builtins().filter(|it| it.builtin_game() == Some(game)).collect();
+        let builtins: Vec<PlayerSpec> = PlayerSpec::builtins()
+            .filter(|it| it.builtin_game() == Some(game))
+            .filter(|it| self.rules.is_jump() || *it != PlayerSpec::Board(Opponent::Greedy))
+            .collect();
         if let Some(builtin) = builtins.iter().find(|builtin| builtin.name() == word) {
             return Ok(builtin.clone());
         }
@@ -169,15 +199,29 @@ impl TaskEntry<'_> {
                 let names = || builtins.iter().map(PlayerSpec::name);
                 let (near, known) =
                     (likely_keyword(word, names()), Message::list(names().map(Message::verbatim)));
-                wrong(name, TaskError::UnknownOpponent { name: word.clone(), game, known, near })
+                wrong(
+                    name,
+                    TaskError::UnknownOpponent {
+                        name: word.clone(),
+                        game: self
+                            .rules
+                            .file()
+                            .map_or(game.into(), |it| Message::verbatim(&it.name)),
+                        known,
+                        near,
+                    },
+                )
             }
         }
     }
 
     /// It gets every helper, and at least the default limits: tightening the students' must not break it.
     fn teachers(self, source: Source) -> PlayerSpec {
-        let conditions =
-            Conditions { limits: self.limits.at_least_default(), ..Conditions::default() };
+        let conditions = Conditions {
+            limits: self.limits.at_least_default(),
+            rules: self.rules.clone(),
+            ..Conditions::default()
+        };
         PlayerSpec::script(Source { name: TEACHERS_SCRIPT.to_owned(), ..source }, &conditions)
     }
 }

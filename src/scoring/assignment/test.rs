@@ -2,7 +2,10 @@
 
 use serde_json::{Map, Value};
 
+use super::scripts::file_name;
 use super::{Measure, two_places};
+use crate::games::GameFamily;
+use crate::games::board::BoardRules;
 use crate::jobs::trial::Task;
 use crate::language::Message;
 use crate::scoring::slot::Slot;
@@ -13,6 +16,8 @@ pub struct Test {
     pub name: String,
     pub(super) title: Message,
     pub task: Task,
+    /// The game of a task that is on a board.
+    pub rules: BoardRules,
     pub measure: Measure,
     pub points: f64,
     /// The results that earn none and all of the points.
@@ -32,12 +37,13 @@ pub struct Test {
 
 impl Test {
     /// Worth one point, in proportion to a share.
-    pub fn of_one_point(name: String, task: Task, measure: Measure) -> Test {
+    pub fn of_one_point(name: String, rules: BoardRules, task: Task, measure: Measure) -> Test {
         let (points, none, full) = (1.0, 0.0, 1.0);
         Test {
             title: Message::verbatim(&name),
             name,
             task,
+            rules,
             measure,
             points,
             none,
@@ -83,6 +89,17 @@ impl Test {
             self.task,
             Task::Survival { .. } | Task::SameMoves(_) | Task::Calls(_) | Task::Varies(_)
         )
+    }
+
+    /// False if it is a test of another board game. A rules file may have been edited or moved since.
+    pub fn suits(&self, rules: &BoardRules) -> bool {
+        match (self.task.game(), self.rules.file(), rules.file()) {
+            (GameFamily::Numeron, ..) | (GameFamily::Board, None, None) => true,
+            (GameFamily::Board, Some(own), Some(other)) => {
+                own.text == other.text || own.name == file_name(&other.name)
+            }
+            (GameFamily::Board, ..) => false,
+        }
     }
 
     pub fn slot(&self) -> Slot {

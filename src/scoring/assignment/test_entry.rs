@@ -3,18 +3,21 @@
 use strum::VariantArray;
 use toml::Spanned;
 
+use super::scripts::{ScriptFinder, file_name};
 use super::task_entry::TaskEntry;
 use super::written::WrittenTest;
 use super::{ManualTest, Measure, Test, one_spelling, titles};
-use crate::games::GameFamily;
+use crate::games::board::{BoardRules, RulesFile};
+use crate::games::{GameFamily, Limits};
 use crate::language::{Message, messages};
 use crate::storage::files::safe_name;
-use crate::storage::versioned::{TomlError, wrong};
+use crate::storage::versioned::{TomlError, likely_keyword, wrong};
 use crate::text::harmless_line;
 
 messages! {
     enum TestError in "assignment-" {
         NeedsGame,
+        UnknownGame { name: String, near: Message },
         NeedsName,
         NeedsMeasure { known: Message },
         NeedsScale,
@@ -54,9 +57,37 @@ pub fn manual_test(
     }))
 }
 
-pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlError> {
+/// The test's family of games and, if it is on a board, which game.
+pub fn game(
+    entry: &Spanned<WrittenTest>,
+    finder: &ScriptFinder,
+) -> Result<(GameFamily, BoardRules), TomlError> {
+    let Some(name) = &entry.get_ref().game else { return wrong(entry, TestError::NeedsGame) };
+    let word = name.get_ref();
+    if let Some(family) = GameFamily::from_keyword(word) {
+        return Ok((family, BoardRules::Jump));
+    }
+    match finder.find(name, &Limits::default())? {
+        Some(Ok(source)) => Ok((
+            GameFamily::Board,
+            BoardRules::File(RulesFile { name: file_name(word), text: source.text }),
+        )),
+        Some(Err(fault)) => wrong(name, fault.summary().clone()),
+        None => {
+            let near = likely_keyword(word, GameFamily::ALL.map(GameFamily::keyword));
+            wrong(name, TestError::UnknownGame { name: word.clone(), near })
+        }
+    }
+}
+
+/// Among tests of several board games, `names_its_rules` keeps the usual names apart.
+pub fn test(
+    of: TaskEntry,
+    game: GameFamily,
+    names_its_rules: bool,
+    place: usize,
+) -> Result<Test, TomlError> {
     let (spanned, entry) = (of.entry, of.entry.get_ref());
-    let Some(game) = entry.game else { return wrong(spanned, TestError::NeedsGame) };
     let measure = measure(spanned, game)?;
     refuse_other_keys(entry, measure, Some(game))?;
     let (task, usual_name) = of.task(measure, game)?;
@@ -70,16 +101,20 @@ pub fn test(of: TaskEntry, place: usize) -> Result<Test, TomlError> {
         }
         _ => {}
     }
-    let name = given_name(entry).unwrap_or_else(|| match &file {
+    let rules =
+        of.rules.file().filter(|_| names_its_rules).map(|it| it.name.trim_end_matches(".rhai"));
+    let prefix = file.as_deref().or(rules);
+    let name = given_name(entry).unwrap_or_else(|| match prefix {
         Some(file) => format!("{file}: {usual_name}"),
         None => usual_name,
     });
-    let generated = || titles::generated(&task, measure, file.as_deref());
+    let generated = || titles::generated(&task, measure, prefix);
     let untitled = given_name(entry).map_or_else(generated, Message::from);
     Ok(Test {
         name,
         title: titles::title(&entry.title, &entry.title_ja, untitled),
         task,
+        rules: of.rules.clone(),
         measure,
         points,
         none,
@@ -120,16 +155,17 @@ fn refuse_other_keys(
     game: Option<GameFamily>,
 ) -> Result<(), TomlError> {
     use Measure::*;
-    let (is_jump, has_scale) = (game == Some(GameFamily::Board), measure != Manual);
-    let has_seat = is_jump && measure != Calls;
+    let (is_on_a_board, has_scale) = (game == Some(GameFamily::Board), measure != Manual);
+    let has_seat = is_on_a_board && measure != Calls;
     let first_answer = entry.answers.as_ref().and_then(|it| it.first());
     let keys = [
         ("width", entry.width.as_ref().map(Spanned::span), has_seat),
+        ("start", entry.start.as_ref().map(Spanned::span), has_seat),
         ("seat", entry.seat.as_ref().map(Spanned::span), has_seat),
         (
             "opponent",
             entry.opponent.as_ref().map(Spanned::span),
-            matches!(measure, Wins | Duel) || measure == Legal && is_jump,
+            matches!(measure, Wins | Duel) || measure == Legal && is_on_a_board,
         ),
         (
             "reference",
@@ -150,7 +186,7 @@ fn refuse_other_keys(
         keys.into_iter().filter_map(|(key, span, is_used)| Some((key, span.filter(|_| !is_used)?)));
     let Some((key, span)) = unused.next() else { return Ok(()) };
     let cause = match (key, game) {
-        ("width" | "seat", Some(GameFamily::Numeron)) => TestError::SeatOutsideJump,
+        ("width" | "seat" | "start", Some(GameFamily::Numeron)) => TestError::SeatOutsideJump,
         ("opponent", Some(GameFamily::Numeron)) => TestError::OpponentOutsideDuel,
         _ => TestError::KeyOfOtherMeasure { key: key.into(), measure: measure.to_string() },
     };

@@ -2,7 +2,7 @@
 
 use super::{Measure, TEACHERS_SCRIPT, one_spelling};
 use crate::games::GameFamily;
-use crate::games::jump::Seat;
+use crate::games::board::Seat;
 use crate::games::numeron::variety::Varied;
 use crate::jobs::PlayerSpec;
 use crate::jobs::trial::Task;
@@ -28,6 +28,7 @@ messages! {
         VariedSecrets,
         InSeat { title: Message, seat: Seat },
         OnWidth { title: Message, width: usize },
+        From { title: Message, board: String },
         InFile { file: String, title: Message },
         Quoted { title: Message },
         Numbered { title: Message, number: String },
@@ -71,7 +72,7 @@ pub fn generated(task: &Task, measure: Measure, file: Option<&str>) -> Message {
         [seat, ..] => TestTitle::OnWidth { title: title.into(), width: seat.width.cells() },
     };
     let title = match task {
-        Task::Jump { opponent, seat } => {
+        Task::Wins { opponent, seat } => {
             TestTitle::Wins { opponent: player(opponent), seat: *seat }
         }
         Task::Duel { opponent } => TestTitle::Duel { opponent: player(opponent) },
@@ -90,6 +91,10 @@ pub fn generated(task: &Task, measure: Measure, file: Option<&str>) -> Message {
         },
         Task::Varies(Varied::Guesses) => TestTitle::VariedGuesses,
         Task::Varies(Varied::Secret) => TestTitle::VariedSecrets,
+    };
+    let title = match task.seats().first().and_then(|seat| seat.start) {
+        Some(board) => TestTitle::From { title: title.into(), board: board.into() },
+        None => title,
     };
     match file {
         Some(file) => TestTitle::InFile { file: file.to_owned(), title: title.into() }.into(),

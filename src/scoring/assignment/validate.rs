@@ -9,11 +9,11 @@ use super::due::{self, DueError};
 use super::materials::Materials;
 use super::scripts::ScriptFinder;
 use super::task_entry::TaskEntry;
-use super::test_entry::{given_name, manual_test, test};
+use super::test_entry::{game, given_name, manual_test, test};
 use super::written::{FORMAT, TOP_KEYS, WrittenAssignment, WrittenTest};
 use super::{Assignment, ManualTest, Test, one_spelling, titles};
 use crate::games::trial::Policy;
-use crate::games::{Conditions, Limits, Method};
+use crate::games::{Conditions, GameFamily, Limits, Method};
 use crate::language::{Message, Result, messages};
 use crate::script::{HELPERS, Helper};
 use crate::storage::files::Files;
@@ -25,7 +25,6 @@ messages! {
         BelongsAtTheTop { key: String },
         BelongsInLimits { key: String },
         TestHeading,
-        Width,
         NoTests,
         PenaltyNotAShare,
         SameName { name: String },
@@ -47,6 +46,8 @@ fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlEr
     let finder = ScriptFinder::new(files, path, &written.scripts);
     let (tests, manual_tests) = tests(&written, &finder, &limits)?;
     let materials = Materials::read(&written, &finder)?;
+    let on_a_board = tests.iter().find(|test| test.task.game() == GameFamily::Board);
+    let rules = on_a_board.map(|test| test.rules.clone()).unwrap_or_default();
     let script_paths = finder.paths.into_inner();
     let late_penalty = match &written.late_penalty {
         Some(share) if !(0.0..=1.0).contains(share.get_ref()) => {
@@ -68,7 +69,7 @@ fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlEr
         } else {
             Policy::ExactWithinBudget
         },
-        conditions: Conditions { limits, withheld, ..Conditions::default() },
+        conditions: Conditions { limits, withheld, rules, ..Conditions::default() },
         tests,
         manual_tests,
         late_penalty,
@@ -91,12 +92,16 @@ fn tests(
         return Err(TomlError::of_whole_file(AssignmentError::NoTests));
     }
     let (mut tests, mut manual_tests, mut names) = (Vec::new(), Vec::new(), FxHashSet::default());
+    let named = written.tests.iter().filter_map(|it| Some(it.get_ref().game.as_ref()?.get_ref()));
+    let board_games = FxHashSet::from_iter(named.filter(|it| *it != GameFamily::Numeron.keyword()));
     let mut files = FxHashMap::default();
     for (place, entry) in written.tests.iter().enumerate() {
         let name = match manual_test(entry, place)? {
             Some(manual) => manual_tests.push_mut(manual).name.clone(),
             None => {
-                let test = tests.push_mut(test(TaskEntry { entry, finder, limits }, place)?);
+                let (family, rules) = &game(entry, finder)?;
+                let of = TaskEntry { entry, finder, limits, rules };
+                let test = tests.push_mut(test(of, *family, board_games.len() > 1, place)?);
                 // Students' files are matched whatever their case, so `Q1` and `q1` are one.
                 test.file =
                     test.file.take().map(|file| files.entry(typed(&file)).or_insert(file).clone());
@@ -133,7 +138,6 @@ fn with_likely_meaning(error: TomlError) -> TomlError {
         }
         ["test"] if error.is_wrong_kind => AssignmentError::TestHeading,
         ["limits", "game" | "opponent" | "measure"] | ["game"] => AssignmentError::TestHeading,
-        ["test", "width"] if !error.is_wrong_kind => AssignmentError::Width,
         _ => return error,
     };
     TomlError { cause: cause.into(), ..error }

@@ -8,9 +8,9 @@ use toml::Spanned;
 
 use super::Measure;
 use super::due::WrittenDue;
-use crate::games::jump::Width;
+use crate::games::board::Width;
 use crate::games::numeron::variety::Varied;
-use crate::games::{GameFamily, Method, Order};
+use crate::games::{Method, Order};
 use crate::language::Language;
 
 pub const FORMAT: i64 = 1;
@@ -71,11 +71,13 @@ pub struct WrittenTest {
     pub name: Option<String>,
     pub title: Option<String>,
     pub title_ja: Option<String>,
-    pub game: Option<GameFamily>,
+    /// `jump`, `numeron`, or a rules file.
+    pub game: Option<Spanned<String>>,
     pub measure: Option<Spanned<Measure>>,
     pub opponent: Option<Spanned<String>>,
     pub width: Option<Spanned<Width>>,
     pub seat: Option<Spanned<Order>>,
+    pub start: Option<Spanned<String>>,
     pub points: Spanned<f64>,
     pub none: Option<Spanned<f64>>,
     pub full: Option<Spanned<f64>>,

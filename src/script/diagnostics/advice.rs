@@ -49,6 +49,7 @@ messages! {
         ReturnOneCell,
         ReturnTheCell,
         ReturnWithoutQuotes,
+        LegalMoves { moves: String },
         MovableCells { cells: String },
         NumberForms,
         CharacterArithmetic,

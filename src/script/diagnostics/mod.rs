@@ -30,7 +30,7 @@ pub use names::{
     missing, not_a_function, not_its_own, unknown_function, unknown_variable, wrong_count,
 };
 pub use refusal::{CallError, refuse};
-pub use returns::{Illegal, code_of, legal_guess, legal_move, legal_secret};
+pub use returns::{Illegal, code_of, legal_guess, legal_jump_move, legal_move, legal_secret};
 pub use runtime::runtime;
 pub use syntax::syntax;
 pub use values::{described, displayed};

@@ -6,6 +6,8 @@ use super::kinds::RuntimeError;
 use super::values::{Term, TypeName};
 use crate::games::{Fault, GameFamily, Verdict};
 use crate::language::{Message, did_you_mean, messages};
+use crate::script::helpers::GameHelpers;
+use crate::script::helpers::catalogue::Topic;
 use crate::script::host::Host;
 use crate::script::lexer::{self, Kind, Token};
 use crate::script::syntax_tree::CHANGING_METHODS;
@@ -15,6 +17,9 @@ use crate::text::nearest;
 messages! {
     enum NameError in "name-" {
         UnknownFunction { name: String },
+        ChanceInRules { name: String },
+        HelperInRules { name: String },
+        HelperOfJump { name: String },
         WithheldHelper { name: String },
         WrongArguments { name: String, given: Message },
         NoArguments { name: String },
@@ -118,6 +123,15 @@ fn operator_advice(operator: &str, types: &[TypeName]) -> Advice {
 pub fn unknown_function(host: &Host, name: &str) -> Finding {
     if host.conditions.withholds(name) {
         return NameError::WithheldHelper { name: name.to_owned() }.into();
+    }
+    if host.game.lacks_builtin(name) {
+        let is_of_chance = Helper::named(name).is_some_and(|it| it.topic == Topic::Chance);
+        let name = name.to_owned();
+        return Finding::from(match host.game {
+            GameHelpers::WithinRules(_) if is_of_chance => NameError::ChanceInRules { name },
+            GameHelpers::WithinRules(_) => NameError::HelperInRules { name },
+            _ => NameError::HelperOfJump { name },
+        });
     }
     let own = host.signatures().into_iter().map(|(name, _)| name);
     let known: Vec<String> = own.chain(host.native_names()).collect();

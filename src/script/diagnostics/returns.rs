@@ -4,16 +4,20 @@ use rhai::Dynamic;
 
 use super::advice::{Advice, Finding};
 use super::values::{Term, TypeName, described};
-use crate::games::jump::{Board, Cell, Colour};
+use crate::games::board::{self, Cell, Colour, Move};
+use crate::games::jump::Board;
 use crate::games::numeron::{Code, CodeError, Guess, Turn, candidates};
 use crate::games::{Fault, Verdict};
 use crate::language::{Message, messages};
+use crate::script::helpers::values::{move_numbers, move_of};
 use crate::text::joined;
 
 messages! {
     enum Returned in "returned-" {
         Nothing { function: String },
         ImmovableCell { number: i64, cause: Message },
+        NotLegal { value: Message },
+        NotAMove { value: Message, found: Message },
         NotACell { value: Message, found: Message },
         IllegalNumber { function: String, value: Message, cause: Message },
         Characters { function: String, value: Message },
@@ -31,9 +35,9 @@ impl Illegal {
 }
 
 #[inline]
-pub fn legal_move(value: &Dynamic, board: Board) -> Result<Cell, Illegal> {
+pub fn legal_jump_move(value: &Dynamic, board: Board) -> Result<Cell, Illegal> {
     let cell = value.as_int().ok().and_then(|number| board.cell(number));
-    cell.filter(|&cell| board.movable(Colour::Black).contains(cell))
+    cell.filter(|&cell| board.movable(Colour::Black).has(cell))
         .ok_or_else(|| illegal_move(value, board))
 }
 
@@ -56,8 +60,29 @@ fn illegal_move(value: &Dynamic, board: Board) -> Illegal {
         }
     };
     Illegal(
-        finding.advise(Advice::MovableCells { cells: joined(board.movable(Colour::Black), ", ") }),
+        finding.advise(Advice::MovableCells {
+            cells: joined(board.movable(Colour::Black).cells(), ", "),
+        }),
     )
+}
+
+/// For a game from a rules file. `legal` are the moves that the rules allow.
+#[inline]
+pub fn legal_move(
+    value: &Dynamic,
+    board: &board::Board,
+    legal: impl Iterator<Item = Move> + Clone,
+) -> Result<Move, Illegal> {
+    move_of(value, board).filter(|&played| legal.clone().any(|it| it == played)).ok_or_else(|| {
+        let finding = Finding::new(match TypeName::of(value.type_name()) {
+            _ if move_numbers(value).is_some() => Returned::NotLegal { value: described(value) },
+            TypeName::Nothing => Returned::Nothing { function: "myplay".to_owned() },
+            found => Returned::NotAMove { value: described(value), found: found.into() },
+        });
+        let mut legal: Vec<Move> = legal.collect();
+        legal.sort();
+        Illegal(finding.advise(Advice::LegalMoves { moves: joined(legal, ", ") }))
+    })
 }
 
 /// A code in any of its forms: `123`, `"0123"` or `[0, 1, 2, 3]`.

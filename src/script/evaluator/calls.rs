@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, INT, Position, Scope};
 
+use super::arguments::{Arguments, EntryPoint};
 use super::crossing::{Crossing, RhaiFlags};
 use super::game_memory::{CurrentCall, This};
 use super::machine::{Machine, Unwind};
@@ -11,44 +12,15 @@ use super::map::Map;
 use super::step::Access;
 use super::value::Value;
 use super::{Evaluator, EvaluatorChoice, compile, game_memory};
-use crate::games::jump::Board;
+use crate::games::board::Move;
 use crate::games::numeron::Turn;
 use crate::games::{Fault, GameMemory};
 use crate::guard;
 use crate::script::Source;
 use crate::script::helpers::numeron::FIELDS;
-use crate::script::helpers::{board_value, history_value};
 use crate::script::host::Host;
 use crate::script::meter::{Mark, RhaiResult};
 use crate::script::syntax_tree::Program;
-
-/// One of the functions that a game calls.
-#[derive(Clone, Copy)]
-pub struct EntryPoint {
-    name: &'static str,
-    function: Option<usize>,
-    /// If not, its calls neither read nor write the game's memory.
-    pub mentions_this: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Arguments<'a> {
-    None,
-    Board(Board),
-    History(&'a [Turn]),
-}
-
-impl Arguments<'_> {
-    fn for_rhai(self) -> Vec<Dynamic> {
-        match self {
-            Arguments::None => Vec::new(),
-            Arguments::Board(board) => {
-                vec![board_value(board).into(), (board.width().cells() as INT).into()]
-            }
-            Arguments::History(turns) => vec![history_value(turns).into()],
-        }
-    }
-}
 
 impl Evaluator {
     /// Runs the program's top level, within a call that the meter has just begun.
@@ -194,7 +166,7 @@ impl Evaluator {
         let (now, mut replayed) = (host.meter.mark(), GameMemory::default());
         let outcome = calls.into_iter().try_for_each(|past| {
             host.meter.resume_from(past.start);
-            let (entry, arguments, start) = (past.entry, past.arguments(), host.meter.mark());
+            let (entry, arguments, start) = (past.entry, past.arguments.lent(), host.meter.mark());
             let call = CurrentCall { entry, arguments, start, lineage: 0 };
             let (_, written) = self.call_with_memory(host, call, &replayed, game_memory::fork)?;
             guard::unmetered(|| replayed = written);
@@ -222,13 +194,25 @@ impl Evaluator {
         machine.has_stored_closure = this.as_ref().is_some_and(|this| this.has_closures);
         match arguments {
             Arguments::None => {}
-            Arguments::Board(board) => {
+            Arguments::Jump(board) => {
                 machine.pass(0, Value::from_board(board));
                 machine.pass(1, Value::Int(board.width().cells() as INT));
             }
+            Arguments::Plain(board) | Arguments::Play(board, _) => {
+                machine.pass(0, Value::integers(board.numbers()));
+                machine.pass(1, Value::Int(board.width().cells() as INT));
+            }
+            Arguments::Width(width) => machine.pass(0, Value::Int(width.cells() as INT)),
             Arguments::History(turns) => {
                 machine.pass(0, Value::array(turns.iter().map(|&turn| self.turn(turn)).collect()))
             }
+        }
+        if let Arguments::Play(_, Move { cell, to }) = arguments {
+            let cell = cell.index() as INT;
+            machine.pass(
+                2,
+                to.map_or(Value::Int(cell), |to| Value::integers([cell, to.index() as INT])),
+            );
         }
         let object = this.as_mut().map(|this| (&mut this.value, Access::Writable));
         let outcome = machine.invoke(function, object, 0, Position::NONE);

@@ -9,13 +9,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::calls::{Arguments, EntryPoint};
+use super::arguments::{Arguments, EntryPoint, KeptArguments};
 use super::crossing::MAX_NESTING;
 use super::map::Map;
 use super::value::{Value, Variable};
 use crate::games::GameMemory;
-use crate::games::jump::Board;
-use crate::games::numeron::Turn;
 use crate::guard;
 use crate::script::meter::{Mark, Meter};
 
@@ -84,20 +82,12 @@ impl This {
 /// A call that left something in `this`, with all that is needed to make it again.
 pub struct PastCall {
     pub entry: EntryPoint,
-    board: Option<Board>,
-    history: Option<Vec<Turn>>,
+    pub arguments: KeptArguments,
     pub start: Mark,
     /// Whether Rhai ran this call or an earlier one. Later calls then work on a copy of `this`, so
     /// that a game is replayed at most once.
     was_any_declined: bool,
     previous: Option<Rc<PastCall>>,
-}
-
-impl PastCall {
-    pub fn arguments(&self) -> Arguments<'_> {
-        let history = self.history.as_deref().map(Arguments::History);
-        self.board.map(Arguments::Board).or(history).unwrap_or(Arguments::None)
-    }
 }
 
 struct WrittenMemory {
@@ -186,16 +176,16 @@ pub fn after(
     meter.memory.note_created();
     guard::unmetered(|| {
         let previous = memory.content::<WrittenMemory>().map(|written| written.last_call.clone());
-        let (board, history) = match call.arguments {
-            Arguments::None => (None, None),
-            Arguments::Board(board) => (Some(board), None),
-            Arguments::History(turns) => (None, Some(turns.to_vec())),
-        };
         let was_any_declined =
             was_declined || previous.as_ref().is_some_and(|it| it.was_any_declined);
         let CurrentCall { entry, start, lineage, .. } = call;
-        let last_call =
-            Rc::new(PastCall { entry, board, history, start, was_any_declined, previous });
+        let last_call = Rc::new(PastCall {
+            entry,
+            arguments: call.arguments.kept(),
+            start,
+            was_any_declined,
+            previous,
+        });
         GameMemory::holding(WrittenMemory {
             this: this.into(),
             last_call,

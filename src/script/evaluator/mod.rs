@@ -7,6 +7,7 @@
 //! A few things cannot be matched. A call that meets one is *declined*: its effects are taken back,
 //! and Rhai runs it from the start.
 
+mod arguments;
 mod calls;
 mod code;
 mod compile;
@@ -33,7 +34,7 @@ use super::helpers::numeron::FIELDS;
 use super::host::Host;
 use super::syntax_tree::{self, Function, Program};
 use crate::guard;
-pub use calls::{Arguments, EntryPoint};
+pub use arguments::{Arguments, EntryPoint};
 use code::Bytecode;
 use compile::{VariableUses, Variant};
 use crossing::{Crossing, RhaiFlags};

@@ -197,7 +197,7 @@ impl Value {
         fn read(cells: &[Value]) -> Option<u64> {
             Board::from_numbers(cells.iter().map(|cell| cell.int().unwrap_or(-1))).map(Board::key)
         }
-        Some(Board::from_own_key(match self {
+        Some(Board::from_key(match self {
             Value::Board(key) => *key,
             Value::Array(cells) => read(cells)?,
             _ => return None,
@@ -210,7 +210,7 @@ impl Value {
         match *self {
             Value::Array(ref items) => Some(items.len()),
             Value::Cells(key) => Some(Cells::from_key(key).len()),
-            Value::Board(key) => Some(Board::from_own_key(key).cells().len()),
+            Value::Board(key) => Some(Board::from_key(key).cells().len()),
             _ => None,
         }
     }
@@ -236,11 +236,13 @@ impl Value {
         match *self {
             Value::Array(ref items) => items.get(place).map(Value::copy),
             Value::Board(key) => {
-                let board = Board::from_own_key(key);
+                let board = Board::from_key(key);
                 let stone = board.stone(board.cell(place as i64)?);
                 Some(Value::Int(stone.map_or(0, |side| side.number().into())))
             }
-            Value::Cells(key) => Some(Value::Int(Cells::from_key(key).nth(place)?.index() as i64)),
+            Value::Cells(key) => {
+                Some(Value::Int(Cells::from_key(key).nth(place)?.cell.index() as i64))
+            }
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ use crate::language::{Language, Message, messages};
 messages! {
     #[derive(Clone, Copy, PartialEq)]
     pub enum Topic in "topic-" {
+        Board,
         Jump,
         Numeron,
         Chance,
@@ -19,6 +20,7 @@ messages! {
         Moves,
         Landing,
         AfterMove,
+        Outcome,
         Progress,
         Winner,
         StartBoard,
@@ -91,24 +93,69 @@ pub fn definitions(language: Language) -> String {
 pub static HELPERS: &[Helper] = &[
     Helper {
         name: "player1_movable",
-        topic: Topic::Jump,
+        topic: Topic::Board,
         forms: &["(board: Array, i: int) -> bool"],
         meaning: Meaning::Player1Movable,
         example: ("player1_movable(start_board(9), 2)", "true"),
     },
     Helper {
         name: "player2_movable",
-        topic: Topic::Jump,
+        topic: Topic::Board,
         forms: &["(board: Array, i: int) -> bool"],
         meaning: Meaning::Player2Movable,
         example: ("player2_movable(start_board(9), 2)", "false"),
     },
     Helper {
         name: "moves",
-        topic: Topic::Jump,
+        topic: Topic::Board,
         forms: &["(board: Array, player: int) -> Array"],
         meaning: Meaning::Moves,
         example: ("moves(start_board(9), 1)", "[2, 11]"),
+    },
+    Helper {
+        name: "after_move",
+        topic: Topic::Board,
+        forms: &[
+            "(board: Array, move: ?) -> Array",
+            "(board: Array, move: ?, player: int) -> Array",
+        ],
+        meaning: Meaning::AfterMove,
+        example: ("after_move(start_board(9), 2)[3]", "1"),
+    },
+    Helper {
+        name: "outcome",
+        topic: Topic::Board,
+        forms: &["(board: Array, player: int) -> ?"],
+        meaning: Meaning::Outcome,
+        example: ("outcome(parse_board(\"220200111/222000111\"), 2)", "loss"),
+    },
+    Helper {
+        name: "start_board",
+        topic: Topic::Board,
+        forms: &["(width: int) -> Array"],
+        meaning: Meaning::StartBoard,
+        example: ("start_board(10).len()", "20"),
+    },
+    Helper {
+        name: "parse_board",
+        topic: Topic::Board,
+        forms: &["(text: String) -> Array"],
+        meaning: Meaning::ParseBoard,
+        example: ("parse_board(\"111000222/111000222\") == start_board(9)", "true"),
+    },
+    Helper {
+        name: "board_text",
+        topic: Topic::Board,
+        forms: &["(board: Array) -> String"],
+        meaning: Meaning::BoardText,
+        example: ("board_text(after_move(start_board(9), 2))", "110100222/111000222"),
+    },
+    Helper {
+        name: "show",
+        topic: Topic::Board,
+        forms: &["(board: Array) -> String"],
+        meaning: Meaning::Show,
+        example: ("show(start_board(9)).contains(\"●\")", "true"),
     },
     Helper {
         name: "landing",
@@ -116,13 +163,6 @@ pub static HELPERS: &[Helper] = &[
         forms: &["(board: Array, i: int) -> int"],
         meaning: Meaning::Landing,
         example: ("landing(parse_board(\"110122002/111000222\"), 3)", "6"),
-    },
-    Helper {
-        name: "after_move",
-        topic: Topic::Jump,
-        forms: &["(board: Array, i: int) -> Array"],
-        meaning: Meaning::AfterMove,
-        example: ("after_move(start_board(9), 2)[3]", "1"),
     },
     Helper {
         name: "progress",
@@ -137,34 +177,6 @@ pub static HELPERS: &[Helper] = &[
         forms: &["(board: Array) -> int"],
         meaning: Meaning::Winner,
         example: ("winner(parse_board(\"220200111/222000111\"))", "1"),
-    },
-    Helper {
-        name: "start_board",
-        topic: Topic::Jump,
-        forms: &["(width: int) -> Array"],
-        meaning: Meaning::StartBoard,
-        example: ("start_board(10).len()", "20"),
-    },
-    Helper {
-        name: "parse_board",
-        topic: Topic::Jump,
-        forms: &["(text: String) -> Array"],
-        meaning: Meaning::ParseBoard,
-        example: ("parse_board(\"111000222/111000222\") == start_board(9)", "true"),
-    },
-    Helper {
-        name: "board_text",
-        topic: Topic::Jump,
-        forms: &["(board: Array) -> String"],
-        meaning: Meaning::BoardText,
-        example: ("board_text(after_move(start_board(9), 2))", "110100222/111000222"),
-    },
-    Helper {
-        name: "show",
-        topic: Topic::Jump,
-        forms: &["(board: Array) -> String"],
-        meaning: Meaning::Show,
-        example: ("show(start_board(9)).contains(\"●\")", "true"),
     },
     Helper {
         name: "sim",

@@ -2,14 +2,12 @@
 
 use rhai::{Array, Dynamic, INT};
 
-use super::Registry;
-use crate::games::jump::{Board, Cell, Colour, Width};
+use super::registry::Registry;
+use super::values::{board_value, cell_number, move_value, outcome_value, side};
+use crate::games::Outcome;
+use crate::games::jump::{Board, Colour, Obstacle, Width};
 use crate::script::diagnostics::{CallError, described, refuse};
 use crate::script::meter::RhaiResult;
-
-pub fn board_value(board: Board) -> Array {
-    board.numbers().map(|number| Dynamic::from_int(number.into())).collect()
-}
 
 #[inline]
 fn board_of(array: &Array) -> RhaiResult<Board> {
@@ -27,38 +25,48 @@ fn not_a_board(array: &Array) -> CallError {
     }
 }
 
-fn side(player: INT) -> RhaiResult<Colour> {
-    Colour::from_number(player).ok_or_else(|| refuse(|| CallError::BadPlayer { number: player }))
-}
-
-fn number(cell: Cell) -> INT {
-    cell.index() as INT
+/// With a player, the stone must be theirs.
+fn after_move(board: &Array, cell: INT, player: Option<Colour>) -> RhaiResult<Array> {
+    let board = board_of(board)?;
+    let from = board.cell(cell);
+    let is_theirs =
+        |from| board.stone(from).is_none_or(|it| player.is_none_or(|player| player == it));
+    let cause = || match from.is_none_or(is_theirs) {
+        true => board.obstacle(cell),
+        false => Obstacle::OpponentsStone,
+    };
+    let after =
+        from.filter(|&it| is_theirs(it)).and_then(|it| board.after(it)).ok_or_else(|| {
+            refuse(|| CallError::CannotMove {
+                number: cell,
+                board: board.to_string(),
+                cause: cause().into(),
+            })
+        })?;
+    Ok(board_value(after.numbers()))
 }
 
 pub(super) fn register(registry: &mut Registry) {
     for (name, side) in [("player1_movable", Colour::Black), ("player2_movable", Colour::White)] {
         registry.add(name, move |board: &mut Array, cell: INT| -> RhaiResult<bool> {
             let board = board_of(board)?;
-            Ok(board.cell(cell).is_some_and(|cell| board.movable(side).contains(cell)))
+            Ok(board.cell(cell).is_some_and(|cell| board.movable(side).has(cell)))
         });
     }
     registry.add("moves", |board: &mut Array, player: INT| -> RhaiResult<Array> {
-        Ok(board_of(board)?.movable(side(player)?).map(|cell| number(cell).into()).collect())
+        Ok(board_of(board)?.movable(side(player)?).map(move_value).collect())
     });
     registry.add("landing", |board: &mut Array, cell: INT| -> RhaiResult<INT> {
         let board = board_of(board)?;
-        Ok(board.cell(cell).and_then(|cell| board.landing(cell)).map_or(-1, number))
+        Ok(board.cell(cell).and_then(|cell| board.landing(cell)).map_or(-1, cell_number))
     });
-    registry.add("after_move", |board: &mut Array, cell: INT| -> RhaiResult<Array> {
-        let board = board_of(board)?;
-        let after = board.cell(cell).and_then(|cell| board.after(cell)).ok_or_else(|| {
-            refuse(|| CallError::CannotMove {
-                number: cell,
-                board: board.to_string(),
-                cause: board.obstacle(cell).into(),
-            })
-        })?;
-        Ok(board_value(after))
+    registry.add("after_move", |board: &mut Array, cell: INT| after_move(board, cell, None));
+    registry.add("after_move", |board: &mut Array, cell: INT, player: INT| {
+        after_move(board, cell, Some(side(player)?))
+    });
+    registry.add("outcome", |board: &mut Array, player: INT| -> RhaiResult<Dynamic> {
+        let (winner, player) = (board_of(board)?.winner(), side(player)?);
+        Ok(outcome_value(winner.map(|it| if it == player { Outcome::Win } else { Outcome::Loss })))
     });
     registry.add("progress", |board: &mut Array, player: INT| -> RhaiResult<INT> {
         Ok(board_of(board)?.progress(side(player)?))
@@ -69,17 +77,18 @@ pub(super) fn register(registry: &mut Registry) {
     registry.add("start_board", |width: INT| -> RhaiResult<Array> {
         let width =
             Width::of(width).ok_or_else(|| refuse(|| CallError::BadWidth { number: width }))?;
-        Ok(board_value(Board::start(width)))
+        Ok(board_value(Board::start(width).numbers()))
     });
     registry.add("parse_board", |text: &str| -> RhaiResult<Array> {
         let board = crate::text::clipped(text, 100).parse::<Board>();
         board
-            .map(board_value)
+            .map(|it| board_value(it.numbers()))
             .map_err(|error| refuse(|| CallError::BadPosition { cause: error.into() }))
     });
     registry.add("board_text", |board: &mut Array| -> RhaiResult<String> {
         Ok(board_of(board)?.to_string())
     });
-    registry
-        .add("show", |board: &mut Array| -> RhaiResult<String> { Ok(board_of(board)?.drawing()) });
+    registry.add("show", |board: &mut Array| -> RhaiResult<String> {
+        Ok(board_of(board)?.plain().drawing())
+    });
 }

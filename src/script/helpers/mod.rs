@@ -5,41 +5,63 @@ mod jump;
 pub mod numeron;
 #[cfg(test)]
 mod reference_page;
+mod registry;
+mod rules;
+pub mod values;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use rhai::{Array, Engine, FuncRegistration, INT, RhaiNativeFunc, Variant};
+use rhai::{Array, Engine, INT};
 
 use super::builtins::changing;
 use super::diagnostics::{CallError, refuse};
 use super::meter::{Meter, RhaiResult};
 use crate::games::Conditions;
-pub use jump::board_value;
+use catalogue::{Helper, Topic};
 pub use numeron::history_value;
+use registry::Registry;
+pub use rules::{OtherView, RulesHelpers};
 
-/// Registers the helpers that the assignment does not withhold.
-struct Registry<'a> {
-    engine: &'a mut Engine,
-    conditions: &'a Conditions,
+/// The helpers that depend on the board game.
+#[derive(Clone)]
+pub enum GameHelpers {
+    Jump,
+    /// For a strategy in a game from a rules file.
+    Rules(Rc<dyn RulesHelpers>),
+    /// For the rules file itself.
+    WithinRules(Rc<Cell<OtherView>>),
 }
 
-impl Registry<'_> {
-    fn add<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
-        &mut self,
-        name: &str,
-        function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
-    ) {
-        if !self.conditions.withholds(name) {
-            FuncRegistration::new(name).register_into_engine(self.engine, function);
+impl GameHelpers {
+    /// Whether a helper of this name, if there is one, is not the usual built-in one here.
+    pub fn lacks_builtin(&self, name: &str) -> bool {
+        let topic = || Helper::named(name).map(|it| it.topic);
+        match self {
+            GameHelpers::Jump => false,
+            GameHelpers::Rules(_) => matches!(topic(), Some(Topic::Board | Topic::Jump)),
+            GameHelpers::WithinRules(_) => topic().is_some(),
         }
     }
 }
 
-pub fn register(engine: &mut Engine, meter: &Rc<Meter>, conditions: &Conditions) {
+pub fn register(
+    engine: &mut Engine,
+    meter: &Rc<Meter>,
+    conditions: &Conditions,
+    game: &GameHelpers,
+) {
     let mut registry = Registry { engine, conditions };
-    jump::register(&mut registry);
+    match game {
+        GameHelpers::Jump => jump::register(&mut registry),
+        GameHelpers::Rules(rules) => {
+            rules::register_for_strategy(&mut registry, rules.clone(), meter)
+        }
+        GameHelpers::WithinRules(view) => {
+            return rules::register_for_rules(&mut registry, view.clone());
+        }
+    }
     numeron::register(&mut registry, meter);
-
     let drawer = meter.clone();
     registry.add("rand", move |bound: INT| -> RhaiResult<INT> {
         if bound < 1 {

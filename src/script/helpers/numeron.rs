@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, EvalAltResult, INT, Map};
 
-use super::Registry;
+use super::registry::Registry;
 use crate::games::numeron::{Answer, CandidateCache, Code, CodeError, Turn, digits_of};
 use crate::guard;
 use crate::script::diagnostics::{CallError, code_of, described, refuse};

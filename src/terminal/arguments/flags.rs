@@ -6,9 +6,10 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
-use crate::games::jump::{Colour, Width};
+use crate::app::GameChoice;
+use crate::games::board::{Colour, MAX_CELLS, Width};
 use crate::games::numeron::Code;
-use crate::games::{GameFamily, Order, Side};
+use crate::games::{Order, Side};
 use crate::language::{Language, Message, messages};
 use crate::script::settings::Setting;
 use crate::storage::files::has_ending;
@@ -21,14 +22,12 @@ messages! {
     }
 }
 
-pub fn game() -> impl TypedValueParser<Value = GameFamily> {
-    let names = PossibleValuesParser::new(GameFamily::ALL.map(GameFamily::keyword));
-    names.map(|name| GameFamily::from_keyword(&name).expect("it is one of the names"))
+pub fn game() -> impl TypedValueParser<Value = GameChoice> {
+    PathBufValueParser::new().map(GameChoice::from)
 }
 
 pub fn width() -> impl TypedValueParser<Value = Width> {
-    PossibleValuesParser::new(["9", "10"])
-        .map(|cells| if cells == "9" { Width::Nine } else { Width::Ten })
+    whole_number(1, MAX_CELLS as u64).map(|cells| Width(cells as u8))
 }
 
 pub fn colour() -> impl TypedValueParser<Value = Colour> {
@@ -100,10 +99,10 @@ pub struct AssignmentArg {
     pub assignment: Option<PathBuf>,
 }
 
-#[derive(Clone, Args)]
+#[derive(Clone, Default, Args)]
 pub struct GameArg {
-    #[arg(long, value_parser = game())]
-    pub game: Option<GameFamily>,
+    #[arg(long, value_parser = game(), value_name = "jump|numeron|FILE")]
+    pub game: Option<GameChoice>,
 }
 
 #[derive(Clone, Args)]

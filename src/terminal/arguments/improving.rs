@@ -9,8 +9,8 @@ use super::flags::{AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, SetArg, c
 use crate::app::explain::ExplainRequest;
 use crate::app::score::ScoreRequest;
 use crate::app::tune::TuneRequest;
+use crate::games::board::{Colour, Opponent};
 use crate::games::chance::Stream;
-use crate::games::jump::{Colour, JumpOpponent};
 use crate::language::{Message, ensure, messages};
 use crate::script::settings::Variation;
 use crate::storage::files::has_ending;
@@ -43,7 +43,7 @@ impl ScoreArgs {
             scripts: self.scripts.iter().cloned().map(Into::into).collect(),
             solutions: self.solutions,
             settings: self.set.set.clone(),
-            game: self.game.game,
+            game: self.game.game.clone(),
             seed: self.seed.seed,
             assignment: self.conditions.assignment.clone(),
         }
@@ -104,7 +104,7 @@ impl TuneArgs {
             width: self.seats.width,
             order: self.seats.order(),
             seed: self.seed.seed,
-            game: self.game.game,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         })
     }
@@ -120,17 +120,19 @@ pub struct ExplainArgs {
     #[arg(long, default_value = "black", value_parser = colour(), conflicts_with = "history")]
     pub to_move: Colour,
     #[arg(long, default_value = "expert", value_parser = opponent(), conflicts_with = "history")]
-    pub against: JumpOpponent,
+    pub against: Opponent,
     #[arg(long, value_name = "STREAM")]
     pub chance: Option<Stream>,
     #[command(flatten)]
     pub set: SetArg,
     #[command(flatten)]
+    pub game: GameArg,
+    #[command(flatten)]
     pub conditions: AssignmentArg,
 }
 
-fn opponent() -> impl TypedValueParser<Value = JumpOpponent> {
-    let names = PossibleValuesParser::new(JumpOpponent::ALL.map(JumpOpponent::name));
+fn opponent() -> impl TypedValueParser<Value = Opponent> {
+    let names = PossibleValuesParser::new(Opponent::ALL.map(Opponent::name));
     names.map(|name| name.parse().expect("it is one of the names"))
 }
 
@@ -144,6 +146,7 @@ impl ExplainArgs {
             against: Some(self.against),
             chance: self.chance,
             settings: self.set.set.clone(),
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }

@@ -8,6 +8,7 @@ use super::flags::{
     AssignmentArg, GameArg, JobsArg, SeatArgs, SeedArg, SetArg, StartArg, colour, game, output,
     positive, secret, side, width,
 };
+use crate::app::GameChoice;
 use crate::app::check::CheckRequest;
 use crate::app::compare::CompareRequest;
 use crate::app::init::InitRequest;
@@ -18,10 +19,10 @@ use crate::app::replay::ReplayRequest;
 use crate::app::review::ReviewRequest;
 use crate::app::solve::SolveRequest;
 use crate::app::sweep::SweepRequest;
+use crate::games::Side;
+use crate::games::board::{Colour, Width};
 use crate::games::chance::Stream;
-use crate::games::jump::{Colour, Width};
 use crate::games::numeron::Code;
-use crate::games::{GameFamily, Side};
 
 #[derive(Clone, Default, Args)]
 pub struct ReplArgs {
@@ -73,7 +74,7 @@ impl CheckArgs {
             set_answer: self.set_answer,
             chance: self.chance,
             settings: self.set.set.clone(),
-            game: self.game.game,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }
@@ -89,8 +90,8 @@ pub enum Starter {
 
 #[derive(Clone, Args)]
 pub struct PlayArgs {
-    #[arg(value_parser = game())]
-    pub game: GameFamily,
+    #[arg(value_parser = game(), value_name = "jump|numeron|FILE")]
+    pub game: GameChoice,
     pub player: Option<PathBuf>,
     #[arg(long, value_parser = width())]
     pub width: Option<Width>,
@@ -107,7 +108,7 @@ pub struct PlayArgs {
 impl PlayArgs {
     pub fn request(&self) -> PlayRequest {
         PlayRequest {
-            game: self.game,
+            game: self.game.clone(),
             player: self.player.clone().map(Into::into),
             width: self.width,
             start: self.start.start.clone(),
@@ -161,7 +162,7 @@ impl MatchArgs {
             order: self.seats.order(),
             save: self.save.clone(),
             seed: self.seed.seed,
-            game: self.game.game,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }
@@ -196,6 +197,10 @@ pub struct SolveArgs {
     pub position: String,
     #[arg(long, default_value = "black", value_parser = colour())]
     pub to_move: Colour,
+    #[command(flatten)]
+    pub game: GameArg,
+    #[command(flatten)]
+    pub conditions: AssignmentArg,
 }
 
 impl SolveArgs {
@@ -204,7 +209,12 @@ impl SolveArgs {
     }
 
     pub fn request(&self) -> SolveRequest {
-        SolveRequest { position: self.position.clone(), to_move: Some(self.to_move) }
+        SolveRequest {
+            position: self.position.clone(),
+            to_move: Some(self.to_move),
+            game: self.game.game.clone(),
+            assignment: self.conditions.assignment.clone(),
+        }
     }
 }
 
@@ -248,7 +258,7 @@ impl ReviewArgs {
             width: self.seats.width,
             order: self.seats.order(),
             seed: self.seed.seed,
-            game: self.game.game,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }
@@ -275,6 +285,8 @@ pub struct RefuteArgs {
     #[command(flatten)]
     pub seats: SeatArgs,
     #[command(flatten)]
+    pub game: GameArg,
+    #[command(flatten)]
     pub conditions: AssignmentArg,
     #[command(flatten)]
     pub jobs: JobsArg,
@@ -287,6 +299,7 @@ impl RefuteArgs {
             width: self.seats.width,
             order: self.seats.order(),
             save: self.save.clone(),
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }
@@ -311,7 +324,7 @@ impl CompareArgs {
         CompareRequest {
             players: self.players.iter().cloned().map(Into::into).collect(),
             seed: self.seed.seed,
-            game: self.game.game,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }

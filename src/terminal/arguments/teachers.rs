@@ -6,13 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use strum::VariantArray;
 
-use super::flags::{AssignmentArg, GameArg, JobsArg, SeedArg, output, positive};
+use super::flags::{AssignmentArg, GameArg, JobsArg, SeedArg, output, positive, width};
 use crate::classroom::commands::autograde::AutogradeRequest;
 use crate::classroom::commands::export::ExportRequest;
 use crate::classroom::commands::grade::GradeRequest;
 use crate::classroom::commands::gradescope::GradescopeRequest;
 use crate::classroom::commands::tournament::TournamentRequest;
 use crate::classroom::intake::Layout;
+use crate::games::board::Width;
 use crate::language::{Message, messages};
 use crate::text::typed;
 
@@ -110,6 +111,8 @@ pub struct TournamentArgs {
     pub jobs: JobsArg,
     #[command(flatten)]
     pub seed: SeedArg,
+    #[arg(long, value_parser = width())]
+    pub width: Option<Width>,
     #[command(flatten)]
     pub game: GameArg,
     #[command(flatten)]
@@ -130,7 +133,8 @@ impl TournamentArgs {
             layout: self.layout,
             jobs: self.jobs.jobs.map(usize::from),
             seed: self.seed.seed,
-            game: self.game.game,
+            width: self.width,
+            game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
     }

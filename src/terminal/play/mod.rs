@@ -1,6 +1,6 @@
 //! The dialogue of a person against a player.
 
-mod jump;
+mod board;
 mod numeron;
 
 use super::console::OnStandardError;
@@ -12,6 +12,7 @@ use crate::jobs::turns::Reply;
 use crate::language::{Message, messages};
 use crate::report::{self, Block, Document, Tone};
 use crate::text::typed;
+pub(super) use board::as_typed;
 
 messages! {
     enum PlayDialogue in "play-" {
@@ -42,8 +43,8 @@ pub fn run(request: &PlayRequest, talk: &mut Conversation) -> Result<Sitting, Fa
 
 fn play_games(sitting: &mut Sitting, talk: &mut Conversation) -> Result<(), Failure> {
     loop {
-        let finished = match sitting.deal() {
-            PlayTable::Jump(table) => jump::play(table, talk)?,
+        let finished = match sitting.deal(talk.app)? {
+            PlayTable::Board(table) => board::play(*table, talk)?,
             PlayTable::Numeron(table) => numeron::play(table, talk)?,
         };
         let Some(record) = finished else { return Ok(()) };

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::analysis::line::LineRequest;
-use crate::games::jump::analysis::AnalysedTurn;
-use crate::games::jump::{Colour, JumpOpponent};
+use crate::games::board::analysis::AnalysedTurn;
+use crate::games::board::{Colour, Opponent};
 use crate::games::{Failure, Printout};
 use crate::jobs::record::Play;
 use crate::language::{Message, bail, did_you_mean, messages};
@@ -27,12 +27,12 @@ pub struct LineQuestion {
     opponent: Option<String>,
 }
 
-pub fn line(_: &mut WebCall, question: LineQuestion) -> Result<Vec<AnalysedTurn>, Failure> {
+pub fn line(call: &mut WebCall, question: LineQuestion) -> Result<Vec<AnalysedTurn>, Failure> {
     let named = |name: String| {
-        let near = did_you_mean(&name, JumpOpponent::ALL.map(JumpOpponent::name));
+        let near = did_you_mean(&name, Opponent::ALL.map(Opponent::name));
         name.parse().map_err(|_| BoardProblem::NoSuchOpponent { name, near })
     };
-    Ok(question.line.analyse(question.opponent.map(named).transpose()?)?)
+    question.line.analyse(question.opponent.map(named).transpose()?, &mut call.app)
 }
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ pub fn next_move(call: &mut WebCall, question: MoveQuestion) -> Result<Value, Fa
     let printed = Printout::in_words(&reply.printed);
     let fault = reply.choice.as_ref().err().map(|fault| call.fault_html(fault));
     Ok(
-        json!({ "from": reply.choice.ok(), "fault": fault, "printed": printed, "varies": reply.varies }),
+        json!({ "route": reply.choice.ok(), "fault": fault, "printed": printed, "varies": reply.varies }),
     )
 }
 
@@ -65,9 +65,8 @@ pub fn saved_game(
     RecordName { record: name }: RecordName,
 ) -> Result<Value, Failure> {
     let record = call.record(&name)?;
-    let Play::Jump(play) = &record.play else { bail!(BoardProblem::NotJump { name }) };
-    let line =
-        json!({ "start": play.start, "first": Colour::of(record.first), "moves": play.moves });
+    let Play::Board(play) = &record.play else { bail!(BoardProblem::NotJump { name }) };
+    let line = json!({ "start": play.line.start().board, "first": Colour::of(record.first), "moves": play.line.moves() });
     Ok(json!({ "line": line, "black": record.a, "white": record.b }))
 }
 

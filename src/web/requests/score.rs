@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::shell::ScriptName;
 use crate::app::App;
 use crate::app::score::{ObservedScore, ScoreRequest};
-use crate::games::jump::{JumpRecord, Seat};
+use crate::games::board::Seat;
 use crate::games::{Failure, GameFamily, Method, Verdict};
+use crate::jobs::record::{Play, WrittenRecord};
 use crate::jobs::trial::Task;
 use crate::language::{Language, Message};
 use crate::report;
@@ -55,7 +56,7 @@ struct OutcomeJson {
     difference: Option<Message>,
     /// As HTML.
     fault: Option<String>,
-    lost: Option<JumpRecord>,
+    lost: Option<WrittenRecord>,
 }
 
 impl CardJson {
@@ -76,7 +77,7 @@ impl CardJson {
                 fault_document(it, source.as_ref().or(card.source.as_ref()))
                     .to_html_fragment(language)
             }),
-            lost: lost.clone(),
+            lost: lost.clone().map(|it| it.record.widened::<Play>().written()),
         };
         let test = |(index, test): (usize, &Test)| TestJson {
             name: test.name.clone(),
@@ -88,7 +89,7 @@ impl CardJson {
             is_step: test.is_step(),
             opponent: (test.task.opponent().filter(|it| it.builtin_game().is_some()))
                 .map(|it| it.name().to_owned()),
-            seat: if let Task::Jump { seat, .. } = test.task { Some(seat) } else { None },
+            seat: if let Task::Wins { seat, .. } = test.task { Some(seat) } else { None },
             outcome: card.tests.get(index).map(outcome),
         };
         CardJson {

@@ -40,7 +40,7 @@ pub fn files(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
     let [scripts, mut records] =
         [FileKind::Script, FileKind::Record].map(|kind| call.bench.folder.list(kind));
     // Assignments have the same ending.
-    records.retain(|name| call.record(name).is_ok_and(|it| matches!(it.play, Play::Jump(_))));
+    records.retain(|name| call.record(name).is_ok_and(|it| matches!(it.play, Play::Board(_))));
     let games: Map<_, _> =
         scripts.iter().map(|it| (it.clone(), json!(games_of(call, it)))).collect();
     Ok(json!({ "scripts": scripts, "games": games, "records": records }))

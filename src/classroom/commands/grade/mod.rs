@@ -28,7 +28,6 @@ use crate::desktop::invocation;
 use crate::games::{Failure, Limits, Verdict};
 use crate::language::{Message, Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
-use crate::scoring::teachers_scripts::check_teachers_scripts;
 use inputs::GradeInputs;
 pub use request::GradeRequest;
 pub(super) use summary::how_it_was_read;
@@ -99,7 +98,7 @@ impl GradeRequest {
     fn grade(&self, store: Option<Store>, app: &mut App) -> Result<GradeAnswer, Failure> {
         let inputs = self.read_inputs(app)?;
         let GradeInputs { assignment, class, record, .. } = &inputs;
-        check_teachers_scripts(assignment, &mut *app.runner)?;
+        app.check_assignment(assignment)?;
         let store = &store.map_or_else(|| self.lock_new_folder(), Ok)?;
         store.begin()?;
 

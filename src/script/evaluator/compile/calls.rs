@@ -23,7 +23,9 @@ impl Compiler<'_> {
             capture_parent_scope: false,
             op_token: call.op_token.clone(),
         };
-        let builtin = match self.host.conditions.withholds(&call.name) {
+        let builtin = match self.host.conditions.withholds(&call.name)
+            || self.host.game.lacks_builtin(&call.name)
+        {
             true => Builtin::default(),
             false => Builtin::named(&call.name, objects + call.args.len()),
         };

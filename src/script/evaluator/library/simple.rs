@@ -70,9 +70,10 @@ pub static FUNCTIONS: &[Simple] = &[
     function("after_move", 2, after_move).with(Op::AfterMove),
     function("progress", 2, progress).with(Op::Progress),
     function("winner", 1, |a, _| winner(a)).with(Op::Winner),
+    function("outcome", 2, outcome),
     function("start_board", 1, |a, _| Some(Value::from_board(Board::start(Width::of(a.int()?)?)))),
     function("board_text", 1, |a, _| Some(Value::Text(a.board()?.to_string().into()))),
-    function("show", 1, |a, _| Some(Value::Text(a.board()?.drawing().into()))),
+    function("show", 1, |a, _| Some(Value::Text(a.board()?.plain().drawing().into()))),
     function("sim", 2, sim).with(Op::Sim),
     function("make_pos", 1, |a, _| Some(Value::integers(numeron::places(code(a)?)))),
     function("digits", 1, |a, _| Some(Value::integers(numeron::digits(a.int()?)?))),
@@ -147,7 +148,7 @@ pub fn numeral(number: i64) -> Value {
 fn movable(board: &Value, cell: &Value, side: Colour) -> Option<Value> {
     let board = board.board()?;
     let cell = board.cell(cell.int()?);
-    Some(Value::truth(cell.is_some_and(|cell| board.movable(side).contains(cell))))
+    Some(Value::truth(cell.is_some_and(|cell| board.movable(side).has(cell))))
 }
 
 #[inline(always)]
@@ -176,6 +177,12 @@ pub fn progress(board: &Value, player: &Value) -> Option<Value> {
 #[inline(always)]
 pub fn winner(board: &Value) -> Option<Value> {
     Some(Value::Int(board.board()?.winner().map_or(0, |side| side.number().into())))
+}
+
+/// Only that of a game that goes on, which is nearly every call.
+fn outcome(board: &Value, player: &Value) -> Option<Value> {
+    Colour::from_number(player.int()?)?;
+    board.board()?.winner().is_none().then_some(Value::Unit)
 }
 
 #[inline(always)]

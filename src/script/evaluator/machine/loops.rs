@@ -45,9 +45,9 @@ pub fn next(registers: &mut Window, state: Register, variable: Register) -> Opti
         }
         Value::Cells(key) => {
             let mut cells = Cells::from_key(*key);
-            let Some(cell) = cells.next() else { return Some(false) };
+            let Some(played) = cells.next() else { return Some(false) };
             *key = cells.key();
-            Value::Int(cell.index() as i64)
+            Value::Int(played.cell.index() as i64)
         }
         _ => return next_otherwise(registers, state, variable),
     };

@@ -30,7 +30,7 @@ struct Seen {
 
 fn watch(host: &Host, game: Option<GameFamily>, work: impl FnOnce() -> String) -> Seen {
     let (meter, limits) = (&host.meter, &host.conditions.limits);
-    let allowance = game.map_or(limits.top_level(), |game| limits.of(game).call);
+    let allowance = game.map_or(limits.top_level(), |game| limits.call(game));
     let call =
         Call { id: CallId(0), file: "a", allowance, stream: game.map(|_| Stream::default()) };
     let mut result = String::new();
@@ -71,7 +71,10 @@ impl BothEvaluators {
         choice: EvaluatorChoice,
     ) -> (Result<BothEvaluators, Unloaded>, Seen) {
         let conditions = Conditions { limits: limits.clone(), ..Conditions::default() };
-        let (source, mut host) = (Source::new("a", text), Host::new(&conditions));
+        let (source, mut host) = (
+            Source::new("a", text),
+            Host::new(&conditions, crate::script::helpers::GameHelpers::Jump),
+        );
         let (meter, allowance) = (host.meter.clone(), limits.top_level());
         let call = Call { id: CallId(0), file: "a", allowance, stream: None };
         let mut is_rhai = false;
@@ -113,7 +116,7 @@ impl BothEvaluators {
 
     /// Calls the game's function both ways, which must agree, and keeps the memory.
     fn agree(&mut self, arguments: Arguments) -> Seen {
-        let game = if matches!(arguments, Arguments::Board(_)) {
+        let game = if matches!(arguments, Arguments::Jump(_)) {
             GameFamily::Board
         } else {
             GameFamily::Numeron

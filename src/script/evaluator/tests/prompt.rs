@@ -11,9 +11,9 @@ fn shown(text: &str, lines: &[&str], limits: Limits) -> Vec<String> {
     let (scripts, conditions) =
         ([Source::new("a", text)], Conditions { limits, ..Conditions::default() });
     let [ours, theirs] = [EvaluatorChoice::Ours, EvaluatorChoice::RhaiAlone].map(|choice| {
-        let mut session = Session::new(choice, &conditions, 1);
+        let mut session = Session::new(choice, 1);
         let show = |line: &&str| {
-            let it = session.evaluate(&scripts, line);
+            let it = session.evaluate(&conditions, &scripts, line);
             let result = it.value.or(it.fault.map(|fault| fault.to_string()));
             [it.printed, result.unwrap_or_default()].concat()
         };

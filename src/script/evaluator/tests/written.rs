@@ -2,7 +2,7 @@
 
 use super::{Arguments, BothEvaluators, history};
 use crate::games::chance::Stream;
-use crate::games::jump::{Colour, JumpOpponent, Position, Width};
+use crate::games::jump::{Colour, Position, Width};
 use crate::games::{Limits, Verdict};
 
 fn in_a_function(definitions: &str, body: &str, limits: &Limits) -> BothEvaluators {
@@ -28,12 +28,9 @@ fn the_shipped_and_the_benchmarked_scripts_are_never_declined() {
                 (Position::start(Width::Ten, Colour::Black), Stream::default());
             for _ in 0..6 {
                 if position.to_move() == Colour::Black {
-                    assert!(
-                        both.agree(Arguments::Board(position.board())).result.starts_with("Ok")
-                    );
+                    assert!(both.agree(Arguments::Jump(position.board())).result.starts_with("Ok"));
                 }
-                position =
-                    position.after(JumpOpponent::Random.choose(position, &mut stream)).settled();
+                position = position.after_a_random_move(&mut stream);
             }
         }
         assert!(!both.was_declined(), "{text}");

@@ -1,0 +1,123 @@
+//! Every turn of a line, with the worth of each move that could be played there.
+
+use serde::{Deserialize, Serialize};
+
+use super::review::{Choice, Judge, NEGLIGIBLE};
+use super::{Board, BoardGame, Colour, Line, Move, Route, Situation, SolvedGame, SolvedPosition};
+use crate::games::Outcome;
+
+/// A move that gives away less chance than this is not worth a mark.
+const NOTABLE_SLIP: f64 = 0.05;
+
+#[derive(Serialize, Deserialize)]
+pub struct AnalysedTurn {
+    board: Board,
+    to_move: Colour,
+    /// Black's, once the game is over.
+    result: Option<Outcome>,
+    /// Empty for a pass, and once the game is over.
+    moves: Vec<Route>,
+    /// `None` for a pass, and at the line's end.
+    played: Option<Route>,
+    /// `None` if the game is too large to solve.
+    analysis: Option<TurnAnalysis>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TurnAnalysis {
+    /// Who wins with best play, and in how many turns. `None` for a draw.
+    favourite: Option<Colour>,
+    turns: Option<u16>,
+    /// The best chance of the side that loses with best play, if the other plays as the opponent
+    /// does. In a drawn position it is that of the side to move.
+    comeback: Option<f64>,
+    /// In the order of the turn's moves.
+    choices: Vec<RankedChoice>,
+    flaw: Option<MoveFlaw>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RankedChoice {
+    #[serde(flatten)]
+    choice: Choice,
+    best: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum MoveFlaw {
+    /// It gave away a forced win or a forced draw.
+    Blunder,
+    /// It kept the result of best play, but gave away chances against this opponent.
+    Slip,
+}
+
+/// Each turn, and then the line's end, without values.
+pub fn describe<G: BoardGame>(game: &G, line: &Line) -> Vec<AnalysedTurn> {
+    turns(game, line, |_, _| None)
+}
+
+/// Each turn, and then the line's end.
+pub fn analyse<G: SolvedGame>(judge: &Judge<G>, line: &Line) -> Vec<AnalysedTurn> {
+    turns(judge.game, line, |position, played| Some(analyse_turn(judge, position, played)))
+}
+
+fn turns<G: BoardGame>(
+    game: &G,
+    line: &Line,
+    analyse: impl Fn(&G::Position, Option<Move>) -> Option<TurnAnalysis>,
+) -> Vec<AnalysedTurn> {
+    let mut positions: Vec<_> = line.positions(game).collect();
+    let end = positions.last().map(|(position, played)| game.after(position, *played));
+    positions.push((end.unwrap_or_else(|| game.position(line.end)), None));
+    let turn = |(position, played): &(G::Position, Option<Move>)| {
+        let Situation { position: diagram, result, moves } = Situation::of(game, position);
+        AnalysedTurn {
+            board: diagram.board,
+            to_move: diagram.to_move,
+            result,
+            played: moves.iter().copied().find(|it| Some(it.played) == *played),
+            moves,
+            analysis: analyse(position, *played),
+        }
+    };
+    positions.iter().map(turn).collect()
+}
+
+fn analyse_turn<G: SolvedGame>(
+    judge: &Judge<G>,
+    position: &G::Position,
+    played: Option<Move>,
+) -> TurnAnalysis {
+    let solved = SolvedPosition::of(judge.game, position);
+    let (value, to_move, choices) =
+        (solved.value, solved.diagram.to_move, judge.choices(position, &solved));
+    let favourite = match value.outcome() {
+        Outcome::Win => Some(to_move),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(to_move.other()),
+    };
+    let comeback = judge.best_chance(favourite.map_or(to_move, Colour::other), position);
+    let keeps_the_result = |it: &&Choice| it.solved.value.outcome() == value.outcome();
+    let best_chance =
+        choices.iter().filter(keeps_the_result).filter_map(|it| it.chance).fold(0.0, f64::max);
+    // Where there is no forced win but there are chances, those say more than the distance does.
+    let regret = |it: &Choice| {
+        Some(best_chance - it.chance.filter(|_| !value.is_win() && best_chance > 0.0)?)
+    };
+    let is_best = |it: &Choice| match regret(it) {
+        Some(regret) => keeps_the_result(&it) && regret < NEGLIGIBLE,
+        None => it.solved.value == value,
+    };
+    let flaw = |it: &Choice| match keeps_the_result(&it) {
+        false => Some(MoveFlaw::Blunder),
+        true => (regret(it)? >= NOTABLE_SLIP).then_some(MoveFlaw::Slip),
+    };
+    TurnAnalysis {
+        favourite,
+        turns: value.turns(),
+        comeback,
+        choices: choices.iter().map(|it| RankedChoice { choice: *it, best: is_best(it) }).collect(),
+        flaw: choices.iter().find(|it| Some(it.solved.route.played) == played).and_then(flaw),
+    }
+}

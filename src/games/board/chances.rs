@@ -1,0 +1,104 @@
+//! The best chance that any strategy has against one built-in opponent. A draw counts as half a win.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{BoardRules, Colour, Opponent, SolvedGame};
+
+/// For each position that black does not win, the least share of a game that it must expect to
+/// lose. That is negated once it is known, since zeroed memory costs nothing until it is touched.
+type Risks = Arc<Vec<AtomicU64>>;
+
+/// The game, the numbering of its positions, and the opponent.
+type TableKey = (BoardRules, u64, Opponent);
+
+/// The chances that have been worked out, kept for later questions. The first ones are slow.
+pub struct ChanceTables {
+    /// The latest last.
+    tables: Mutex<Vec<(TableKey, Risks)>>,
+    capacity: usize,
+}
+
+impl ChanceTables {
+    /// Keeps up to `capacity` tables. One of Jump takes up to 70 MB.
+    pub const fn new(capacity: usize) -> ChanceTables {
+        ChanceTables { tables: Mutex::new(Vec::new()), capacity }
+    }
+}
+
+impl Default for ChanceTables {
+    fn default() -> ChanceTables {
+        ChanceTables::new(1)
+    }
+}
+
+/// Black's best chances against `opponent` as white, worked out as they are asked for. Threads may
+/// share it: each chance has the same bits whichever finds it.
+pub struct Chances<'a, G> {
+    game: &'a G,
+    opponent: Opponent,
+    risks: Risks,
+}
+
+impl<'a, G: SolvedGame> Chances<'a, G> {
+    /// For the games that go on from `start`.
+    pub fn new(game: &'a G, opponent: Opponent, start: &G::Position, kept: &ChanceTables) -> Self {
+        let (name, size) = game.unwon_table(start);
+        let key = (game.rules(), name, opponent);
+        let mut tables = kept.tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = tables.extract_if(.., |it| it.0 == key).last();
+        let surplus = (tables.len() + 1).saturating_sub(kept.capacity);
+        tables.drain(..surplus);
+        let risks = known.map_or_else(|| Arc::new(bytemuck::zeroed_vec(size)), |it| it.1);
+        tables.push((key, risks.clone()));
+        Chances { game, opponent, risks }
+    }
+
+    /// The most that a side can expect, if the other plays as the opponent does.
+    pub fn best(&self, side: Colour, position: &G::Position) -> f64 {
+        let position = if side == Colour::Black { *position } else { self.game.swapped(position) };
+        1.0 - self.risk::<false>(&position)
+    }
+
+    /// For a second thread. It tries moves in the other order, so the two seldom do the same work.
+    pub fn prepare(&self, position: &G::Position) {
+        self.risk::<true>(position);
+    }
+
+    #[inline]
+    fn risk<const BACKWARDS: bool>(&self, position: &G::Position) -> f64 {
+        let Some(place) = self.game.unwon_place(position) else { return 0.0 };
+        let known = f64::from_bits(self.risks[place].load(Relaxed));
+        if known.is_sign_negative() {
+            return -known;
+        }
+        // Positions that share a place would sum in different orders, so one stands for all.
+        let risk = self.search::<BACKWARDS>(&self.game.canonical(position));
+        self.risks[place].store((-risk).to_bits(), Relaxed);
+        risk
+    }
+
+    fn search<const BACKWARDS: bool>(&self, position: &G::Position) -> f64 {
+        let game = self.game;
+        if let Some(result) = game.result(position) {
+            return 1.0 - result.points();
+        }
+        let after = |played| self.risk::<BACKWARDS>(&game.after(position, played));
+        let moves = game.moves(position);
+        if moves.len() == 0 {
+            return after(None);
+        }
+        if game.to_move(position) == Colour::Black {
+            let least = |least: f64, played| least.min(after(Some(played)));
+            return if BACKWARDS { moves.rfold(1.0, least) } else { moves.fold(1.0, least) };
+        }
+        let (mut risk, mut whole) = (0.0, 0.0);
+        for (played, chance) in self.opponent.odds(game, position) {
+            risk += chance * after(Some(played));
+            whole += chance;
+        }
+        // Rounded odds may not add up to 1, and a certain loss must leave a chance of just 0.
+        risk / whole
+    }
+}

@@ -1,0 +1,114 @@
+//! What a game on a board must provide.
+
+use std::hash::Hash;
+
+use super::{Board, BoardRules, Colour, Diagram, Move, Opponent, Perspective, Value, Width};
+use crate::games::Outcome;
+
+/// The rules of a game for two, with no chance and nothing hidden, in which no position comes twice.
+pub trait BoardGame {
+    /// A board and the side to move, in whatever form is quickest for this game.
+    type Position: Clone;
+    type Moves: MoveSet;
+
+    fn rules(&self) -> BoardRules;
+
+    /// For one of the game's own widths.
+    fn start(&self, width: Width) -> Board;
+
+    /// The diagram must have been checked against this game.
+    fn position(&self, diagram: Diagram) -> Self::Position;
+
+    fn diagram(&self, position: &Self::Position) -> Diagram;
+
+    fn to_move(&self, position: &Self::Position) -> Colour;
+
+    /// Black's result, once the game is over.
+    fn result(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// Of a game that is not over. With none, the side to move passes.
+    fn moves(&self, position: &Self::Position) -> Self::Moves;
+
+    /// The position after a legal move, or after a pass for `None`.
+    fn after(&self, position: &Self::Position, played: Option<Move>) -> Self::Position;
+
+    /// How far into a game the position lies: a number that every move raises.
+    fn stage(&self, position: &Self::Position) -> usize;
+
+    fn perspective(&self) -> Perspective;
+
+    /// The moves among which a built-in opponent chooses, when it does not play at random.
+    fn preferred_moves(&self, opponent: Opponent, position: &Self::Position) -> Self::Moves;
+
+    /// Black's result under best play, unless the game has not been solved.
+    fn best_result(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// This position, or the next if the side to move has to pass.
+    #[inline]
+    fn skipping_a_pass(&self, position: Self::Position) -> Self::Position {
+        let must_pass = self.result(&position).is_none() && self.moves(&position).len() == 0;
+        if must_pass { self.after(&position, None) } else { position }
+    }
+}
+
+/// A game whose positions are all numbered and valued.
+pub trait SolvedGame: BoardGame<Position: Copy + Ord + Hash + Send + Sync> + Sync {
+    /// For the side to move.
+    fn value(&self, position: &Self::Position) -> Value;
+
+    /// A number that no other position has. Positions are ordered as their keys are.
+    fn key(&self, position: &Self::Position) -> u64;
+
+    fn position_of_key(&self, key: u64) -> Self::Position;
+
+    /// The same game with the colours swapped.
+    fn swapped(&self, position: &Self::Position) -> Self::Position;
+
+    /// Of the games that go on from this position.
+    fn walk_size(&self, position: &Self::Position) -> WalkSize;
+
+    /// The positions after `start` that black does not win are numbered, for a table that holds
+    /// only those. Gives a number that tells this game's numberings apart, and the table's size.
+    fn unwon_table(&self, start: &Self::Position) -> (u64, usize);
+
+    /// The position's place in that table. `None` if black wins it.
+    fn unwon_place(&self, position: &Self::Position) -> Option<usize>;
+
+    /// One position that stands for all those that share its place in that table.
+    #[inline]
+    fn canonical(&self, position: &Self::Position) -> Self::Position {
+        *position
+    }
+
+    /// For the side that makes it, with the move itself counted.
+    #[inline]
+    fn value_of_move(&self, position: &Self::Position, played: Move) -> Value {
+        self.value(&self.after(position, Some(played))).a_turn_earlier()
+    }
+
+    /// The moves with the best value and distance.
+    #[inline]
+    fn best_moves(&self, position: &Self::Position) -> Self::Moves {
+        self.moves(position).best_by(|played| self.value_of_move(position, played))
+    }
+}
+
+/// How large an exact walk is, for estimating its cost and its progress.
+#[derive(Clone, Copy)]
+pub struct WalkSize {
+    /// The highest [`BoardGame::stage`].
+    pub last_stage: usize,
+    /// The positions in which a simple strategy is asked, against an opponent that may play any move.
+    pub usual_positions: u64,
+}
+
+/// Some moves of one position, in ascending order.
+pub trait MoveSet: ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
+    fn contains(&self, played: Move) -> bool;
+
+    /// `choose` is given their number, which is not 0, and gives an index.
+    fn pick(self, choose: impl FnOnce(usize) -> usize) -> Move;
+
+    /// Those for which `key` is largest.
+    fn best_by<K: Ord>(self, key: impl Fn(Move) -> K) -> Self;
+}

@@ -1,0 +1,75 @@
+//! What a board game asks of a player.
+
+use std::rc::Rc;
+
+use super::{Board, BoardGame, Move, Opponent};
+use crate::games::chance::Stream;
+use crate::games::{CallContext, Fault, GameMemory, Player, Remembered, Scripted};
+use crate::language::{Message, messages};
+
+/// A script always sees itself as black. The positions and moves here are the real ones.
+pub trait BoardScript<G: BoardGame>: Scripted {
+    /// Its move for the side to move, which has one.
+    fn choose_move(
+        &self,
+        game: &G,
+        position: &G::Position,
+        stream: &mut Stream,
+        memory: &mut GameMemory,
+    ) -> Result<Move, Rc<Fault>>;
+
+    /// How it has answered here as black, if it will always answer so.
+    fn recall_move(&self, game: &G, position: &G::Position) -> Option<Remembered<Move>>;
+
+    /// Takes over what another instance of the same script recalls.
+    fn learn_move(&self, game: &G, position: &G::Position, answer: Remembered<Move>);
+}
+
+pub type BoardPlayer<G> = Player<Opponent, dyn BoardScript<G>>;
+
+impl<G: BoardGame> BoardPlayer<G> {
+    pub fn scripted(&self) -> Option<&dyn Scripted> {
+        self.script().map(|script| script as _)
+    }
+
+    pub fn builtin(&self) -> Option<Opponent> {
+        if let Player::Builtin(opponent) = *self { Some(opponent) } else { None }
+    }
+
+    /// Its move for the side to move, which has one.
+    #[inline]
+    pub fn choose(
+        &self,
+        game: &G,
+        position: &G::Position,
+        stream: &mut Stream,
+        memory: &mut GameMemory,
+    ) -> Result<Move, Rc<Fault>> {
+        match self {
+            Player::Builtin(opponent) => Ok(opponent.choose(game, position, stream)),
+            Player::Script(script) => script.choose_move(game, position, stream, memory),
+        }
+    }
+}
+
+messages! {
+    enum BoardContext in "occasion-" {
+        Board { board: String, picture: Message },
+        BriefBoard { board: String },
+    }
+}
+
+/// For a fault in the call that was given this board.
+pub fn context(board: Board) -> CallContext {
+    CallContext {
+        description: BoardContext::Board { board: board.into(), picture: board.picture() }.into(),
+        brief: brief_context(board),
+        flag: format!("--position {board}"),
+        keys: [("position".to_owned(), board.to_string().into())].into_iter().collect(),
+    }
+}
+
+/// [`CallContext::brief`] alone, which is much quicker to make.
+pub fn brief_context(board: Board) -> Message {
+    BoardContext::BriefBoard { board: board.into() }.into()
+}

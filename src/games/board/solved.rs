@@ -1,0 +1,36 @@
+//! A position and its moves, each with its value.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Diagram, Route, Situation, SolvedGame, Value};
+use crate::games::Outcome;
+
+/// A move and its value for the side that makes it, the move itself counted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolvedMove {
+    #[serde(flatten)]
+    pub route: Route,
+    #[serde(flatten)]
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SolvedPosition {
+    pub diagram: Diagram,
+    /// Black's, if the game is over.
+    pub result: Option<Outcome>,
+    /// For the side to move.
+    pub value: Value,
+    /// In ascending order. None for a pass, or once the game is over.
+    pub moves: Vec<SolvedMove>,
+}
+
+impl SolvedPosition {
+    pub fn of<G: SolvedGame>(game: &G, position: &G::Position) -> SolvedPosition {
+        let Situation { position: diagram, result, moves } = Situation::of(game, position);
+        let solved =
+            |route: Route| SolvedMove { route, value: game.value_of_move(position, route.played) };
+        let moves = moves.into_iter().map(solved).collect();
+        SolvedPosition { diagram, result, value: game.value(position), moves }
+    }
+}

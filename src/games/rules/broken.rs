@@ -1,0 +1,78 @@
+//! Tells where rules break: the position, and a way to reach it.
+
+use super::source::{MAX_TURNS, Rules, RulesFunction};
+use crate::games::board::{Colour, Diagram, Move, Perspective};
+use crate::games::{CallContext, Conditions, Fault};
+use crate::language::{Message, messages};
+
+/// Of a longer way, only the last turns are shown.
+const TURNS_SHOWN: usize = 120;
+
+messages! {
+    enum BrokenRules in "rules-" { Repetition { turns: usize }, Deadlock, TooLong { limit: usize } }
+    enum Whereabouts in "rules-at-" {
+        Position { board: String, side: Colour, picture: Message },
+        SeenAs { board: String },
+        Way { start: String, turns: Message },
+        LongWay { start: String, skipped: usize, turns: Message },
+        Move { side: Colour, played: String },
+        Pass { side: Colour },
+    }
+}
+
+/// The turns that lead from a start to a position. `None` is a pass.
+pub struct Way {
+    pub start: Diagram,
+    pub turns: Vec<Option<Move>>,
+    pub end: Diagram,
+}
+
+/// The last `turns` turns of the way lead back to where they began.
+pub fn repetition(rules: &dyn Rules, turns: usize) -> Fault {
+    rules.fault_in(RulesFunction::LegalMoves, BrokenRules::Repetition { turns }.into())
+}
+
+pub fn deadlock(rules: &dyn Rules) -> Fault {
+    rules.fault_in(RulesFunction::Result, BrokenRules::Deadlock.into())
+}
+
+pub fn too_long(rules: &dyn Rules) -> Fault {
+    rules.fault_in(RulesFunction::Result, BrokenRules::TooLong { limit: MAX_TURNS }.into())
+}
+
+impl Way {
+    /// The fault, as met at this way's end.
+    pub fn explain(&self, fault: Fault, perspective: Perspective) -> Fault {
+        let (Diagram { board, to_move: side }, seen) =
+            (self.end, self.end.movers_view(perspective));
+        let sides = [self.start.to_move, self.start.to_move.other()].into_iter().cycle();
+        let turns = self.turns.iter().zip(sides).map(|(played, side)| match played {
+            Some(played) => Whereabouts::Move { side, played: played.to_string() },
+            None => Whereabouts::Pass { side },
+        });
+        let skipped = self.turns.len().saturating_sub(TURNS_SHOWN);
+        let (start, turns) = (self.start.board.into(), Message::list(turns.skip(skipped)));
+        let position =
+            Whereabouts::Position { board: board.into(), side, picture: board.picture() };
+        let brief = Message::verbatim(board);
+        let description = Message::lines([
+            Some(position),
+            (seen != board).then(|| Whereabouts::SeenAs { board: seen.into() }),
+            match skipped {
+                _ if self.turns.is_empty() => None,
+                0 => Some(Whereabouts::Way { start, turns }),
+                _ => Some(Whereabouts::LongWay { start, skipped, turns }),
+            },
+        ]);
+        let keys = serde_json::json!({
+            "position": board,
+            "to_move": side,
+            "start": self.start.board,
+            "first": self.start.to_move,
+            "moves": self.turns.iter().flatten().collect::<Vec<_>>(),
+        });
+        let keys = keys.as_object().cloned().unwrap_or_default();
+        let context = CallContext { description, brief, flag: String::new(), keys };
+        fault.asked(context, None, &Conditions::default())
+    }
+}

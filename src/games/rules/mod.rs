@@ -1,0 +1,20 @@
+//! A board game whose rules a teacher has written: played by asking those rules move by move, or
+//! expanded once into a table of numbered positions.
+//!
+//! The rules know player 1 alone, so they are always given a board as the side to move sees it.
+
+mod broken;
+mod estimate;
+pub mod expansion;
+mod solved;
+mod source;
+mod stored;
+mod table;
+mod unsolved;
+mod values;
+
+pub use solved::{SolvedRules, TooLarge};
+pub use source::{MoveList, Rules, RulesFunction};
+pub use stored::{read_table, table_digest, write_table};
+pub use table::{MAX_POSITIONS, Table};
+pub use unsolved::UnsolvedRules;

@@ -1,0 +1,132 @@
+//! Every position that can be reached from some boards, numbered, with its turns and its value.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::broken::Way;
+use crate::games::board::{Board, Colour, Diagram, Move, Perspective};
+
+pub const MAX_POSITIONS: usize = 5_000_000;
+/// Each takes six bytes.
+pub const MAX_MOVES: usize = 50_000_000;
+/// Stands among the [`Move::key`]s for a pass.
+pub const PASS: u16 = u16::MAX;
+
+/// A position is a board as the side to move sees it, so it stands for one of each colour.
+pub struct Table {
+    /// The boards from which it was expanded, with black and perhaps white to move. They are the
+    /// first positions.
+    pub(super) roots: Vec<Board>,
+    /// Each position's [`Board::words`].
+    pub(super) boards: Vec<u64>,
+    /// Where each position's turns begin in `moves` and `targets`, and then where the last ones end.
+    pub(super) first_turns: Vec<u32>,
+    /// In ascending order for each position. A finished position has none.
+    pub(super) moves: Vec<u16>,
+    pub(super) targets: Vec<u32>,
+    /// Each position's [`Value::rank`](crate::games::board::Value::rank).
+    pub(super) ranks: Vec<i16>,
+    /// The turns of the longest game that goes on from each position.
+    pub(super) heights: Vec<u16>,
+    /// Finds a board's number. Play goes from number to number, so most jobs never make it.
+    pub(super) index: OnceLock<HashTable<u32>>,
+}
+
+#[inline]
+pub(super) fn hash_of(words: &[u64]) -> u64 {
+    FxBuildHasher.hash_one(words)
+}
+
+impl Table {
+    pub(super) fn empty(roots: Vec<Board>) -> Table {
+        Table {
+            roots,
+            boards: Vec::new(),
+            first_turns: Vec::new(),
+            moves: Vec::new(),
+            targets: Vec::new(),
+            ranks: Vec::new(),
+            heights: Vec::new(),
+            index: OnceLock::new(),
+        }
+    }
+
+    pub fn positions(&self) -> usize {
+        self.boards.len() / self.roots[0].words().len()
+    }
+
+    /// The turns of its longest game.
+    pub fn longest_game(&self) -> usize {
+        self.heights.iter().take(self.roots.len()).max().map_or(0, |&height| height.into())
+    }
+
+    #[inline]
+    pub(super) fn words(&self, number: u32) -> &[u64] {
+        let length = self.roots[0].words().len();
+        &self.boards[number as usize * length..][..length]
+    }
+
+    #[inline]
+    pub(super) fn board(&self, number: u32) -> Board {
+        self.roots[0].with_words(self.words(number))
+    }
+
+    /// A position's places in `moves` and `targets`.
+    #[inline]
+    pub(super) fn turns(&self, number: u32) -> Range<usize> {
+        self.first_turns[number as usize] as usize..self.first_turns[number as usize + 1] as usize
+    }
+
+    pub fn number_of(&self, board: &Board) -> Option<u32> {
+        board.has_the_size_of(&self.roots[0]).then_some(())?;
+        let is_it = |&number: &u32| self.words(number) == board.words();
+        let roots = 0..self.roots.len().min(self.positions()) as u32;
+        roots.into_iter().find(is_it).or_else(|| {
+            let index = self.index.get_or_init(|| {
+                let mut index = HashTable::with_capacity(self.positions());
+                let hash = |&number: &u32| hash_of(self.words(number));
+                (0..self.positions() as u32)
+                    .for_each(|it| _ = index.insert_unique(hash(&it), it, hash));
+                index
+            });
+            index.find(hash_of(board.words()), is_it).copied()
+        })
+    }
+
+    /// The turns of a shortest way to a position, as places in `moves`, and the root that it starts from.
+    pub(super) fn turns_to(&self, mut number: u32) -> (u32, Vec<usize>) {
+        let mut turns = Vec::new();
+        // Positions were numbered breadth first, so the first turn to each is on a shortest way.
+        while number as usize >= self.roots.len()
+            || self.board(number) != self.roots[number as usize]
+        {
+            let turn = self.targets.iter().position(|&it| it == number).expect("it was reached");
+            number = self.first_turns.partition_point(|&first| first as usize <= turn) as u32 - 1;
+            turns.push(turn);
+        }
+        turns.reverse();
+        (number, turns)
+    }
+
+    /// The first root has black to move, and the second is the same board with white to move.
+    pub(super) fn way(&self, root: u32, turns: &[usize], perspective: Perspective) -> Way {
+        let first = if root == 0 { Colour::Black } else { Colour::White };
+        let (start, mut to_move) = (Diagram { board: self.roots[0], to_move: first }, first);
+        let real = |&turn: &usize| {
+            let seen = Some(self.moves[turn]).filter(|&key| key != PASS).map(Move::from_key);
+            to_move = to_move.other();
+            match to_move.other() {
+                Colour::Black => seen,
+                Colour::White => seen.map(|it| start.board.other_view_of(it, perspective)),
+            }
+        };
+        let moves = turns.iter().map(real).collect();
+        let view = self.board(turns.last().map_or(root, |&turn| self.targets[turn]));
+        let board = Diagram { board: view, to_move }.movers_view(perspective);
+        Way { start, turns: moves, end: Diagram { board, to_move } }
+    }
+}

@@ -1,0 +1,161 @@
+//! The jobs that ask a board game about itself and its positions. No strategy runs in them.
+
+use serde::{Deserialize, Serialize};
+
+use super::board_games::{GameRequest, LoadedGame, Solver, with_game, with_solved_game};
+use super::worker_state::{Job, WorkerState};
+use crate::games::board::analysis::{self, AnalysedTurn};
+use crate::games::board::review::{Assessment, Judge};
+use crate::games::board::{
+    BoardGame, BoardRules, Diagram, GameInfo, Line, Move, Opponent, Situation, SolvedPosition,
+};
+use crate::games::{Failure, Progress};
+use crate::language::{Message, Result};
+
+/// Loads a game's rules, and tells what it is.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DescribeGame(pub BoardRules);
+
+impl Job for DescribeGame {
+    type Output = GameInfo;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<GameInfo, Failure> {
+        state.games.info(&self.0, state.scripts.evaluator)
+    }
+
+    fn is_harmless(&self) -> bool {
+        self.0.is_jump()
+    }
+}
+
+/// Solves a game ahead of the jobs that need it, so that they share the work and show its progress.
+/// Gives the reason if it is too large, and the request allows that.
+impl Job for GameRequest {
+    type Output = Option<Message>;
+
+    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Option<Message>, Failure> {
+        Ok(match state.with_games(|games, resources| games.load(&self, resources, progress))? {
+            LoadedGame::Jump | LoadedGame::Solved(_) => None,
+            LoadedGame::Unsolved(_, why) => why,
+        })
+    }
+
+    fn is_harmless(&self) -> bool {
+        self.rules.is_jump()
+    }
+}
+
+/// A game so far, whose moves have yet to be checked.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MoveSequence {
+    pub rules: BoardRules,
+    pub start: Diagram,
+    /// Passes are left out.
+    pub moves: Vec<Move>,
+}
+
+impl MoveSequence {
+    /// With no moves yet.
+    pub fn at(rules: &BoardRules, start: Diagram) -> MoveSequence {
+        MoveSequence { rules: rules.clone(), start, moves: Vec::new() }
+    }
+
+    pub fn request(&self, solver: Solver) -> GameRequest {
+        GameRequest::at(&self.rules, self.start, solver)
+    }
+
+    pub(super) fn line<G: BoardGame>(&self, game: &G) -> Result<(Line, G::Position)> {
+        Line::checked(game, game.position(self.start), &self.moves)
+    }
+}
+
+/// Gives the turns, with any passes after the last move, and what can happen next.
+impl Job for MoveSequence {
+    type Output = (Line, Situation);
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<(Line, Situation), Failure> {
+        with_game!(state, state.game(&self.request(Solver::Unneeded))?, |game| {
+            let (line, end) = self.line(game)?;
+            Ok((line, Situation::of(game, &end)))
+        })
+    }
+
+    fn is_harmless(&self) -> bool {
+        self.rules.is_jump()
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Solve {
+    pub rules: BoardRules,
+    pub position: Diagram,
+}
+
+impl Solve {
+    pub fn request(&self) -> GameRequest {
+        GameRequest::at(&self.rules, self.position, Solver::Required)
+    }
+}
+
+impl Job for Solve {
+    type Output = SolvedPosition;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<SolvedPosition, Failure> {
+        with_solved_game!(state.game(&self.request())?, |game| {
+            Ok(SolvedPosition::of(game, &game.position(self.position)))
+        })
+    }
+
+    fn is_harmless(&self) -> bool {
+        self.rules.is_jump()
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AnalyseLine {
+    pub line: MoveSequence,
+    /// The one against which chances are wanted, if they are.
+    pub opponent: Option<Opponent>,
+}
+
+impl Job for AnalyseLine {
+    type Output = Vec<AnalysedTurn>;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Vec<AnalysedTurn>, Failure> {
+        with_game!(
+            state,
+            state.game(&self.line.request(Solver::Preferred))?,
+            |game| {
+                let start = game.position(self.line.start);
+                let judge = Judge::new(game, self.opponent, start, &state.chances);
+                Ok(analysis::analyse(&judge, &self.line.line(game)?.0))
+            },
+            |game, _why| Ok(analysis::describe(game, &self.line.line(game)?.0))
+        )
+    }
+
+    fn is_harmless(&self) -> bool {
+        self.line.rules.is_jump()
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AssessMove {
+    /// Black is to move there.
+    pub at: Solve,
+    /// It is legal.
+    pub played: Move,
+    pub opponent: Opponent,
+}
+
+impl Job for AssessMove {
+    type Output = Assessment;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Assessment, Failure> {
+        with_solved_game!(state.game(&self.at.request())?, |game| {
+            let position = game.position(self.at.position);
+            Ok(Judge::new(game, Some(self.opponent), position, &state.chances)
+                .assess(&position, self.played))
+        })
+    }
+}

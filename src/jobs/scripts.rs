@@ -1,0 +1,74 @@
+//! The jobs that run a script outside any game.
+
+use serde::{Deserialize, Serialize};
+
+use super::trial::Task;
+use super::worker_state::{Job, WorkerState};
+use crate::games::{Conditions, Failure, Fault, GameFamily, Progress, Scripted, Side, Warning};
+use crate::script::{Evaluation, Session, Source};
+
+/// Loads a script and tells what it is.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Inspect(pub Source, pub Conditions);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Inspection {
+    pub games: Vec<GameFamily>,
+    /// For each of [`GameFamily::ALL`], the fault of not playing it.
+    missing: [Fault; 2],
+    /// The fault of playing neither.
+    pub missing_both: Fault,
+    /// Of its functions and constants.
+    pub names: Vec<String>,
+    pub warnings: Vec<Warning>,
+    pub printed: String,
+}
+
+impl Inspection {
+    /// Fails if the task needs a function that the script lacks.
+    pub fn admit(&self, task: &Task) -> Result<(), Fault> {
+        if task.is_played() { self.require(task.game()) } else { Ok(()) }
+    }
+
+    pub fn require(&self, game: GameFamily) -> Result<(), Fault> {
+        if self.games.contains(&game) { Ok(()) } else { Err(self.missing[game as usize].clone()) }
+    }
+}
+
+impl Job for Inspect {
+    type Output = Inspection;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Inspection, Failure> {
+        // Rules that do not load must not seem to be the script's fault.
+        state.games.info(&self.1.rules, state.scripts.evaluator)?;
+        let script = state.scripts.script(Side::A, &self.0, &self.1)?;
+        Ok(Inspection {
+            games: GameFamily::ALL.into_iter().filter(|&game| script.plays(game)).collect(),
+            missing: GameFamily::ALL.map(|game| script.missing(&[game])),
+            missing_both: script.missing(&GameFamily::ALL),
+            names: script.names(),
+            warnings: script.warnings(),
+            printed: script.take_printed().text(),
+        })
+    }
+}
+
+/// Rhai typed at the prompt.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Evaluate {
+    pub scripts: Vec<Source>,
+    pub conditions: Conditions,
+    pub code: String,
+    /// Starts the random numbers, if this is the first line that the worker evaluates.
+    pub seed: u64,
+}
+
+impl Job for Evaluate {
+    type Output = Evaluation;
+
+    fn run(self, state: &mut WorkerState, _: Progress) -> Result<Evaluation, Failure> {
+        let session =
+            state.session.get_or_insert_with(|| Session::new(state.scripts.evaluator, self.seed));
+        Ok(session.evaluate(&self.conditions, &self.scripts, &self.code))
+    }
+}

@@ -1,0 +1,74 @@
+//! What a worker keeps from job to job, and what its host supplies to jobs.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::ScriptCache;
+use super::board_games::{GameCache, GameRequest, LoadedGame, Resources};
+use crate::games::board::ChanceTables;
+use crate::games::rules::UnsolvedRules;
+use crate::games::scheduler::{NoSpareCores, SpareCores};
+use crate::games::{Failure, Progress};
+use crate::script::Session;
+use crate::storage::cache::{Cache, NoCache};
+
+pub struct WorkerState {
+    pub scripts: ScriptCache,
+    pub games: GameCache,
+    /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
+    pub chances: Arc<ChanceTables>,
+    pub(super) session: Option<Session>,
+    pub spare_cores: Rc<dyn SpareCores>,
+    pub cache: Rc<dyn Cache>,
+}
+
+impl Default for WorkerState {
+    fn default() -> WorkerState {
+        WorkerState {
+            scripts: ScriptCache::default(),
+            games: GameCache::default(),
+            chances: Arc::default(),
+            session: None,
+            spare_cores: Rc::new(NoSpareCores),
+            cache: Rc::new(NoCache),
+        }
+    }
+}
+
+/// A piece of work that can be sent to a worker, and gives the same output on any.
+pub trait Job: Clone + Sync {
+    type Output: Serialize + DeserializeOwned + Send;
+
+    fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Self::Output, Failure>;
+
+    /// Whether it runs no Rhai and is never long, so that it may be done outside a worker.
+    fn is_harmless(&self) -> bool {
+        false
+    }
+}
+
+impl WorkerState {
+    pub fn game(&mut self, request: &GameRequest) -> Result<LoadedGame, Failure> {
+        self.with_games(|games, resources| games.load(request, resources, &|_| ()))
+    }
+
+    pub fn with_games<T>(&mut self, work: impl FnOnce(&mut GameCache, Resources) -> T) -> T {
+        let (evaluator, cache, cores) = (self.scripts.evaluator, &*self.cache, &*self.spare_cores);
+        work(&mut self.games, Resources { evaluator, cache, cores })
+    }
+
+    /// Does `work`, and throws away what it gives if the rules break meanwhile.
+    pub fn checking_rules<T>(
+        &mut self,
+        game: &UnsolvedRules,
+        work: impl FnOnce(&mut WorkerState) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let output = work(self);
+        // A script may remember the rules' fault as its own.
+        game.check().inspect_err(|_| self.scripts.clear()).map_err(Failure::Rules)?;
+        output
+    }
+}

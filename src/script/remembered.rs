@@ -1,0 +1,132 @@
+//! The answers that a script has given, which it need not be asked for again.
+//!
+//! Only `this` lasts from call to call. So a call that began and ended with `this` empty, and drew
+//! nothing from its stream, will always end the same way. It is run once; asking again costs the
+//! same operations and prints the same text.
+
+use std::borrow::Borrow;
+use std::cell::{Cell, RefCell};
+use std::hash::Hash;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::meter::Meter;
+use crate::games::chance::Stream;
+use crate::games::{Fault, GameMemory, Remembered};
+use crate::language::Message;
+
+/// Enough for any exact walk. A long sampled match could go on adding for ever.
+const MAX_BYTES: usize = 7_000_000 * 16;
+/// Past this much text, a remembered call that printed is run again while its text is wanted.
+const MAX_PRINTED_BYTES: usize = 1 << 20;
+
+/// One function's answers, by question.
+pub struct RememberedAnswers<K, T> {
+    /// If not, `this` has no bearing on its answers.
+    mentions_this: bool,
+    answers: RefCell<FxHashMap<K, Remembered<T>>>,
+    faults: RefCell<FxHashMap<K, Rc<Fault>>>,
+    printed: RefCell<FxHashMap<K, Box<str>>>,
+    printed_bytes: Cell<usize>,
+}
+
+impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
+    const MAX_ANSWERS: usize = MAX_BYTES / size_of::<(K, Remembered<T>)>();
+
+    pub fn new(mentions_this: bool) -> Self {
+        let (answers, faults, printed, printed_bytes) = Default::default();
+        RememberedAnswers { mentions_this, answers, faults, printed, printed_bytes }
+    }
+
+    #[inline]
+    pub fn recall<Key: Hash + Eq + ?Sized>(&self, key: &Key) -> Option<Remembered<T>>
+    where
+        K: Borrow<Key>,
+    {
+        self.answers.borrow().get(key).copied()
+    }
+
+    /// A fault is left to be met here, since its explanation does not come with it.
+    pub fn learn(&self, key: K, answer: Remembered<T>) {
+        let mut answers = self.answers.borrow_mut();
+        if answer.value.is_some() && answers.len() < Self::MAX_ANSWERS {
+            answers.insert(key, answer);
+        }
+    }
+
+    /// The answer, and the operations that it costs. `run` makes the call, if it is not remembered,
+    /// and `brief` names it above what it printed.
+    #[inline]
+    pub fn ask<Key: ToOwned<Owned = K> + Hash + Eq + ?Sized>(
+        &self,
+        meter: &Meter,
+        key: &Key,
+        stream: &mut Stream,
+        memory: &mut GameMemory,
+        brief: impl Fn() -> Message,
+        run: impl FnOnce(&mut Stream, &mut GameMemory) -> Result<T, Fault>,
+    ) -> (Result<T, Rc<Fault>>, u64)
+    where
+        K: Borrow<Key>,
+    {
+        let is_blank = |memory: &GameMemory| !self.mentions_this || memory.is_blank();
+        let was_blank = is_blank(memory);
+        if was_blank
+            && let Some(known) = self.recall(key)
+            && (!known.printed || self.print_again(meter, key, &brief))
+        {
+            let answer = known.value.ok_or_else(|| self.faults.borrow()[key].clone());
+            return (answer, known.operations.into());
+        }
+
+        let (before, start) = (*stream, meter.printed.borrow().mark());
+        let result = run(stream, memory).map_err(Rc::new);
+        let (operations, printed) = (meter.operations(), meter.has_printed());
+        let mut answers = self.answers.borrow_mut();
+        if *stream == before
+            && was_blank
+            && is_blank(memory)
+            && answers.len() < Self::MAX_ANSWERS
+            && let Ok(operations) = operations.try_into()
+        {
+            let value = result.as_ref().ok().copied();
+            answers.insert(key.to_owned(), Remembered { value, printed, operations });
+            if let Err(fault) = &result {
+                self.faults.borrow_mut().insert(key.to_owned(), fault.clone());
+            }
+            if printed
+                && self.printed_bytes.get() < MAX_PRINTED_BYTES
+                && let Some(text) = meter.printed.borrow().since(start)
+            {
+                self.printed_bytes.update(|bytes| bytes + text.len());
+                self.printed.borrow_mut().insert(key.to_owned(), text.into());
+            }
+        }
+        if printed {
+            meter.printed.borrow_mut().end_call(brief);
+        }
+        (result, operations)
+    }
+
+    /// Prints what a remembered call printed. False if that text is wanted, but was not kept.
+    fn print_again<Key: Hash + Eq + ?Sized>(
+        &self,
+        meter: &Meter,
+        key: &Key,
+        brief: impl Fn() -> Message,
+    ) -> bool
+    where
+        K: Borrow<Key>,
+    {
+        let mut printed = meter.printed.borrow_mut();
+        if printed.is_full() {
+            return true;
+        }
+        let texts = self.printed.borrow();
+        let Some(text) = texts.get(key) else { return false };
+        printed.push(text.chars());
+        printed.end_call(brief);
+        true
+    }
+}

@@ -1,0 +1,180 @@
+//! The rules as a strategy's helpers ask them, about boards of the strategy's own making.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::script::{Caller, RulesScript};
+use crate::games::board::{Board, BoardRules, Colour, Diagram, GameInfo, Move, Width};
+use crate::games::rules::{MoveList, Rules};
+use crate::games::{Fault, Outcome};
+use crate::guard;
+use crate::script::diagnostics::{CallError, refuse};
+use crate::script::evaluator::EvaluatorChoice;
+use crate::script::helpers::{GameHelpers, RulesHelpers};
+use crate::script::meter::{Meter, RhaiResult};
+
+/// Each of the two collections below holds up to this many, in a few megabytes.
+const MOST_KEPT: usize = 50_000;
+
+/// One `after_move` of the running call.
+struct Step {
+    before: Board,
+    side: Colour,
+    /// As that side sees it.
+    played: Move,
+    after: Board,
+}
+
+pub struct LookAhead {
+    rules: RulesScript,
+    /// Of the game that is being played.
+    width: Cell<Option<Width>>,
+    /// Each board's legal moves, and the operations that finding them costs. A strategy is charged
+    /// those every time, so it cannot tell that they were kept.
+    known_moves: RefCell<FxHashMap<Board, (MoveList, u64)>>,
+    steps: RefCell<Vec<Step>>,
+    /// The last board on which the rules failed in the running call.
+    failed_on: Cell<Option<Board>>,
+}
+
+/// The helpers of a strategy in this game, and what they ask if it is from a rules file.
+pub fn helpers_for(
+    rules: &BoardRules,
+    choice: EvaluatorChoice,
+) -> Result<(GameHelpers, Option<Rc<LookAhead>>), Fault> {
+    let Some(file) = rules.file() else { return Ok((GameHelpers::Jump, None)) };
+    let look_ahead = Rc::new(LookAhead::new(RulesScript::load(file, choice)?));
+    Ok((GameHelpers::Rules(look_ahead.clone()), Some(look_ahead)))
+}
+
+impl LookAhead {
+    fn new(rules: RulesScript) -> LookAhead {
+        let (width, known_moves, steps, failed_on) = Default::default();
+        LookAhead { rules, width, known_moves, steps, failed_on }
+    }
+
+    pub fn begin_call(&self, board: &Board) {
+        self.width.set(Some(board.width()));
+        self.steps.borrow_mut().clear();
+        self.failed_on.set(None);
+    }
+
+    /// If the rules failed in the last call, the moves by which the strategy got there from the
+    /// board that it was given.
+    pub fn take_failed_line(&self, given: &Board) -> Option<Vec<(Colour, Move)>> {
+        let (mut board, mut line) = (self.failed_on.take()?, Vec::new());
+        for step in self.steps.borrow().iter().rev() {
+            if board != *given && step.after == board {
+                line.push((step.side, step.played));
+                board = step.before;
+            }
+        }
+        line.reverse();
+        (board == *given).then_some(line)
+    }
+
+    /// Asks the rules. If they fail, their operations are charged to `meter` at once.
+    fn ask<T>(
+        &self,
+        board: &Board,
+        meter: &Meter,
+        question: impl FnOnce(&RulesScript) -> Result<T, Fault>,
+    ) -> RhaiResult<T> {
+        let answer = question(&self.rules).map_err(|fault| {
+            self.failed_on.set(Some(*board));
+            let cause = || CallError::RulesFailed {
+                board: board.to_string(),
+                cause: fault.summary().clone(),
+            };
+            let error = refuse(cause);
+            guard::unmetered(|| drop(fault));
+            error
+        });
+        if answer.is_err() {
+            meter.charge(self.rules.operations() as usize)?;
+        }
+        answer
+    }
+
+    /// As the side to move sees them, with their cost.
+    fn legal_moves<T>(
+        &self,
+        at: Diagram,
+        meter: &Meter,
+        read: impl FnOnce(&MoveList) -> T,
+    ) -> RhaiResult<(T, u64)> {
+        let view = at.movers_view(self.info().perspective);
+        if let Some((moves, operations)) = self.known_moves.borrow().get(&view) {
+            return Ok((read(moves), *operations));
+        }
+        let moves =
+            self.ask(&at.board, meter, |rules| rules.legal_moves_for(Caller::Strategy, &view))?;
+        let found = (read(&moves), self.rules.operations());
+        guard::unmetered(|| {
+            let mut known = self.known_moves.borrow_mut();
+            if known.len() == MOST_KEPT {
+                known.clear();
+            }
+            known.insert(view, (moves, found.1));
+        });
+        Ok(found)
+    }
+
+    /// Turns a move into what this side calls it, and back.
+    fn as_seen_by(&self, at: &Diagram, played: Move) -> Move {
+        match at.to_move {
+            Colour::Black => played,
+            Colour::White => at.board.other_view_of(played, self.info().perspective),
+        }
+    }
+}
+
+impl RulesHelpers for LookAhead {
+    fn info(&self) -> &GameInfo {
+        self.rules.info()
+    }
+
+    fn width_of(&self, cells: usize) -> Option<Width> {
+        let fitting =
+            self.info().starts.iter().filter(|it| it.cell_count() == cells).map(Board::width);
+        fitting.min_by_key(|&width| Some(width) != self.width.get())
+    }
+
+    fn moves(&self, at: Diagram, meter: &Meter) -> RhaiResult<MoveList> {
+        let real = |moves: &MoveList| moves.iter().map(|&it| self.as_seen_by(&at, it)).collect();
+        let (mut moves, operations): (MoveList, _) = self.legal_moves(at, meter, real)?;
+        meter.charge(operations as usize)?;
+        moves.sort_unstable();
+        Ok(moves)
+    }
+
+    /// Only `play` is charged for: checking the move is a service, as it is in Jump.
+    fn after(&self, at: Diagram, played: Move, meter: &Meter) -> RhaiResult<Option<Board>> {
+        let (perspective, played) = (self.info().perspective, self.as_seen_by(&at, played));
+        if !self.legal_moves(at, meter, |moves| moves.contains(&played))?.0 {
+            return Ok(None);
+        }
+        let play = |rules: &RulesScript| {
+            rules.play_for(Caller::Strategy, &at.movers_view(perspective), played)
+        };
+        let after =
+            Diagram { board: self.ask(&at.board, meter, play)?, ..at }.movers_view(perspective);
+        meter.charge(self.rules.operations() as usize)?;
+        let mut steps = self.steps.borrow_mut();
+        if steps.len() < MOST_KEPT {
+            guard::unmetered(|| {
+                steps.push(Step { before: at.board, side: at.to_move, played, after })
+            });
+        }
+        Ok(Some(after))
+    }
+
+    fn outcome(&self, at: Diagram, meter: &Meter) -> RhaiResult<Option<Outcome>> {
+        let view = at.movers_view(self.info().perspective);
+        let outcome =
+            self.ask(&at.board, meter, |rules| rules.result_for(Caller::Strategy, &view))?;
+        meter.charge(self.rules.operations() as usize).map(|()| outcome)
+    }
+}

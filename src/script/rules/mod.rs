@@ -1,0 +1,9 @@
+//! Rules files: a teacher's game, loaded apart from every strategy.
+
+mod header;
+mod look_ahead;
+mod returns;
+mod script;
+
+pub use look_ahead::{LookAhead, helpers_for};
+pub use script::RulesScript;
