@@ -24,7 +24,7 @@ fn canvas_grades_the_latest_upload_and_says_so() {
 #[test]
 fn an_older_upload_still_serves_the_other_game() {
     let class = read(&[("a_1_5_hw.rhai", BOTH), ("a_1_6_hw-1.rhai", JUMP)]);
-    assert_eq!(rows(&class), ["a #1: a_1_6_hw-1.rhai [Jump] a_1_5_hw.rhai [Numeron]"]);
+    assert_eq!(rows(&class), ["a #1: a_1_6_hw-1.rhai [Board] a_1_5_hw.rhai [Numeron]"]);
     assert_eq!(all_passed_over(&class), []);
 }
 
@@ -41,7 +41,7 @@ fn a_tie_costs_only_its_own_game() {
 #[test]
 fn identical_copies_are_no_conflict() {
     let class = handed_in(&[("copy/jump.rhai", JUMP), ("jump.rhai", JUMP)]);
-    assert_eq!(rows(&class), ["A: A/jump.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["A: A/jump.rhai [Board]"]);
     assert_eq!(passed_over(&class), ["A/copy/jump.rhai: an identical copy of A/jump.rhai"]);
     assert_eq!(notes(&class.students[0]), "");
 }
@@ -49,14 +49,14 @@ fn identical_copies_are_no_conflict() {
 #[test]
 fn files_that_define_both_games_go_by_their_names() {
     let class = handed_in(&[("Jump.rhai", BOTH), ("numeron.rhai", BOTH_2)]);
-    assert_eq!(rows(&class), ["A: A/Jump.rhai [Jump] A/numeron.rhai [Numeron]"]);
+    assert_eq!(rows(&class), ["A: A/Jump.rhai [Board] A/numeron.rhai [Numeron]"]);
     assert_mentions(notes(&class.students[0]), "named after the game");
 }
 
 #[test]
 fn a_rhai_file_comes_before_a_renamed_one_and_documents_never_count() {
     let class = handed_in(&[("hw.rhai", JUMP), ("notes.txt", JUMP_2), ("report.md", NUMERON)]);
-    assert_eq!(rows(&class), ["A: A/hw.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["A: A/hw.rhai [Board]"]);
     assert_mentions(notes(&class.students[0]), "not A/notes.txt");
     assert_eq!(all_passed_over(&class).len(), 2);
 }
@@ -73,7 +73,7 @@ fn an_only_script_is_kept_whatever_it_holds() {
 #[test]
 fn scripts_for_no_game_are_named_in_a_note_or_a_problem() {
     let class = handed_in(&[("jump.rhai", JUMP), ("numeron.rhai", b"")]);
-    assert_eq!(rows(&class), ["A: A/jump.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["A: A/jump.rhai [Board]"]);
     assert_mentions(notes(&class.students[0]), "A/numeron.rhai");
 
     let class = handed_in(&[("a.rhai", b"1"), ("b.rhai", b"2")]);
@@ -91,7 +91,7 @@ fn an_oversized_script_is_cut_one_byte_past_the_limit() {
 fn an_unchanged_starter_gives_way_to_any_other_script() {
     let starter = crate::scoring::shipped::STARTERS[0].text.replace('\n', "\r\n");
     let class = read(&[("a_1_5_mine.rhai", JUMP), ("a_1_6_jump.rhai", starter.as_bytes())]);
-    assert_eq!(rows(&class), ["a #1: a_1_5_mine.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["a #1: a_1_5_mine.rhai [Board]"]);
     assert_mentions(notes(&class.students[0]), "starter");
 }
 
@@ -128,7 +128,7 @@ fn a_name_that_may_be_a_later_version_is_for_the_teacher_to_decide() {
     }
     for name in ["jump_old.rhai", "jump_旧.rhai", "practice1.rhai", "numeron_final.rhai"] {
         let class = handed_in(&[("jump.rhai", JUMP), (name, JUMP_2)]);
-        assert_eq!(rows(&class), ["A: A/jump.rhai [Jump]"], "{name}");
+        assert_eq!(rows(&class), ["A: A/jump.rhai [Board]"], "{name}");
     }
 }
 

@@ -16,14 +16,14 @@ fn canvas() {
     assert_eq!(
         rows(&class),
         [
-            "17 #17: _17_507_jump.rhai [Jump]",
-            "anon #a1B2c: LATE_anon_a1B2c_506_jump.rhai [Jump]",
+            "17 #17: _17_507_jump.rhai [Board]",
+            "anon #a1B2c: LATE_anon_a1B2c_506_jump.rhai [Board]",
             "student_e #15:",
-            "studenta #11: studenta_11_501_my_jump.rhai [Jump] studenta_11_502_numeron.rhai [Numeron]",
-            "studentb #12: studentb_LATE_12_503_hw_1_2_x.RHAI [Jump, Numeron]",
+            "studenta #11: studenta_11_501_my_jump.rhai [Board] studenta_11_502_numeron.rhai [Numeron]",
+            "studentb #12: studentb_LATE_12_503_hw_1_2_x.RHAI [Board, Numeron]",
             "studentc #13:",
             "studentd #14:",
-            "学生一 #16: 学生一_16_505_work.zip/work/jump.rhai [Jump]",
+            "学生一 #16: 学生一_16_505_work.zip/work/jump.rhai [Board]",
         ]
     );
     let late: Vec<_> = class.students.iter().filter(|s| s.is_all_late()).map(|s| &s.name).collect();
@@ -45,9 +45,9 @@ fn moodle_in_folders_and_flat() {
         rows(&class),
         [
             "Participant #24:",
-            "Student A #21: hw/Student A_21_assignsubmission_file/jump.rhai [Jump]",
+            "Student A #21: hw/Student A_21_assignsubmission_file/jump.rhai [Board]",
             "Student A #22: hw/Student A_22_assignsubmission_file_/numeron.rhai [Numeron]",
-            "Student B. #23: hw/Student B._23_assignsubmission_file_jump [Jump]",
+            "Student B. #23: hw/Student B._23_assignsubmission_file_jump [Board]",
         ]
     );
     assert!(class.students.iter().all(|student| student.lms == Some(Lms::Moodle)));
@@ -65,9 +65,9 @@ fn manaba_in_folders_and_flat() {
     assert_eq!(
         rows(&class),
         [
-            "0001 #u.a: 0001@u.a/work.zip/jump.rhai [Jump]",
-            "0002 #ub: 0002@ub@jump.rhai [Jump] 0002@ub@n@2.rhai [Numeron]",
-            "0003: 0003/kadai.rhai [Jump]",
+            "0001 #u.a: 0001@u.a/work.zip/jump.rhai [Board]",
+            "0002 #ub: 0002@ub@jump.rhai [Board] 0002@ub@n@2.rhai [Numeron]",
+            "0003: 0003/kadai.rhai [Board]",
         ]
     );
     assert!(class.students.iter().all(|student| student.lms == Some(Lms::Manaba)));
@@ -105,10 +105,10 @@ fn a_folder_or_zip_a_student() {
     assert_eq!(
         rows(&class),
         [
-            "Student A: Student A/src/hw.rhai [Jump]",
+            "Student A: Student A/src/hw.rhai [Board]",
             "Student B:",
             "Student C:",
-            "Student D: Student D.ZIP/a.rhai [Jump] Student D.ZIP/b.rhai [Numeron]",
+            "Student D: Student D.ZIP/a.rhai [Board] Student D.ZIP/b.rhai [Numeron]",
             "Student E:",
         ]
     );
@@ -121,7 +121,7 @@ fn a_class_of_one_is_not_named_after_the_game() {
     let class = read(&[("Student A/jump.rhai", JUMP), ("Student A/numeron.rhai", NUMERON)]);
     assert_eq!(
         rows(&class),
-        ["Student A: Student A/jump.rhai [Jump] Student A/numeron.rhai [Numeron]"]
+        ["Student A: Student A/jump.rhai [Board] Student A/numeron.rhai [Numeron]"]
     );
 }
 
@@ -149,7 +149,7 @@ fn debris_is_listed_and_never_graded() {
         ("class/Student A.rhai~", JUMP_2),
         ("class/Thumbs.db", b"\0"),
     ]);
-    assert_eq!(rows(&class), ["Student A: class/Student A.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["Student A: class/Student A.rhai [Board]"]);
     assert_eq!(
         passed_over(&class),
         [
@@ -166,7 +166,7 @@ fn debris_is_listed_and_never_graded() {
 #[test]
 fn decomposed_names_are_composed() {
     let class = read(&[("か\u{3099}くせい.rhai", JUMP)]);
-    assert_eq!(rows(&class), ["がくせい: がくせい.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["がくせい: がくせい.rhai [Board]"]);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_download_beside_its_unpacked_copy_gives_each_student_one_row() {
     let class = read_paths(folder.path(), &["."], &[]).unwrap();
     assert_eq!(
         rows(&class),
-        ["a #1: all.zip/a_1_5_jump.rhai [Jump]", "b #2: all.zip/b_2_6_jump.rhai [Jump]"]
+        ["a #1: all.zip/a_1_5_jump.rhai [Board]", "b #2: all.zip/b_2_6_jump.rhai [Board]"]
     );
 }
 
@@ -219,15 +219,15 @@ fn plain_names_that_all_read_as_one_canvas_student_are_a_class() {
 
     let again =
         read(&[("a_3_1_hw.rhai", JUMP), ("a_3_2_hw-1.rhai", JUMP), ("a_3_3_hw-2.rhai", JUMP_2)]);
-    assert_eq!(rows(&again), ["a #3: a_3_3_hw-2.rhai [Jump]"]);
+    assert_eq!(rows(&again), ["a #3: a_3_3_hw-2.rhai [Board]"]);
 }
 
 #[test]
 fn odd_names_keep_their_lms() {
     let canvas = read(&[("a_1_5_jump.pdf", PDF), ("a_1_6_jump@2024@v2.rhai", JUMP_2)]);
-    assert_eq!(rows(&canvas), ["a #1: a_1_6_jump@2024@v2.rhai [Jump]"]);
+    assert_eq!(rows(&canvas), ["a #1: a_1_6_jump@2024@v2.rhai [Board]"]);
     let moodle = read(&[(". A_21_assignsubmission_file_/jump.rhai", JUMP)]);
-    assert_eq!(rows(&moodle), [". A #21: . A_21_assignsubmission_file_/jump.rhai [Jump]"]);
+    assert_eq!(rows(&moodle), [". A #21: . A_21_assignsubmission_file_/jump.rhai [Board]"]);
 }
 
 #[test]

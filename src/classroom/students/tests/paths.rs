@@ -26,11 +26,11 @@ fn files_folders_and_zips_can_be_mixed_in_any_order() {
         assert_eq!(
             rows(&class),
             [
-                "Student A: one/class/Student A.rhai [Jump]",
-                "Student A: two/class/Student A.rhai [Jump]",
-                "Student B: Student B/jump.rhai [Jump]",
-                "Student C: Student C.zip/hw/jump.rhai [Jump]",
-                "d #4: canvas.zip/d_4_5_jump.rhai [Jump] d_4_6_numeron.rhai [Numeron]",
+                "Student A: one/class/Student A.rhai [Board]",
+                "Student A: two/class/Student A.rhai [Board]",
+                "Student B: Student B/jump.rhai [Board]",
+                "Student C: Student C.zip/hw/jump.rhai [Board]",
+                "d #4: canvas.zip/d_4_5_jump.rhai [Board] d_4_6_numeron.rhai [Numeron]",
                 "named: named.pdf []",
             ]
         );
@@ -43,7 +43,7 @@ fn files_folders_and_zips_can_be_mixed_in_any_order() {
 fn a_lone_flat_folder_is_a_student_a_file() {
     let folder = folder(&[("jump.rhai", JUMP), ("numeron.rhai", NUMERON)]);
     let class = read_paths(folder.path(), &["."], &[]).unwrap();
-    assert_eq!(rows(&class), ["jump: jump.rhai [Jump]", "numeron: numeron.rhai [Numeron]"]);
+    assert_eq!(rows(&class), ["jump: jump.rhai [Board]", "numeron: numeron.rhai [Numeron]"]);
 }
 
 #[test]
@@ -57,10 +57,10 @@ fn the_teachers_files_are_skipped_unless_a_script_is_named() {
     ]);
     let read = |paths| read_paths(folder.path(), paths, &["boss.rhai", "out", "absent"]).unwrap();
     let class = read(&["."]);
-    assert_eq!(rows(&class), ["Student A: Student A.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["Student A: Student A.rhai [Board]"]);
     let files: Vec<_> = all_passed_over(&class).into_iter().map(|entry| entry.file).collect();
     assert_eq!(files, ["boss.rhai", "old/", "out/"]);
-    assert_eq!(rows(&read(&["boss.rhai", "out"])), ["boss: boss.rhai [Jump]"]);
+    assert_eq!(rows(&read(&["boss.rhai", "out"])), ["boss: boss.rhai [Board]"]);
 }
 
 #[test]
@@ -93,11 +93,11 @@ fn links_and_special_files_are_never_opened() {
     assert!(made.unwrap().success());
 
     let class = read_paths(folder.path(), &["class"], &[]).unwrap();
-    assert_eq!(rows(&class), ["A:", "B: B/jump.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["A:", "B: B/jump.rhai [Board]"]);
     assert_eq!(all_passed_over(&class).len(), 3);
 
     let named = read_paths(folder.path(), &["class/A/jump.rhai"], &[]).unwrap();
-    assert_eq!(rows(&named), ["jump: jump.rhai [Jump]"]);
+    assert_eq!(rows(&named), ["jump: jump.rhai [Board]"]);
     let error = read_paths(folder.path(), &["class/A/pipe.rhai"], &[]).err().unwrap();
     assert_mentions(error, "not a file or a folder");
 }
@@ -111,5 +111,5 @@ fn cp932_names_on_disk_are_decoded() {
     let name = encoding_rs::SHIFT_JIS.encode("学生表.rhai").0;
     fs::write(folder.path().join(std::ffi::OsStr::from_bytes(&name)), JUMP).unwrap();
     let class = read_paths(folder.path(), &["."], &[]).unwrap();
-    assert_eq!(rows(&class), ["学生表: 学生表.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["学生表: 学生表.rhai [Board]"]);
 }

@@ -18,7 +18,7 @@ fn download(names: &[&str], layout: Option<Layout>) -> Result<Class> {
 fn assert_read_as(layout: Layout, entries: &[(&str, &str)]) {
     let names: Vec<_> = entries.iter().map(|entry| entry.0).collect();
     let graded = entries.iter().filter(|entry| !entry.1.is_empty());
-    let mut expected: Vec<_> = graded.map(|(file, row)| format!("{row}: {file} [Jump]")).collect();
+    let mut expected: Vec<_> = graded.map(|(file, row)| format!("{row}: {file} [Board]")).collect();
     expected.sort();
     for named in [None, Some(layout)] {
         let class = download(&names, named).unwrap();
@@ -194,15 +194,15 @@ fn the_teacher_overrules_the_layout() {
     let canvas = ["a_301_9001_jump.rhai"];
     assert_eq!(
         read_as(&canvas, Layout::Plain).unwrap(),
-        ["a_301_9001_jump: a_301_9001_jump.rhai [Jump]"]
+        ["a_301_9001_jump: a_301_9001_jump.rhai [Board]"]
     );
     assert_mentions(read_as(&canvas, Layout::Moodle).unwrap_err(), "layout Moodle");
     assert_eq!(
         read_as(&["1@2/jump.rhai"], Layout::ManabaSwapped).unwrap(),
-        ["2 #1: 1@2/jump.rhai [Jump]"]
+        ["2 #1: 1@2/jump.rhai [Board]"]
     );
     let repositories = read_as(&["hw-ann/jump.rhai", "hw-bob/jump.rhai"], Layout::Github).unwrap();
-    assert_eq!(repositories[1], "bob #bob: hw-bob/jump.rhai [Jump]");
+    assert_eq!(repositories[1], "bob #bob: hw-bob/jump.rhai [Board]");
 }
 
 #[test]

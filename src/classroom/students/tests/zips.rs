@@ -66,7 +66,7 @@ fn names_are_decoded_before_they_are_split() {
     let class = read_zip(&zip_with_raw_names(&[&cp932, "学生二/課題.rhai".as_bytes()])).unwrap();
     assert_eq!(
         rows(&class),
-        ["学生二: 学生二/課題.rhai [Jump]", "学生表: 学生表/課題ソ.rhai [Jump]"]
+        ["学生二: 学生二/課題.rhai [Board]", "学生表: 学生表/課題ソ.rhai [Board]"]
     );
 
     let class = read_zip(&zip_with_raw_names(&[b"Sch\x81ler A.rhai"])).unwrap();
@@ -102,7 +102,7 @@ fn a_students_bad_zip_costs_only_that_student() {
     ];
     for (bad, cause) in bad_zips().into_iter().chain(past_limits) {
         let class = read(&[("A.zip", &bad), ("B.zip", &nested(ZIP_NESTING))]);
-        assert_eq!(rows(&class), ["A:", "B: B.zip/inner.zip/inner.zip/hw.rhai [Jump]"]);
+        assert_eq!(rows(&class), ["A:", "B: B.zip/inner.zip/inner.zip/hw.rhai [Board]"]);
         assert_mentions(notes(&class.students[0]), cause);
         assert_mentions(&all_passed_over(&class)[0].reason, cause);
     }
@@ -115,7 +115,7 @@ fn a_script_beside_too_many_zips_is_still_graded() {
     let mut files: Vec<_> = names.iter().map(|name| (&**name, &*empty)).collect();
     files.push(("A/jump.rhai", JUMP));
     let class = read(&files);
-    assert_eq!(rows(&class), ["A: A/jump.rhai [Jump]"]);
+    assert_eq!(rows(&class), ["A: A/jump.rhai [Board]"]);
     assert_mentions(notes(&class.students[0]), "limit of 20 zips");
 }
 
