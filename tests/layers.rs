@@ -64,10 +64,9 @@ fn sources() -> PathBuf {
 }
 
 fn depth(part: &str) -> usize {
-    let mut layers = ABOVE_THE_CORE.iter().chain(CORE).chain([&["testing"].as_slice()]).copied();
-    layers
-        .position(|layer| layer.contains(&part))
-        .unwrap_or_else(|| panic!("`{part}` is in no layer"))
+    let layers = [ABOVE_THE_CORE, CORE, &[&["testing"]]].concat();
+    let found = layers.iter().position(|layer| layer.contains(&part));
+    found.unwrap_or_else(|| panic!("`{part}` is in no layer"))
 }
 
 /// Each Rust file at or under `path`, with its lines that are not comments.
