@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::desktop::files::same_file;
 
-/// `None` where its bare name will do, or nothing better would. On Windows the program is mostly
-/// just unpacked, and PowerShell does not look for it in the working folder.
+/// The path to type, or `None` if the bare name will do or the path would need quotes. On Windows
+/// the program is seldom on the `PATH`, and PowerShell does not look in the working folder.
 pub fn of_this_program() -> Option<String> {
     let program = std::env::current_exe().ok().filter(|_| cfg!(windows))?;
     let folder = program.parent()?;

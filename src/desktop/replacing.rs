@@ -15,11 +15,11 @@ const LOCK_VIOLATION: i32 = 33;
 
 /// Puts `from` in the place of `to`. The error names `held`, the one that a user may have open.
 pub fn rename(from: &Path, to: &Path, held: &Path) -> Result<()> {
-    patiently(|| std::fs::rename(from, to))
+    with_retries(|| std::fs::rename(from, to))
         .map_err(|cause| FileError::CannotReplace { path: held.into(), cause: cause.into() }.into())
 }
 
-fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> {
+fn with_retries(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> {
     for pause in PAUSES_MS {
         match attempt() {
             Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(pause)),

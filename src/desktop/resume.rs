@@ -24,8 +24,8 @@ pub struct Resumed {
 }
 
 impl Store {
-    /// Fills in what the student has left out. If they name no script, the last ones are loaded.
-    /// If they name no assignment either, or name one of an exercise's files, that goes on too.
+    /// Fills in what the student has left out. If they name no script, the last session's are loaded.
+    /// Its assignment is used too, if they name nothing at all or one of that exercise's files.
     pub fn resume(&self, assignment: Option<&Path>, scripts: &[PathBuf]) -> Resumed {
         let sessions = self.sessions.read();
         let named = assignment.map(|it| self.name_of(it));
@@ -78,7 +78,7 @@ fn is_gone(assignment: &Path) -> bool {
     !assignment.exists() && Assignment::open(&Disk, assignment).is_err()
 }
 
-/// The store may have come in someone else's zip, so it cannot have just any file opened.
+/// The store may have come in someone else's zip, so only a name that leads to a script is opened.
 fn is_script(name: &str) -> bool {
     let has_its_ending = |real: &Path| {
         let stem = Path::new(real.file_stem().unwrap_or_default());

@@ -7,18 +7,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files::read_bytes;
+use super::lock::locked;
 
 /// Contents that stay the same for this long have been written completely.
 const SETTLING: Duration = Duration::from_millis(10);
 /// How often the files are read meanwhile, so that a save which is soon replaced is still seen.
-const GLANCE: Duration = Duration::from_millis(2);
-/// A file that is empty or gone is most likely in the middle of being saved.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// The same wait for a file that is empty or gone, which is most likely in the middle of being saved.
 const SETTLING_WHEN_BLANK: Duration = Duration::from_millis(300);
 /// Some mounts (WSL2, network drives) send no events, and nor does a folder that was removed and
 /// made again. So the files are also looked at this often.
@@ -48,7 +49,7 @@ pub struct SaveWatcher {
 
 impl SaveWatcher {
     /// `on_contents` is given each save, with the time when it was read. `on_save` follows once
-    /// the files are at rest. Both are called on the watcher's thread, and should return soon.
+    /// the files have stopped changing. Both are called on the watcher's thread, and should return soon.
     pub fn start(
         on_contents: impl Fn(&Path, &[u8], SystemTime) + Send + 'static,
         on_save: impl Fn() + Send + 'static,
@@ -62,14 +63,14 @@ impl SaveWatcher {
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
         let system = RecommendedWatcher::new(forward, config).ok();
         let known = Arc::default();
-        let lookout = Lookout { known: Arc::clone(&known), system, folders: BTreeSet::new() };
-        std::thread::spawn(move || lookout.run(&woken, on_contents, on_save));
+        let thread = WatcherThread { known: Arc::clone(&known), system, folders: BTreeSet::new() };
+        std::thread::spawn(move || thread.run(&woken, on_contents, on_save));
         SaveWatcher { known, wake }
     }
 
     /// Watches these files from now on, and no others.
     pub fn follow<'a>(&self, paths: impl IntoIterator<Item = &'a Path>) {
-        let mut known = lock(&self.known);
+        let mut known = locked(&self.known);
         let entry = |path: &Path| {
             (
                 path.to_owned(),
@@ -87,14 +88,14 @@ impl Drop for SaveWatcher {
     }
 }
 
-struct Lookout {
+struct WatcherThread {
     known: Arc<Mutex<Fingerprints>>,
     /// `None` if the system has no watches to spare.
     system: Option<RecommendedWatcher>,
     folders: BTreeSet<PathBuf>,
 }
 
-impl Lookout {
+impl WatcherThread {
     fn run(
         mut self,
         woken: &Receiver<Wake>,
@@ -123,7 +124,7 @@ impl Lookout {
     /// The files, and those that links among them lead to.
     fn targets(&self) -> Vec<PathBuf> {
         let spellings = |path: &PathBuf| [std::path::absolute(path), path.canonicalize()];
-        lock(&self.known).keys().flat_map(spellings).flatten().collect()
+        locked(&self.known).keys().flat_map(spellings).flatten().collect()
     }
 
     fn watch_folders_of(&mut self, targets: &[PathBuf]) {
@@ -146,7 +147,7 @@ impl Lookout {
         let (mut pending, mut since) = (BTreeMap::<PathBuf, Unsettled>::new(), Instant::now());
         let mut is_saved = false;
         loop {
-            let mut known = lock(&self.known);
+            let mut known = locked(&self.known);
             pending.retain(|path, _| known.contains_key(path));
             let is_blank = pending.values().any(|it| it.bytes.is_empty());
             let is_due = since.elapsed() >= if is_blank { SETTLING_WHEN_BLANK } else { SETTLING };
@@ -175,7 +176,7 @@ impl Lookout {
                 return is_saved;
             }
             drop(known);
-            std::thread::sleep(GLANCE);
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 }
@@ -188,10 +189,6 @@ fn fingerprint(bytes: &[u8]) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
     (!bytes.is_empty()).then(|| hasher.finish())
-}
-
-fn lock(known: &Mutex<Fingerprints>) -> MutexGuard<'_, Fingerprints> {
-    known.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -240,7 +237,7 @@ mod tests {
             let known = Arc::new(Mutex::new([(a.clone(), None), (b.clone(), None)].into()));
             let (tell, told) = mpsc::channel();
             // `a` is reported just before the look that would have settled `b`.
-            Lookout { known, system: None, folders: BTreeSet::new() }.has_been_saved(
+            WatcherThread { known, system: None, folders: BTreeSet::new() }.has_been_saved(
                 |path, bytes, _| {
                     tell.send(String::from_utf8(bytes.into()).unwrap()).unwrap();
                     if path == a {

@@ -43,7 +43,7 @@ pub struct Ticket {
     pub number: u64,
 }
 
-/// How an assistant stood when its answer was wanted.
+/// Whether an assistant was keeping up when its answer was wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backlog {
     /// It had to be waited for.
@@ -63,8 +63,9 @@ pub trait SpareCores {
     /// Runs `background` on another core while `work` runs on this one, and waits for both.
     fn alongside(&self, background: &(dyn Fn() + Sync), work: &mut dyn FnMut());
 
-    /// Those that have loaded these players, after waiting up to `patience`. The others begin to.
-    fn ready(&self, loading: &Subtask, patience: Duration) -> Vec<usize>;
+    /// The assistants that have loaded these players, after waiting up to `timeout`. The others
+    /// are told to load them.
+    fn ready(&self, loading: &Subtask, timeout: Duration) -> Vec<usize>;
 
     fn send(&self, assistant: usize, subtask: Subtask) -> Ticket;
 
@@ -130,8 +131,8 @@ impl<'a> Scheduler<'a> {
         !self.ready(Duration::ZERO).is_empty()
     }
 
-    fn ready(&self, patience: Duration) -> Vec<usize> {
-        self.0.as_ref().map_or(Vec::new(), |(all, loading)| all.ready(loading, patience))
+    fn ready(&self, timeout: Duration) -> Vec<usize> {
+        self.0.as_ref().map_or(Vec::new(), |(all, loading)| all.ready(loading, timeout))
     }
 }
 
@@ -143,19 +144,20 @@ enum Batch {
 /// Assigns runs of numbered steps to the job itself and to its assistants, in turn.
 pub struct Batches<'a, Answer> {
     scheduler: &'a Scheduler<'a>,
-    /// Goes into the subtasks that are sent from now on.
+    /// For each side, whether the subtasks that are sent from now on should return what it prints.
     pub keeps_printed: [bool; 2],
     unassigned: Range<u64>,
     batches: VecDeque<Batch>,
-    /// Of the batch in hand: the steps left, and their answers if an assistant did them.
+    /// Of the current batch: the steps left, and their answers if an assistant did them.
     left: u64,
     answers: std::vec::IntoIter<Answer>,
-    /// When the batch in hand was begun, and its size, if it is the job's own.
+    /// When the current batch was begun, and its size, if the job does that batch itself.
     timing: Option<(Duration, u64)>,
     step_time: Duration,
     batch_size: u64,
-    /// The job's share beside one assistant's, and the part of a step that it is still owed.
+    /// How many steps the job does itself for each step that it sends to one assistant.
     own_share: f64,
+    /// The fraction of a step that was rounded off the job's last batch, and goes into its next.
     owed: f64,
 }
 
@@ -214,7 +216,7 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
         let left = |unassigned: &Range<u64>| unassigned.end - unassigned.start;
         let is_worth_it = self.step_time.as_secs_f64() * left(&self.unassigned) as f64
             > WORTH_SENDING.as_secs_f64();
-        // Before a slow step, an assistant that is still loading is worth a wait.
+        // If steps are slow, it pays to wait a little for an assistant that is still loading.
         let ready = if is_worth_it { self.scheduler.ready(self.step_time / 4) } else { Vec::new() };
         let is_sent = |batch: &&Batch| matches!(batch, Batch::Sent(..));
         while !self.unassigned.is_empty()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::board::{Colour, Move};
 use crate::language::{Result, ensure, messages};
 
-/// Of one comment, in UTF-16 units, as a browser counts them.
+/// The longest comment, in UTF-16 units, as a browser counts them.
 pub const MAX_TEXT_LENGTH: usize = 20_000;
 const MAX_MIB: usize = 4;
 
@@ -43,7 +43,7 @@ pub enum MoveOrigin {
     Played,
     /// On the analysis board.
     Tried,
-    /// Positions that were taken over from a browser do not say.
+    /// Unknown for positions that were migrated from a browser's storage.
     #[default]
     Unknown,
 }
@@ -89,7 +89,8 @@ pub enum NotebookChange {
         list: PositionList,
         position: KeptPosition,
     },
-    /// If the stored text is not among `replaces`, its writer has not seen it, and both are kept.
+    /// `replaces` lists the texts that the page has seen. If the stored text is not among them,
+    /// another page wrote it meanwhile, and both texts are kept.
     Write {
         key: String,
         text: String,
