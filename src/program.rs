@@ -63,7 +63,7 @@ fn open_scripts(scripts: Vec<PathBuf>) -> anyhow::Result<Status> {
 fn show(error: &anyhow::Error) -> Status {
     let lines = error.chain().map(|cause| match cause.downcast_ref::<Message>() {
         Some(message) => message.clone(),
-        None => Message::verbatim(&cause.to_string()),
+        None => Message::verbatim(cause.to_string()),
     });
     Terminal::default().write_error(&explain(&Message::lines(lines).into(), desktop::language()));
     Status::Failed
