@@ -1,5 +1,6 @@
 // Gives a pair's record in a tournament, and opens the game behind a cell of its crosstable.
 
+import { boardOf, digitsOf, routeText, widthOf } from "./board.js";
 import { mountReplay, mountSlides, stepWithArrowKeys } from "./replay.js";
 import { element, withStones } from "./stones.js";
 
@@ -22,8 +23,8 @@ import { element, withStones } from "./stones.js";
  * @property {number} first
  * @property {number | null} winner
  * @property {string} forfeit The loser's verdict, or nothing.
- * @property {string[]} play Jump: the board, and two letters for each turn. Numeron: both secrets,
- *   and both sides' guesses, each of four digits, then its hits and its misses.
+ * @property {string[]} play On a board: the start, and the turns as `letters` in example_game.rs writes them.
+ *   Numeron: both secrets, and both sides' guesses, each of four digits, then its hits and its misses.
  */
 
 /** @typedef {(key: string, values?: Record<string, string>) => string} Wording */
@@ -74,28 +75,33 @@ function withColours([black, white], say) {
   return [say("black", { player: black }), say("white", { player: white })];
 }
 
+/** @param {string} letter `a` to `z` for the first 26 cells, U+0100 plus its number for any other, and `-` for none. */
+function cellOfLetter(letter) {
+  const code = letter.charCodeAt(0);
+  return letter === "-" ? null : code - (code < 0x100 ? "a".charCodeAt(0) : 0x100);
+}
+
 /**
  * @param {Exhibit} exhibit
  * @param {string[]} names
  * @param {Wording} say
  * @returns {import("./replay.js").Slide[]}
  */
-function jumpSlides(exhibit, names, say) {
+function boardSlides(exhibit, names, say) {
   const [start, turns] = exhibit.play;
-  const rows = [...start.replace("/", "")];
+  const digits = digitsOf(start);
   const players = withColours(names, say);
   /** @type {(caption: string, played?: import("./board.js").Route | null) => import("./replay.js").Slide} */
-  const slide = (caption, played = null) => {
-    const board = `${rows.slice(0, rows.length / 2).join("")}/${rows.slice(rows.length / 2).join("")}`;
-    return { diagram: { board, played, better: [] }, caption, criticism: null };
-  };
+  const slide = (caption, played = null) => ({ diagram: { board: boardOf(digits, widthOf(start)), played, better: [] }, caption, criticism: null });
   const slides = [slide(say("opening", { player: players[exhibit.first] }))];
-  (turns.match(/../g) ?? []).forEach((letters, index) => {
-    const player = players[(exhibit.first + index) % 2];
-    if (letters === "--") return void slides.push(slide(say("pass", { player })));
-    const [from, to] = [...letters].map((letter) => letter.charCodeAt(0) - "a".charCodeAt(0));
-    slides.push(slide(say("move", { player, route: `${from}→${to}` }), [from, to]));
-    [rows[from], rows[to]] = [rows[to], rows[from]];
+  [...turns.matchAll(/(.)(.)((?:\+..)*)/g)].forEach(([, leaves, fills, changes], index) => {
+    const side = (exhibit.first + index) % 2;
+    const [player, from, to] = [players[side], cellOfLetter(leaves), cellOfLetter(fills)];
+    if (from === null && to === null) return void slides.push(slide(say("pass", { player })));
+    slides.push(slide(say("move", { player, route: routeText([from, to]) }), [from, to]));
+    if (from !== null) digits[from] = "0";
+    if (to !== null) digits[to] = String(side + 1);
+    for (const [, letter, digit] of changes.matchAll(/\+(.)(.)/g)) digits[Number(cellOfLetter(letter))] = digit;
   });
   return [...slides, slide(exhibitEnding(exhibit, players, say))];
 }
@@ -156,7 +162,7 @@ function mountExhibits(root) {
     const [row, column] = lists.map((list) => list.selectedIndex);
     const names = [players[row], players[column]];
     const place = cells[row][column];
-    const [a, b] = game === "jump" ? withColours(names, say) : names;
+    const [a, b] = game === "numeron" ? names : withColours(names, say);
     title.replaceChildren(...withStones(say("title", { a, b })));
     if (place === null) {
       stage.replaceChildren(element("p", "", say("none")));
@@ -165,7 +171,7 @@ function mountExhibits(root) {
       const duel = game === "numeron" ? duelSlides(exhibit, names, say) : null;
       const replay = duel
         ? mountSlides(stage, { slides: duel.slides, decisive: null, labels }, duel.draw)
-        : mountReplay(stage, { slides: jumpSlides(exhibit, names, say), decisive: null, labels });
+        : mountReplay(stage, { slides: boardSlides(exhibit, names, say), decisive: null, labels });
       const keys = new AbortController();
       stepWithArrowKeys([replay], keys.signal);
       dialog.addEventListener("close", () => keys.abort(), { once: true });

@@ -1,4 +1,4 @@
-// A game of Jump to step through, by buttons, a slider or the arrow keys.
+// A game to step through, by buttons, a slider or the arrow keys.
 
 import { drawBoard } from "./board.js";
 import { element, withStones } from "./stones.js";

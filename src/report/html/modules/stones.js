@@ -1,9 +1,9 @@
 // Stones in running text. In light letters on a dark page, ● would look white and ○ black.
 
-/** A move such as ●3→5, or a lone stone. */
-const STONE = /([●○](?:\d+→\d+|pass)?)/;
-/** A row of a board as Japanese text draws it. */
-const WIDE_ROW = /^((?=.*[黒白])(?: *[黒白・]){9,10})$/m;
+/** A move such as ●3→5 or ●4, or a lone stone. */
+const STONE = /([●○](?:\d+(?:→\d+)?|pass)?)/;
+/** A row of a board as Japanese text draws it: alone on its line, or before a bar and its cells' numbers. */
+const WIDE_ROW = /^((?: *[黒白・＃])+(?= {2}\| )|(?=.*[黒白])(?: *[黒白・＃]){2,}$)/m;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -24,7 +24,7 @@ function stone(sign) {
 
 /** @param {string} sign */
 function wideCell(sign) {
-  return sign === " " ? sign : element("span", "wide", sign === "・" ? "." : stone(sign));
+  return sign === " " ? sign : element("span", "wide", { "・": ".", "＃": "#" }[sign] ?? stone(sign));
 }
 
 /**
@@ -47,6 +47,6 @@ export function withStones(text) {
 export function drawStonesIn(parent) {
   for (const child of [...parent.childNodes]) {
     if (child instanceof Element) drawStonesIn(child);
-    else if (child instanceof Text && /[●○黒白]/.test(child.data)) child.replaceWith(...withStones(child.data));
+    else if (child instanceof Text && /[●○黒白・＃]/.test(child.data)) child.replaceWith(...withStones(child.data));
   }
 }
