@@ -37,11 +37,8 @@ impl Job for Probe {
             GameFamily::Board => {
                 let board = state.games.info(rules, state.scripts.evaluator)?.start(None)?;
                 let start = Diagram { board, to_move: Colour::Black };
-                with_game!(
-                    state,
-                    state.game(&GameRequest::at(rules, start, Solver::Unneeded))?,
-                    |game| { Ok(moves(game, start, &*script, budget)) }
-                )
+                let game = state.game(&GameRequest::at(rules, start, Solver::Unneeded))?;
+                with_game!(state, game, |game| Ok(moves(game, start, &*script, budget)))
             }
             GameFamily::Numeron => Ok(guesses(&*script, budget)),
         }

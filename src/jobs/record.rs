@@ -203,7 +203,7 @@ mod tests {
 
     fn parsed(text: &str) -> Result<Record> {
         let written = WrittenRecord::parse(text, Path::new("a.toml"))?;
-        Ok(written.run(&mut WorkerState::default(), &|_| ())?)
+        written.run(&mut WorkerState::default(), &|_| ()).map_err(|it| it.explanation())
     }
 
     #[test]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::trial::Task;
 use super::worker_state::{Job, WorkerState};
 use crate::games::{Conditions, Failure, Fault, GameFamily, Progress, Scripted, Side, Warning};
+use crate::language::Message;
 use crate::script::{Evaluation, Session, Source};
 
 /// Loads a script and tells what it is.
@@ -14,6 +15,8 @@ pub struct Inspect(pub Source, pub Conditions);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Inspection {
     pub games: Vec<GameFamily>,
+    /// Of those games.
+    pub titles: Message,
     /// For each of [`GameFamily::ALL`], the fault of not playing it.
     missing: [Fault; 2],
     /// The fault of playing neither.
@@ -40,10 +43,16 @@ impl Job for Inspect {
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Inspection, Failure> {
         // Rules that do not load must not seem to be the script's fault.
-        state.games.info(&self.1.rules, state.scripts.evaluator)?;
+        let board_game = state.games.info(&self.1.rules, state.scripts.evaluator)?;
         let script = state.scripts.script(Side::A, &self.0, &self.1)?;
+        let games = Vec::from_iter(GameFamily::ALL.into_iter().filter(|&game| script.plays(game)));
+        let title = |&game: &GameFamily| match game {
+            GameFamily::Board => board_game.title.clone(),
+            GameFamily::Numeron => game.into(),
+        };
         Ok(Inspection {
-            games: GameFamily::ALL.into_iter().filter(|&game| script.plays(game)).collect(),
+            titles: Message::and(games.iter().map(title)),
+            games,
             missing: GameFamily::ALL.map(|game| script.missing(&[game])),
             missing_both: script.missing(&GameFamily::ALL),
             names: script.names(),

@@ -6,7 +6,7 @@ use super::board_games::{SharedSetup, with_game};
 use super::worker_state::{Job, WorkerState};
 use crate::games::board::series::{BoardSeries, BoardTask};
 use crate::games::board::subtask::answer_moves;
-use crate::games::board::{BoardGame, BoardPlayer};
+use crate::games::board::{BoardGame, BoardPlayer, PositionNumber};
 use crate::games::numeron::NumeronPlayer;
 use crate::games::numeron::subtask::NumeronTask;
 use crate::games::rules::expansion::ExpansionTask;
@@ -57,7 +57,7 @@ fn on_a_board<G: BoardGame>(
     subtask: &Subtask,
     game: &G,
     players: &[BoardPlayer<G>; 2],
-    answer_moves: impl FnOnce(Vec<u64>) -> Option<Json>,
+    answer_moves: impl FnOnce(Vec<PositionNumber>) -> Option<Json>,
 ) -> Option<Json> {
     drop_unwanted_text(subtask, players.each_ref().map(BoardPlayer::scripted));
     match read(subtask.task.as_ref()?) {

@@ -31,8 +31,8 @@ impl ReplState {
         let is_rhai =
             |text: &str| text.starts_with(|c: char| c.is_alphabetic() || "_[".contains(c));
         let Some(position) = position.filter(|it| is_rhai(it)) else { return Ok(()) };
-        let value = self.session.value_of(position, &self.app)?;
-        let starts = self.app.game_info(&self.app.conditions(None, None)?.rules)?.starts;
+        let value = self.session.value_of(position, self.scripts.conditions(), &self.app)?;
+        let starts = self.app.game_info(&self.scripts.conditions().rules)?.starts;
         let cells = serde_json::from_str::<Vec<i64>>(&value).unwrap_or_default();
         let size = starts.iter().find(|it| it.cell_count() == cells.len());
         let board = size.and_then(|it| Board::from_numbers(cells.into_iter(), it.width()));

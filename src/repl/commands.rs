@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::state::{NextStep, ReplState};
 use super::{help, words};
-use crate::games::Failure;
+use crate::games::{Failure, GameFamily};
 use crate::language::{Language, Message, Result, bail, did_you_mean, ensure, messages};
 use crate::terminal::arguments::{self, CommandArgs, OutputArgs, Unparsed};
 use crate::terminal::console::Console;
@@ -16,6 +16,7 @@ messages! {
         NameTheScript,
         NotLoaded,
         Unloaded { paths: Message },
+        GameIs { game: Message },
         LanguageIs,
         NoSuchLanguage { name: String },
     }
@@ -64,6 +65,7 @@ impl ReplState {
                 ensure!(!gone.is_empty(), CommandNote::NotLoaded);
                 self.say(CommandNote::Unloaded { paths: Message::list(gone) }, console);
             }
+            ("game", _) => self.choose_game(rest, console)?,
             ("history", _) => self.history(rest, console)?,
             ("unwatch", _) | ("watch", None) => self.stop_watching(console),
             ("watch", _) => self.start_watching(words::expanded(rest), language, console)?,
@@ -90,6 +92,26 @@ impl ReplState {
             }
         }
         Ok(NextStep::GoOn)
+    }
+
+    /// Makes this game the default one, or with no name says which that is.
+    fn choose_game(&mut self, words: &[String], console: &mut dyn Console) -> Result<(), Failure> {
+        if !words.is_empty() {
+            let name = PathBuf::from(words::resolved(&words.join(" ")));
+            let before = self.app.default_game.replace(name.into());
+            self.scripts
+                .follow_game(&mut self.app)
+                .inspect_err(|_| self.app.default_game = before)?;
+        }
+        let game = match self.app.family_of(None) {
+            Some(GameFamily::Numeron) => GameFamily::Numeron.into(),
+            Some(GameFamily::Board) | None => {
+                self.app.game_info(&self.scripts.conditions().rules)?.title
+            }
+        };
+        self.say(CommandNote::GameIs { game }, console);
+        self.is_ready(console);
+        Ok(())
     }
 
     fn show_help(&self, topic: Option<&str>, console: &mut dyn Console) -> Result<()> {

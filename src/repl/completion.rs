@@ -29,7 +29,7 @@ pub fn completions(typed: &str, names: &[String]) -> (usize, Vec<String>) {
         [] => starting(&stem, help::command_names()),
         ["help"] => starting(&stem, help::topic_names()),
         ["lang"] | [.., "--lang"] => starting(&stem, languages()),
-        ["load" | "unload", ..] => paths(&stem, open_quote.is_some()),
+        ["load" | "unload" | "game", ..] => paths(&stem, open_quote.is_some()),
         [command, ..] => {
             let words = starting(&stem, arguments(command, earlier[earlier.len() - 1], &stem));
             match stem.starts_with('-') {

@@ -26,16 +26,15 @@ messages! {
 pub struct PromptSession {
     /// Holds the prompt's variables, apart from the jobs, so that a runaway script costs none.
     worker: Worker,
-    conditions: Conditions,
     defined_names: Vec<String>,
     /// The Rhai that ran last.
     previous: String,
 }
 
 impl PromptSession {
-    pub fn new(app: &App, conditions: Conditions) -> PromptSession {
+    pub fn new(app: &App) -> PromptSession {
         let worker = Worker::new(Launcher::find(), app.interrupt()).stateful();
-        PromptSession { worker, conditions, defined_names: Vec::new(), previous: String::new() }
+        PromptSession { worker, defined_names: Vec::new(), previous: String::new() }
     }
 
     pub fn names(&self, app: &App) -> Vec<String> {
@@ -46,6 +45,7 @@ impl PromptSession {
     pub fn evaluate(
         &mut self,
         typed: &str,
+        conditions: &Conditions,
         app: &App,
         console: &mut dyn Console,
     ) -> Result<(), Failure> {
@@ -53,7 +53,7 @@ impl PromptSession {
         if has_code(&code) {
             self.previous = code.clone();
         }
-        let result = self.run(code, app);
+        let result = self.run(code, conditions, app);
         let mut problems = Document::default();
         let variables_lost =
             result.as_ref().map_or(!self.worker.is_running(), |it| it.variables_lost);
@@ -79,17 +79,27 @@ impl PromptSession {
     }
 
     /// The value of an expression, as the prompt would show it.
-    pub fn value_of(&mut self, code: &str, app: &App) -> Result<String, Failure> {
-        let evaluation = self.run(code.to_owned(), app)?;
+    pub fn value_of(
+        &mut self,
+        code: &str,
+        conditions: &Conditions,
+        app: &App,
+    ) -> Result<String, Failure> {
+        let evaluation = self.run(code.to_owned(), conditions, app)?;
         if evaluation.variables_lost {
             self.forget_variables();
         }
         evaluation.fault.map_or(Ok(evaluation.value.unwrap_or("()".into())), |it| Err(it.into()))
     }
 
-    fn run(&mut self, code: String, app: &App) -> Result<Evaluation, Failure> {
+    fn run(
+        &mut self,
+        code: String,
+        conditions: &Conditions,
+        app: &App,
+    ) -> Result<Evaluation, Failure> {
         let scripts = app.loaded.iter().map(|it| it.source.clone()).collect();
-        let (conditions, seed) = (self.conditions.clone(), Desktop.fresh_seed());
+        let (conditions, seed) = (conditions.clone(), Desktop.fresh_seed());
         let job = Evaluate { scripts, conditions, code, seed };
         output_of::<Evaluate>(&self.worker.run(&job.into(), 0, &|_| ())?)
     }

@@ -40,6 +40,7 @@ pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     let (interrupt, language) = (app.interrupt(), app.language());
     ctrlc::set_handler(move || _ = interrupt.set()).ok();
     app.store = crate::desktop::store::of_working_folder();
+    app.default_game = args.game.game.clone();
     let prompt = is_interactive().then(Prompt::new).and_then(Result::ok);
     let (assignment, scripts) = (args.conditions.assignment.clone(), args.scripts.clone());
     // A pipeline must give the same output whatever was done in the folder before.

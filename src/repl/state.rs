@@ -41,13 +41,14 @@ impl ReplState {
         workbench: Opener,
     ) -> Result<ReplState, Failure> {
         (app.in_repl, app.default_assignment) = (true, assignment);
-        let conditions = app.conditions(None, None)?;
+        let mut scripts = FollowedScripts::new(app.conditions(None, None)?, app.store.clone());
+        scripts.follow_game(&mut app)?;
         Ok(ReplState {
-            scripts: FollowedScripts::new(conditions.clone(), app.store.clone()),
+            scripts,
             restart: Restart::new(app.interrupt()),
             watch: None,
             workbench,
-            session: PromptSession::new(&app, conditions),
+            session: PromptSession::new(&app),
             remembered: WorkSession::default(),
             shown_warnings: Vec::new(),
             app,
@@ -73,7 +74,12 @@ impl ReplState {
             }
             line if words::is_command(line) => self.command(words::command_of(line), console),
             _ if !self.is_ready(console) => Ok(NextStep::GoOn),
-            _ => self.session.evaluate(entry, &self.app, console).map(|()| NextStep::GoOn),
+            _ => {
+                let conditions = self.scripts.conditions();
+                self.session
+                    .evaluate(entry, conditions, &self.app, console)
+                    .map(|()| NextStep::GoOn)
+            }
         };
         self.keep_session(console);
         result.unwrap_or_else(|failure| {

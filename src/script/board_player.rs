@@ -27,8 +27,13 @@ impl BoardScript<Jump> for Script {
         let is_black = position.to_move() == Colour::Black;
         let board = if is_black { position.board() } else { position.board().mirrored() };
         let brief = || board::brief_context(board.plain());
-        let cell =
-            self.ask(&self.jump_moves, &board.key(), stream, memory, brief, |stream, memory| {
+        let cell = self.ask(
+            &self.jump_moves,
+            &board.number(),
+            stream,
+            memory,
+            brief,
+            |stream, memory| {
                 let question =
                     KeyedArguments { key: board.key(), arguments: Arguments::Jump(board) };
                 let judge = |value: &Dynamic| diagnostics::legal_jump_move(value, board);
@@ -40,16 +45,17 @@ impl BoardScript<Jump> for Script {
                     || board::context(board.plain()),
                     judge,
                 )
-            })?;
+            },
+        )?;
         Ok(if is_black { cell } else { jump::mirrored(cell, board.width()) }.into())
     }
 
     fn recall_move(&self, _: &Jump, position: &jump::Position) -> Option<Remembered<Move>> {
-        Some(self.jump_moves.answers.recall(&position.board().key())?.map(Move::from))
+        Some(self.jump_moves.answers.recall(&position.board().number())?.map(Move::from))
     }
 
     fn learn_move(&self, _: &Jump, position: &jump::Position, answer: Remembered<Move>) {
-        self.jump_moves.answers.learn(position.board().key(), answer.map(|it| it.cell));
+        self.jump_moves.answers.learn(position.board().number(), answer.map(|it| it.cell));
     }
 }
 

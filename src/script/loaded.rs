@@ -52,8 +52,8 @@ pub struct Script {
     pub(super) has_set_answer: bool,
     /// In a game from a rules file, what its helpers ask.
     pub(super) look_ahead: Option<Rc<LookAhead>>,
-    /// In Jump, by the board's key.
-    pub(super) jump_moves: GameFunction<u64, board::Cell>,
+    /// In Jump, by the board's number.
+    pub(super) jump_moves: GameFunction<u32, board::Cell>,
     /// In a game from a rules file, by the board that it was given.
     pub(super) moves: GameFunction<Board, Move>,
     pub(super) guesses: GameFunction<Vec<Turn>, Guess>,

@@ -3,6 +3,7 @@
 //! [`Script`] and [`Session`] compile and run users' code, so only a worker process uses them.
 //! Everything else here is plain data, safe anywhere.
 
+mod answer_table;
 mod board_player;
 mod builtins;
 mod bulk;

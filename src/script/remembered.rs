@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::answer_table::AnswerTable;
 use super::meter::Meter;
 use crate::games::chance::Stream;
 use crate::games::{Fault, GameMemory, Remembered};
@@ -25,14 +26,14 @@ const MAX_PRINTED_BYTES: usize = 1 << 20;
 pub struct RememberedAnswers<K, T> {
     /// If not, `this` has no bearing on its answers.
     mentions_this: bool,
-    answers: RefCell<FxHashMap<K, Remembered<T>>>,
+    answers: RefCell<AnswerTable<K, Remembered<T>>>,
     faults: RefCell<FxHashMap<K, Rc<Fault>>>,
     printed: RefCell<FxHashMap<K, Box<str>>>,
     printed_bytes: Cell<usize>,
 }
 
 impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
-    const MAX_ANSWERS: usize = MAX_BYTES / size_of::<(K, Remembered<T>)>();
+    const MAX_ANSWERS: usize = MAX_BYTES / (size_of::<(K, Remembered<T>)>() + size_of::<u32>());
 
     pub fn new(mentions_this: bool) -> Self {
         let (answers, faults, printed, printed_bytes) = Default::default();
@@ -50,7 +51,10 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
     /// A fault is left to be met here, since its explanation does not come with it.
     pub fn learn(&self, key: K, answer: Remembered<T>) {
         let mut answers = self.answers.borrow_mut();
-        if answer.value.is_some() && answers.len() < Self::MAX_ANSWERS {
+        if answer.value.is_some()
+            && answers.len() < Self::MAX_ANSWERS
+            && answers.get(&key).is_none()
+        {
             answers.insert(key, answer);
         }
     }
@@ -72,8 +76,8 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
     {
         let is_blank = |memory: &GameMemory| !self.mentions_this || memory.is_blank();
         let was_blank = is_blank(memory);
-        if was_blank
-            && let Some(known) = self.recall(key)
+        let known = if was_blank { self.recall(key) } else { None };
+        if let Some(known) = known
             && (!known.printed || self.print_again(meter, key, &brief))
         {
             let answer = known.value.ok_or_else(|| self.faults.borrow()[key].clone());
@@ -91,7 +95,9 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
             && let Ok(operations) = operations.try_into()
         {
             let value = result.as_ref().ok().copied();
-            answers.insert(key.to_owned(), Remembered { value, printed, operations });
+            if known.is_none() {
+                answers.insert(key.to_owned(), Remembered { value, printed, operations });
+            }
             if let Err(fault) = &result {
                 self.faults.borrow_mut().insert(key.to_owned(), fault.clone());
             }

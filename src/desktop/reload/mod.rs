@@ -7,6 +7,7 @@
 mod notice;
 mod recorder;
 mod restart;
+mod rules;
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -23,6 +24,7 @@ use crate::script::Source;
 pub use notice::LoadNotice;
 use recorder::SaveRecorder;
 pub use restart::{Halt, Restart};
+use rules::FollowedRules;
 
 struct FollowedFile {
     path: PathBuf,
@@ -33,7 +35,7 @@ struct FollowedFile {
     is_loaded: bool,
     /// Of an exercise's files, the one that was saved last is the default player.
     is_of_an_exercise: bool,
-    /// Whether loading `seen` was interrupted, and is to be tried again.
+    /// Whether `seen` is to be loaded again: that was interrupted, or the rules have changed since.
     is_unfinished: bool,
 }
 
@@ -41,6 +43,7 @@ struct FollowedFile {
 pub struct FollowedScripts {
     conditions: Conditions,
     files: Vec<FollowedFile>,
+    rules: FollowedRules,
     watcher: Option<SaveWatcher>,
     recorder: SaveRecorder,
 }
@@ -49,7 +52,13 @@ impl FollowedScripts {
     /// Every save that loads is kept in `store`.
     pub fn new(conditions: Conditions, store: Store) -> FollowedScripts {
         let recorder = SaveRecorder::new(store);
-        FollowedScripts { conditions, files: Vec::new(), watcher: None, recorder }
+        FollowedScripts {
+            conditions,
+            files: Vec::new(),
+            rules: FollowedRules::default(),
+            watcher: None,
+            recorder,
+        }
     }
 
     /// From now on `on_save` is called, on another thread, whenever one of the files is saved.
@@ -59,8 +68,30 @@ impl FollowedScripts {
         self.tell_watcher(None);
     }
 
+    /// Those under which the scripts were last loaded.
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    /// Takes up the app's default game and its rules files. If that is another game than before,
+    /// the next refresh loads the scripts again.
+    pub fn follow_game(&mut self, app: &mut App) -> Result<(), Failure> {
+        let (rules, conditions) = (FollowedRules::of(app), app.conditions(None, None)?);
+        app.game_info(&conditions.rules)?;
+        self.rules = rules;
+        self.set_conditions(conditions);
+        self.tell_watcher(None);
+        Ok(())
+    }
+
+    fn set_conditions(&mut self, conditions: Conditions) {
+        let is_other = conditions.rules != self.conditions.rules;
+        self.files.iter_mut().for_each(|it| it.is_unfinished |= is_other && it.is_loaded);
+        self.conditions.rules = conditions.rules;
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty()
+        self.files.is_empty() && self.rules.paths().next().is_none()
     }
 
     /// The scripts that were asked for, loading or not, with the default player last.
@@ -123,6 +154,8 @@ impl FollowedScripts {
 
     /// Reloads what has changed, and what was interrupted.
     pub fn refresh(&mut self, app: &mut App) -> Vec<LoadNotice> {
+        let (of_rules, conditions) = self.rules.refresh(app).unzip();
+        conditions.flatten().into_iter().for_each(|it| self.set_conditions(it));
         let refresh = |file: &mut FollowedFile| {
             let time = SystemTime::now();
             let now = Source::read(&Disk, &file.path, &self.conditions.limits);
@@ -144,7 +177,7 @@ impl FollowedScripts {
             app.loaded.sort_by_key(|it| file.is_of_an_exercise && it.path == file.path);
             notice
         };
-        self.files.iter_mut().filter_map(refresh).collect()
+        of_rules.into_iter().chain(self.files.iter_mut().filter_map(refresh)).collect()
     }
 
     /// Leaves the scripts whose loading was interrupted as they were, until they are saved again.
@@ -172,7 +205,8 @@ impl FollowedScripts {
 
     fn tell_watcher(&self, added: Option<&Path>) {
         if let Some(watcher) = &self.watcher {
-            watcher.follow(self.files.iter().map(|it| it.path.as_path()).chain(added));
+            let paths = self.files.iter().map(|it| &it.path).chain(self.rules.paths());
+            watcher.follow(paths.map(PathBuf::as_path).chain(added));
         }
     }
 }

@@ -83,7 +83,7 @@ fn announce(script: LoadedScript, note: impl Fn(String, Message) -> ReloadNote) 
     }
     let games = match inspection.games.is_empty() {
         true => inspection.missing_both.summary().clone(),
-        false => Message::and(inspection.games),
+        false => inspection.titles,
     };
     document.say(Tone::Good, note(name, games));
     document

@@ -1,8 +1,11 @@
 //! The best chance that any strategy has against one built-in opponent. A draw counts as half a win.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use smallvec::SmallVec;
 
 use super::{BoardRules, Colour, Opponent, SolvedGame};
 
@@ -66,39 +69,76 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
         self.risk::<true>(position);
     }
 
-    #[inline]
     fn risk<const BACKWARDS: bool>(&self, position: &G::Position) -> f64 {
-        let Some(place) = self.game.unwon_place(position) else { return 0.0 };
-        let known = f64::from_bits(self.risks[place].load(Relaxed));
-        if known.is_sign_negative() {
-            return -known;
-        }
+        self.risk_at::<BACKWARDS>(position, self.game.unwon_place(position))
+    }
+
+    /// As [`Risks`] has it. A position that black wins has no place, and no risk.
+    #[inline(always)]
+    fn stored(&self, place: Option<usize>) -> f64 {
+        let stored = self.risks.get(place.unwrap_or(0)).map_or(0, |it| it.load(Relaxed));
+        f64::from_bits(select_unpredictable(place.is_some(), stored, (-0.0_f64).to_bits()))
+    }
+
+    fn risk_at<const BACKWARDS: bool>(&self, position: &G::Position, place: Option<usize>) -> f64 {
+        let stored = self.stored(place);
+        let Some(place) = place.filter(|_| stored.is_sign_positive()) else { return -stored };
         // Positions that share a place would sum in different orders, so one stands for all.
         let risk = self.search::<BACKWARDS>(&self.game.canonical(position));
         self.risks[place].store((-risk).to_bits(), Relaxed);
         risk
     }
 
+    #[inline(always)]
     fn search<const BACKWARDS: bool>(&self, position: &G::Position) -> f64 {
         let game = self.game;
         if let Some(result) = game.result(position) {
             return 1.0 - result.points();
         }
-        let after = |played| self.risk::<BACKWARDS>(&game.after(position, played));
         let moves = game.moves(position);
         if moves.len() == 0 {
-            return after(None);
+            return self.risk::<BACKWARDS>(&game.after(position, None));
         }
-        if game.to_move(position) == Colour::Black {
-            let least = |least: f64, played| least.min(after(Some(played)));
-            return if BACKWARDS { moves.rfold(1.0, least) } else { moves.fold(1.0, least) };
+        let mut turns = SmallVec::<[Turn<G::Position>; 8]>::new();
+        let mut add = |played, chance| {
+            let after = game.after(position, Some(played));
+            turns.push(Turn { after, chance, place: game.unwon_place(&after), stored: 0.0 });
+        };
+        let is_black = game.to_move(position) == Colour::Black;
+        match is_black {
+            true => moves.for_each(|played| add(played, 1.0)),
+            false => self.opponent.odds(game, position).for_each(|(it, chance)| add(it, chance)),
+        }
+        // Most of the time is spent waiting for memory, so all the table's entries are read together.
+        turns.iter_mut().for_each(|turn| turn.stored = self.stored(turn.place));
+        let complete = |turn: &mut Turn<G::Position>| {
+            if turn.stored.is_sign_positive() {
+                turn.stored = -self.risk_at::<BACKWARDS>(&turn.after, turn.place);
+            }
+        };
+        match BACKWARDS {
+            true => turns.iter_mut().rev().for_each(complete),
+            false => turns.iter_mut().for_each(complete),
+        }
+        if is_black {
+            return turns.iter().fold(1.0, |least, turn| least.min(-turn.stored));
         }
         let (mut risk, mut whole) = (0.0, 0.0);
-        for (played, chance) in self.opponent.odds(game, position) {
-            risk += chance * after(Some(played));
-            whole += chance;
+        for turn in &turns {
+            risk += turn.chance * -turn.stored;
+            whole += turn.chance;
         }
         // Rounded odds may not add up to 1, and a certain loss must leave a chance of just 0.
         risk / whole
     }
+}
+
+/// A move that is being weighed.
+struct Turn<Position> {
+    after: Position,
+    /// That the opponent plays it.
+    chance: f64,
+    /// Of `after` in the table, and what stands there.
+    place: Option<usize>,
+    stored: f64,
 }

@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, BoardRules, Colour, Diagram, Move, Opponent, Perspective, Value, Width};
 use crate::games::Outcome;
 
@@ -56,10 +58,9 @@ pub trait SolvedGame: BoardGame<Position: Copy + Ord + Hash + Send + Sync> + Syn
     /// For the side to move.
     fn value(&self, position: &Self::Position) -> Value;
 
-    /// A number that no other position has. Positions are ordered as their keys are.
-    fn key(&self, position: &Self::Position) -> u64;
+    fn number(&self, position: &Self::Position) -> PositionNumber;
 
-    fn position_of_key(&self, key: u64) -> Self::Position;
+    fn numbered(&self, number: PositionNumber) -> Self::Position;
 
     /// The same game with the colours swapped.
     fn swapped(&self, position: &Self::Position) -> Self::Position;
@@ -92,6 +93,10 @@ pub trait SolvedGame: BoardGame<Position: Copy + Ord + Hash + Send + Sync> + Syn
         self.moves(position).best_by(|played| self.value_of_move(position, played))
     }
 }
+
+/// Each position of a solved game has its own. They need not be consecutive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PositionNumber(pub u32);
 
 /// How large an exact walk is, for estimating its cost and its progress.
 #[derive(Clone, Copy)]

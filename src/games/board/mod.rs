@@ -4,6 +4,7 @@
 //! a [`Diagram`] or a [`Line`], which can be shown without the rules.
 
 pub mod analysis;
+mod arrivals;
 mod cell;
 mod chances;
 mod diagram;
@@ -33,7 +34,7 @@ mod walk;
 pub use cell::{Cell, Colour, Width};
 pub use chances::{ChanceTables, Chances};
 pub use diagram::{Board, Diagram, MAX_CELLS, Perspective};
-pub use game::{BoardGame, MoveSet, SolvedGame, WalkSize};
+pub use game::{BoardGame, MoveSet, PositionNumber, SolvedGame, WalkSize};
 pub use info::GameInfo;
 pub use line::{Line, Ply, Situation};
 pub use moves::{Move, Route};

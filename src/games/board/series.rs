@@ -8,7 +8,8 @@ use rustc_hash::FxHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardGame, BoardPlay, BoardPlayer, BoardRecord, Colour, Diagram, Line, Move, Opponent, Seat,
+    BoardGame, BoardPlay, BoardPlayer, BoardRecord, Colour, Diagram, Line, Move, Opponent,
+    PositionNumber, Seat,
 };
 use crate::games::chance::{Role, Streams};
 use crate::games::sampling::Scripts;
@@ -36,8 +37,8 @@ pub struct SeriesSetup {
 #[derive(Serialize, Deserialize)]
 pub enum BoardTask {
     Games(SeriesSetup, Range<u64>),
-    /// Side A's moves in the positions with these keys.
-    Moves(Vec<u64>),
+    /// Side A's moves in these positions.
+    Moves(Vec<PositionNumber>),
 }
 
 pub struct BoardSeries<'a, G: BoardGame> {

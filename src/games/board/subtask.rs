@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::series::BoardTask;
-use super::{BoardScript, Colour, Move, SolvedGame};
+use super::{BoardScript, Colour, Move, PositionNumber, SolvedGame};
 use crate::games::chance::Stream;
 use crate::games::scheduler::{Batches, Json, Scheduler, json};
 use crate::games::{GameFamily, GameMemory, Remembered};
@@ -12,9 +12,13 @@ use crate::games::{GameFamily, GameMemory, Remembered};
 type SharedMove = (Option<u16>, u8, u32);
 
 /// An assistant's answer to [`BoardTask::Moves`].
-pub fn answer_moves<G: SolvedGame>(game: &G, script: &dyn BoardScript<G>, keys: Vec<u64>) -> Json {
-    let answer = |key| -> Option<SharedMove> {
-        let position = game.position_of_key(key);
+pub fn answer_moves<G: SolvedGame>(
+    game: &G,
+    script: &dyn BoardScript<G>,
+    positions: Vec<PositionNumber>,
+) -> Json {
+    let answer = |number| -> Option<SharedMove> {
+        let position = game.numbered(number);
         script
             .choose_move(game, &position, &mut Stream::default(), &mut GameMemory::default())
             .ok();
@@ -22,7 +26,7 @@ pub fn answer_moves<G: SolvedGame>(game: &G, script: &dyn BoardScript<G>, keys: 
         Some((value.map(Move::key), printed.into(), operations))
     };
     // The walk ends at a call that is not remembered, so the rest would be wasted.
-    json(&keys.into_iter().map_while(answer).collect::<Vec<_>>())
+    json(&positions.into_iter().map_while(answer).collect::<Vec<_>>())
 }
 
 /// Has assistants answer some of the questions that side A's script is about to be asked.
@@ -69,7 +73,7 @@ impl<'a, G: SolvedGame> MovesAhead<'a, G> {
         self.reached += 1;
         let task = |steps: Range<u64>| {
             let positions = &self.unknown[steps.start as usize..steps.end as usize];
-            json(&BoardTask::Moves(positions.iter().map(|it| self.game.key(it)).collect()))
+            json(&BoardTask::Moves(positions.iter().map(|it| self.game.number(it)).collect()))
         };
         if let Some((key, printed, operations)) = self.batches.next(task) {
             let (value, printed) = (key.map(Move::from_key), printed != 0);

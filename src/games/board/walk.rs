@@ -1,7 +1,6 @@
 //! Exact odds: the chance of every position, carried forward from the start.
 
-use rustc_hash::FxHashMap;
-
+use super::arrivals::{Arrival, Arrivals};
 use super::series::BoardSeries;
 use super::subtask::MovesAhead;
 use super::{Move, SolvedGame};
@@ -37,20 +36,18 @@ pub fn walk<G: SolvedGame>(
     let usual = size.positions_against(players[1].builtin());
     let mut ahead = MovesAhead::new(game, players[0].script(), scheduler);
     // Every move raises the stage, so a stage is complete once the earlier ones are done.
-    let mut stages = vec![FxHashMap::<u64, f64>::default(); size.last_stage + 1];
+    let mut waiting = Arrivals::new(size.last_stage);
     let start = game.skipping_a_pass(start);
-    stages[game.stage(&start)].insert(game.key(&start), 1.0);
-    for stage in 0..stages.len() {
-        let mut arrivals = Vec::from_iter(std::mem::take(&mut stages[stage]));
-        // A fixed order of addition gives the same last bit on every machine.
-        arrivals.sort_unstable_by_key(|&(key, _)| key);
-        ahead.expect(arrivals.iter().map(|&(key, _)| game.position_of_key(key)));
-        for (index, (key, weight)) in arrivals.into_iter().enumerate() {
+    waiting.add(game.stage(&start), game.number(&start), 1.0);
+    for stage in 0..=size.last_stage {
+        let arrivals = waiting.take(stage);
+        ahead.expect(arrivals.iter().map(|it| game.numbered(it.position)));
+        for (index, Arrival { position, weight }) in arrivals.into_iter().enumerate() {
             // Working out the share would be a good part of a quick step.
             if positions < 4096 || index % 64 == 0 {
                 progress(size.share_done(positions, usual, stage as f64));
             }
-            let position = game.position_of_key(key);
+            let position = game.numbered(position);
             if let Some(result) = game.result(&position) {
                 tally.add(&Ending::played(result), weight);
                 continue;
@@ -62,7 +59,7 @@ pub fn walk<G: SolvedGame>(
                     observe(Decision { position, played, weight });
                 }
                 let next = game.skipping_a_pass(game.after(&position, Some(played)));
-                *stages[game.stage(&next)].entry(game.key(&next)).or_insert(0.0) += weight;
+                waiting.add(game.stage(&next), game.number(&next), weight);
             };
             match &players[side as usize] {
                 Player::Builtin(opponent) => {

@@ -18,6 +18,26 @@ static COLUMNS: [(u8, u8); 1024] = {
     table
 };
 
+/// Each way to put three stones in a row, a bit a cell, in ascending order; and each way's place in
+/// that order.
+static TRIPLES: ([u16; 128], [u8; 1024]) = {
+    let (mut triples, mut places, mut row, mut count) = ([0; 128], [0; 1024], 0_usize, 0);
+    while row < places.len() {
+        if row.count_ones() == 3 {
+            (triples[count], places[row]) = (row as u16, count as u8);
+            count += 1;
+        }
+        row += 1;
+    }
+    (triples, places)
+};
+
+/// Seven bits that tell these three stones of a row from any other three.
+#[inline]
+pub(super) fn triple_number(row: u16) -> u32 {
+    TRIPLES.1[usize::from(row) % 1024].into()
+}
+
 /// Any arrangement of stones, since scripts may build their own. A game's is a `Position`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -67,7 +87,8 @@ impl Board {
     /// Black's and white's stones in one row, a bit a cell.
     #[inline]
     pub(super) fn row(self, row: u32) -> [u16; 2] {
-        self.stones.map(|bits| (bits >> (row * SECOND_ROW)) as u16)
+        let ([black, white], shift) = (self.stones, row * SECOND_ROW);
+        [(black >> shift) as u16, (white >> shift) as u16]
     }
 
     pub(super) fn with_rows_swapped(self) -> Board {
@@ -132,31 +153,49 @@ impl Board {
         Cells { bits, width: self.width }
     }
 
+    /// The first bit ahead of `from` that holds no enemy, found without a loop to mispredict.
+    #[inline(always)]
+    fn past_the_enemy(self, side: Colour, from: u32) -> u32 {
+        let no_enemy = !self.of(side.other());
+        match side {
+            Colour::Black => 1 << (no_enemy & from.wrapping_neg() << 1).trailing_zeros(),
+            Colour::White => (no_enemy & (from - 1)).checked_ilog2().map_or(0, |it| 1 << it),
+        }
+    }
+
+    #[inline(always)]
+    fn with_stone_moved(self, side: Colour, from: u32, to: u32) -> Board {
+        let ([black, white], change) = (self.stones, from | to);
+        let stones =
+            if side == Colour::Black { [black ^ change, white] } else { [black, white ^ change] };
+        Board { stones, ..self }
+    }
+
+    /// As [`after`](Board::after), for a move that is known to be legal.
+    #[inline(always)]
+    pub(super) fn after_legal(self, side: Colour, from: Cell) -> Board {
+        debug_assert!(self.movable(side).has(from));
+        let from = bit(from, self.width);
+        self.with_stone_moved(side, from, self.past_the_enemy(side, from))
+    }
+
     /// The mover, and the bit on which the stone on `from` lands.
-    #[inline]
+    #[inline(always)]
     fn route(self, from: Cell) -> Option<(Colour, u32)> {
         let side = self.stone(from)?;
-        let (from, no_enemy) = (bit(from, self.width), !self.of(side.other()));
-        // The nearest bit ahead that holds no enemy, found without a loop to mispredict.
-        let to = match side {
-            Colour::Black => 1 << (no_enemy & from.wrapping_neg() << 1).trailing_zeros(),
-            Colour::White => 1 << (no_enemy & (from - 1)).checked_ilog2()?,
-        };
+        let to = self.past_the_enemy(side, bit(from, self.width));
         (to & self.empty() != 0).then_some((side, to))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn landing(self, from: Cell) -> Option<Cell> {
         self.route(from).map(|(_, to)| cell_at(to, self.width))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(self, from: Cell) -> Option<Board> {
         let (side, to) = self.route(from)?;
-        let ([black, white], change) = (self.stones, bit(from, self.width) | to);
-        let stones =
-            if side == Colour::Black { [black ^ change, white] } else { [black, white ^ change] };
-        Some(Board { stones, ..self })
+        Some(self.with_stone_moved(side, bit(from, self.width), to))
     }
 
     /// Why no move starts from the cell with this number.
@@ -212,7 +251,25 @@ impl Board {
         Board { stones: [flip(self.stones[1]), flip(self.stones[0])], ..self }
     }
 
-    /// A number that no other board has.
+    /// For a position's board: 29 bits that no other position's board has. Those of one width are
+    /// in the order of the boards.
+    #[inline]
+    pub fn number(self) -> u32 {
+        let of = |bits: u32| {
+            triple_number((bits >> SECOND_ROW) as u16) << 7 | triple_number(bits as u16)
+        };
+        (self.width.index() as u32) << 28 | of(self.stones[0]) << 14 | of(self.stones[1])
+    }
+
+    /// The board with this [`number`](Board::number).
+    #[inline]
+    pub(super) fn numbered(number: u32) -> Board {
+        let row = |shift: u32| u32::from(TRIPLES.0[(number >> shift) as usize % 128]);
+        let stones = [row(21) << SECOND_ROW | row(14), row(7) << SECOND_ROW | row(0)];
+        Board { stones, width: Width::ALL[(number >> 28) as usize % 2] }
+    }
+
+    /// A number that no other board has, whatever stones it holds.
     #[inline]
     pub fn key(self) -> u64 {
         u64::from(self.stones[0]) << 32 | u64::from(self.stones[1]) << 4 | self.width as u64

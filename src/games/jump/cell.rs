@@ -1,6 +1,7 @@
 //! Jump's widths, and sets of cells as bits.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use serde::{Deserialize, Serialize};
 
@@ -94,6 +95,20 @@ impl Cells {
 
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> {
         self.map(|played| played.cell)
+    }
+
+    /// As [`MoveSet::best_by`], with no branch on a measure, so that reading several from a large
+    /// table can overlap.
+    #[inline]
+    pub(super) fn with_the_most(self, measure: impl Fn(Cell) -> u8) -> Cells {
+        let (mut rest, mut bits, mut most) = (self.bits, 0, 0);
+        while rest != 0 {
+            let (lowest, amount) = (rest & rest.wrapping_neg(), measure(cell_at(rest, self.width)));
+            bits = select_unpredictable(amount > most, 0, bits)
+                | select_unpredictable(amount >= most, lowest, 0);
+            (rest, most) = (rest ^ lowest, most.max(amount));
+        }
+        Cells { bits, ..self }
     }
 
     pub fn is_empty(self) -> bool {

@@ -2,12 +2,12 @@
 
 use super::lost::LostPositions;
 use super::solver::Solver;
-use super::{Board, Cells, Position, Width};
+use super::{Board, Cell, Cells, Position, Width};
 use crate::games::GameFamily;
 use crate::games::Outcome;
 use crate::games::board::{
-    self, BoardGame, BoardRules, Colour, Diagram, GameInfo, Move, MoveSet, Opponent, Perspective,
-    SolvedGame, Value, WalkSize,
+    self, BoardGame, BoardRules, Colour, Diagram, GameInfo, Move, Opponent, Perspective,
+    PositionNumber, SolvedGame, Value, WalkSize,
 };
 
 pub struct Jump;
@@ -82,13 +82,14 @@ impl BoardGame for Jump {
         match opponent {
             Opponent::Random => position.moves(),
             Opponent::Greedy => {
-                let length = |it: Move| position.landing(it.cell).index().abs_diff(it.cell.index());
-                position.moves().best_by(length)
+                let length = |from: Cell| position.landing(from).0.abs_diff(from.0);
+                position.moves().with_the_most(length)
             }
             Opponent::Expert | Opponent::Perfect => self.best_moves(position),
         }
     }
 
+    #[inline]
     fn best_result(&self, position: &Position) -> Option<Outcome> {
         // The starts are known, so a plain match need not wait for the solver. A test compares them.
         let mover_wins = match position.board() == Board::start(position.width()) {
@@ -107,14 +108,14 @@ impl SolvedGame for Jump {
     }
 
     #[inline]
-    fn key(&self, position: &Position) -> u64 {
-        position.board().key() << 1 | position.to_move() as u64
+    fn number(&self, position: &Position) -> PositionNumber {
+        PositionNumber(position.board().number() << 1 | position.to_move() as u32)
     }
 
     #[inline]
-    fn position_of_key(&self, key: u64) -> Position {
-        let to_move = if key & 1 == 0 { Colour::Black } else { Colour::White };
-        Position::unchecked(Board::from_key(key >> 1), to_move)
+    fn numbered(&self, PositionNumber(number): PositionNumber) -> Position {
+        let to_move = if number & 1 == 0 { Colour::Black } else { Colour::White };
+        Position::unchecked(Board::numbered(number >> 1), to_move)
     }
 
     #[inline]
@@ -146,6 +147,6 @@ impl SolvedGame for Jump {
     #[inline]
     fn best_moves(&self, position: &Position) -> Cells {
         let solver = Solver::of(position.width());
-        position.moves().best_by(|played| solver.arrival(position.after(played.cell)))
+        position.moves().with_the_most(|from| solver.arrival(position.after(from)))
     }
 }

@@ -21,6 +21,7 @@ pub struct LostPositions {
 }
 
 impl LostPositions {
+    #[inline]
     pub fn of(width: Width) -> &'static LostPositions {
         static ALL: [OnceLock<LostPositions>; 2] = [OnceLock::new(), OnceLock::new()];
         ALL[width.index()].get_or_init(|| LostPositions::new(Solver::of(width)))
@@ -50,12 +51,12 @@ impl LostPositions {
     }
 
     /// `None` if black wins.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, position: Position) -> Option<usize> {
         let [top, bottom] = self.solver.rows().numbers(position.board());
         let place = pair(top.max(bottom), top.min(bottom));
         let (run, bit) = (self.runs[position.to_move() as usize][place / 32], 1 << (place % 32));
-        (run.lost & bit != 0).then(|| (run.before + (run.lost & (bit - 1)).count_ones()) as usize)
+        (run.lost & bit != 0).then_some((run.before + (run.lost & (bit - 1)).count_ones()) as usize)
     }
 }
 

@@ -95,9 +95,9 @@ impl Position {
     }
 
     /// The next turn, after a move that must be legal. The other side may have to pass.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(self, from: Cell) -> Position {
-        let board = self.board.after(from).expect("the move is legal");
+        let board = self.board.after_legal(self.to_move, from);
         Position { board, to_move: self.to_move.other() }
     }
 

@@ -1,5 +1,6 @@
 //! Every arrangement of one row, numbered so that a move always leads to a lower number.
 
+use super::board::triple_number;
 use super::{Board, Colour, Width};
 
 /// Stands for a move that does not exist. It is no row's number.
@@ -15,19 +16,13 @@ pub struct Row {
 pub struct Rows {
     /// By number. The entry for [`NO_ROW`] has no moves.
     pub rows: Vec<Row>,
-    /// The rank of a set of three cells among all such sets.
-    rank: [u8; 1024],
-    number_by_ranks: Vec<u16>,
+    number_by_stones: Vec<u16>,
 }
 
 impl Rows {
     pub fn new(width: Width) -> Rows {
         let triples: Vec<u16> =
             (0..1 << width.cells()).filter(|bits: &u16| bits.count_ones() == 3).collect();
-        let mut rank = [0; 1024];
-        for (index, &triple) in triples.iter().enumerate() {
-            rank[usize::from(triple)] = index as u8;
-        }
         let mut boards: Vec<Board> = (triples.iter())
             .flat_map(|&black| triples.iter().map(move |&white| [black, white]))
             .filter(|[black, white]| black & white == 0)
@@ -36,7 +31,7 @@ impl Rows {
         boards.sort_by_cached_key(|row| -row.progress(Colour::Black) - row.progress(Colour::White));
 
         let nothing = Row { next: [[NO_ROW; 3]; 2], finished: [false; 2] };
-        let mut all = Rows { rows: vec![nothing], rank, number_by_ranks: vec![NO_ROW; 1 << 14] };
+        let mut all = Rows { rows: vec![nothing], number_by_stones: vec![NO_ROW; 1 << 14] };
         let home = [0b111 << (width.cells() - 3), 0b111];
         for board in boards {
             let stones = board.row(0);
@@ -44,27 +39,25 @@ impl Rows {
                 let mut after = board.movable(side).cells().filter_map(|from| board.after(from));
                 [(); 3].map(|()| after.next().map_or(NO_ROW, |next| all.number(next.row(0)) as u16))
             });
-            let slot = all.slot(stones);
-            all.number_by_ranks[slot] = all.rows.len() as u16;
+            all.number_by_stones[slot(stones)] = all.rows.len() as u16;
             all.rows.push(Row { next, finished: [0, 1].map(|side| stones[side] == home[side]) });
         }
         all
     }
 
     #[inline]
-    fn slot(&self, stones: [u16; 2]) -> usize {
-        let [black, white] = stones.map(|bits| usize::from(self.rank[usize::from(bits) % 1024]));
-        black << 7 | white
-    }
-
-    #[inline]
     fn number(&self, stones: [u16; 2]) -> usize {
-        usize::from(self.number_by_ranks[self.slot(stones)])
+        usize::from(self.number_by_stones[slot(stones)])
     }
 
     /// The numbers of a position's two rows.
-    #[inline]
+    #[inline(always)]
     pub fn numbers(&self, board: Board) -> [usize; 2] {
-        [0, 1].map(|row| self.number(board.row(row)))
+        [self.number(board.row(0)), self.number(board.row(1))]
     }
+}
+
+#[inline]
+fn slot([black, white]: [u16; 2]) -> usize {
+    (triple_number(black) << 7 | triple_number(white)) as usize
 }

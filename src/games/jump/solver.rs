@@ -88,6 +88,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    #[inline]
     pub fn of(width: Width) -> &'static Solver {
         static SOLVERS: [OnceLock<Solver>; 2] = [OnceLock::new(), OnceLock::new()];
         SOLVERS[width.index()].get_or_init(|| Solver::solve(width))

@@ -9,12 +9,15 @@ use super::table::{MAX_MOVES, MAX_POSITIONS, PASS, Table, hash_of};
 use crate::games::Outcome;
 use crate::games::board::{
     Board, BoardGame, BoardRules, Colour, Diagram, GameInfo, Move, Opponent, Perspective,
-    SolvedGame, Value, WalkSize, Width,
+    PositionNumber, SolvedGame, Value, WalkSize, Width,
 };
 use crate::language::{Message, messages};
 
 /// Of a game's positions, a simple strategy is asked about one in this many. It is so in Jump.
 const POSITIONS_FOR_EACH_ASKED: usize = 40;
+
+/// The bits of a [`PositionNumber`] above this one say which table it is in.
+const TABLE_SHIFT: u32 = (2 * MAX_POSITIONS).next_power_of_two().ilog2();
 
 /// Why a game has no table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +66,7 @@ pub struct Position {
 
 impl SolvedRules {
     pub fn new(info: GameInfo, tables: Vec<Arc<Table>>) -> SolvedRules {
+        assert!(tables.len() <= 1 << (u32::BITS - TABLE_SHIFT), "a job needs a table a width");
         let longest_game = tables.iter().map(|it| it.longest_game()).max().unwrap_or(0);
         SolvedRules { info, tables, longest_game }
     }
@@ -185,14 +189,19 @@ impl SolvedGame for SolvedRules {
     }
 
     #[inline]
-    fn key(&self, position: &Position) -> u64 {
-        u64::from(position.table) << 33 | u64::from(position.number) << 1 | position.to_move as u64
+    fn number(&self, position: &Position) -> PositionNumber {
+        let in_table = position.number << 1 | position.to_move as u32;
+        PositionNumber(u32::from(position.table) << TABLE_SHIFT | in_table)
     }
 
     #[inline]
-    fn position_of_key(&self, key: u64) -> Position {
-        let to_move = if key & 1 == 0 { Colour::Black } else { Colour::White };
-        Position { table: (key >> 33) as u16, number: (key >> 1) as u32, to_move }
+    fn numbered(&self, PositionNumber(all): PositionNumber) -> Position {
+        let to_move = if all & 1 == 0 { Colour::Black } else { Colour::White };
+        Position {
+            table: (all >> TABLE_SHIFT) as u16,
+            number: all % (1 << TABLE_SHIFT) / 2,
+            to_move,
+        }
     }
 
     fn swapped(&self, position: &Position) -> Position {

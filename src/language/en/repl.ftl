@@ -64,7 +64,7 @@ repl-help-lists = `:help NAME` explains one thing. `:help helpers`, `opponents`,
 repl-help-each = `:help NAME` explains each of them.
 repl-help-default-player = A player that is left out is the loaded script.
 repl-help-player-is = A PLAYER is a script's path or one of these.
-repl-help-myplay = You write `fn myplay(board, width)` to play Jump. `board` holds `2 * width` cells: 0 (empty), 1 (yours) or 2 (theirs). Return the cell of the stone to move.
+repl-help-myplay = You write `fn myplay(board, width)` to play Jump. `board` holds `2 * width` cells: 0 (empty), 1 (yours) or 2 (theirs). Return the cell of the stone to move. In a game from a rules file, return one of `moves(board, 1)`.
 repl-help-make-guess = You write `fn make_guess(history)` to play Numeron. `history` holds your guesses so far, oldest first, each with `guess`, `hit`, `miss` and `sim`. Return the next guess, or -1 if no number fits.
 repl-help-set-answer = You may write `fn set_answer()` to choose your secret for a duel. Return four different digits, such as 1357.
 repl-help-no-such-topic = there is no help on `{ $name }`.{ $near } `:help` lists the topics
@@ -132,3 +132,6 @@ repl-rhai-to-float = An integer as a decimal, so that a division keeps its fract
 repl-rhai-to-string = Any value as a string.
 repl-rhai-parse-int = The integer that a string spells.
 repl-rhai-type-of = The name of a value's type.
+
+repl-about-game = Choose the game that commands play; a rules file is reloaded on every save
+repl-game-is = The game is { $game }.

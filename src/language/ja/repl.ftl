@@ -65,7 +65,7 @@ repl-help-lists = `:help 名前` で詳しい説明が出ます。一覧は `:he
 repl-help-each = それぞれの説明は `:help 名前` で見られます。
 repl-help-default-player = プレイヤーを省略すると、読み込んだスクリプトを使います。
 repl-help-player-is = PLAYER には、スクリプトのパスか、これらの名前を指定します。
-repl-help-myplay = 飛び越しゲームでは、`fn myplay(board, width)` を自分で書きます。`board` は `2 * width` 個のマスの配列で、0 は空き、1 は自分の石、2 は相手の石です。動かす石のあるマスの番号を返してください。
+repl-help-myplay = 飛び越しゲームでは、`fn myplay(board, width)` を自分で書きます。`board` は `2 * width` 個のマスの配列で、0 は空き、1 は自分の石、2 は相手の石です。動かす石のあるマスの番号を返してください。ルールファイルのゲームでは、`moves(board, 1)` の中の手を返します。
 repl-help-make-guess = 数当てゲームでは、`fn make_guess(history)` を自分で書きます。`history` はこれまでの推測を古い順に並べた配列で、それぞれに `guess`、`hit`、`miss`、`sim` があります。次の推測値を返してください。合う数がなければ -1 を返します。
 repl-help-set-answer = `fn set_answer()` を書くと、対戦での自分の正解を選べます。1357 のような、4 つの異なる数字でできた数を返してください。
 repl-help-no-such-topic = `{ $name }` の説明はありません。{ $near }項目の一覧は `:help` で見られます
@@ -133,3 +133,6 @@ repl-rhai-to-float = 整数を小数にします。割り算で小数点以下�
 repl-rhai-to-string = 値を文字列にします。
 repl-rhai-parse-int = 数字の文字列を整数にします。
 repl-rhai-type-of = 値の型の名前です。
+
+repl-about-game = コマンドで使うゲームを選びます。ルールファイルは、保存のたびに読み込み直します
+repl-game-is = ゲームは「{ $game }」です。

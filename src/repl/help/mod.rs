@@ -16,7 +16,7 @@ messages! {
     enum Greeting in "repl-" { Welcome { version: String }, FirstSteps, NextSteps }
 
     #[derive(Clone, Copy)]
-    enum OwnCommand in "repl-about-" { Load, Unload, Watch, Unwatch, History, Lang, Help, Quit }
+    enum OwnCommand in "repl-about-" { Load, Unload, Watch, Unwatch, Game, History, Lang, Help, Quit }
 
     enum HelpColumn in "repl-help-" {
         Command, Does, For, Helper, Gives, Game, Opponent, Plays, Name, Example, Value,
@@ -38,11 +38,12 @@ messages! {
 const LISTS: [&str; 4] = ["helpers", "opponents", "keywords", "builtins"];
 
 /// The commands that only the REPL has: name, arguments, meaning.
-const OWN: [(&str, &str, OwnCommand); 8] = [
+const OWN: [(&str, &str, OwnCommand); 9] = [
     ("load", "FILE...", OwnCommand::Load),
     ("unload", "[FILE...]", OwnCommand::Unload),
     ("watch", "COMMAND", OwnCommand::Watch),
     ("unwatch", "", OwnCommand::Unwatch),
+    ("game", "[jump|numeron|FILE]", OwnCommand::Game),
     ("history", "[N [--write [FILE]]]", OwnCommand::History),
     ("lang", "en|ja", OwnCommand::Lang),
     ("help", "[TOPIC]", OwnCommand::Help),

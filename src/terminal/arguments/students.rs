@@ -30,6 +30,8 @@ pub struct ReplArgs {
     pub scripts: Vec<PathBuf>,
     #[command(flatten)]
     pub conditions: AssignmentArg,
+    #[command(flatten)]
+    pub game: GameArg,
 }
 
 #[derive(Clone, Args)]
