@@ -150,7 +150,7 @@ impl TuneRequest {
         if let Some(games) = self.games {
             let (limits, each) =
                 (&mut assignment.conditions.limits, games.div_ceil(assignment.tests.len() as u64));
-            (limits.game_reviews, limits.jump_min_games) = (each, each);
+            (limits.jump_games, limits.jump_min_games) = (each, each);
             (limits.numeron_games, limits.numeron_min_games) = (each, each);
             assignment.policy = Policy::Sampled;
         }

@@ -21,7 +21,7 @@ pub struct Limits {
     pub jump_seconds: u64,
     pub numeron_seconds: u64,
     pub top_level_seconds: u64,
-    pub game_reviews: u64,
+    pub jump_games: u64,
     pub jump_min_games: u64,
     pub jump_budget: u64,
     pub numeron_games: u64,
@@ -42,7 +42,7 @@ impl Default for Limits {
             jump_seconds: 2,
             numeron_seconds: 60,
             top_level_seconds: 60,
-            game_reviews: 400,
+            jump_games: 400,
             jump_min_games: 50,
             jump_budget: 500_000_000,
             numeron_games: 5040,
@@ -110,7 +110,7 @@ impl Limits {
         };
         match game {
             GameFamily::Board => GameLimits {
-                games: self.game_reviews,
+                games: self.jump_games,
                 min_games: self.jump_min_games,
                 budget: self.jump_budget,
                 ceiling: ceiling(15, |it| [it.jump_operations, it.jump_min_games, it.jump_budget]),

@@ -166,8 +166,8 @@ impl ReviewRequest {
             conditions.limits.clone(),
         );
         if let Some(games) = self.games {
-            limits.game_reviews = games.div_ceil(seats.len() as u64);
-            limits.jump_min_games = limits.jump_min_games.min(limits.game_reviews);
+            limits.jump_games = games.div_ceil(seats.len() as u64);
+            limits.jump_min_games = limits.jump_min_games.min(limits.jump_games);
         }
         let trial = |seat: Seat| Trial {
             player: players[0].clone(),

@@ -86,7 +86,7 @@ fn jump() -> Assignment {
     let mut assignment = Assignment::builtin(GameFamily::Board);
     assignment.tests.truncate(2);
     assignment.policy = Policy::Sampled;
-    assignment.conditions.limits.game_reviews = 20;
+    assignment.conditions.limits.jump_games = 20;
     assignment
 }
 

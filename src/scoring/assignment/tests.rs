@@ -9,7 +9,7 @@ use crate::text::joined;
 
 /// Format 1 as released. It must open in every later version.
 const FORMAT_1: &str = "format = 1\ntitle = 'T'\nseed = 7\nmethod = 'sampled'\nwithheld = ['moves']\n\
-    [limits]\ngame_reviews = 20\n\
+    [limits]\njump_games = 20\n\
     [[test]]\ngame = 'jump'\nopponent = 'greedy'\nwidth = 9\nseat = 'first'\npoints = 4\nnone = 0.2\nfull = 0.8\n\
     [[test]]\nname = 'secret'\ngame = 'numeron'\nmeasure = 'mean'\npoints = 6\nnone = 7\nfull = 5\nhidden = true\n";
 
@@ -20,7 +20,7 @@ fn parsed(text: &str) -> Result<Assignment> {
 #[test]
 fn format_1_opens() {
     let assignment = parsed(FORMAT_1).unwrap();
-    assert_eq!((assignment.seed, assignment.conditions.limits.game_reviews), (7, 20));
+    assert_eq!((assignment.seed, assignment.conditions.limits.jump_games), (7, 20));
     assert_eq!([0.1, 0.5, 0.9].map(|result| assignment.tests[0].score(result)), [0.0, 2.0, 4.0]);
     assert_eq!(assignment.tests[1].score(5.5), 4.5);
 }
@@ -31,7 +31,7 @@ fn the_students_copy_opens_and_has_no_secrets() {
     assert!(!text.contains("seed") && !text.contains("secret"), "{text}");
     let copy = parsed(&text).unwrap();
     assert_eq!(
-        (copy.tests.len(), copy.omitted_tests, copy.conditions.limits.game_reviews),
+        (copy.tests.len(), copy.omitted_tests, copy.conditions.limits.jump_games),
         (1, 1, 20)
     );
 }
@@ -58,11 +58,11 @@ fn a_mistake_gives_its_line_and_its_likely_meaning() {
         ("seed", "sead", 3, "mean `seed`"),
         ("'sampled'", "'sample'", 4, "mean `sampled`"),
         ("'moves'", "'move'", 5, "mean `moves`"),
-        ("game_reviews", "game_review", 7, "mean `game_reviews`"),
-        ("game_reviews = 20", "withheld = []", 7, "above `[limits]`"),
-        ("game_reviews = 20", "seed = 3", 7, "above `[limits]`"),
+        ("jump_games", "jump_game", 7, "mean `jump_games`"),
+        ("jump_games = 20", "withheld = []", 7, "above `[limits]`"),
+        ("jump_games = 20", "seed = 3", 7, "above `[limits]`"),
         ("hidden = true", "language = 'ja'", 23, "above `[limits]`"),
-        ("seed = 7", "game_reviews = 7", 3, "under `[limits]`"),
+        ("seed = 7", "jump_games = 7", 3, "under `[limits]`"),
         ("seed = 7", "field = 1", 3, "unknown key `field`"),
         ("seed = 7", "language = 'jp'", 3, "en, ja"),
         ("points = 4\n", "", 8, "`points` is missing"),

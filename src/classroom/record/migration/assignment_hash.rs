@@ -12,7 +12,7 @@ use crate::text::harmless_line;
 
 const LIMITS: &str = "source_bytes call_depth memory_mib output_bytes jump_operations \
     numeron_operations top_level_operations jump_seconds numeron_seconds top_level_seconds \
-    game_reviews jump_min_games jump_budget numeron_games numeron_min_games numeron_budget";
+    jump_games jump_min_games jump_budget numeron_games numeron_min_games numeron_budget";
 
 pub fn old_assignment_hash(assignment: &Assignment) -> String {
     let (keys, limits) = (assignment.grading_keys(), &assignment.conditions.limits);
