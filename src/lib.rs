@@ -10,7 +10,8 @@
 //! assert_eq!(sakusen::numeron::Tree::optimal().total(), 26274);
 //! ```
 //!
-//! `examples/run_script.rs` is a whole program that measures a script.
+//! `examples/run_script.rs` is a whole program that measures a script, and `examples/solve_rules.rs`
+//! one that solves a game from a [`Rules`] file.
 
 #![warn(missing_docs)]
 // The browser host offers only some of the core's commands and views.
@@ -50,11 +51,12 @@ mod terminal;
 #[cfg(not(target_family = "wasm"))]
 mod web;
 
+pub use games::board::Colour;
 pub use games::{Fault, Verdict, jump, numeron};
 pub use guard::Allocator;
 #[cfg(not(target_family = "wasm"))]
 pub use {
-    api::{Game, Games, JobError, Odds, Player, Sandbox},
+    api::{Game, Games, JobError, Odds, Player, Rules, Sandbox, Solution, Value, ValuedMove},
     desktop::worker::serve_if_worker,
     program::main,
 };

@@ -90,6 +90,11 @@ pages!(rules, tutorial, rhai, helpers, commands, teaching, assignments, grading,
 pages!(exercises, course, copies, reference);
 
 #[test]
+fn own_games() {
+    run_page(&project("docs/own-games.md"), Folder::new());
+}
+
+#[test]
 fn readme() {
     run_page(&project("README.md"), Folder::new());
 }

@@ -34,6 +34,8 @@ fn every_script_has_the_results_in_the_table() {
     // Each alone, since a class would play on a seed of its own.
     let scripts = std::fs::read_dir(project("scripts")).unwrap();
     let mut names = Vec::from_iter(scripts.map(|it| it.unwrap().file_name()));
+    // The searches for any board are not in the course, so no class is compared with them.
+    names.retain(|it| !it.to_string_lossy().starts_with("board_"));
     names.sort();
     let table: String =
         names.iter().map(|it| measured(&format!("scripts/{}", it.display()))).collect();

@@ -17,6 +17,9 @@ pub enum JobError {
     /// A script is at fault: it does not load, or lacks its function.
     #[error("{0}")]
     Script(Fault),
+    /// A rules file is at fault: it does not load, or breaks in a position that play can reach.
+    #[error("{0}")]
+    Rules(Fault),
     /// The job cannot be done as asked.
     #[error("{0}")]
     Refused(String),
@@ -38,7 +41,7 @@ impl From<Failure> for JobError {
     fn from(failure: Failure) -> JobError {
         match failure {
             Failure::Script(fault) => JobError::Script(fault),
-            Failure::Rules(cause) => JobError::Refused(cause.to_string()),
+            Failure::Rules(fault) => JobError::Rules(fault),
             Failure::Refused(cause) => JobError::Refused(cause.to_string()),
             Failure::Interrupted => JobError::Interrupted,
             Failure::Internal(cause) => JobError::Internal(cause.to_string()),

@@ -2,6 +2,7 @@
 
 mod error;
 mod game;
+mod rules;
 
 use std::path::{Path, PathBuf};
 
@@ -12,11 +13,12 @@ use crate::app::{App, PlayerChoice};
 use crate::desktop;
 use crate::desktop::Disk;
 use crate::desktop::worker::Launcher;
-use crate::games::{Conditions, Fault, Limits};
+use crate::games::{Conditions, Fault, Limits, Results};
 use crate::jobs::PlayerSpec;
 use crate::script::Source;
 pub use error::JobError;
 pub use game::Game;
+pub use rules::{Rules, Solution, Value, ValuedMove};
 
 /// A script or a built-in opponent.
 ///
@@ -134,6 +136,13 @@ pub struct Odds {
     pub forfeit: f64,
 }
 
+impl Odds {
+    fn of(results: &Results) -> Odds {
+        let Results { win, draw, loss, .. } = *results;
+        Odds { win, draw, loss, forfeit: results.forfeit() }
+    }
+}
+
 /// Runs scripts in a child process, under the default limits. The process ends when this is dropped.
 ///
 /// ```standalone_crate
@@ -241,8 +250,7 @@ impl Sandbox {
                 MatchRequest { games: Some(count), seed: Some(seed), ..request }
             }
         };
-        let total = self.0.run(&request)?.report.total;
-        Ok(Odds { win: total.win, draw: total.draw, loss: total.loss, forfeit: total.forfeit() })
+        Ok(Odds::of(&self.0.run(&request)?.report.total))
     }
 
     /// How many of Numeron's 5040 secrets a player hits with 1, 2, ... guesses. The seed matters

@@ -72,19 +72,23 @@ impl App {
     ) -> Result<Conditions, Failure> {
         let shown =
             assignment.or(self.default_assignment.as_deref()).map(|it| it.display().to_string());
-        let opened = self.assignment(assignment)?;
+        let conditions = self.conditions_of(self.assignment(assignment)?.as_ref(), game)?;
+        Ok(Conditions { assignment: shown, ..conditions })
+    }
+
+    /// As [`conditions`](Self::conditions), for an assignment that is open already.
+    pub fn conditions_of(
+        &self,
+        opened: Option<&Assignment>,
+        game: Option<&GameChoice>,
+    ) -> Result<Conditions, Failure> {
         let rules = match game.or(self.default_game.as_ref()) {
-            None => opened.as_ref().map(|it| it.conditions.rules.clone()).unwrap_or_default(),
+            None => opened.map(|it| it.conditions.rules.clone()).unwrap_or_default(),
             Some(GameChoice::Jump | GameChoice::Numeron) => BoardRules::Jump,
-            Some(GameChoice::File(path)) => self.read_rules(path, opened.as_ref())?,
+            Some(GameChoice::File(path)) => self.read_rules(path, opened)?,
         };
-        let conditions = opened.map(|it| it.conditions).unwrap_or_default();
-        Ok(Conditions {
-            rules,
-            assignment: shown,
-            program: self.environment.invocation(),
-            ..conditions
-        })
+        let conditions = opened.map(|it| it.conditions.clone()).unwrap_or_default();
+        Ok(Conditions { rules, program: self.environment.invocation(), ..conditions })
     }
 
     fn read_rules(
@@ -103,9 +107,13 @@ impl App {
             let near = did_you_mean(&name, GameFamily::ALL.map(GameFamily::keyword));
             ensure!(is_a_path, GameError::Unknown { name, near });
         }
+        self.rules_file(path).map(BoardRules::File)
+    }
+
+    pub(super) fn rules_file(&self, path: &Path) -> Result<RulesFile, Failure> {
         let Source { name, text } =
             Source::read(&*self.files, path, &Limits::default()).map_err(Failure::Rules)?;
-        Ok(BoardRules::File(RulesFile { name, text }))
+        Ok(RulesFile { name, text })
     }
 
     pub fn game_info(&mut self, rules: &BoardRules) -> Result<GameInfo, Failure> {

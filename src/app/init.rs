@@ -1,20 +1,30 @@
 //! `init`: the files to start from.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{App, Command, CommandAnswer};
-use crate::games::Failure;
-use crate::language::{Language, Message, messages};
+use crate::games::board::{BoardRules, RulesFile};
+use crate::games::{Failure, GameFamily};
+use crate::language::{Language, Message, bail, did_you_mean, ensure, messages};
 use crate::report::{Block, Document, Tone};
-use crate::scoring::assignment::{self, Assignment};
-use crate::script::{DEFINITIONS_FILE, definitions};
+use crate::scoring::assignment::{self, Assignment, CalibratedAssignment};
+use crate::scoring::shipped;
+use crate::script::{DEFINITIONS_FILE, Source, definitions};
 use crate::text::{PROGRAM, quoted};
 
 messages! {
-    enum InitNote in "init-" { Wrote { path: PathBuf }, Kept { path: PathBuf }, OtherFiles, Next }
+    enum InitNote in "init-" {
+        Wrote { path: PathBuf },
+        Kept { path: PathBuf },
+        OtherFiles,
+        Next,
+        UnknownRules { name: String, known: Message, near: Message },
+        OtherRulesThere { path: PathBuf, given: PathBuf },
+        AssignmentKept { path: PathBuf },
+        OnlyLegalMoves,
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -23,32 +33,48 @@ pub struct InitRequest {
     pub folder: PathBuf,
     /// Only this one's starters.
     pub assignment: Option<PathBuf>,
+    /// A shipped game's name or a rules file, for which an assignment is worked out.
+    pub rules: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
 pub struct InitAnswer {
     pub written: Vec<String>,
     pub kept: Vec<String>,
+    pub warnings: Vec<Message>,
     #[serde(skip)]
     document: Document,
+}
+
+/// What is to be written, each file under its name in the folder.
+#[derive(Default)]
+struct Contents {
+    rules: Vec<Source>,
+    /// The first is the one to start with.
+    scripts: Vec<Source>,
+    assignments: Vec<Source>,
+    warnings: Vec<Message>,
 }
 
 impl Command for InitRequest {
     type Answer = InitAnswer;
 
     fn run(&self, app: &mut App) -> Result<InitAnswer, Failure> {
-        let (folder, language) = (self.folder.as_path(), app.language());
-        let open = |name| Assignment::open(&*app.files, name);
-        let assignment = self.assignment.as_deref().map(open).transpose()?;
-        let seed = app.environment.secret_seed();
-        let contents =
-            contents(self.assignment.as_deref().zip(assignment.as_ref()), seed, language);
-        app.files.create_folder(folder)?;
-        let path_of =
-            |name: &str| if folder == Path::new(".") { name.into() } else { folder.join(name) };
+        let (seed, language) = (app.environment.secret_seed(), app.language());
+        let contents = match (&self.rules, &self.assignment) {
+            (Some(name), _) => self.for_rules(name, seed, app)?,
+            (None, Some(name)) => {
+                for_assignment(name, &Assignment::open(&*app.files, name)?, seed, language)
+            }
+            (None, None) => for_built_in_games(seed, language),
+        };
+        let Contents { rules, scripts, assignments, .. } = &contents;
+        let definitions = [Source::new(DEFINITIONS_FILE, &definitions(language))];
+
+        app.files.create_folder(&self.folder)?;
         let (mut document, mut written, mut kept) = (Document::default(), Vec::new(), Vec::new());
-        for (name, text) in &contents {
-            let path = path_of(name);
+        for Source { name, text } in [rules, scripts, assignments, &definitions[..]].concat() {
+            let path = self.path_of(&name);
             if app.files.create(&path, text.as_bytes())? {
                 written.push(path.display().to_string());
                 document.text(InitNote::Wrote { path });
@@ -57,28 +83,26 @@ impl Command for InitRequest {
                 document.aside(InitNote::Kept { path });
             }
         }
-        if assignment.is_some()
-            && !written.is_empty()
-            && kept.iter().any(|it| !it.ends_with(DEFINITIONS_FILE))
-        {
-            document.say(Tone::Bad, InitNote::OtherFiles);
-        }
-        let shown = |path: &Path| quoted(&path.display().to_string());
-        let script = shown(&path_of(&contents[0].0));
-        let program = app.environment.invocation().unwrap_or(PROGRAM.into());
-        let commands = match (self.assignment.as_deref().map(shown), app.in_repl) {
-            (None, true) => format!("  :load {script}\n  :watch match random"),
-            (None, false) => {
-                format!("  {program} match {script} random --exact\n  {program} repl {script}")
-            }
-            (Some(name), true) => format!("  :load {script}\n  :watch score --assignment {name}"),
-            (Some(name), false) => format!(
-                "  {program} web {script} --assignment {name}\n  {program} repl {script} --assignment {name}\n  sakusen> :watch score"
-            ),
+
+        let was_kept = |it: &Source| kept.contains(&self.path_of(&it.name).display().to_string());
+        let is_other_game = |it: &Source| {
+            !app.rules_file(&self.path_of(&it.name)).is_ok_and(|there| there.text == it.text)
         };
-        document
-            .add(Block::Verbatim(Message::lines([Message::from(InitNote::Next), commands.into()])));
-        Ok(InitAnswer { written, kept, document })
+        let mut warnings = contents.warnings.clone();
+        if self.rules.is_some() && assignments.iter().any(was_kept) {
+            warnings =
+                vec![InitNote::AssignmentKept { path: self.path_of(assignment::FILE) }.into()];
+        } else if self.assignment.is_some()
+            && !written.is_empty()
+            && (scripts.iter().chain(assignments).any(was_kept) || rules.iter().any(is_other_game))
+        {
+            warnings.push(InitNote::OtherFiles.into());
+        }
+        warnings.iter().for_each(|it| document.say(Tone::Bad, it.clone()));
+        if let Some(commands) = self.next_commands(&contents, app) {
+            document.add(Block::Verbatim(Message::lines([InitNote::Next.into(), commands])));
+        }
+        Ok(InitAnswer { written, kept, warnings, document })
     }
 }
 
@@ -88,26 +112,105 @@ impl CommandAnswer for InitAnswer {
     }
 }
 
-/// Each file's name and text, the first script first. An assignment comes with its name.
-fn contents(
-    assignment: Option<(&Path, &Assignment)>,
-    seed: u64,
-    language: Language,
-) -> Vec<(String, String)> {
-    let (scripts, templates) = match assignment {
-        Some((name, it)) => (
-            [it.starters(language), it.public_opponents()].concat(),
-            vec![(assignment::FILE, name.to_string_lossy())],
-        ),
-        None => (
-            Assignment::for_any_script().starters(language),
-            vec![(assignment::FILE, "jump".into()), ("assignment-numeron.toml", "numeron".into())],
-        ),
-    };
-    let scripts = scripts.into_iter().map(|it| (it.name, it.text.to_string()));
-    let template = |(file, name): (&str, Cow<str>)| {
-        Some((file.to_owned(), Assignment::template(&name, seed, language)?))
-    };
-    let definitions = (DEFINITIONS_FILE.to_owned(), definitions(language));
-    scripts.chain(templates.into_iter().filter_map(template)).chain([definitions]).collect()
+impl InitRequest {
+    fn path_of(&self, name: &str) -> PathBuf {
+        if self.folder == Path::new(".") { name.into() } else { self.folder.join(name) }
+    }
+
+    fn for_rules(&self, name: &Path, seed: u64, app: &mut App) -> Result<Contents, Failure> {
+        let (language, (name_there, file)) = (app.language(), self.find_rules(name, app)?);
+        let info = app.game_info(&BoardRules::File(file.clone()))?;
+        let surveys = info.starts.iter().map(|&start| app.survey(&file, start));
+        let surveys = &surveys.collect::<Result<Vec<_>, _>>()?;
+        // A bare `jump` would be the built-in game.
+        let folder = if GameFamily::from_keyword(&name_there).is_some() { "./" } else { "" };
+        let rules = &format!("{folder}{name_there}");
+        let calibrated = CalibratedAssignment { info: &info, rules, surveys, seed };
+        let warning = (!calibrated.tests_skill()).then_some(InitNote::OnlyLegalMoves);
+        Ok(Contents {
+            rules: vec![Source { name: name_there.clone(), text: file.text }],
+            scripts: vec![shipped::strategy_starter(language)],
+            assignments: vec![Source::new(assignment::FILE, &calibrated.to_toml(language))],
+            warnings: warning.into_iter().map(Message::from).collect(),
+        })
+    }
+
+    /// The rules' name in the folder, and the rules that will be there. A shipped game that the
+    /// folder holds already may have been edited, so that file stands for it.
+    fn find_rules(&self, name: &Path, app: &App) -> Result<(String, RulesFile), Failure> {
+        let word = name.display().to_string();
+        if let Some(Source { name, text }) = shipped::rules(&word, app.language()) {
+            let there = self.path_of(&name);
+            return Ok(match app.files.contains(&there) {
+                true => (name, app.rules_file(&there)?),
+                false => (name.clone(), RulesFile { name, text }),
+            });
+        }
+        if !app.files.is_file(name) {
+            let known = Message::list(shipped::rules_names().map(|it| format!("`{it}`")));
+            let near = did_you_mean(&word, shipped::rules_names());
+            bail!(InitNote::UnknownRules { name: word, known, near });
+        }
+        let file = app.rules_file(name)?;
+        let name_there = name.file_name().unwrap_or_default().display().to_string();
+        let path = self.path_of(&name_there);
+        ensure!(
+            !app.files.contains(&path)
+                || app.rules_file(&path).is_ok_and(|it| it.text == file.text),
+            InitNote::OtherRulesThere { path, given: name.into() }
+        );
+        Ok((name_there, file))
+    }
+
+    fn next_commands(&self, contents: &Contents, app: &App) -> Option<Message> {
+        let shown = |path: &Path| quoted(&path.display().to_string());
+        let script = shown(&self.path_of(&contents.scripts.first()?.name));
+        let program = app.environment.invocation().unwrap_or(PROGRAM.into());
+        let lines = match (&self.rules, self.assignment.as_deref().map(shown), app.in_repl) {
+            (Some(_), _, in_repl) => {
+                let start = if in_repl { ":".to_owned() } else { format!("{program} ") };
+                let [rules, name] = [&contents.rules[0].name, assignment::FILE]
+                    .map(|name| shown(&self.path_of(name)));
+                format!(
+                    "  {start}rules {rules}\n  {start}play {rules} random\n  {start}score {script} --assignment {name}"
+                )
+            }
+            (None, None, true) => format!("  :load {script}\n  :watch match random"),
+            (None, None, false) => {
+                format!("  {program} match {script} random --exact\n  {program} repl {script}")
+            }
+            (None, Some(name), true) => {
+                format!("  :load {script}\n  :watch score --assignment {name}")
+            }
+            (None, Some(name), false) => format!(
+                "  {program} web {script} --assignment {name}\n  {program} repl {script} --assignment {name}\n  sakusen> :watch score"
+            ),
+        };
+        Some(lines.into())
+    }
+}
+
+/// A built-in assignment's own file. Any other name gives none.
+fn template(file: &str, name: &str, seed: u64, language: Language) -> Option<Source> {
+    Assignment::template(name, seed, language).map(|text| Source::new(file, &text))
+}
+
+fn for_assignment(name: &Path, assignment: &Assignment, seed: u64, language: Language) -> Contents {
+    let template = template(assignment::FILE, &name.to_string_lossy(), seed, language);
+    Contents {
+        rules: assignment.public_rules(),
+        scripts: [assignment.starters(language), assignment.public_opponents()].concat(),
+        assignments: template.into_iter().collect(),
+        ..Contents::default()
+    }
+}
+
+fn for_built_in_games(seed: u64, language: Language) -> Contents {
+    let templates = [(assignment::FILE, "jump"), ("assignment-numeron.toml", "numeron")];
+    let templates = templates.map(|(file, name)| template(file, name, seed, language));
+    Contents {
+        scripts: Assignment::for_any_script().starters(language),
+        assignments: templates.into_iter().flatten().collect(),
+        ..Contents::default()
+    }
 }

@@ -22,6 +22,7 @@ mod records;
 pub mod refute;
 pub mod replay;
 pub mod review;
+pub mod rules;
 pub mod saves;
 pub mod score;
 pub mod solve;
@@ -106,10 +107,15 @@ impl App {
     }
 
     pub fn run<C: Command>(&mut self, request: &C) -> Result<C::Answer, Failure> {
+        self.begin_command();
+        request.run(self)
+    }
+
+    /// For a front that runs jobs without a [`Command`].
+    pub fn begin_command(&mut self) {
         self.runner.clear_killed_calls();
         let cores = self.jobs(&Limits::default());
         self.runner.set_cores(cores);
-        request.run(self)
     }
 
     /// Setting it, from any thread, cancels the running command.

@@ -14,6 +14,7 @@ use super::record::WrittenRecord;
 use super::reviews::{EstimateExactCost, Refute, ReviewGame, ReviewMatch};
 use super::scripts::{Evaluate, Inspect};
 use super::secrets::{OpenBranch, SweepAll};
+use super::survey::{LintRules, Survey};
 use super::trial::{AnswerKey, Trial};
 use super::turns::{AskGuess, AskMove, AskSecret};
 use super::worker_state::{Job, WorkerState};
@@ -72,6 +73,8 @@ any_job!(
     ExplainGuess,
     Evaluate,
     DescribeGame,
+    LintRules,
+    Survey,
     GameRequest,
     MoveSequence,
     Solve,

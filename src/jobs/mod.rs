@@ -22,6 +22,7 @@ mod script_cache;
 pub mod scripts;
 pub mod secrets;
 mod subtask;
+pub mod survey;
 pub mod trial;
 pub mod turns;
 pub mod worker_state;

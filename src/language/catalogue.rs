@@ -39,6 +39,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "intake",
     "jump",
     "numeron",
+    "own-games",
     "pages",
     "play",
     "repl",

@@ -14,6 +14,7 @@ mod names;
 mod narration;
 pub mod numeron;
 mod printout;
+pub mod rules;
 pub mod score;
 mod table;
 pub mod terminal;

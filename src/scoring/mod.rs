@@ -1,6 +1,7 @@
 //! Assignments, tests and points: what `score`, `tune`, `compare` and `grade` share.
 
 pub mod assignment;
+pub mod calibration;
 pub mod compare;
 pub mod score;
 pub mod scorecard;

@@ -2,8 +2,10 @@
 
 use crate::games::GameFamily;
 use crate::language::Language;
+use crate::scoring::slot::STRATEGY;
 use crate::script::{Source, lexer};
 use crate::storage::encoding::decode_lines;
+use crate::text::typed;
 
 pub struct Shipped {
     pub name: &'static str,
@@ -17,17 +19,8 @@ macro_rules! shipped {
     };
 }
 
-macro_rules! course {
-    ($($game:ident $name:literal,)*) => {
-        /// The course in `scripts/`.
-        pub static COURSE: &[Shipped] = &shipped!("../../scripts/": $($game $name),*);
-
-        /// The same code, with Japanese comments.
-        static JAPANESE_COURSE: &[Shipped] = &shipped!("../../scripts.ja/": $($game $name),*);
-    };
-}
-
-course!(
+/// The course in `scripts/`.
+pub static COURSE: &[Shipped] = &shipped!("../../scripts/":
     Board "jump_1_lowest_first.rhai",
     Board "jump_2_highest_first.rhai",
     Board "jump_3_columns_from_left.rhai",
@@ -43,6 +36,25 @@ course!(
     Numeron "numeron_exam_2_shuffled_once.rhai",
 );
 
+/// The searches in `scripts/`, which play any game on a board.
+pub static SEARCHES: &[Shipped] =
+    &shipped!("../../scripts/": Board "board_alpha_beta.rhai", Board "board_tree_search.rhai");
+
+macro_rules! games {
+    ($($name:literal $file:literal,)*) => {
+        [$(($name, [include_str!(concat!("../../rules/", $file)), include_str!(concat!("../../rules.ja/", $file))])),*]
+    };
+}
+
+/// The games in `rules/`: each one's name for `init --rules`, and its text by [`Language`].
+static GAMES: &[(&str, [&str; 2])] = &games!(
+    "jump" "jump.rhai",
+    "tic-tac-toe" "tic_tac_toe.rhai",
+    "hexapawn" "hexapawn.rhai",
+    "connect-four" "connect_four.rhai",
+    "othello" "othello.rhai",
+);
+
 /// What `init` writes.
 pub static STARTERS: &[Shipped] = &shipped!("starters/": Board "jump.rhai", Numeron "numeron.rhai");
 
@@ -54,7 +66,33 @@ static EXAM: &[Shipped] = &shipped!("starters/":
 );
 
 pub fn text_of(name: &str) -> Option<&'static str> {
-    COURSE.iter().chain(EXAM).find(|it| it.name == name).map(|it| it.text)
+    COURSE.iter().chain(SEARCHES).chain(EXAM).find(|it| it.name == name).map(|it| it.text)
+}
+
+/// Whether the script of this name may be handed out. Every other one answers some exercise.
+pub fn is_a_starters_name(name: &str) -> bool {
+    name == EXAM[0].name
+}
+
+pub fn rules_names() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().map(|it| it.0)
+}
+
+/// A shipped game's rules, under the name that `init` gives their file. Case, hyphens and
+/// underscores in `name` do not matter.
+pub fn rules(name: &str, language: Language) -> Option<Source> {
+    let letters = |name: &str| typed(name).replace(['-', '_', ' '], "");
+    let (name, texts) = GAMES.iter().find(|it| letters(it.0) == letters(name))?;
+    Some(Source::new(&format!("{}_rules.rhai", name.replace('-', "_")), texts[language as usize]))
+}
+
+/// The starter for any game from a rules file.
+pub fn strategy_starter(language: Language) -> Source {
+    let text = match language {
+        Language::English => include_str!("starters/strategy.rhai"),
+        Language::Japanese => include_str!("starters/strategy.ja.rhai"),
+    };
+    Source::new(&format!("{STRATEGY}.rhai"), text)
 }
 
 /// A shipped starter with its comments in this language; any other as it is.
@@ -63,11 +101,7 @@ pub fn translated(starter: &Source, language: Language) -> Source {
         Language::Japanese if *starter.text == *EXAM[0].text => {
             Source::new(&starter.name, include_str!("starters/exam/numeron.ja.rhai"))
         }
-        Language::Japanese => match COURSE.iter().position(|it| *it.text == *starter.text) {
-            Some(index) => Source::new(&starter.name, JAPANESE_COURSE[index].text),
-            None => starter.clone(),
-        },
-        Language::English => starter.clone(),
+        _ => starter.clone(),
     }
 }
 

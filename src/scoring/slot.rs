@@ -5,23 +5,34 @@ use serde::{Deserialize, Serialize};
 use crate::games::GameFamily;
 use crate::text::typed;
 
+/// What the script for a game from a rules file is called, unless a test names its `file`.
+pub const STRATEGY: &str = "strategy";
+
 /// One script that an assignment asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
     pub game: GameFamily,
     /// Without the ending. `None` if any name will do.
     pub file: Option<String>,
+    /// Whether it has no `file` and plays only games from rules files, so that it is not called Jump.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_strategy_file: bool,
 }
 
 impl From<GameFamily> for Slot {
     fn from(game: GameFamily) -> Slot {
-        Slot { game, file: None }
+        Slot { game, file: None, is_strategy_file: false }
     }
 }
 
 impl Slot {
     pub fn file_name(&self) -> String {
-        format!("{}.rhai", self.file.as_deref().unwrap_or(self.game.keyword()))
+        format!("{}.rhai", self.file.as_deref().unwrap_or(self.usual_stem()))
+    }
+
+    /// What its starter is called, if it has no `file`.
+    pub fn usual_stem(&self) -> &'static str {
+        if self.is_strategy_file { STRATEGY } else { self.game.keyword() }
     }
 }
 
@@ -54,8 +65,7 @@ pub fn exercise_of<'a>(name: &str, slots: &'a [Slot]) -> Option<&'a str> {
 /// What is left of a script's name without the exercise's or the game's: its owner, if anything.
 pub fn owner_in(name: &str, slots: &[Slot]) -> String {
     let stem = plain_stem(name);
-    let words =
-        exercise_of(name, slots).into_iter().chain(slots.iter().map(|it| it.game.keyword()));
+    let words = exercise_of(name, slots).into_iter().chain(slots.iter().map(|it| it.usual_stem()));
     let rest = words.into_iter().find_map(|word| without_word(&stem, word)).unwrap_or(stem);
     rest.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
 }
@@ -85,7 +95,7 @@ mod tests {
     #[test]
     fn a_name_holds_an_exercise_only_as_a_whole_word() {
         let slots = ["q1", "q1_b", "課題2"]
-            .map(|it| Slot { game: GameFamily::Board, file: Some(it.into()) });
+            .map(|it| Slot { file: Some(it.into()), ..GameFamily::Board.into() });
         let names = [
             "Ｑ１.rhai.txt",
             "2024001q1 (1).rhai",

@@ -21,7 +21,7 @@ impl<'a> TestRunner<'a> {
         TestRunner { assignment, player, policy, sweep: None }
     }
 
-    /// Tests of Jump go to several workers at once. `on_result` gets them in order all the same.
+    /// Tests on a board go to several workers at once. `on_result` gets them in order all the same.
     pub fn measure_all(
         &mut self,
         tests: &[&Test],
@@ -29,10 +29,10 @@ impl<'a> TestRunner<'a> {
         progress: Progress,
         on_result: OnResult<Measurement>,
     ) -> Result<(), Failure> {
-        let is_jump = |test: &Test| test.task.game() == GameFamily::Board;
+        let is_on_a_board = |test: &Test| test.task.game() == GameFamily::Board;
         let (steps, mut first) = (progress_steps(tests), 0);
         let share = |step: usize| step as f64 / steps.last().map_or(1, |last| last + 1) as f64;
-        for run in tests.chunk_by(|a, b| is_jump(a) && is_jump(b)) {
+        for run in tests.chunk_by(|a, b| is_on_a_board(a) && is_on_a_board(b)) {
             let progress =
                 &stretch(progress, share(steps[first])..share(steps[first + run.len() - 1] + 1));
             if let [test] = run {

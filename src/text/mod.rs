@@ -84,6 +84,13 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// The text as comment lines, each starting with `mark` and ending with a line break.
+pub fn commented(mark: &str, text: &str) -> String {
+    text.lines()
+        .map(|line| format!("{mark} {}", harmless_line(line)).trim_end().to_owned() + "\n")
+        .collect()
+}
+
 /// `Ann (101)`, or the name alone.
 pub fn with_id(name: &str, id: Option<&str>) -> String {
     id.map_or(name.to_owned(), |id| format!("{name} ({id})"))

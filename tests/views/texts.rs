@@ -79,13 +79,13 @@ fn the_manual_keeps_to_the_glossary() {
 }
 
 #[test]
-fn each_script_of_the_course_has_a_copy_with_japanese_comments() {
+fn each_shipped_script_and_rules_file_has_a_copy_with_japanese_comments() {
     let code = |text: &str| {
         Vec::from_iter(text.lines().map(|line| line.split("//").next().unwrap().to_owned()))
     };
     let mut found = Vec::new();
-    for (file, english) in files("scripts", ".rhai") {
-        let copy = project("scripts.ja").join(file.file_name().unwrap());
+    for (file, english) in [files("scripts", ".rhai"), files("rules", ".rhai")].concat() {
+        let copy = file.parent().unwrap().with_extension("ja").join(file.file_name().unwrap());
         let japanese = std::fs::read_to_string(&copy).unwrap();
         assert_eq!(code(&japanese), code(&english), "{copy:?}");
         for (_, comment) in japanese.lines().filter_map(|line| line.split_once("//")) {

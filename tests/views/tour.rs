@@ -74,6 +74,12 @@ pub const COMMANDS: &[(&str, &str)] = &[
     ("tournament クラス greedy --games 4 --out 対戦", ""),
     ("tournament クラス greedy --games 4 --out 別名 --aliases", ""),
     ("export k.toml --out k2.toml", ""),
+    ("init w3 --rules tic-tac-toe", ""),
+    ("rules w3/tic_tac_toe_rules.rhai", ""),
+    ("rules a.rhai", ""),
+    ("grade クラス --assignment w3/assignment.toml --out 自作", ""),
+    ("tournament 自作 perfect --games 4 --out 自作の対戦", ""),
+    ("export w3/assignment.toml --out w3.zip", ""),
     ("gradescope k.toml --binary a.rhai", ""),
     ("autograde w1 --assignment k.toml --results k.json", ""),
     (

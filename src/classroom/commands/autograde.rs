@@ -61,13 +61,14 @@ impl Command for AutogradeRequest {
 
         // Written at every step, so that the student reads what was done if the time runs out.
         save(&Marks::default(), false)?;
-        let (policy, worker) = (assignment.policy, &mut *app.runner);
-        let mut marker = Marker { assignment: &assignment, policy, worker };
-        let mut marks = marker.mark(&entries, &|_| (), |marks| drop(save(marks, false)))?;
-        let is_confirmed = retry_doubtful_tests(&assignment, &mut marks.tests, |assignment| {
-            let mut marker = Marker { assignment, policy, worker: &mut *app.runner };
-            Ok(marker.mark(&entries, &|_| (), |_| ())?.tests)
-        })?;
+        let (marks, is_confirmed) =
+            match mark(&assignment, &entries, app, |it| drop(save(it, false))) {
+                Err(failure @ Failure::Rules(_)) => {
+                    files::write(&self.results, format!("{:#}\n", results.of_broken_rules()))?;
+                    return Err(failure);
+                }
+                marked => marked?,
+            };
         let results = save(&marks, is_confirmed)?;
         let mut document = Document::default();
         document.text(AutogradeNote::Wrote { path: self.results.clone() });
@@ -76,6 +77,27 @@ impl Command for AutogradeRequest {
         }
         Ok(AutogradeAnswer { results, document })
     }
+}
+
+/// The marks, and whether each time limit in them was met twice.
+fn mark(
+    assignment: &Assignment,
+    entries: &[Entry],
+    app: &mut App,
+    after_each: impl FnMut(&Marks),
+) -> Result<(Marks, bool), Failure> {
+    // Solving a game finds any fault in its rules, whether or not this script would meet it.
+    if assignment.rules_files().next().is_some() {
+        app.check_assignment(assignment)?;
+    }
+    let policy = assignment.policy;
+    let mut marker = Marker { assignment, policy, worker: &mut *app.runner };
+    let mut marks = marker.mark(entries, &|_| (), after_each)?;
+    let is_confirmed = retry_doubtful_tests(assignment, &mut marks.tests, |assignment| {
+        let mut marker = Marker { assignment, policy, worker: &mut *app.runner };
+        Ok(marker.mark(entries, &|_| (), |_| ())?.tests)
+    })?;
+    Ok((marks, is_confirmed))
 }
 
 impl CommandAnswer for AutogradeAnswer {

@@ -6,9 +6,14 @@ use crate::classroom::intake::{Download, IntakeOptions, read_download};
 use crate::classroom::output::home_of;
 use crate::classroom::record::{ClassOptions, ClassRecord};
 use crate::classroom::roster::Roster;
+use crate::desktop::Disk;
 use crate::desktop::files::same_file;
-use crate::language::Result;
+use crate::language::{Message, Result, messages};
 use crate::scoring::assignment::Assignment;
+
+messages! {
+    enum RecordNote in "grade-" { RulesGone { name: String } }
+}
 
 impl ClassOptions {
     /// A built-in assignment's name is no path, and stays as it is when the course moves.
@@ -44,6 +49,15 @@ pub(super) fn take_in(
             record.take_in(other, was_set_aside_from(out, folder));
         }
     }
+    // An assignment that is named anew must have its own files.
+    if given
+        .assignment
+        .as_ref()
+        .zip(record.options.assignment.as_ref())
+        .is_some_and(|(new, old)| !same_file(new, old))
+    {
+        record.rules.clear();
+    }
     let is_given = given.roster.is_some();
     record.options = given.or(std::mem::take(&mut record.options));
     // The record's copy stands in for a remembered file that is gone.
@@ -54,6 +68,17 @@ pub(super) fn take_in(
     let is_new = is_given || record.roster.as_ref().is_none_or(|it| it.sheet != roster.sheet);
     record.roster = Some(roster);
     Ok(is_new)
+}
+
+/// The assignment that was given or is remembered. The record's copies stand in for rules files
+/// that are gone.
+pub(super) fn assignment(record: &ClassRecord) -> Result<Option<Assignment>> {
+    let name = record.options.assignment_name();
+    name.map(|it| Assignment::open_with(&Disk, it, &record.rules)).transpose()
+}
+
+pub(super) fn notes_on_gone_rules(assignment: &Assignment) -> impl Iterator<Item = Message> {
+    assignment.gone_rules.iter().map(|name| RecordNote::RulesGone { name: name.clone() }.into())
 }
 
 /// Reads these paths as one download. Its files' bytes are stored in the record, but the caller

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::classroom::handout::{Handout, PackedProgram};
 use crate::classroom::pages::guide::Guide;
 use crate::desktop::files;
+use crate::games::board::GameInfo;
 use crate::language::{Language, Message, Result, messages};
 use crate::scoring::assignment::{self, Assignment};
 use crate::script::{DEFINITIONS_FILE, definitions};
@@ -19,6 +20,8 @@ messages! {
 
 pub struct ClassZip<'a> {
     pub assignment: &'a Assignment,
+    /// Of the rules files that students get.
+    pub games: &'a [GameInfo],
     /// The students' assignment.
     pub copy: String,
     pub omitted_tests: u64,
@@ -33,10 +36,11 @@ pub struct WrittenZip {
 
 impl ClassZip<'_> {
     pub fn write(self, path: &Path) -> Result<WrittenZip> {
-        let ClassZip { assignment, omitted_tests, language, .. } = self;
+        let ClassZip { assignment, games, omitted_tests, language, .. } = self;
         let (starters, programs) =
             (assignment.starters(language), PackedProgram::read_all(self.programs)?);
-        let guide = Guide { assignment, starters: &starters, programs: &programs, omitted_tests };
+        let guide =
+            Guide { assignment, games, starters: &starters, programs: &programs, omitted_tests };
         let strangers = programs.iter().filter(|it| !it.is_sakusen);
         let strangers = strangers.map(|it| ClassZipNote::NotSakusen { name: it.name.clone() });
         let warnings = strangers.chain(programs.is_empty().then_some(ClassZipNote::NoProgram));
@@ -47,6 +51,7 @@ impl ClassZip<'_> {
         handout.add(assignment::FILE, self.copy)?;
         starters
             .iter()
+            .chain(&assignment.public_rules())
             .chain(&assignment.public_opponents())
             .try_for_each(|it| handout.add(&it.name, it.text.as_bytes()))?;
         handout.add(DEFINITIONS_FILE, definitions(language))?;

@@ -11,10 +11,12 @@ use crate::app::CommandAnswer;
 use crate::desktop::Disk;
 use crate::desktop::files;
 use crate::games::Failure;
+use crate::games::board::{BoardRules, RulesFile};
 use crate::language::{Message, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::teachers_scripts::answer_key;
+use crate::script::Source;
 use crate::storage::versioned::MAX_MIB;
 
 messages! {
@@ -53,6 +55,7 @@ impl Command for ExportRequest {
 
     fn run(&self, app: &mut App) -> Result<ExportAnswer, Failure> {
         let assignment = Assignment::open(&Disk, &self.assignment)?;
+        app.check_assignment(&assignment)?;
         let language = app.students_language(&assignment);
         let copy = assignment
             .students_copy(language, |test| answer_key(&assignment, test, &mut *app.runner))?;
@@ -70,7 +73,12 @@ impl Command for ExportRequest {
         let tests = assignment.secret_tests();
         answer.document.text(ExportNote::Wrote { path: path.clone(), tests });
         if is_zip {
+            let mut games = Vec::new();
+            for Source { name, text } in assignment.public_rules() {
+                games.push(app.game_info(&BoardRules::File(RulesFile { name, text }))?);
+            }
             let zip = ClassZip {
+                games: &games,
                 assignment: &assignment,
                 copy,
                 omitted_tests: assignment.omitted_tests + tests as u64,

@@ -24,8 +24,8 @@ use crate::classroom::students::{CandidateWork, Class, Student, StudentIndex, Wo
 use crate::classroom::tournament::{NamedPlayer, Standings, Tournament, give_aliases};
 use crate::desktop::Disk;
 use crate::desktop::files::Draft;
-use crate::games::board::Width;
 use crate::games::board::matches::BoardOptions;
+use crate::games::board::{BoardRules, Width};
 use crate::games::{Conditions, Failure, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::board_games::{GameRequest, Solver};
@@ -93,10 +93,17 @@ impl Command for TournamentRequest {
         let (folders, paths) = class_record::classes_and_downloads(&paths);
         let mut record = ClassRecord::default();
         class_record::take_in(&mut record, &folders, self.options(), &self.out)?;
-        let name = record.options.assignment_name();
-        let (conditions, assignment) =
-            (app.conditions(name, self.game.as_ref())?, app.assignment(name)?);
-        let class = self.read_class(&mut record, &folders, &paths, assignment.as_ref())?;
+        let assignment = match class_record::assignment(&record)? {
+            None => app.assignment(None)?,
+            named => named,
+        };
+        let mut conditions = app.conditions_of(assignment.as_ref(), self.game.as_ref())?;
+        // Without an assignment, the game says which of a student's files is the one to play.
+        let usual = match conditions.rules {
+            BoardRules::Jump => Assignment::for_any_script(),
+            BoardRules::File(_) => Assignment::of_game(&app.game_info(&conditions.rules)?, &[]),
+        };
+        let class = self.read_class(&mut record, &folders, &paths, assignment.as_ref(), &usual)?;
         let game = match app
             .family_of(self.game.as_ref())
             .or(assignment.as_ref().and_then(Assignment::only_game))
@@ -110,7 +117,10 @@ impl Command for TournamentRequest {
             file: String::new(),
             spec: Ok(builtin),
         });
-        let slot = assignment.as_ref().map_or(game.into(), |it| it.slot_of_strategy(game));
+        let slot = assignment.as_ref().unwrap_or(&usual).slot_of_strategy(game);
+        if let (Some(assignment), None) = (&assignment, app.family_of(self.game.as_ref())) {
+            conditions.rules = assignment.conditions_for(&slot).rules;
+        }
         let seen = SeenIndex::of(&record.last_seen);
         let mut students =
             class.students.iter().map(|it| player(it, &slot, &seen, &conditions)).collect();
@@ -164,6 +174,10 @@ impl Command for TournamentRequest {
         } else {
             document.append(how_it_was_read(&class));
         }
+        assignment
+            .iter()
+            .flat_map(class_record::notes_on_gone_rules)
+            .for_each(|it| document.aside(it));
         document.aside(TournamentNote::Files { folder: self.out.clone(), files });
         Ok(TournamentAnswer { standings, document })
     }
@@ -191,12 +205,15 @@ impl TournamentRequest {
         folders: &[PathBuf],
         paths: &[PathBuf],
         named: Option<&Assignment>,
+        usual: &Assignment,
     ) -> Result<Class> {
-        let any_script = Assignment::for_any_script();
-        let assignment = named.unwrap_or(&any_script);
+        let assignment = named.unwrap_or(usual);
         if !paths.is_empty() {
             let mut intake = IntakeOptions::of(assignment);
             intake.skip.push(self.out.clone());
+            if let Some(GameChoice::File(rules)) = &self.game {
+                intake.skip.push(rules.clone());
+            }
             let download = class_record::read(record, paths, intake, self.layout.is_some())?;
             record.add(download);
         }

@@ -10,7 +10,7 @@ use crate::classroom::graded::Graded;
 use crate::games::GameFamily;
 use crate::language::{Message, messages};
 use crate::scoring::assignment::Assignment;
-use crate::scoring::shipped::COURSE;
+use crate::scoring::shipped::{COURSE, SEARCHES};
 
 /// A larger group of copies is counted, but not listed in each of its rows.
 const CLASSMATES_NAMED: usize = 5;
@@ -29,8 +29,11 @@ pub fn flag(all: &mut [Graded], starters: &[&str], assignment: &Assignment) {
         .flat_map(|text| GameFamily::ALL.map(|game| fingerprint(text, game)))
         .flatten()
         .collect();
-    let shipped: FxHashMap<_, _> =
-        COURSE.iter().filter_map(|it| Some((fingerprint(it.text, it.game)?, it.name))).collect();
+    let shipped: FxHashMap<_, _> = COURSE
+        .iter()
+        .chain(SEARCHES)
+        .filter_map(|it| Some((fingerprint(it.text, it.game)?, it.name)))
+        .collect();
     let mut groups: FxHashMap<Fingerprint, Vec<(usize, &Profile)>> = FxHashMap::default();
     for (row, graded) in all.iter().enumerate() {
         for (fingerprint, profile) in counted(graded, &starters) {

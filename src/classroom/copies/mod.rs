@@ -22,7 +22,7 @@ use super::graded::Graded;
 use super::students::Class;
 use crate::language::{Language, Message};
 use crate::scoring::assignment::Assignment;
-use crate::scoring::shipped::{COURSE, STARTERS};
+use crate::scoring::shipped::{COURSE, SEARCHES, STARTERS};
 use crate::scoring::slot::Slot;
 pub use archive::EarlierClass;
 pub use clusters::{Cluster, Copies, SimilarPair};
@@ -88,7 +88,7 @@ fn from_outside<'a>(
     assignment: &'a Assignment,
     archives: &'a [EarlierClass],
 ) -> Vec<ComparedScript<'a>> {
-    let shipped = COURSE.iter().filter(|it| it.game == slot.game);
+    let shipped = COURSE.iter().chain(SEARCHES).filter(|it| it.game == slot.game);
     let shipped =
         shipped.map(|it| (ScriptOwner::Shipped(it.name, it.text), Profile::of(it.text, slot)));
     let solutions =

@@ -22,6 +22,7 @@ messages! {
         Printed { text: Message },
         PrintsWithheld,
         GraderFailed,
+        AssignmentBroken,
         Undecided,
         TimeRanOut { done: usize, planned: usize },
         TimeLimitUnconfirmed,
@@ -79,6 +80,12 @@ impl GradescopeResults<'_> {
             }
         }
         to_json(&results, self.language)
+    }
+
+    /// The results under broken rules. The fault is left out, since the rules may be a hidden test's.
+    pub fn of_broken_rules(&self) -> Value {
+        let output = Message::from(GradescopeNote::AssignmentBroken).text(self.language);
+        json!({ "output_format": "text", "output": output, "stdout_visibility": "hidden" })
     }
 
     /// Why the total may be lower than the student deserves.

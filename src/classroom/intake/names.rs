@@ -46,8 +46,17 @@ const DOCUMENTS: &[&str] = &[
 const BACKUPS: &[&str] = &["bak", "orig", "swp"];
 const SYSTEM_NAMES: &[&str] = &["__macosx", "$recycle.bin", "desktop.ini", "thumbs.db"];
 /// Names that say what a script is for, and so cannot be a student's.
-const TASK_NAMES: &[&str] =
-    &["jump", "main", "make_guess", "myplay", "numeron", "script", "solution", "submission"];
+const TASK_NAMES: &[&str] = &[
+    "jump",
+    "main",
+    "make_guess",
+    "myplay",
+    "numeron",
+    "script",
+    "solution",
+    "strategy",
+    "submission",
+];
 
 pub fn role(name: &str) -> FileRole {
     let name = name.trim_end().to_ascii_lowercase();

@@ -11,7 +11,7 @@ use crate::scoring::assignment::Test;
 use crate::scoring::score::reproducible;
 
 messages! {
-    enum Concealed in "concealed-" { TeachersGame }
+    pub(super) enum Concealed in "concealed-" { TeachersGame, HiddenRules }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::board::BoardRules;
 use crate::games::board::trial::LostGame;
 use crate::games::trial::Policy;
 use crate::games::{Conditions, Failure, Fault, Progress, Verdict, stretch};
@@ -24,7 +25,7 @@ use crate::scoring::score::TestResult;
 use crate::scoring::slot::Slot;
 use crate::scoring::test_runner::TestRunner;
 pub use entry::Entry;
-use feedback::Feedback;
+use feedback::{Concealed, Feedback};
 
 messages! {
     enum GraderFault in "grader-" {
@@ -92,6 +93,8 @@ impl<'a> Marker<'a> {
         };
         for run in tests.chunk_by(is_alike) {
             let ((first, entry), done) = (run[0], marks.tests.len());
+            let (assignment, loaded_under) =
+                (self.assignment, self.assignment.conditions_for(&first.slot()).rules);
             let run: Vec<&Test> = run.iter().map(|it| it.0).collect();
             let admitted = test_runners[entry].as_mut().map_err(|fault| fault.clone()).and_then(
                 |(test_runner, inspection)| {
@@ -122,6 +125,18 @@ impl<'a> Marker<'a> {
                     &mut |index, outcome| {
                         let test = run[index];
                         let result = match outcome {
+                            // It loaded under one game's rules, and this test has another's.
+                            Err(Failure::Script(fault))
+                                if test.rules != loaded_under
+                                    && entries[entry]
+                                        .source
+                                        .iter()
+                                        .any(|it| it.name == fault.file()) =>
+                            {
+                                let fault = without_secrets(fault, &test.rules, assignment);
+                                marks.feedback.note_fault(&fault);
+                                TestResult::unplayed(test, &fault)
+                            }
                             Err(failure) => TestResult::unplayed(test, &grader_error(failure)?),
                             Ok(measurement) => {
                                 marks.feedback.note_measurement(test, &measurement);
@@ -178,7 +193,9 @@ impl<'a> Marker<'a> {
                         feedback.note_warnings(&source.name, &inspection.warnings);
                         Ok((PlayerSpec::script(source.clone(), &conditions), inspection))
                     }
-                    Err(Failure::Script(fault)) => Err(fault),
+                    Err(Failure::Script(fault)) => {
+                        Err(without_secrets(fault, &conditions.rules, self.assignment))
+                    }
                     Err(failure) => Err(grader_error(failure)?),
                 }
             }
@@ -194,6 +211,14 @@ impl<'a> Marker<'a> {
         let assignment =
             (conditions != Conditions::default()).then(|| self.assignment.file_name.clone());
         Conditions { assignment, ..conditions }
+    }
+}
+
+/// A script's top level chooses what it throws, and could spell out rules that are hidden.
+fn without_secrets(fault: Fault, rules: &BoardRules, assignment: &Assignment) -> Fault {
+    match assignment.is_public(rules) || fault.verdict() == Verdict::CompileError {
+        true => fault,
+        false => fault.only_its_place(Concealed::HiddenRules),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::classroom::handout::{PackedProgram, System};
 use crate::games::GameFamily;
+use crate::games::board::GameInfo;
 use crate::games::jump::Jump;
 use crate::language::{Language, Message, messages};
 use crate::report::Block;
@@ -38,6 +39,9 @@ messages! {
         JumpTitle,
         JumpRules,
         JumpFunction,
+        RulesTitle { game: Message },
+        RulesFile { file: String },
+        RulesFunction,
         NumeronTitle,
         NumeronRules,
         NumeronFunction,
@@ -46,6 +50,8 @@ messages! {
 
 pub struct Guide<'a> {
     pub assignment: &'a Assignment,
+    /// Of the rules files that students get.
+    pub games: &'a [GameInfo],
     pub starters: &'a [Source],
     pub programs: &'a [PackedProgram],
     /// How many tests the students' copy lacks.
@@ -89,7 +95,13 @@ impl Guide<'_> {
         if self.omitted_tests > 0 {
             document.text(GuideText::HiddenTests { count: self.omitted_tests });
         }
-        self.assignment.games().into_iter().for_each(|game| add_rules(game, &mut document));
+        self.games.iter().for_each(|info| add_rules_file(info, &mut document));
+        let built_in = self.assignment.tests.iter().filter(|test| test.rules.is_jump());
+        for game in GameFamily::ALL {
+            if built_in.clone().any(|test| test.task.game() == game) {
+                add_built_in_rules(game, &mut document);
+            }
+        }
         self.add_commands(&mut document);
         document.to_html(&self.assignment.title(), &GuideText::Subtitle.into(), language)
     }
@@ -138,7 +150,15 @@ fn command_lines(program: &str, commands: &[impl AsRef<str>]) -> Block {
     Block::Verbatim(Message::lines(commands.iter().map(|it| line(it.as_ref()))))
 }
 
-fn add_rules(game: GameFamily, document: &mut Document) {
+fn add_rules_file(info: &GameInfo, document: &mut Document) {
+    document.heading(GuideText::RulesTitle { game: info.title.clone() });
+    info.about.iter().for_each(|about| document.text(about.clone()));
+    document.board(info.starts[0]);
+    document.text(GuideText::RulesFile { file: info.rules.name().to_owned() });
+    document.text(GuideText::RulesFunction);
+}
+
+fn add_built_in_rules(game: GameFamily, document: &mut Document) {
     use GuideText::*;
     let (title, rules, function) = match game {
         GameFamily::Board => (JumpTitle, JumpRules, JumpFunction),

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::intake::{Contents, Digest, Download, HandIn, LmsStatus};
 use super::roster::Roster;
+use crate::scoring::assignment::RulesTexts;
 use crate::scoring::score::TestResult;
 use crate::storage::digest;
 pub use last_run::{GradedWork, LastSeen, OverrideBasis, SeenIndex, override_key};
@@ -34,6 +35,9 @@ pub struct ClassRecord {
     pub roster: Option<Roster>,
     /// A copy of Moodle's worksheet, in case its file is gone.
     pub worksheet: Option<Digest>,
+    /// Copies of the assignment's rules files, in case they are gone.
+    #[serde(skip_serializing_if = "RulesTexts::is_empty")]
+    pub rules: RulesTexts,
     /// For an assignment without a seed of its own. It is set once the class has two scripts.
     pub seed: Option<u64>,
     /// Of the assignment that the class was last graded by.
@@ -139,6 +143,7 @@ impl ClassRecord {
         self.options = std::mem::take(&mut self.options).or(other.options);
         self.roster = self.roster.take().or(other.roster);
         self.worksheet = self.worksheet.take().or(other.worksheet);
+        self.rules = other.rules.into_iter().chain(std::mem::take(&mut self.rules)).collect();
         if self.assignment_hash.is_empty() {
             self.assignment_hash = other.assignment_hash;
             self.assignment_title = other.assignment_title;

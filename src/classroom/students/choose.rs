@@ -23,6 +23,7 @@ messages! {
         Renamed { file: String },
         EarlierAttempt { file: String },
         NotGraded { files: Message },
+        BoardGame,
     }
 
     enum LostBecause in "choice-lost-" {
@@ -54,7 +55,7 @@ pub(super) struct Choice {
 }
 
 /// `arrivals` are of all the student's hand-ins, whether or not they hold a script. `slots` is empty
-/// unless the assignment names files.
+/// unless the assignment names files or has games from rules files.
 pub(super) fn choose(
     scripts: &[SubmittedScript],
     arrivals: &[Arrival],
@@ -73,7 +74,11 @@ pub(super) fn choose(
 
 /// A slot as a note names it.
 fn described(slot: &Slot) -> Message {
-    if slot.file.is_some() { slot.file_name().into() } else { slot.game.into() }
+    match slot.file {
+        Some(_) => slot.file_name().into(),
+        None if slot.is_strategy_file => ChoiceNote::BoardGame.into(),
+        None => slot.game.into(),
+    }
 }
 
 struct ScriptChooser<'a> {

@@ -159,8 +159,9 @@ pub(super) struct FileSorter<'a> {
 
 impl<'a> FileSorter<'a> {
     pub(super) fn new(record: &'a ClassRecord, assignment: &'a Assignment) -> Self {
+        let has_own_slots = assignment.names_files() || assignment.rules_files().next().is_some();
         FileSorter {
-            slots: if assignment.names_files() { assignment.slots() } else { Vec::new() },
+            slots: if has_own_slots { assignment.slots() } else { Vec::new() },
             assignment,
             contents: &record.contents,
             starters: assignment.starters(Language::English),
@@ -178,6 +179,7 @@ impl<'a> FileSorter<'a> {
         let FileKind::Document(Some(digest)) = &file.kind else { return };
         let stem = names::plain_stem(&file.own_name);
         let is_named = exercise_of(&file.own_name, &self.slots).is_some()
+            || self.slots.iter().any(|slot| without_word(&stem, slot.usual_stem()).is_some())
             || GameFamily::ALL.iter().any(|game| without_word(&stem, game.keyword()).is_some());
         let defines_a_function = || {
             let text = decode_lines(&self.contents.get(digest)?.read().ok()?)?;
@@ -234,6 +236,12 @@ impl<'a> FileSorter<'a> {
         if String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(FEEDBACK_MARK) {
             return SortedFile::Ignored(IgnoredAs::Feedback);
         }
+        // Students get the rules file beside their starter, and some hand in the whole folder.
+        if is_a_rules_file(&bytes) {
+            let (file, own_name) = (file.path.clone(), file.own_name.clone());
+            let contents = kept.map(|it| (digest.clone(), it));
+            return SortedFile::Document(Document { file, own_name, contents });
+        }
         // The file was cut at a size limit that has since been raised, so the kept part must not be
         // graded.
         kept.take_if(|_| {
@@ -281,6 +289,19 @@ impl<'a> FileSorter<'a> {
             exercises: named.into_iter().filter_map(|it| it.file).collect(),
         }
     }
+}
+
+/// Whether it defines a game, and no strategy.
+fn is_a_rules_file(bytes: &[u8]) -> bool {
+    let text = decode_lines(bytes).unwrap_or_default();
+    let declares = |keyword: &str, name: &str| {
+        let words: Vec<&str> = lexer::code(&text).map(|token| token.text).collect();
+        words.windows(2).any(|it| it == [keyword, name])
+    };
+    text.contains("WIDTHS")
+        && declares("const", "WIDTHS")
+        && declares("fn", "legal_moves")
+        && games_mentioned(bytes).is_empty()
 }
 
 fn timing(hand_in: &HandIn, due: Option<DateTime>) -> Timing {

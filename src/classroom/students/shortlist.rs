@@ -6,8 +6,8 @@ use super::received::{Arrival, SubmittedScript};
 use crate::classroom::intake::{UploadSeries, UploadVersion, names};
 use crate::games::GameFamily;
 use crate::language::messages;
-use crate::scoring::slot::Slot;
 use crate::scoring::slot::without_word;
+use crate::scoring::slot::{STRATEGY, Slot};
 use crate::text::typed;
 
 /// Words in a file's name that suggest it is the version that the student means to hand in.
@@ -79,6 +79,9 @@ impl<'a> Shortlist<'a> {
         list.prefer(ChoiceReason::RhaiEnding, |script| !script.is_renamed);
         match slot.and_then(|slot| slot.file.as_deref()).map(typed) {
             Some(file) => list.prefer(ChoiceReason::NamedAsAsked, |it| stem(it) == file),
+            None if slot.is_some_and(|it| it.is_strategy_file) => {
+                list.prefer(ChoiceReason::NamedAsAsked, |it| stem(it) == STRATEGY)
+            }
             None => list.prefer_named_after(slot.map(|slot| slot.game)),
         }
         // A better name does not win over what may be a later version, such as `jump_final.rhai`.

@@ -154,7 +154,7 @@ impl Student {
         }
     }
 
-    /// `slots` is empty unless the assignment names files.
+    /// `slots` is empty unless the assignment names files or has games from rules files.
     pub(super) fn choose(&mut self, slots: &[Slot]) {
         let mut uses = FxHashMap::<String, usize>::default();
         self.scripts.iter().for_each(|it| *uses.entry(it.file.clone()).or_default() += 1);

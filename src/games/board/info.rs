@@ -35,7 +35,7 @@ impl GameInfo {
         let Some(width) = width else { return Ok(self.starts[0]) };
         self.starts.iter().copied().find(|it| it.width() == width).ok_or_else(|| {
             let (game, widths) =
-                (self.title.clone(), Message::and(self.widths().map(Message::verbatim)));
+                (self.title.clone(), Message::list(self.widths().map(Message::verbatim)));
             BoardError::NoSuchWidth { game, width: width.cells(), widths }.into()
         })
     }

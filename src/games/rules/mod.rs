@@ -3,6 +3,7 @@
 //!
 //! The rules know player 1 alone, so they are always given a board as the side to move sees it.
 
+mod baselines;
 mod broken;
 mod estimate;
 pub mod expansion;
@@ -13,8 +14,9 @@ mod table;
 mod unsolved;
 mod values;
 
+pub use baselines::Baseline;
 pub use solved::{SolvedRules, TooLarge};
 pub use source::{MoveList, Rules, RulesFunction};
 pub use stored::{read_table, table_digest, write_table};
-pub use table::{MAX_POSITIONS, Table};
+pub use table::Table;
 pub use unsolved::UnsolvedRules;

@@ -1,4 +1,4 @@
-assignment-needs-game = this test needs a `game`: "jump" or "numeron"
+assignment-needs-game = this test needs a `game`: "jump", "numeron" or the path of a rules file
 assignment-needs-name = a `manual` test needs a `name`, by which the marks file gives its score
 assignment-needs-reference = this test needs a `reference`: the path of the script whose moves are right
 assignment-needs-cases = this test needs from 1 to { $most } `cases`, a drawn one counting as many as its `times`

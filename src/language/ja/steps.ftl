@@ -1,4 +1,4 @@
-assignment-needs-game = このテストには `game` が必要です。`"jump"` か `"numeron"` を指定してください
+assignment-needs-game = このテストには `game` が必要です。`"jump"`、`"numeron"`、またはルールファイルのパスを指定してください
 assignment-needs-name = `manual` のテストには `name` が必要です。採点表に得点を書くときに、この名前を使います
 assignment-needs-reference = このテストには `reference` が必要です。正しい手を指すスクリプトのパスを指定してください
 assignment-needs-cases = このテストには `cases` が 1 個以上 { $most } 個以下必要です。`draw` のケースは、`times` の回数だけ数えます

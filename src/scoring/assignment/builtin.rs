@@ -50,6 +50,9 @@ impl Assignment {
     pub fn template(name: &str, seed: u64, language: Language) -> Option<String> {
         // A checkout on Windows may have given the text other line endings.
         let (before, after) = Self::text_named(name, language)?.split_once("\nseed = 1")?;
+        // Students work in this folder too, so the file does not name the answers.
+        let after: String =
+            after.split_inclusive('\n').filter(|line| !line.starts_with("solutions = ")).collect();
         Some(format!("{before}\nseed = {seed}{after}"))
     }
 

@@ -2,9 +2,10 @@
 
 use toml::Spanned;
 
+use super::scripts::SHIPPED;
 use super::written::{WrittenCase, WrittenTest};
 use super::{Assignment, Test};
-use crate::games::board::RulesFile;
+use crate::games::board::{BoardRules, RulesFile};
 use crate::jobs::PlayerSpec;
 use crate::jobs::calls::AnsweredCall;
 use crate::jobs::trial::Answers;
@@ -52,6 +53,7 @@ impl Assignment {
             }
             if let Some(((source, _), name)) =
                 test.task.opponent().and_then(PlayerSpec::as_script).zip(entry.opponent.as_mut())
+                && !is_shipped(name)
             {
                 let public =
                     opponents.iter().find(|it| it.text == source.text).expect("it is public");
@@ -80,9 +82,7 @@ impl Assignment {
 
     /// The rules files of the tests that students get.
     pub fn public_rules(&self) -> Vec<Source> {
-        let is_public = |file| {
-            self.tests.iter().any(|test| !test.is_secret() && test.rules.file() == Some(file))
-        };
+        let is_public = |file: &RulesFile| self.is_public(&BoardRules::File(file.clone()));
         let source =
             |file: &RulesFile| Source { name: self.distinct_name(file), text: file.text.clone() };
         self.rules_files().filter(|&file| is_public(file)).map(source).collect()
@@ -99,14 +99,19 @@ impl Assignment {
         let mut opponents: Vec<Source> = Vec::new();
         for test in self.tests.iter().filter(|test| test.public) {
             let written = self.written.tests[test.place].get_ref().opponent.as_ref();
-            let Some(((source, _), path)) =
-                test.task.opponent().and_then(PlayerSpec::as_script).zip(written)
+            let Some(((source, _), path)) = test
+                .task
+                .opponent()
+                .and_then(PlayerSpec::as_script)
+                .zip(written.filter(|it| !is_shipped(it)))
             else {
                 continue;
             };
             if opponents.iter().all(|it| it.text != source.text) {
                 let name = super::scripts::file_name(path.get_ref());
-                let is_taken = opponents.iter().any(|it| it.name.eq_ignore_ascii_case(&name));
+                let rules = self.rules_files().map(|it| &it.name);
+                let is_taken = (opponents.iter().map(|it| &it.name).chain(rules))
+                    .any(|it| it.eq_ignore_ascii_case(&name));
                 let name = if is_taken { format!("{}-{name}", opponents.len() + 1) } else { name };
                 opponents.push(Source { name, text: source.text.clone() });
             }
@@ -132,6 +137,7 @@ impl Assignment {
             for (role, name, spec) in named {
                 if let Some((name, (source, _))) =
                     name.as_mut().zip(spec.and_then(PlayerSpec::as_script))
+                    && !is_shipped(name)
                 {
                     file(role, name, source);
                 }
@@ -170,6 +176,11 @@ impl WrittenTest {
             Answers::Games(games) => self.answers = Some(games.into_iter().map(unplaced).collect()),
         }
     }
+}
+
+/// Such a script keeps its name, and its text is never written out: every Sakusen has it.
+fn is_shipped(name: &Spanned<String>) -> bool {
+    name.get_ref().starts_with(SHIPPED)
 }
 
 /// A value that was not read from a file.

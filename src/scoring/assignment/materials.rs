@@ -2,10 +2,11 @@
 
 use toml::Spanned;
 
-use super::scripts::{ScriptFinder, file_name};
+use super::scripts::{SHIPPED, ScriptFinder, file_name};
 use super::written::WrittenAssignment;
 use crate::games::Limits;
 use crate::language::{Message, messages};
+use crate::scoring::shipped::is_a_starters_name;
 use crate::script::Source;
 use crate::storage::versioned::{TomlError, wrong};
 
@@ -15,6 +16,7 @@ messages! {
         Unusable { name: String, cause: Message },
         SameName { name: String },
         SecretStarter { name: String },
+        ShippedAnswer { name: String },
     }
 }
 
@@ -42,6 +44,10 @@ impl Materials {
             private.flat_map(|it| [&it.reference, &it.opponent]).flatten().collect();
         for name in &written.starters {
             let starter = script(name, finder)?;
+            let shipped = name.get_ref().strip_prefix(SHIPPED);
+            if shipped.is_some_and(|it| !is_a_starters_name(it)) {
+                return wrong(name, MaterialError::ShippedAnswer { name: name.get_ref().clone() });
+            }
             let is_secret =
                 secret.iter().any(|it| finder.files.same_file(it, &finder.path_of(name.get_ref())));
             if is_secret

@@ -9,7 +9,7 @@ use crate::games::GameFamily;
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Measure {
-    /// The share of games of Jump won.
+    /// The share of games won on a board, a draw counting half.
     Wins,
     Legal,
     Mean,

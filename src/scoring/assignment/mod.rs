@@ -1,6 +1,7 @@
 //! What is tested, under which rules, and for how many points.
 
 mod builtin;
+mod calibrated;
 mod due;
 mod export;
 mod hash;
@@ -20,20 +21,22 @@ mod titles;
 mod validate;
 mod written;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
-use crate::games::board::RulesFile;
+use crate::games::board::{BoardRules, RulesFile};
 use crate::games::trial::Policy;
 use crate::games::{Conditions, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::trial::Trial;
 use crate::language::{Language, Message};
 use crate::scoring::slot::Slot;
+pub use calibrated::CalibratedAssignment;
 use materials::Materials;
 pub use measure::{Measure, two_places};
-pub use scripts::TEACHERS_SCRIPT;
+pub use scripts::{RulesTexts, TEACHERS_SCRIPT};
 pub use spelling::one_spelling;
 pub use test::{ManualTest, Test};
 use written::WrittenAssignment;
@@ -70,6 +73,8 @@ pub struct Assignment {
     pub file_name: String,
     /// Where the teacher's scripts are, so that they are not taken for submissions.
     pub script_paths: Vec<PathBuf>,
+    /// The rules files that are gone, and for which a class's copies stand in.
+    pub gone_rules: BTreeSet<String>,
     pub materials: Materials,
     written: WrittenAssignment,
 }
@@ -108,11 +113,24 @@ impl Assignment {
         files.into_iter()
     }
 
+    /// For a class to keep.
+    pub fn rules_texts(&self) -> RulesTexts {
+        let of_test = |test: &Test| {
+            let name = self.written.tests[test.place].get_ref().game.as_ref()?;
+            Some((name.get_ref().clone(), test.rules.file()?.text.to_string()))
+        };
+        self.tests.iter().filter_map(of_test).collect()
+    }
+
+    /// Whether students may see these rules: they are built in, or in a test that students get.
+    pub fn is_public(&self, rules: &BoardRules) -> bool {
+        rules.is_jump() || self.tests.iter().any(|test| !test.is_secret() && test.rules == *rules)
+    }
+
     /// The limits and helpers of the script in this slot.
     pub fn conditions_for(&self, slot: &Slot) -> Conditions {
-        let rules =
-            self.tests.iter().find(|test| test.slot() == *slot).map(|test| test.rules.clone());
-        Conditions { rules: rules.unwrap_or_default(), ..self.conditions.clone() }
+        let rules = test::first_rules(self.tests.iter().filter(|test| test.slot() == *slot));
+        Conditions { rules, ..self.conditions.clone() }
     }
 
     pub fn only_game(&self) -> Option<GameFamily> {
@@ -139,7 +157,7 @@ impl Assignment {
                 slots.push(slot);
             }
         }
-        // Results list Jump's files before Numeron's.
+        // Results list a board game's files before Numeron's.
         slots.sort_by_key(|slot| slot.game);
         slots
     }

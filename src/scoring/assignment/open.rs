@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Assignment, builtin, validate};
+use super::{Assignment, RulesTexts, builtin, validate};
 use crate::language::{Message, Result, did_you_mean, ensure, messages};
 use crate::storage::files::Files;
 use crate::storage::versioned;
@@ -15,12 +15,17 @@ messages! {
 
 impl Assignment {
     pub fn open(files: &dyn Files, name: &Path) -> Result<Assignment> {
+        Assignment::open_with(files, name, &RulesTexts::new())
+    }
+
+    /// `kept` stands in for rules files that are gone.
+    pub fn open_with(files: &dyn Files, name: &Path, kept: &RulesTexts) -> Result<Assignment> {
         let word = name.to_string_lossy();
         if let Some(builtin) = Assignment::named(&word) {
             return Ok(builtin);
         }
         let near = did_you_mean(&word, builtin::NAMES);
         ensure!(files.contains(name), AssignmentFile::NotFound { name: word.into_owned(), near });
-        validate::parse(files, &versioned::read_text(files, name)?, name)
+        validate::parse_with(files, &versioned::read_text(files, name)?, name, kept)
     }
 }

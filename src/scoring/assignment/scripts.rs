@@ -1,7 +1,7 @@
 //! Finds the scripts that an assignment names.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use toml::Spanned;
@@ -18,19 +18,26 @@ use crate::storage::versioned::{TomlError, wrong};
 /// tests' names, so it is never translated.
 pub const TEACHERS_SCRIPT: &str = "the teacher's script";
 /// Before the name of a script that comes with Sakusen.
-const SHIPPED: &str = "shipped:";
+pub const SHIPPED: &str = "shipped:";
 
 messages! {
     enum PathError in "assignment-" { EscapeInPath }
 }
+
+/// The texts of rules files, each by the name that a test's `game` gives it.
+pub type RulesTexts = BTreeMap<String, String>;
 
 pub struct ScriptFinder<'a> {
     pub files: &'a dyn Files,
     assignment: &'a Path,
     /// The assignment's own `[scripts]`.
     embedded: &'a BTreeMap<String, String>,
+    /// Copies of rules files, which stand in for files that are gone.
+    pub kept_rules: &'a RulesTexts,
     /// The files that have been read.
     pub paths: RefCell<Vec<PathBuf>>,
+    /// The names for which a kept copy was used.
+    pub gone_rules: RefCell<BTreeSet<String>>,
 }
 
 impl<'a> ScriptFinder<'a> {
@@ -38,8 +45,16 @@ impl<'a> ScriptFinder<'a> {
         files: &'a dyn Files,
         assignment: &'a Path,
         embedded: &'a BTreeMap<String, String>,
+        kept_rules: &'a RulesTexts,
     ) -> Self {
-        ScriptFinder { files, assignment, embedded, paths: RefCell::default() }
+        ScriptFinder {
+            files,
+            assignment,
+            embedded,
+            kept_rules,
+            paths: RefCell::default(),
+            gone_rules: RefCell::default(),
+        }
     }
 
     /// `None` if there is no such script.

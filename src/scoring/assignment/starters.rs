@@ -6,9 +6,10 @@ use crate::language::{Language, Message, messages};
 use crate::scoring::shipped::{self, starter_text};
 use crate::scoring::slot::Slot;
 use crate::script::Source;
+use crate::text::commented;
 
 messages! {
-    enum StarterText in "starter-" { JumpLegend, NumeronLegend }
+    enum StarterText in "starter-" { JumpLegend, RulesLegend, NumeronLegend }
 }
 
 impl Assignment {
@@ -22,7 +23,10 @@ impl Assignment {
             if slot.file.is_some() && !starters.iter().any(is_named) {
                 starters.push(Source::new(&name, &self.blank(&slot, language)));
             } else if slot.file.is_none() && self.materials.starters.is_empty() {
-                starters.push(Source::new(&name, starter_text(slot.game, language)));
+                starters.push(match slot.is_strategy_file {
+                    true => shipped::strategy_starter(language),
+                    false => Source::new(&name, starter_text(slot.game, language)),
+                });
             }
         }
         starters
@@ -38,13 +42,15 @@ impl Assignment {
         let tests = self.tests.iter().filter(|test| test.slot() == *slot && !test.hidden);
         let mut notes: Vec<Message> = tests.filter_map(|test| test.hint.clone()).collect();
         notes.push(match slot.game {
-            GameFamily::Board => StarterText::JumpLegend.into(),
+            GameFamily::Board if self.conditions_for(slot).rules.is_jump() => {
+                StarterText::JumpLegend.into()
+            }
+            GameFamily::Board => StarterText::RulesLegend.into(),
             GameFamily::Numeron => StarterText::NumeronLegend.into(),
         });
         let notes = Message::joined(notes, Message::verbatim("\n\n")).text(language);
-        let comment = |line: &str| format!("// {line}").trim_end().to_owned() + "\n";
         let (function, parameters) = slot.game.entry();
-        let heading: String = notes.lines().map(comment).collect();
+        let heading = commented("//", &notes);
         format!("{heading}fn {function}({}) {{\n    -1\n}}\n", parameters.join(", "))
     }
 }

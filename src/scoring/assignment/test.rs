@@ -31,6 +31,8 @@ pub struct Test {
     pub hint: Option<Message>,
     /// Among all the assignment's tests, from 0.
     pub place: usize,
+    /// See [`Slot::is_strategy_file`].
+    pub(super) is_for_strategy_file: bool,
     /// Its keys as the teacher wrote them, for [`Assignment::hash`](super::Assignment::hash).
     pub(super) written_keys: Map<String, Value>,
 }
@@ -53,6 +55,7 @@ impl Test {
             public: false,
             hint: None,
             place: 0,
+            is_for_strategy_file: false,
             written_keys: Map::new(),
         }
     }
@@ -103,7 +106,11 @@ impl Test {
     }
 
     pub fn slot(&self) -> Slot {
-        Slot { game: self.task.game(), file: self.file.clone() }
+        Slot {
+            game: self.task.game(),
+            file: self.file.clone(),
+            is_strategy_file: self.is_for_strategy_file,
+        }
     }
 
     /// Whether the students' copy must leave it out.
@@ -114,6 +121,15 @@ impl Test {
     pub fn has_secret_opponent(&self) -> bool {
         !self.public && self.task.opponent().is_some_and(|it| it.as_script().is_some())
     }
+}
+
+/// The board game of the first of these tests that students get or, failing that, of the first.
+pub(super) fn first_rules<'a>(tests: impl Iterator<Item = &'a Test>) -> BoardRules {
+    let on_a_board = tests.filter(|test| test.task.game() == GameFamily::Board);
+    on_a_board
+        .min_by_key(|test| test.is_secret())
+        .map(|test| test.rules.clone())
+        .unwrap_or_default()
 }
 
 /// A test that the teacher scores by hand, such as a report.

@@ -73,6 +73,11 @@ pub fn game(
             BoardRules::File(RulesFile { name: file_name(word), text: source.text }),
         )),
         Some(Err(fault)) => wrong(name, fault.summary().clone()),
+        None if let Some(text) = finder.kept_rules.get(word) => {
+            finder.gone_rules.borrow_mut().insert(word.clone());
+            let file = RulesFile { name: file_name(word), text: text.as_str().into() };
+            Ok((GameFamily::Board, BoardRules::File(file)))
+        }
         None => {
             let near = likely_keyword(word, GameFamily::ALL.map(GameFamily::keyword));
             wrong(name, TestError::UnknownGame { name: word.clone(), near })
@@ -124,6 +129,7 @@ pub fn test(
         public: public.is_some(),
         hint: titles::prose(&entry.hint, &entry.hint_ja),
         place,
+        is_for_strategy_file: false,
         written_keys: entry.keys(),
     })
 }

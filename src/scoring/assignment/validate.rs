@@ -7,8 +7,9 @@ use toml::Spanned;
 
 use super::due::{self, DueError};
 use super::materials::Materials;
-use super::scripts::ScriptFinder;
+use super::scripts::{RulesTexts, ScriptFinder};
 use super::task_entry::TaskEntry;
+use super::test::first_rules;
 use super::test_entry::{game, given_name, manual_test, test};
 use super::written::{FORMAT, TOP_KEYS, WrittenAssignment, WrittenTest};
 use super::{Assignment, ManualTest, Test, one_spelling, titles};
@@ -35,20 +36,34 @@ messages! {
 }
 
 pub fn parse(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment> {
-    read(files, text, path).map_err(|error| error.shown(text, path))
+    parse_with(files, text, path, &RulesTexts::new())
 }
 
-fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlError> {
+/// `kept` stands in for rules files that are gone.
+pub fn parse_with(
+    files: &dyn Files,
+    text: &str,
+    path: &Path,
+    kept: &RulesTexts,
+) -> Result<Assignment> {
+    read(files, text, path, kept).map_err(|error| error.shown(text, path))
+}
+
+fn read(
+    files: &dyn Files,
+    text: &str,
+    path: &Path,
+    kept: &RulesTexts,
+) -> Result<Assignment, TomlError> {
     let written: WrittenAssignment =
         VersionedToml::parse(text, FORMAT)?.get().map_err(with_likely_meaning)?;
     let limits = limits(&written)?;
     let withheld = written.withheld.iter().map(helper).collect::<Result<_, _>>()?;
-    let finder = ScriptFinder::new(files, path, &written.scripts);
+    let finder = ScriptFinder::new(files, path, &written.scripts, kept);
     let (tests, manual_tests) = tests(&written, &finder, &limits)?;
     let materials = Materials::read(&written, &finder)?;
-    let on_a_board = tests.iter().find(|test| test.task.game() == GameFamily::Board);
-    let rules = on_a_board.map(|test| test.rules.clone()).unwrap_or_default();
-    let script_paths = finder.paths.into_inner();
+    let rules = first_rules(tests.iter());
+    let (script_paths, gone_rules) = (finder.paths.into_inner(), finder.gone_rules.into_inner());
     let late_penalty = match &written.late_penalty {
         Some(share) if !(0.0..=1.0).contains(share.get_ref()) => {
             return wrong(share, AssignmentError::PenaltyNotAShare);
@@ -78,6 +93,7 @@ fn read(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment, TomlEr
         language: written.language,
         file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         script_paths,
+        gone_rules,
         materials,
         written,
     })
@@ -123,6 +139,9 @@ fn tests(
             return wrong(entry, AssignmentError::SameName { name });
         }
     }
+    let takes_any_file = |test: &Test| test.task.game() == GameFamily::Board && test.file.is_none();
+    let has_jump = tests.iter().any(|test| takes_any_file(test) && test.rules.is_jump());
+    tests.iter_mut().for_each(|test| test.is_for_strategy_file = !has_jump && takes_any_file(test));
     Ok((tests, manual_tests))
 }
 

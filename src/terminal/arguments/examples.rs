@@ -8,7 +8,7 @@ pub fn of(command: &str) -> &'static [&'static str] {
         }
         "repl" => &["repl jump.rhai", "repl jump.rhai --assignment assignment.toml"],
         "web" => &["web", "web jump.rhai", "web jump.rhai --port 8080 --no-open"],
-        "init" => &["init", "init week3"],
+        "init" => &["init", "init week3", "init week4 --rules hexapawn"],
         "check" => &[
             "check jump.rhai",
             "check jump.rhai --position 110122002/111000222",
@@ -41,6 +41,7 @@ pub fn of(command: &str) -> &'static [&'static str] {
         "replay" => &["replay games/game-3.toml --step"],
         "refute" => &["refute jump.rhai", "refute jump.rhai --width 9 --save lines"],
         "compare" => &["compare old.rhai new.rhai", "compare minimax numeron.rhai"],
+        "rules" => &["rules my_game.rhai", "rules othello_rules.rhai --width 4"],
         "grade" => &[
             "grade jump.rhai",
             "grade submissions.zip --assignment assignment.toml",

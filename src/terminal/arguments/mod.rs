@@ -26,7 +26,7 @@ use students::{
     CheckArgs, CompareArgs, InitArgs, MatchArgs, PlayArgs, RefuteArgs, ReplayArgs, ReviewArgs,
     SolveArgs, SweepArgs,
 };
-use teachers::{AutogradeArgs, ExportArgs, GradeArgs, GradescopeArgs, TournamentArgs};
+use teachers::{AutogradeArgs, ExportArgs, GradeArgs, GradescopeArgs, RulesArgs, TournamentArgs};
 pub use usage::Unparsed;
 pub use web::WebArgs;
 
@@ -66,6 +66,7 @@ pub enum CommandArgs {
     Replay(ReplayArgs),
     Refute(RefuteArgs),
     Compare(CompareArgs),
+    Rules(RulesArgs),
     Grade(GradeArgs),
     Tournament(TournamentArgs),
     Export(ExportArgs),

@@ -38,13 +38,19 @@ pub struct ReplArgs {
 pub struct InitArgs {
     #[arg(default_value = ".", value_hint = ValueHint::DirPath)]
     pub dir: PathBuf,
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "assignment")]
+    pub rules: Option<PathBuf>,
     #[command(flatten)]
     pub conditions: AssignmentArg,
 }
 
 impl InitArgs {
     pub fn request(&self) -> InitRequest {
-        InitRequest { folder: self.dir.clone(), assignment: self.conditions.assignment.clone() }
+        InitRequest {
+            folder: self.dir.clone(),
+            assignment: self.conditions.assignment.clone(),
+            rules: self.rules.clone(),
+        }
     }
 }
 

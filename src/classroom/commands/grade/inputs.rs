@@ -16,7 +16,6 @@ use crate::classroom::overrides::Overrides;
 use crate::classroom::record::{ClassOptions, ClassRecord, Succession};
 use crate::classroom::run::most_points;
 use crate::classroom::students::{Class, StudentIndex};
-use crate::desktop::Disk;
 use crate::desktop::files::{self, same_file};
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::scoring::assignment::Assignment;
@@ -86,7 +85,7 @@ impl GradeRequest {
         replaced.iter_mut().for_each(|it| it.upgrade_hashes(&assignment));
         let old_hash =
             replaced.as_ref().map(|it| &it.assignment_hash).or(is_adding.then_some(&old_hash));
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(class_record::notes_on_gone_rules(&assignment));
         if old_hash.is_some_and(|it| *it != record.assignment_hash) {
             earlier.keep = Keep::Grades;
             warnings.extend(is_adding.then(|| InputNote::AssignmentChanged.into()));
@@ -188,9 +187,9 @@ impl GradeRequest {
         let is_named = record.options.assignment_name().is_some();
         let default = ClassOptions::default().with_assignment(app.default_assignment.as_deref());
         record.options = std::mem::take(&mut record.options).or(default);
-        let named =
-            record.options.assignment_name().map(|it| Assignment::open(&Disk, it)).transpose()?;
-        let assignment = named.unwrap_or_else(Assignment::for_any_script);
+        let assignment =
+            class_record::assignment(record)?.unwrap_or_else(Assignment::for_any_script);
+        record.rules = assignment.rules_texts();
         ensure!(assignment.tests.len() + assignment.manual_tests.len() > 0, InputNote::AllHidden);
         record.upgrade_hashes(&assignment);
         record.assignment_title.clone_from(&assignment.title);

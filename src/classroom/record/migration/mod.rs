@@ -215,7 +215,7 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
             });
         }
         // The scripts of a tie were not kept, so an empty placeholder stands for them.
-        for (Slot { game, file }, _) in &student.ties {
+        for (Slot { game, file, .. }, _) in &student.ties {
             let games = Vec::from_iter(file.is_none().then_some(*game));
             let chosen_for = ChosenFor { games, exercises: Vec::from_iter(file.clone()) };
             files.push(named(&place, chosen(Digest(String::new()), chosen_for)));

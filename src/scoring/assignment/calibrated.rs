@@ -1,0 +1,98 @@
+//! The assignment that `init --rules` writes, with each test's scale taken from a survey.
+
+use super::written::FORMAT;
+use crate::games::board::{GameInfo, Opponent};
+use crate::games::rules::Baseline;
+use crate::jobs::survey::{Pairing, WidthSurvey};
+use crate::language::{Language, Message, messages};
+use crate::scoring::calibration::Scale;
+use crate::text::{commented, percent};
+
+const TOTAL_POINTS: f64 = 100.0;
+
+messages! {
+    enum Comment in "calibrated-" {
+        Heading { rules: String },
+        Description,
+        Seed,
+        Withheld,
+        Scales,
+        OnlyLegalMoves,
+        Exact { random: String, lowest: String, look_ahead: String, best: String },
+        Sampled { random: String, lowest: String, look_ahead: String },
+    }
+}
+
+pub struct CalibratedAssignment<'a> {
+    pub info: &'a GameInfo,
+    /// The rules file's path, from the assignment's folder.
+    pub rules: &'a str,
+    pub surveys: &'a [WidthSurvey],
+    pub seed: u64,
+}
+
+impl CalibratedAssignment<'_> {
+    /// Against `random` and `expert`, wherever a good strategy can stand out.
+    fn pairings(&self) -> impl Iterator<Item = (&Pairing, Scale)> {
+        let all = self.surveys.iter().flat_map(|it| &it.pairings);
+        all.filter(|it| it.opponent != Opponent::Perfect)
+            .filter_map(|it| Some((it, Scale::of(it)?)))
+    }
+
+    /// If not, its tests ask only for legal moves.
+    pub fn tests_skill(&self) -> bool {
+        self.pairings().next().is_some()
+    }
+
+    /// The file's text, with comments in this language.
+    pub fn to_toml(&self, language: Language) -> String {
+        let comment = |it: Comment| commented("#", &Message::from(it).text(language));
+        let string = |text: &str| toml::Value::from(text).to_string();
+        let [title, title_ja] =
+            [Language::English, Language::Japanese].map(|it| string(&self.info.title.text(it)));
+        let (game, seed) = (string(self.rules), self.seed);
+
+        let test = |keys: String| format!("[[test]]\ngame = {game}\n{keys}");
+        let of_pairing = |(pairing, Scale { none, full }): (&Pairing, Scale)| {
+            let (opponent, seat) = (pairing.opponent.name(), pairing.seat);
+            let (width, order) = (seat.width, seat.order);
+            let seat = format!("opponent = \"{opponent}\"\nwidth = {width}\nseat = \"{order}\"\n");
+            let scale = format!("none = {none:?}\nfull = {full:?}\n");
+            [comment(figures(pairing)), test([seat, scale].concat())].concat()
+        };
+        let of_width =
+            |it: &WidthSurvey| test(format!("measure = \"legal\"\nwidth = {}\n", it.start.width()));
+        let (about_tests, tests): (_, Vec<String>) = match self.tests_skill() {
+            true => (Comment::Scales, self.pairings().map(of_pairing).collect()),
+            false => (Comment::OnlyLegalMoves, self.surveys.iter().map(of_width).collect()),
+        };
+
+        let mut text = [
+            comment(Comment::Heading { rules: self.rules.to_owned() }),
+            format!("format = {FORMAT}\ntitle = {title}\ntitle_ja = {title_ja}\n"),
+            comment(Comment::Description),
+            comment(Comment::Seed),
+            format!("seed = {seed}\n"),
+            comment(Comment::Withheld),
+            "withheld = []\n\n".to_owned(),
+            comment(about_tests),
+        ]
+        .concat();
+        // Shares of the total that are rounded in this way still add up to it.
+        let points_before =
+            |index: usize| (TOTAL_POINTS * index as f64 / tests.len() as f64).round();
+        for (index, test) in tests.iter().enumerate() {
+            let points = points_before(index + 1) - points_before(index);
+            text += &format!("\n{test}points = {points}\n");
+        }
+        text
+    }
+}
+
+fn figures(pairing: &Pairing) -> Comment {
+    let [random, lowest, look_ahead] = Baseline::ALL.map(|it| percent(pairing.results(it).score()));
+    match pairing.best {
+        Some(best) => Comment::Exact { random, lowest, look_ahead, best: percent(best) },
+        None => Comment::Sampled { random, lowest, look_ahead },
+    }
+}

@@ -1,0 +1,17 @@
+//! A teacher's own game, from its rules file to a graded class, through the real binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[allow(dead_code, reason = "the tests of built-in games use the rest")]
+#[path = "../teacher/support.rs"]
+mod support;
+
+mod broken;
+mod fixtures;
+mod grading;
+mod handing_out;
+mod measures;
+mod searches;
+mod shipped_games;
+mod starting;
+mod survey;

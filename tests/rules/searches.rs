@@ -1,0 +1,36 @@
+//! The two shipped searches play every game on a board.
+
+use crate::common::Folder;
+use crate::fixtures::*;
+use crate::support::*;
+
+/// Its share of some games against `random`, in which it must have no fault.
+fn score_in(script: &str, game: &str, games: u32) -> f64 {
+    let folder = Folder::new();
+    folder.copy(&format!("scripts/{script}.rhai"), "search.rhai");
+    if game != "jump" {
+        folder.write(game, shipped(game.trim_end_matches(".rhai")));
+    }
+    let line = format!("match search.rhai random --game {game} --games {games} --seed 1");
+    let results = folder.json(&line);
+    assert_eq!(results["forfeit"], 0.0, "{script} in {game}: {}", results["faults"]);
+    number(&results["win"]) + number(&results["draw"]) / 2.0
+}
+
+fn assert_beats_random(script: &str) {
+    let games = ["jump", "jump.rhai", "tic_tac_toe.rhai", "hexapawn.rhai", "connect_four.rhai"];
+    for game in games.into_iter().chain(["othello.rhai"]) {
+        let score = score_in(script, game, 12);
+        assert!(score > 0.6, "{script} scores {score} in {game}");
+    }
+}
+
+#[test]
+fn alpha_beta_beats_random_in_every_shipped_game() {
+    assert_beats_random("board_alpha_beta");
+}
+
+#[test]
+fn the_tree_search_beats_random_in_every_shipped_game() {
+    assert_beats_random("board_tree_search");
+}
