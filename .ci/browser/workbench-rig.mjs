@@ -10,8 +10,8 @@ import readline from "node:readline";
 export class Rig {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "sakusen-workbench-"));
   url = "";
-  /** The remembered address goes into the folder too, and not into the user's home. */
-  #env = { ...process.env, HOME: path.join(this.folder, ".home"), XDG_DATA_HOME: undefined };
+  /** The remembered address and solved games go into the folder too, and not into the user's home. */
+  #env = { ...process.env, HOME: path.join(this.folder, ".home"), XDG_DATA_HOME: undefined, SAKUSEN_CACHE: path.join(this.folder, ".home", "cache") };
   /** @type {import("node:child_process").ChildProcess | null} */
   #child = null;
 

@@ -6,10 +6,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { myplay } from "./workbench-rig.mjs";
-import { sees, tour } from "./workbench-tour.mjs";
+import { downloaded, sees, tour } from "./workbench-tour.mjs";
 
 /** @typedef {import("./workbench-tour.mjs").Visit} Visit */
-/** @typedef {import("playwright-core").Page} Page */
 
 const MARKUP = "<img src=x>";
 const COMMENT = `It opens a gap.\n\n    ${MARKUP}  \`x\``;
@@ -26,12 +25,6 @@ async function load({ page, rig }, script, text) {
   rig.write(script, text);
   await page.request.post(`${rig.url}ask/load`, { data: { script } });
   await sees(page, ".loaded", script);
-}
-
-/** @type {(page: Page, act: () => Promise<void>) => Promise<string>} Gives the saved file's path. */
-async function downloaded(page, act) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return download.path();
 }
 
 /** @param {Visit} visit */

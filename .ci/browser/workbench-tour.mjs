@@ -8,9 +8,11 @@ import { launchChromium } from "./chromium.mjs";
 import { notJapanese } from "./workbench-japanese.mjs";
 import { Rig } from "./workbench-rig.mjs";
 
+/** @typedef {import("playwright-core").Page} Page */
+
 /**
  * @typedef {object} Visit
- * @property {import("playwright-core").Page} page
+ * @property {Page} page
  * @property {Rig} rig
  * @property {string} language
  * @property {(name: string, page?: { hasEnglishData?: boolean }) => Promise<void>} look Checks that the page fits and, if it is
@@ -24,8 +26,20 @@ const READERS = [
   ["ja", "narrow", { viewport: { width: 440, height: 800 }, colorScheme: "dark" }],
 ];
 
-/** @type {(page: import("playwright-core").Page, selector: string, hasText?: string | RegExp) => Promise<void>} */
+/** @type {(page: Page, selector: string, hasText?: string | RegExp) => Promise<void>} */
 export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+/** @type {(page: Page, board: string) => Promise<void>} */
+export const shows = (page, board) => page.locator(`.live[data-board="${board}"]`).waitFor();
+
+/** @type {(page: Page, count: number) => Promise<void>} */
+export const hasTurns = (page, count) => page.locator(`.turn:nth-child(${count}):last-child`).waitFor();
+
+/** @type {(page: Page, act: () => Promise<void>) => Promise<string>} Gives the saved file's path. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return download.path();
+}
 
 /**
  * @param {((visit: Visit) => Promise<void>)[]} parts In order, on one page. None may log an error.

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { myplay } from "./workbench-rig.mjs";
-import { sees, tour } from "./workbench-tour.mjs";
+import { hasTurns, sees, shows, tour } from "./workbench-tour.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("./workbench-tour.mjs").Visit} Visit */
@@ -16,12 +16,8 @@ const OPENING = "6.2.7.1.5.0.15.3.4.2.16.1.3.2.1.5.14.4.13.3.15.11.12.10.11.9.6.
 const BLOCKED = "020202111/000122211";
 const HIGHEST = myplay("moves(board, 1)[-1]");
 
-/** @type {(page: Page, board: string) => Promise<void>} */
-const shows = (page, board) => page.locator(`.live[data-board="${board}"]`).waitFor();
 /** @param {Page} page */
 const boardOf = async (page) => (await page.locator(".live").getAttribute("data-board")) ?? "";
-/** @type {(page: Page, count: number) => Promise<void>} */
-const hasTurns = (page, count) => page.locator(`.turn:nth-child(${count}):last-child`).waitFor();
 
 /** @param {Visit} visit */
 async function pickScripts({ page, rig, look, press }) {
@@ -176,8 +172,8 @@ async function saveAndBreak({ page, rig, look, press }) {
   rig.write("mine.rhai", HIGHEST);
   await page.locator(".script-verdict", { hasText: "11→12" }).waitFor();
   rig.write("mine.rhai", myplay("let all = moves(board, 1)\n    all[0] // <img src=x>"));
-  await page.locator(".trouble .source .marked").waitFor();
-  assert.equal(await page.locator(".trouble img").count(), 0);
+  await page.locator(".load-error .source .marked").waitFor();
+  assert.equal(await page.locator(".load-error img").count(), 0);
   await page.locator('.handle[data-cell="2"]').click();
   await page.locator(".script-verdict", { hasText: "15→14" }).waitFor();
   await look("broken");

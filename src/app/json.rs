@@ -46,6 +46,7 @@ impl From<&Failure> for FailureJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fault"))]
 pub struct FaultJson {
     verdict: Verdict,
     code: Option<String>,
@@ -88,12 +89,14 @@ impl WarningJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FaultShare"))]
 pub struct FaultShareJson {
     share: f64,
     #[serde(flatten)]
     example: FaultJson,
     /// What the script was asked, in its game's own keys.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     question: serde_json::Map<String, serde_json::Value>,
 }
 

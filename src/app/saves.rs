@@ -134,6 +134,7 @@ pub struct VersionRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VersionAnswer {
     #[serde(flatten)]
     pub row: VersionRow,

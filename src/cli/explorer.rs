@@ -46,8 +46,8 @@ pub fn enter(scripts: &[PathBuf]) -> Result<WebArgs> {
     let folder = first.parent().expect("a file is in a folder");
     std::env::set_current_dir(folder).map_err(cannot_read(folder))?;
     let scripts = scripts.iter().map(|it| it.strip_prefix(folder).unwrap_or(it).into()).collect();
-    let conditions = AssignmentArg::default();
-    Ok(WebArgs { scripts, port: None, no_open: false, conditions, is_from_desktop: true })
+    let (game, conditions) = (Default::default(), AssignmentArg::default());
+    Ok(WebArgs { scripts, port: None, no_open: false, game, conditions, is_from_desktop: true })
 }
 
 /// Explorer runs a program from inside a zip by copying it, alone, to a temporary folder that is

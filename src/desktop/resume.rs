@@ -27,7 +27,23 @@ impl Store {
     /// Fills in what the student has left out. If they name no script, the last session's are loaded.
     /// Its assignment is used too, if they name nothing at all or one of that exercise's files.
     pub fn resume(&self, assignment: Option<&Path>, scripts: &[PathBuf]) -> Resumed {
-        let sessions = self.sessions.read();
+        self.resume_game(None, assignment, scripts)
+    }
+
+    /// The game that the latest session named, if that was a rules file that is still there.
+    pub fn last_game(&self) -> Option<PathBuf> {
+        let game = self.sessions.read().latest_first().next()?.game.clone();
+        game.filter(|it| is_script(it)).map(PathBuf::from)
+    }
+
+    /// As [`resume`](Self::resume), among the sessions that named this game.
+    pub fn resume_game(
+        &self,
+        game: Option<&Path>,
+        assignment: Option<&Path>,
+        scripts: &[PathBuf],
+    ) -> Resumed {
+        let (sessions, game) = (self.sessions.read(), game.map(|it| self.name_of(it)));
         let named = assignment.map(|it| self.name_of(it));
         let fits = |session: &&WorkSession| match (&named, &session.assignment) {
             (Some(_), _) => session.assignment == named,
@@ -36,7 +52,12 @@ impl Store {
             (None, Some(name)) => is_exercise_with(Path::new(name), scripts),
             (None, None) => false,
         };
-        let last = sessions.latest_first().find(fits).cloned().unwrap_or_default();
+        let last = sessions
+            .latest_first()
+            .filter(|it| it.game == game)
+            .find(fits)
+            .cloned()
+            .unwrap_or_default();
         let scripts = match scripts {
             [] => last.scripts.iter().filter(|it| is_script(it)).map(PathBuf::from).collect(),
             named => named.to_vec(),
@@ -60,6 +81,7 @@ impl Store {
     ) -> WorkSession {
         WorkSession {
             assignment: assignment.map(|it| self.name_of(it)),
+            game: None,
             scripts: scripts.into_iter().map(|it| self.name_of(it)).collect(),
         }
     }

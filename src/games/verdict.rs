@@ -16,6 +16,7 @@ messages! {
     #[derive(Serialize, Deserialize, strum::VariantArray)]
     #[serde(rename_all = "snake_case")]
     #[non_exhaustive]
+    #[cfg_attr(test, derive(ts_rs::TS))]
     pub enum Verdict in "verdict-" {
         /// No fault.
         Ok,

@@ -114,6 +114,8 @@ impl Job for Solve {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AnalyseLine {
     pub line: MoveSequence,
+    /// With [`Solver::Unneeded`], the turns come without values.
+    pub solver: Solver,
     /// The one against which chances are wanted, if they are.
     pub opponent: Option<Opponent>,
 }
@@ -124,8 +126,10 @@ impl Job for AnalyseLine {
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Vec<AnalysedTurn>, Failure> {
         with_game!(
             state,
-            state.game(&self.line.request(Solver::Preferred))?,
-            |game| {
+            state.game(&self.line.request(self.solver))?,
+            |game| if self.solver == Solver::Unneeded {
+                Ok(analysis::describe(game, &self.line.line(game)?.0))
+            } else {
                 let start = game.position(self.line.start);
                 let judge = Judge::new(game, self.opponent, start, &state.chances);
                 Ok(analysis::analyse(&judge, &self.line.line(game)?.0))

@@ -52,7 +52,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "tournament",
     "warnings",
     "web",
-    "web-jump",
+    "web-board",
     "web-numeron",
     "web-practice",
     "web-report",

@@ -32,6 +32,36 @@ macro_rules! stored_as_text {
 }
 pub(crate) use stored_as_text;
 
+/// Says that a type has the JSON of another, for the test that writes the workbench's reply types.
+/// The `as` attribute of `ts_rs` does not work for a flattened field.
+macro_rules! typescript_as {
+    ($type:ty => $written:ty) => {
+        #[cfg(test)]
+        impl ts_rs::TS for $type {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(config: &ts_rs::Config) -> String {
+                <$written as ts_rs::TS>::name(config)
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <$written as ts_rs::TS>::inline(config)
+            }
+
+            fn inline_flattened(config: &ts_rs::Config) -> String {
+                <$written as ts_rs::TS>::inline_flattened(config)
+            }
+
+            fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
+                visitor.visit::<$written>();
+            }
+        }
+    };
+}
+
+pub(crate) use typescript_as;
+
 /// Text that cannot control a terminal or reorder a line. Line breaks and tabs stay.
 pub fn harmless(text: &str) -> String {
     text.chars().map(harmless_char).collect()

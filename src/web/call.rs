@@ -8,16 +8,16 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
-use super::failures::{fault_document, refusal_document};
+use super::assignment::ServedAssignment;
+use super::failures::{failure_document, fault_document};
 use super::folder::FileKind;
-use super::scripts::ServedAssignment;
 use super::workbench::Workbench;
 use crate::app::replay::ReplayRequest;
 use crate::app::{Activity, App, Observer, PlayerChoice, Stage, Unobserved};
 use crate::desktop;
 use crate::desktop::Disk;
 use crate::desktop::lock::locked;
-use crate::games::{Conditions, Failure, Fault};
+use crate::games::{Failure, Fault};
 use crate::jobs::PlayerSpec;
 use crate::jobs::record::Record;
 use crate::jobs::runner::Interrupt;
@@ -34,6 +34,22 @@ messages! {
 
 pub type RequestHandler = fn(&mut WebCall, Value) -> Result<Value, Failure>;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FailureReply {
+    code: Option<String>,
+    message: Message,
+    html: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Progress {
+    activity: Message,
+    /// From 0 to 1, once it is known.
+    share: Option<f64>,
+}
+
 pub struct WebCall {
     /// In the page's language, with the last good version of each loaded script. Its observer
     /// reports to the page.
@@ -45,15 +61,16 @@ pub struct WebCall {
 }
 
 impl WebCall {
-    pub fn conditions(&self) -> &Conditions {
-        &self.assignment.conditions
+    /// A script under the assignment's limits, and the rules as they are now saved.
+    pub fn script(&self, source: Source) -> Result<PlayerSpec, Failure> {
+        Ok(PlayerSpec::script(source, &self.app.conditions(None, None)?))
     }
 
     /// A built-in opponent, the last good version of a loaded script, or a script in the folder.
     pub fn spec(&self, name: &str) -> Result<PlayerSpec, Failure> {
         match PlayerSpec::builtin(name) {
             Some(builtin) => Ok(builtin),
-            None => Ok(PlayerSpec::script(self.source(name)?, self.conditions())),
+            None => self.script(self.source(name)?),
         }
     }
 
@@ -68,7 +85,7 @@ impl WebCall {
         }
         let path = self.bench.folder.admit(name, FileKind::Script)?;
         self.bench.scripts.follow(path.clone());
-        Ok(Source::read(&Disk, &path, &self.conditions().limits)?)
+        Ok(Source::read(&Disk, &path, &self.assignment.conditions.limits)?)
     }
 
     pub fn record(&mut self, name: &str) -> Result<Record, Failure> {
@@ -82,7 +99,7 @@ impl WebCall {
         move |partial| page.tell("partial", partial)
     }
 
-    /// For the page's `fragment`.
+    /// HTML for `fragment` in `widgets.js` to show.
     pub fn html(&self, document: &Document) -> String {
         document.to_html_fragment(self.page.language)
     }
@@ -93,16 +110,16 @@ impl WebCall {
         self.html(&fault_document(fault, sources.find(|it| it.name == fault.file())))
     }
 
-    fn failure_json(&self, failure: &Failure) -> Value {
+    fn failure_json(&self, failure: &Failure) -> FailureReply {
         let (summary, html) = match failure {
             Failure::Script(fault) => (fault.summary().clone(), self.fault_html(fault)),
-            other => (other.explanation(), self.html(&refusal_document(other))),
+            other => (other.explanation(), self.html(&failure_document(other, None))),
         };
-        json!({ "code": summary.code(), "message": summary, "html": html })
+        FailureReply { code: summary.code().map(String::from), message: summary, html: Some(html) }
     }
 }
 
-/// The page's end of a call. Dropping it, as a closed connection does, interrupts the call.
+/// The lines that a call sends to the page. Dropping this, as a closed connection does, interrupts the call.
 pub struct CallLines {
     lines: mpsc::UnboundedReceiver<String>,
     /// Taken when the call ends, since its `App` goes on to serve another.
@@ -136,7 +153,8 @@ pub fn start(
     app.runner.clear_killed_calls();
     (app.given_language, app.observer) = (Some(language), Arc::new(page.clone()));
     let snapshot = bench.scripts.snapshot();
-    (app.loaded, app.default_assignment) = (snapshot.loaded(), snapshot.assignment.path.clone());
+    app.loaded = snapshot.loaded();
+    snapshot.assignment.make_default_of(&mut app);
     app.store = bench.store.clone();
     let interrupt = Arc::new(Mutex::new(Some(app.interrupt())));
     let mut call = WebCall { app, bench, assignment: snapshot.assignment, page };
@@ -178,7 +196,7 @@ impl PageObserver {
     }
 
     fn tell_progress(&self, activity: Activity, share: Option<f64>) {
-        self.tell("progress", &json!({ "activity": Message::from(activity), "share": share }));
+        self.tell("progress", &Progress { activity: activity.into(), share });
     }
 }
 

@@ -1,8 +1,13 @@
 //! Failures as the page shows them.
 
 use crate::games::{Failure, Fault};
+use crate::language::messages;
 use crate::report::{Block, Document, Tone};
 use crate::script::Source;
+
+messages! {
+    enum FailureNote in "workbench-" { RulesAtFault }
+}
 
 pub fn fault_document(fault: &Fault, source: Option<&Source>) -> Document {
     let mut document = Document::default();
@@ -13,8 +18,16 @@ pub fn fault_document(fault: &Fault, source: Option<&Source>) -> Document {
     document
 }
 
-pub fn refusal_document(failure: &Failure) -> Document {
+/// `source` is the text of the script, if one is at fault.
+pub fn failure_document(failure: &Failure, source: Option<&Source>) -> Document {
     let mut document = Document::default();
-    document.say(Tone::Bad, failure.explanation());
+    match failure {
+        Failure::Script(fault) => return fault_document(fault, source),
+        Failure::Rules(fault) => {
+            document.say(Tone::Bad, FailureNote::RulesAtFault);
+            document.add(Block::Fault(fault.clone()));
+        }
+        other => document.say(Tone::Bad, other.explanation()),
+    }
     document
 }

@@ -4,67 +4,20 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use include_dir::{Dir, include_dir};
+
 pub const INDEX: &str = "web/page/index.html";
 
-macro_rules! page_files {
-    ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../", $name)))),*] };
-}
+/// Cargo does not notice a new file in these: touch this one after adding it.
+static FOLDERS: [(&str, Dir); 2] = [
+    ("web/page/", include_dir!("$CARGO_MANIFEST_DIR/src/web/page")),
+    ("report/html/modules/", include_dir!("$CARGO_MANIFEST_DIR/src/report/html/modules")),
+];
 
-const FILES: &[(&str, &str)] = page_files![
-    "report/html/board.css",
-    "report/html/modules/board.js",
-    "report/html/modules/memory.js",
-    "report/html/modules/replay.js",
-    "report/html/modules/stones.js",
-    "report/html/page.css",
-    "web/page/board/analysis.js",
-    "web/page/board/choices.js",
-    "web/page/board/graph.js",
-    "web/page/board/line.js",
-    "web/page/board/live.js",
-    "web/page/board/play.js",
-    "web/page/board/setup.js",
-    "web/page/board/sidelines.js",
-    "web/page/board/sitting.js",
-    "web/page/board/sources.js",
-    "web/page/board/style.css",
-    "web/page/board/turns.js",
-    "web/page/board/watch.js",
-    "web/page/checks.js",
-    "web/page/icon.svg",
-    "web/page/index.html",
-    "web/page/main.js",
-    "web/page/migration.js",
-    "web/page/notices.js",
-    "web/page/numeron/duel.js",
-    "web/page/numeron/numeron.css",
-    "web/page/numeron/pieces.js",
-    "web/page/numeron/secret.js",
-    "web/page/numeron/sweep.js",
-    "web/page/numeron/tree.js",
-    "web/page/numeron/view.js",
-    "web/page/picker.js",
-    "web/page/practice.js",
-    "web/page/report.js",
-    "web/page/router.js",
-    "web/page/score/detail.js",
-    "web/page/score/history.js",
-    "web/page/score/pins.js",
-    "web/page/score/saves.js",
-    "web/page/score/scorer.js",
-    "web/page/score/table.js",
-    "web/page/score/view.js",
-    "web/page/scripts.js",
-    "web/page/shell.css",
-    "web/page/store.js",
-    "web/page/study/files.js",
-    "web/page/study/job.js",
-    "web/page/study/position.js",
-    "web/page/study/study.css",
-    "web/page/transport.js",
-    "web/page/views.js",
-    "web/page/widgets.js",
-    "web/page/words.js",
+/// Their folder holds Rust files too, so it is not embedded whole.
+const STYLE_SHEETS: [(&str, &str); 2] = [
+    ("report/html/board.css", include_str!("../report/html/board.css")),
+    ("report/html/page.css", include_str!("../report/html/page.css")),
 ];
 
 /// A file's media type and text.
@@ -76,8 +29,17 @@ pub fn find(name: &str) -> Option<(&'static str, Cow<'static, str>)> {
         "svg" => "image/svg+xml",
         _ => return None,
     };
-    let built_in = || FILES.iter().find(|it| it.0 == name).map(|it| it.1.into());
-    Some((media_type, being_edited(name).map(Cow::from).or_else(built_in)?))
+    let text = being_edited(name).map(Cow::from).or_else(|| embedded(name).map(Cow::from))?;
+    Some((media_type, text))
+}
+
+fn embedded(name: &str) -> Option<&'static str> {
+    let mut folders = FOLDERS.iter();
+    let file = folders.find_map(|(prefix, folder)| folder.get_file(name.strip_prefix(prefix)?));
+    file.map_or_else(
+        || Some(STYLE_SHEETS.iter().find(|it| it.0 == name)?.1),
+        |it| it.contents_utf8(),
+    )
 }
 
 fn being_edited(name: &str) -> Option<String> {

@@ -1,20 +1,22 @@
 //! Starts this folder's workbench, or hands over to the one that is running.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::address::{Address, Claimed, RememberedAddress};
+use super::assignment::ServedAssignment;
 use super::folder::{self, Folder};
 use super::opening::Opening;
-use super::scripts::{ServedAssignment, ServedScripts};
+use super::scripts::ServedScripts;
 use super::server;
 use super::workbench::Workbench;
-use crate::app::App;
 use crate::app::store::Store;
+use crate::app::{App, GameChoice};
+use crate::desktop::Disk;
 use crate::desktop::resume::is_exercise_with;
 use crate::games::Failure;
 use crate::language::Message;
-use crate::scoring::assignment;
+use crate::scoring::assignment::{self, Assignment};
 use crate::terminal::arguments::WebArgs;
 use crate::terminal::workbench::Opened;
 
@@ -35,15 +37,16 @@ impl WebHost {
             crate::desktop::store::of_working_folder()
         };
         let (opening, note) = plan(app, args, &store);
-        let assignment = ServedAssignment::open(app, opening.assignment.clone())?;
-        // A running workbench has its scripts already.
+        let assignment = ServedAssignment::open(opening.assignment.clone(), opening.game.clone())?;
+        // A workbench that is running is sent only what was named, not the last session again.
         let names_something = !args.scripts.is_empty()
             || !app.loaded.is_empty()
             || args.conditions.assignment.is_some()
-            || app.default_assignment.is_some();
+            || app.default_assignment.is_some()
+            || named_game(app, args).is_some();
         let further = match names_something {
             true => opening.clone(),
-            false => Opening { files: Vec::new(), assignment: None, ..opening.clone() },
+            false => Opening { files: Vec::new(), assignment: None, game: None, ..opening.clone() },
         };
         let opened = |address: &RememberedAddress, visit: String, is_elsewhere, notes| {
             if !args.no_open {
@@ -68,8 +71,7 @@ impl WebHost {
         };
         // Written now, so that the terminal can say if nothing will be kept.
         let scripts = opening.files.iter().filter(|it| !folder::is_record(it));
-        let session = store.session_of(opening.assignment.as_deref(), scripts);
-        store.sessions.update(|sessions| sessions.remember(&session));
+        assignment.remember(&store, scripts);
         let notes = note.into_iter().chain(address.note()).chain(store.warnings()).collect();
         let bench = self.0.insert(Arc::new(Workbench {
             address,
@@ -91,15 +93,28 @@ fn plan(app: &App, args: &WebArgs, store: &Store) -> (Opening, Option<Message>) 
     let named = app.loaded.iter().map(|it| &it.path).chain(&args.scripts).cloned();
     let (records, scripts): (Vec<_>, Vec<_>) = named.partition(|it| folder::is_record(it));
     let assignment = args.conditions.assignment.as_deref().or(app.default_assignment.as_deref());
-    let resumed = store.resume(assignment, &scripts);
+    let names_nothing = assignment.is_none() && scripts.is_empty();
+    let game = named_game(app, args).or_else(|| store.last_game().filter(|_| names_nothing));
+    let resumed = store.resume_game(game.as_deref(), assignment, &scripts);
     let in_folder = Path::new(assignment::FILE);
-    let is_meant = |it: &&Path| {
-        it.is_file() && (args.is_from_desktop || is_exercise_with(it, &resumed.scripts))
-    };
-    let assignment =
-        resumed.assignment.clone().or_else(|| Some(in_folder).filter(is_meant).map(Path::to_owned));
+    // Without its assignment, a script for a rules file would be taken for one that plays Jump.
+    let has_rules =
+        |it| Assignment::open(&Disk, it).is_ok_and(|it| it.rules_files().next().is_some());
+    let is_meant = game.is_none()
+        && in_folder.is_file()
+        && (args.is_from_desktop
+            || is_exercise_with(in_folder, &resumed.scripts)
+            || has_rules(in_folder));
+    let assignment = resumed.assignment.or_else(|| is_meant.then(|| in_folder.to_owned()));
     let files = [records, resumed.scripts].concat();
-    (Opening { files, assignment, language: app.given_language }, resumed.note)
+    (Opening { files, assignment, game, language: app.given_language }, resumed.note)
+}
+
+fn named_game(app: &App, args: &WebArgs) -> Option<PathBuf> {
+    args.game.game.as_ref().or(app.default_game.as_ref()).map(|game| match game {
+        GameChoice::File(path) => path.clone(),
+        built_in => built_in.family().keyword().into(),
+    })
 }
 
 /// Gives what [`Workbench::open`] gave there, or `None` if that workbench does not answer.

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::assignment::ServedAssignment;
 use super::folder;
-use super::scripts::ServedAssignment;
 use super::workbench::Workbench;
 use crate::desktop;
 use crate::desktop::lock::locked;
@@ -17,8 +17,10 @@ use crate::language::Language;
 pub struct Opening {
     /// Scripts to load, and records to offer, wherever they are.
     pub files: Vec<PathBuf>,
-    /// Without one, a running workbench keeps its own.
+    /// Without this or a game, a running workbench keeps both of its own.
     pub assignment: Option<PathBuf>,
+    /// As `--game` names it.
+    pub game: Option<PathBuf>,
     pub language: Option<Language>,
 }
 
@@ -27,25 +29,25 @@ impl Workbench {
     pub(super) fn open(&self, opening: Opening) -> Result<String, Failure> {
         let app = desktop::app();
         let name_of = |path: &PathBuf| PathBuf::from(self.store.name_of(path));
-        let current = self.scripts.snapshot().assignment.path.clone();
-        let is_another = opening
-            .assignment
-            .as_ref()
-            .is_some_and(|it| Some(name_of(it)) != current.as_ref().map(name_of));
-        let assignment = ServedAssignment::open(&app, opening.assignment.or(current))?;
+        let current = self.scripts.snapshot().assignment;
+        let names = |paths: [&Option<PathBuf>; 2]| paths.map(|it| it.as_ref().map(name_of));
+        let wanted = names([&opening.assignment, &opening.game]);
+        let is_other = wanted != [None, None] && wanted != names([&current.path, &current.game]);
+        let other = is_other
+            .then(|| ServedAssignment::open(opening.assignment, opening.game))
+            .transpose()?;
+        let assignment = other.as_ref().unwrap_or(&current);
         let files: Vec<PathBuf> = opening.files.iter().map(name_of).collect();
         files.iter().for_each(|path| self.folder.allow(path));
         let named: Vec<PathBuf> = files.into_iter().filter(|it| !folder::is_record(it)).collect();
-        let is_starting = is_another || self.scripts.snapshot().is_empty();
+        let is_starting = other.is_some() || self.scripts.snapshot().scripts.is_empty();
         let mut scripts = Vec::new();
         if is_starting || !named.is_empty() {
             scripts = assignment.exercise_files(&app, named.last().map(PathBuf::as_path))?;
             scripts = scripts.iter().map(name_of).filter(|it| !named.contains(it)).collect();
             scripts.iter().for_each(|path| self.folder.allow(path));
         }
-        if is_another {
-            self.scripts.change_assignment(assignment);
-        }
+        other.into_iter().for_each(|it| self.scripts.change_assignment(it));
         self.scripts.load([scripts, named].concat());
         let mut language = locked(&self.language);
         *language = opening.language.unwrap_or(*language);

@@ -1,13 +1,12 @@
 //! The loaded scripts. One thread reloads them on every save, and everything else reads what it
 //! last published as a [`ScriptsSnapshot`], so a script that never finishes loading holds up no request.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 
-use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::failures::{fault_document, refusal_document};
+use super::assignment::ServedAssignment;
 use super::folder::Folder;
 use crate::app::store::Store;
 use crate::app::{App, LoadedScript};
@@ -15,115 +14,62 @@ use crate::desktop;
 use crate::desktop::Disk;
 use crate::desktop::files::same_file;
 use crate::desktop::reload::{FollowedScripts, Halt, LoadNotice, Restart};
-use crate::games::{Conditions, Failure, GameFamily};
-use crate::language::Language;
-use crate::report::{Block, Document};
+use crate::games::board::{GameInfo, Opponent};
+use crate::games::{Conditions, Failure};
 use crate::script::Source;
-use crate::storage::digest;
 
-/// The assignment that the workbench scores by, if any, and what follows from it.
-#[derive(Default)]
-pub struct ServedAssignment {
-    pub path: Option<PathBuf>,
-    pub conditions: Conditions,
-    /// Whether it has several files. The one that was saved last then counts as the latest.
-    is_exercise: bool,
-    /// Whether a script may hold only helper functions, and play neither game.
-    tests_helpers: bool,
-    games: Vec<GameFamily>,
-}
-
-impl ServedAssignment {
-    pub fn open(app: &App, path: Option<PathBuf>) -> Result<ServedAssignment, Failure> {
-        let assignment = app.assignment(path.as_deref())?;
-        let mut tests = assignment.iter().flat_map(|it| &it.tests);
-        Ok(ServedAssignment {
-            conditions: app.conditions(path.as_deref(), None)?,
-            is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
-            tests_helpers: tests.any(|test| !test.task.is_played()),
-            games: assignment.as_ref().map_or(GameFamily::ALL.to_vec(), |it| it.games()),
-            path,
-        })
-    }
-
-    /// In the order for loading, which leaves the page on the first question's file.
-    pub fn exercise_files(
-        &self,
-        app: &App,
-        script: Option<&Path>,
-    ) -> Result<Vec<PathBuf>, Failure> {
-        Ok(app.exercise_files(self.path.as_deref(), script)?.into_iter().rev().collect())
-    }
-}
-
-/// The loaded scripts at one moment.
-#[derive(Clone, Default)]
+/// The loaded scripts and rules at one moment.
+#[derive(Clone)]
 pub struct ScriptsSnapshot {
-    /// Tells this run of the program from an earlier one.
+    /// A random number, so that a restarted program never repeats a revision.
     run: u32,
     changes: u64,
-    is_loading: bool,
-    /// Counts the saves of scripts that are only followed.
-    other_saves: u64,
+    pub is_loading: bool,
+    /// Counts the saves of files that are watched without being loaded as scripts.
+    pub other_saves: u64,
     pub assignment: Arc<ServedAssignment>,
+    /// From the last version of the rules that loaded.
+    pub board_game: GameInfo,
+    /// Why the latest save of the rules does not load.
+    pub rules_error: Option<Failure>,
     /// The latest last.
-    scripts: Vec<ScriptSnapshot>,
+    pub scripts: Vec<ScriptSnapshot>,
 }
 
 #[derive(Clone)]
-struct ScriptSnapshot {
-    path: PathBuf,
-    last_good: Option<LoadedScript>,
+pub struct ScriptSnapshot {
+    pub path: PathBuf,
+    pub last_good: Option<LoadedScript>,
     /// Why the latest save does not load, and its text.
-    trouble: Option<(Failure, Option<Source>)>,
+    pub load_error: Option<(Failure, Option<Source>)>,
 }
 
 impl ScriptsSnapshot {
+    fn empty(assignment: Arc<ServedAssignment>) -> ScriptsSnapshot {
+        ScriptsSnapshot {
+            run: rand::random(),
+            changes: 0,
+            is_loading: false,
+            other_saves: 0,
+            board_game: assignment.board_game.clone(),
+            assignment,
+            rules_error: None,
+            scripts: Vec::new(),
+        }
+    }
+
     pub fn revision(&self) -> String {
         format!("{}-{}", self.run, self.changes)
     }
 
+    /// The board game's built-in opponents.
+    pub fn opponents(&self) -> Vec<Opponent> {
+        let has = |it: &Opponent| *it != Opponent::Greedy || self.board_game.rules.is_jump();
+        Opponent::ALL.into_iter().filter(has).collect()
+    }
+
     pub fn loaded(&self) -> Vec<LoadedScript> {
         self.scripts.iter().filter_map(|it| it.last_good.clone()).collect()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.scripts.is_empty()
-    }
-
-    /// The `News` of `transport.js`, without its revision and what it says of the store.
-    pub fn to_json(&self, language: Language) -> Value {
-        let scripts: Vec<_> = self.scripts.iter().map(|it| it.to_json(language)).collect();
-        let ServedAssignment { path, is_exercise, games, .. } = &*self.assignment;
-        let name = path.as_ref().map(|it| it.to_string_lossy());
-        json!({
-            "loading": self.is_loading,
-            "other_saves": self.other_saves,
-            "assignment": { "name": name, "is_exercise": is_exercise, "games": games },
-            "scripts": scripts,
-        })
-    }
-}
-
-impl ScriptSnapshot {
-    fn to_json(&self, language: Language) -> Value {
-        let trouble = self.trouble.as_ref().map(|(failure, source)| match failure {
-            Failure::Script(fault) => fault_document(fault, source.as_ref()),
-            other => refusal_document(other),
-        });
-        let good = self.last_good.as_ref();
-        let warnings = good.iter().flat_map(|script| {
-            let shown = |it| Block::Warning(script.source.name.clone(), it);
-            script.inspection.warnings.iter().cloned().map(shown)
-        });
-        let html = |block| Document { blocks: vec![block] }.to_html_fragment(language);
-        json!({
-            "name": self.path.to_string_lossy(),
-            "games": good.map_or(&[][..], |it| &it.inspection.games),
-            "version": good.map(|it| digest::hex(it.source.text.as_bytes())),
-            "trouble": trouble.map(|it| it.to_html_fragment(language)),
-            "warnings": warnings.map(html).collect::<Vec<_>>(),
-        })
     }
 }
 
@@ -132,7 +78,7 @@ enum ReloadRequest {
     Follow(PathBuf),
     Unload(PathBuf),
     /// Unloads every script, since they were loaded under the old one's limits.
-    ChangeAssignment(Box<ServedAssignment>),
+    ChangeAssignment(Arc<ServedAssignment>),
     Refresh,
 }
 
@@ -147,8 +93,8 @@ impl ServedScripts {
         let app = App { store, ..desktop::app() };
         let restart = Restart::new(app.interrupt());
         let (requests, inbox) = mpsc::channel();
-        let (publisher, snapshot) =
-            watch::channel(ScriptsSnapshot { run: rand::random(), ..ScriptsSnapshot::default() });
+        let assignment = Arc::new(assignment);
+        let (publisher, snapshot) = watch::channel(ScriptsSnapshot::empty(assignment.clone()));
         let scripts =
             ServedScripts { requests: requests.clone(), restart: restart.clone(), snapshot };
         let followed = FollowedScripts::new(Conditions::default(), Store::default());
@@ -165,10 +111,10 @@ impl ServedScripts {
     }
 
     pub fn change_assignment(&self, assignment: ServedAssignment) {
-        self.requests.send(ReloadRequest::ChangeAssignment(Box::new(assignment))).ok();
+        self.requests.send(ReloadRequest::ChangeAssignment(Arc::new(assignment))).ok();
     }
 
-    /// For a script that a request has read: the page will hear of its saves.
+    /// Has the page told of this script's saves, without loading it.
     pub fn follow(&self, path: PathBuf) {
         self.requests.send(ReloadRequest::Follow(path)).ok();
     }
@@ -200,23 +146,25 @@ struct ReloadThread {
 }
 
 impl ReloadThread {
-    fn restart_with(&mut self, assignment: ServedAssignment) {
-        (self.app.loaded, self.app.default_assignment) = (Vec::new(), assignment.path.clone());
+    fn restart_with(&mut self, assignment: Arc<ServedAssignment>) {
+        self.app.loaded.clear();
+        self.app.interrupt().clear();
+        assignment.make_default_of(&mut self.app);
         self.followed = FollowedScripts::new(assignment.conditions.clone(), self.app.store.clone());
         let (requests, restart) = (self.requests.clone(), self.restart.clone());
         self.followed.watch(move || {
             restart.on_save();
             requests.send(ReloadRequest::Refresh).ok();
         });
-        self.snapshot.send_modify(|snapshot| {
-            (snapshot.assignment, snapshot.scripts) = (Arc::new(assignment), Vec::new())
-        });
+        let rules_error = self.followed.follow_game(&mut self.app).err();
+        self.snapshot
+            .send_replace(ScriptsSnapshot { rules_error, ..ScriptsSnapshot::empty(assignment) });
     }
 
     fn handle(&mut self, request: ReloadRequest) {
         let (mut added, removed) = match request {
             ReloadRequest::Follow(path) => return self.followed.follow(&path),
-            ReloadRequest::ChangeAssignment(assignment) => return self.restart_with(*assignment),
+            ReloadRequest::ChangeAssignment(assignment) => return self.restart_with(assignment),
             ReloadRequest::Load(paths) => (paths, None),
             ReloadRequest::Unload(path) => (Vec::new(), Some(path)),
             ReloadRequest::Refresh => (Vec::new(), None),
@@ -231,7 +179,7 @@ impl ReloadThread {
         for path in &added {
             let known = scripts.extract_if(.., |it| same_file(&it.path, path)).next();
             let last_good = known.and_then(|it| it.last_good);
-            scripts.push(ScriptSnapshot { path: path.clone(), last_good, trouble: None });
+            scripts.push(ScriptSnapshot { path: path.clone(), last_good, load_error: None });
         }
         self.publish(&scripts, true);
         let mut notices = Vec::new();
@@ -241,17 +189,35 @@ impl ReloadThread {
         };
         while self.restart.during(&mut work) == Halt::Outdated {}
         notices.extend(self.followed.give_up());
+        if notices
+            .iter()
+            .any(|it| matches!(it, LoadNotice::Changed(_) | LoadNotice::Refused { .. }))
+        {
+            self.note_rules();
+        }
         notices.into_iter().for_each(|notice| self.note(notice, &mut scripts));
-        let (store, paths) = (&self.app.store, scripts.iter().map(|it| &it.path));
-        let session = store.session_of(self.app.default_assignment.as_deref(), paths);
-        store.sessions.update(|sessions| sessions.remember(&session));
+        let assignment = Arc::clone(&self.snapshot.borrow().assignment);
+        assignment.remember(&self.app.store, scripts.iter().map(|it| &it.path));
         self.publish(&scripts, false);
+    }
+
+    /// Reads the game's title and starts again, or why its rules no longer load.
+    fn note_rules(&mut self) {
+        if self.followed.conditions().rules.is_jump() {
+            return;
+        }
+        let loaded = self.app.default_board_game();
+        self.snapshot.send_modify(|snapshot| match loaded {
+            Ok(info) => (snapshot.board_game, snapshot.rules_error) = (info, None),
+            Err(Failure::Interrupted) => {}
+            Err(failure) => snapshot.rules_error = Some(failure),
+        });
     }
 
     fn note(&self, notice: LoadNotice, scripts: &mut [ScriptSnapshot]) {
         let assignment = Arc::clone(&self.snapshot.borrow().assignment);
         let (path, outcome) = match notice {
-            // The prompt can call any script's functions, but here one that plays nothing is of no use.
+            // The REPL accepts a script that plays no game, but the page has no use for one.
             LoadNotice::Loaded { script, .. } | LoadNotice::Reloaded(script)
                 if script.inspection.games.is_empty() && !assignment.tests_helpers =>
             {
@@ -269,8 +235,8 @@ impl ReloadThread {
         let Some(entry) = scripts.iter_mut().find(|it| it.path == path) else { return };
         let text = || Source::read(&Disk, &path, &assignment.conditions.limits).ok();
         match outcome {
-            Ok(script) => (entry.last_good, entry.trouble) = (Some(script), None),
-            Err(failure) => entry.trouble = Some((failure, text())),
+            Ok(script) => (entry.last_good, entry.load_error) = (Some(script), None),
+            Err(failure) => entry.load_error = Some((failure, text())),
         }
         scripts.sort_by_key(|it| assignment.is_exercise && it.path == path);
     }

@@ -11,14 +11,15 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::Semaphore;
 
+use super::news::News;
 use super::opening::Opening;
 use super::workbench::Workbench;
-use super::{call, files, gate, requests};
+use super::{access, call, files, requests};
 use crate::games::Failure;
-use crate::language::Language;
+use crate::language::{Language, to_json};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
 /// Each call may have a worker process. A page has at most four under way, so this leaves room for a few tabs.
@@ -59,25 +60,25 @@ fn routes(bench: Arc<Workbench>) -> Router {
         .route(&format!("{root}ask/{{name}}"), post(ask))
         .layer(Extension(Arc::new(Semaphore::new(MAX_CALLS))))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .layer(middleware::from_fn_with_state(Arc::clone(&bench), gate::guard))
+        .layer(middleware::from_fn_with_state(Arc::clone(&bench), access::guard))
         .with_state(bench)
 }
 
 async fn visit(State(bench): Bench, Path(ticket): Path<String>) -> Response {
     match bench.address.redeem(&ticket) {
         true => Redirect::to(&bench.address.root()).into_response(),
-        false => gate::refusal(&bench),
+        false => access::refusal(&bench),
     }
 }
 
-/// From a second start in the same folder.
+/// Serves a second `sakusen web` in the same folder, which hands over what it was asked to open.
 async fn start(
     State(bench): Bench,
     Path(key): Path<String>,
     Json(opening): Json<Opening>,
 ) -> Response {
     if !bench.address.is_start_key(&key) {
-        return gate::refusal(&bench);
+        return access::refusal(&bench);
     }
     let open = move || Json(bench.open(opening).map_err(|failure| failure.explanation()));
     match tokio::task::spawn_blocking(open).await {
@@ -104,27 +105,21 @@ struct PageQuery {
     after: Option<String>,
 }
 
-/// The `News` of `transport.js`.
+/// Waits until there is news, or for [`NEWS_TIMEOUT`].
 async fn news(State(bench): Bench, Query(query): Query<PageQuery>) -> Json<Value> {
     let (mut changes, started) = (bench.scripts.subscribe(), Instant::now());
     loop {
-        let (snapshot, warnings) = (changes.borrow_and_update().clone(), bench.store.warnings());
-        let (history, notebook) = (bench.store.history.revision(), bench.store.notebook.revision());
-        let revision = format!("{}-{history}-{notebook}-{}", snapshot.revision(), warnings.len());
-        if query.after.as_ref() != Some(&revision) || started.elapsed() >= NEWS_TIMEOUT {
-            let language = query.lang.unwrap_or(bench.language());
-            let warnings = Vec::from_iter(warnings.iter().map(|it| it.text(language)));
-            let mut news = snapshot.to_json(language);
-            news["revision"] = revision.into();
-            news["store"] =
-                json!({ "history": history, "notebook": notebook, "warnings": warnings });
-            return Json(news);
+        let snapshot = changes.borrow_and_update().clone();
+        let known = query.after.as_deref().filter(|_| started.elapsed() < NEWS_TIMEOUT);
+        let language = query.lang.unwrap_or(bench.language());
+        if let Some(news) = News::since(known, &snapshot, &bench.store, language) {
+            return Json(to_json(&news, language));
         }
         tokio::time::timeout(STORE_RECHECK, changes.changed()).await.ok();
     }
 }
 
-/// The answer is a line of JSON for each thing that the call has to say, as it says it.
+/// Streams lines of JSON: progress and partial replies as they come, and then the reply or a failure.
 async fn ask(
     State(bench): Bench,
     Extension(calls): Extension<Arc<Semaphore>>,

@@ -1,6 +1,6 @@
 //! The page's own words. It gets them all at once, with `{name}` in the place of each argument.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
 use crate::language::{Argument, Language, Message};
 
@@ -34,7 +34,7 @@ const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::board::BoardWord::all,
     ShellWord::all,
     // Of the score, practice, Numeron and the report.
-    super::study_words::all,
+    super::view_words::all,
 ];
 
 page_words! {
@@ -50,6 +50,7 @@ page_words! {
         Reloaded { script: WordSlot },
         LastGoodPlays { script: WordSlot },
         DoesNotLoad { script: WordSlot },
+        RulesDoNotLoad { path: WordSlot },
         MakesAFault { script: WordSlot },
         Warnings { script: WordSlot, count: WordSlot },
         Scripts,
@@ -63,7 +64,6 @@ page_words! {
         UseScript,
         IsLoaded,
         IsBroken,
-        PlaysJump,
         PlaysNumeron,
         StartersTitle,
         StartersIntro,
@@ -73,14 +73,14 @@ page_words! {
     }
 }
 
-/// For each code, its words when `count` is 1, and otherwise.
-pub fn all(language: Language) -> Map<String, Value> {
+/// For each message's code, its words when `count` is 1, and otherwise.
+pub fn all(language: Language) -> BTreeMap<String, [String; 2]> {
     let filled = |fill: Filling| DECLARED.iter().flat_map(|all| all(fill)).collect::<Vec<_>>();
     let blank = |name: &str| WordSlot::from(format!("{{{name}}}"));
     let for_one = filled(&|name| if name == "count" { WordSlot::Count(1) } else { blank(name) });
     let entry = |(one, other): (Message, Message)| {
         let code = other.code()?.strip_prefix("web-")?.to_owned();
-        Some((code, json!([one.text(language), other.text(language)])))
+        Some((code, [one.text(language), other.text(language)]))
     };
     for_one.into_iter().zip(filled(&blank)).filter_map(entry).collect()
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Drawn;
-use super::secrets::{NarrowingTurn, narrowing, typed_code};
+use super::JsonOnly;
+use super::secrets::{CountedTurn, typed_code, with_counts};
 use crate::app::json::FaultJson;
 use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
 use crate::app::{App, Command, GameChoice, PlayerChoice};
@@ -25,6 +25,7 @@ pub struct DuelRequest {
 /// What the person does. Numbers are as they were typed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DuelStep {
     Guess(String),
     Answer(Turn),
@@ -34,14 +35,15 @@ pub enum DuelStep {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DuelAnswer {
     /// The steps that were played. Those that answer a guess that the opponent no longer makes,
     /// as after a save, are left out with all that follow.
     steps: Vec<DuelStep>,
     #[serde(flatten)]
     stage: DuelStage,
-    person: Hunting,
-    opponent: Hunting,
+    person: Search,
+    opponent: Search,
     /// If the last step revealed the secret: the answer that was corrected.
     corrected: Option<Correction>,
     fault: Option<FaultJson>,
@@ -50,13 +52,15 @@ pub struct DuelAnswer {
 
 #[derive(Serialize)]
 #[serde(tag = "stage", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum DuelStage {
     Guess,
     Answer {
         guess: Code,
         answers: Vec<Answer>,
     },
-    /// `guess` is what the opponent guessed all the same. With no fault, `None` means -1.
+    /// No number fits the person's answers. `guess` is `None` if the opponent returned -1, as it
+    /// should, or had a fault.
     Contradiction {
         guess: Option<Code>,
     },
@@ -70,12 +74,14 @@ enum DuelStage {
 
 /// One side's search for the other's secret.
 #[derive(Serialize)]
-struct Hunting {
-    turns: Vec<NarrowingTurn>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Search {
+    turns: Vec<CountedTurn>,
     fitting: Vec<Code>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Correction {
     /// Counted from 1.
     number: usize,
@@ -85,12 +91,12 @@ struct Correction {
 
 /// What the opponent has printed, and its fault.
 #[derive(Default)]
-struct Remarks {
+struct OpponentOutput {
     printed: Vec<Message>,
     fault: Option<Fault>,
 }
 
-impl Remarks {
+impl OpponentOutput {
     fn note<T>(&mut self, reply: Reply<T>) -> Option<T> {
         self.printed.push(Printout::in_words(&reply.printed));
         reply.choice.map_err(|fault| self.fault = Some(fault)).ok()
@@ -113,12 +119,12 @@ impl Remarks {
 }
 
 impl Command for DuelRequest {
-    type Answer = Drawn<DuelAnswer>;
+    type Answer = JsonOnly<DuelAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
-        let mut table = self.deal(app)?;
-        let (mut remarks, mut steps, mut corrected) = (Remarks::default(), Vec::new(), None);
-        remarks.let_opponent_play(&mut table, app)?;
+        let mut table = self.new_table(app)?;
+        let (mut output, mut steps, mut corrected) = (OpponentOutput::default(), Vec::new(), None);
+        output.let_opponent_play(&mut table, app)?;
         let mut told = None;
         for step in &self.steps {
             corrected = None;
@@ -142,7 +148,7 @@ impl Command for DuelRequest {
                 }
                 _ => break,
             });
-            remarks.let_opponent_play(&mut table, app)?;
+            output.let_opponent_play(&mut table, app)?;
         }
         let stage = match (table.turn(), table.record()) {
             (_, Some(record)) => {
@@ -153,23 +159,23 @@ impl Command for DuelRequest {
                 DuelStage::Answer { guess, answers: Answer::all().collect() }
             }
             (NumeronTurn::Contradiction, _) => {
-                let guess = remarks.note(table.opponent_on_contradiction(app)?).flatten();
+                let guess = output.note(table.opponent_on_contradiction(app)?).flatten();
                 DuelStage::Contradiction { guess }
             }
             _ => DuelStage::Guess,
         };
-        let [person, opponent] = [Side::A, Side::B].map(|side| Hunting {
-            turns: narrowing(table.history(side)),
+        let [person, opponent] = [Side::A, Side::B].map(|side| Search {
+            turns: with_counts(table.history(side)),
             fitting: candidates(table.history(side)),
         });
-        let fault = remarks.fault.as_ref().map(Into::into);
-        let printed = Message::joined(remarks.printed, Message::default());
-        Ok(Drawn(DuelAnswer { steps, stage, person, opponent, corrected, fault, printed }))
+        let fault = output.fault.as_ref().map(Into::into);
+        let printed = Message::joined(output.printed, Message::default());
+        Ok(JsonOnly(DuelAnswer { steps, stage, person, opponent, corrected, fault, printed }))
     }
 }
 
 impl DuelRequest {
-    fn deal(&self, app: &mut App) -> Result<NumeronTable, Failure> {
+    fn new_table(&self, app: &mut App) -> Result<NumeronTable, Failure> {
         let request = PlayRequest {
             start: None,
             game: GameChoice::Numeron,

@@ -12,6 +12,7 @@ use crate::jobs::PlayerSpec;
 use crate::jobs::board_games::{Solver, parse_position};
 use crate::jobs::positions::{AnalyseLine, MoveSequence};
 use crate::jobs::turns::{AskMove, Reply};
+use crate::language::Message;
 use crate::script::lexer;
 
 /// A game so far, on the app's default board game.
@@ -20,7 +21,7 @@ use crate::script::lexer;
 pub struct LineRequest {
     /// Without one, the usual start on `width`.
     pub start: Option<String>,
-    /// The game's least unless told.
+    /// Without one, the game's least width.
     pub width: Option<Width>,
     pub first: Colour,
     /// Passes are left out.
@@ -36,18 +37,27 @@ pub struct LineReply {
 }
 
 impl LineRequest {
-    pub fn analyse(
+    /// Solves the game, unless that has been done. Gives the reason if it is too large.
+    pub fn solve(&self, app: &mut App) -> Result<Option<Message>, Failure> {
+        let line = self.sequence(app)?;
+        app.prepare(&line.request(Solver::Preferred))
+    }
+
+    /// Each turn, and then the line's end. They have values if `solver` asks for them and the game
+    /// can be solved, and then chances if there is an opponent.
+    pub fn turns(
         &self,
+        solver: Solver,
         opponent: Option<Opponent>,
         app: &mut App,
     ) -> Result<Vec<AnalysedTurn>, Failure> {
         let line = self.sequence(app)?;
-        app.prepare(&line.request(Solver::Preferred))?;
-        app.job(Activity::Thinking, &AnalyseLine { line, opponent })
+        app.prepare(&line.request(solver))?;
+        app.job(Activity::Thinking, &AnalyseLine { line, solver, opponent })
     }
 
-    /// Asks a player at the line's end, after that side's earlier turns. Its chance depends on the
-    /// seed and the turn alone, so going back cannot fish for another reply.
+    /// Asks a player at the line's end, after that side's earlier turns. Its random numbers depend
+    /// on the seed and the turn alone, so undoing a move and playing it again gets the same reply.
     pub fn ask(&self, player: PlayerSpec, seed: u64, app: &mut App) -> Result<LineReply, Failure> {
         let game = self.sequence(app)?;
         let (line, _) = app.job(Activity::Thinking, &game)?;
@@ -65,7 +75,7 @@ impl LineRequest {
     }
 
     pub(super) fn sequence(&self, app: &mut App) -> Result<MoveSequence, Failure> {
-        let info = app.game_info(&app.conditions(None, None)?.rules)?;
+        let info = app.default_board_game()?;
         let start = match &self.start {
             Some(text) => parse_position(&info, text, self.first)?,
             None => Diagram { board: info.start(self.width)?, to_move: self.first },

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drawn, SEED, player_of};
+use super::game::PlayedGame;
+use super::{JsonOnly, SEED, player_of};
 use crate::app::{Activity, App, Command, PlayerChoice};
 use crate::games::board::review::{Choice, CostlyMove, Mistake};
 use crate::games::board::{Board, Seat, SolvedMove, SolvedPosition, Value, Width};
 use crate::games::trial::Policy;
 use crate::games::{Failure, GameFamily, Order};
-use crate::jobs::record::{Play, WrittenRecord};
 use crate::jobs::reviews::ReviewMatch;
 use crate::jobs::trial::{Task, Trial};
 
@@ -19,33 +19,39 @@ pub struct MistakesRequest {
     pub opponent: PlayerChoice,
     pub width: Width,
     pub seat: Order,
+    /// Where games begin, if not at the game's own start.
+    pub start: Option<Board>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MistakesAnswer {
     /// The share of games lost by a fault.
     forfeit: f64,
     best_possible: Option<f64>,
     costliest: Vec<CostlyPosition>,
-    lost_game: Option<WrittenRecord>,
+    lost_game: Option<PlayedGame>,
     /// Counted from 1, passes included.
     losing_turn: Option<usize>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct CostlyPosition {
     #[serde(flatten)]
     comparison: MoveComparison,
+    /// The share of games that come here.
     reached: f64,
+    /// The share of all games that this move loses.
     games_lost: f64,
 }
 
 /// Black's move beside the better ones.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct MoveComparison {
     position: Board,
-    /// Whether best play wins from here.
-    won: bool,
+    /// Of the position, with best play.
     #[serde(flatten)]
     value: Value,
     played: Choice,
@@ -57,25 +63,18 @@ pub(super) struct MoveComparison {
 impl From<Mistake> for MoveComparison {
     fn from(Mistake { position, played, better, .. }: Mistake) -> MoveComparison {
         let SolvedPosition { diagram, value, moves, .. } = position;
-        MoveComparison {
-            position: diagram.board,
-            won: value.is_win(),
-            value,
-            played,
-            better,
-            moves,
-        }
+        MoveComparison { position: diagram.board, value, played, better, moves }
     }
 }
 
 impl Command for MistakesRequest {
-    type Answer = Drawn<MistakesAnswer>;
+    type Answer = JsonOnly<MistakesAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let conditions = app.conditions(None, None)?;
         let player = player_of(GameFamily::Board, &self.player, app)?;
         let opponent = player_of(GameFamily::Board, &self.opponent, app)?;
-        let seat = Seat { width: self.width, order: self.seat, start: None };
+        let seat = Seat { width: self.width, order: self.seat, start: self.start };
         let trial = Trial {
             player,
             task: Task::Wins { opponent, seat },
@@ -93,12 +92,12 @@ impl Command for MistakesRequest {
             reached,
             games_lost,
         };
-        Ok(Drawn(MistakesAnswer {
+        Ok(JsonOnly(MistakesAnswer {
             forfeit: review.seats[0].results.forfeit(),
             best_possible: review.seats[0].best_possible,
             costliest: review.costliest.into_iter().map(costly).collect(),
             losing_turn: review.lost_game.as_ref().and_then(|it| it.decisive_turn()),
-            lost_game: review.lost_game.map(|it| it.record.widened::<Play>().written()),
+            lost_game: review.lost_game.and_then(|it| PlayedGame::of(&it.record.widened())),
         }))
     }
 }

@@ -1,6 +1,7 @@
-//! Requests that look into one player, for a front with a board to click. None writes a file.
+//! The workbench's questions about a player or a position. None writes a file.
 
 pub mod duel;
+pub mod game;
 pub mod line;
 pub mod mistakes;
 pub mod positions;
@@ -17,6 +18,7 @@ use crate::report::Document;
 /// The same on every save, so that a figure changes only when the script does.
 const SEED: u64 = 1;
 
+/// Renaming the stream would change what a script that uses chance is shown to play.
 fn fixed_stream() -> Stream {
     Streams::new(SEED, "study", Role::Player).game(0)
 }
@@ -31,12 +33,12 @@ fn player_of(
     Ok(player)
 }
 
-/// An answer that its front draws, and that has no document.
+/// An answer that has no document, since the page draws it from its JSON.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Drawn<T>(pub T);
+pub struct JsonOnly<T>(pub T);
 
-impl<T: Serialize> CommandAnswer for Drawn<T> {
+impl<T: Serialize> CommandAnswer for JsonOnly<T> {
     fn into_document(self) -> Document {
         Document::default()
     }

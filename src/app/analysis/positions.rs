@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::game::game_key;
 use super::line::{LineReply, LineRequest};
 use super::mistakes::MoveComparison;
-use super::{Drawn, SEED, player_of};
+use super::{JsonOnly, SEED, player_of};
 use crate::app::json::FaultJson;
 use crate::app::store::notebook::{KeptLine, KeptPosition, MoveOrigin};
 use crate::app::{Activity, App, Command, PlayerChoice};
@@ -17,7 +18,7 @@ use crate::language::{Message, bail, ensure, messages};
 use crate::report::board::exercise::{self, Exhibit, ExhibitedMove, MoveSource, ScriptsChoice};
 use crate::script::Source;
 
-/// More would not be read, and each takes a job.
+/// Each position of a report takes a job, so their number is limited.
 const MAX_EXHIBITS: usize = 100;
 
 messages! {
@@ -27,6 +28,7 @@ messages! {
         NoMover { board: String },
         TooMany { limit: usize },
         NoScript,
+        OtherGame,
     }
 }
 
@@ -84,8 +86,7 @@ impl KeptPosition {
             is_legal,
             ChoiceProblem::IllegalMove { board: self.board.clone(), cell: played.to_string() }
         );
-        let (info, board) =
-            (app.game_info(&app.conditions(None, None)?.rules)?, self.movers_view(app)?);
+        let (info, board) = (app.default_board_game()?, self.movers_view(app)?);
         let played = match self.to_move {
             Colour::Black => played,
             Colour::White => board.other_view_of(played, info.perspective),
@@ -118,10 +119,12 @@ pub struct AssessRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AssessAnswer {
     /// As the script sees it.
     position: Board,
     opponent: &'static str,
+    /// Whether the move would pass a pin.
     sound: bool,
     /// Whether the player was asked, and uses chance or `this`.
     varies: bool,
@@ -130,18 +133,19 @@ pub struct AssessAnswer {
 }
 
 impl Command for AssessRequest {
-    type Answer = Drawn<AssessAnswer>;
+    type Answer = JsonOnly<AssessAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let chosen = &self.chosen;
+        ensure!(chosen.game == game_key(&app.default_board_game()?), ChoiceProblem::OtherGame);
         let (assessed, varies) = match (chosen.played, &self.player) {
-            (Some(from), _) => (Ok(chosen.assess(from, app)?), false),
+            (Some(played), _) => (Ok(chosen.assess(played, app)?), false),
             (None, Some(player)) => {
                 chosen.assess_player(&player_of(GameFamily::Board, player, app)?, app)?
             }
             (None, None) => bail!(ChoiceProblem::NoMover { board: chosen.board.clone() }),
         };
-        Ok(Drawn(AssessAnswer {
+        Ok(JsonOnly(AssessAnswer {
             position: chosen.movers_view(app)?,
             opponent: chosen.opponent().name(),
             sound: assessed.as_ref().is_ok_and(|it| it.is_sound),
@@ -172,7 +176,7 @@ impl ReportedPosition {
             };
             Ok::<_, Failure>(ScriptsChoice { script: player.name().to_owned(), assessed, varies })
         };
-        let Some(from) = position.played else {
+        let Some(played) = position.played else {
             position.situation(app)?;
             let no_mover = ChoiceProblem::NoMover { board: position.board.clone() };
             return Ok(ExhibitedMove::Asked(ask(self.player.as_ref().ok_or(no_mover)?, app)?));
@@ -184,7 +188,11 @@ impl ReportedPosition {
             MoveOrigin::Tried => MoveSource::Tried,
             MoveOrigin::Unknown => MoveSource::Unknown,
         };
-        Ok(ExhibitedMove::Given { assessment: position.assess(from, app)?, source, scripts_choice })
+        Ok(ExhibitedMove::Given {
+            assessment: position.assess(played, app)?,
+            source,
+            scripts_choice,
+        })
     }
 }
 
@@ -196,12 +204,13 @@ pub struct WriteUpRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WriteUp {
     html: String,
 }
 
 impl Command for WriteUpRequest {
-    type Answer = Drawn<WriteUp>;
+    type Answer = JsonOnly<WriteUp>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let limit = MAX_EXHIBITS;
@@ -231,6 +240,6 @@ impl Command for WriteUpRequest {
         let mut document = exercise::exhibits(exhibits);
         scripts.iter().for_each(|it| exercise::add_source(&mut document, &it.name, &it.text));
         let [title, author] = [&self.title, &self.author].map(Message::verbatim);
-        Ok(Drawn(WriteUp { html: document.to_html(&title, &author, app.language()) }))
+        Ok(JsonOnly(WriteUp { html: document.to_html(&title, &author, app.language()) }))
     }
 }

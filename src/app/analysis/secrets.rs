@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drawn, SEED, fixed_stream, player_of};
+use super::{JsonOnly, SEED, fixed_stream, player_of};
 use crate::app::json::{FaultJson, FaultShareJson, faults};
 use crate::app::{Activity, App, Command, PlayerChoice};
 use crate::games::numeron::review::GuessReview;
@@ -33,28 +33,31 @@ pub struct HistogramRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HistogramAnswer {
     method: Method,
-    own: Spread,
-    optimum: Spread,
-    /// Of those that were played.
+    own: Distribution,
+    optimum: Distribution,
+    /// How many of the secrets that were played it did not find.
     unsolved: usize,
     faults: Vec<FaultShareJson>,
     hardest: Vec<Code>,
-    /// For each solved secret.
+    /// How many guesses each solved secret took.
+    #[cfg_attr(test, ts(type = "Record<string, number>"))]
     guesses: BTreeMap<Code, usize>,
 }
 
 /// Over the solved secrets.
 #[derive(Serialize)]
-struct Spread {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Distribution {
     histogram: Vec<u32>,
     total: u32,
     mean: Option<f64>,
 }
 
 impl Command for HistogramRequest {
-    type Answer = Drawn<HistogramAnswer>;
+    type Answer = JsonOnly<HistogramAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let job = SweepAll {
@@ -66,10 +69,10 @@ impl Command for HistogramRequest {
         let (mean, best) = (report::numeron::sweep::mean(&sweep), Tree::optimal());
         let solved =
             sweep.secret_results.iter().filter_map(|(secret, it)| Some((*secret, it.solved_in()?)));
-        Ok(Drawn(HistogramAnswer {
+        Ok(JsonOnly(HistogramAnswer {
             method: sweep.results.method(),
-            own: Spread { histogram: sweep.histogram(), total: sweep.total(), mean },
-            optimum: Spread {
+            own: Distribution { histogram: sweep.histogram(), total: sweep.total(), mean },
+            optimum: Distribution {
                 histogram: best.histogram(),
                 total: best.total(),
                 mean: Some(f64::from(best.total()) / Code::COUNT as f64),
@@ -86,11 +89,12 @@ impl Command for HistogramRequest {
 #[serde(deny_unknown_fields)]
 pub struct BranchRequest {
     pub player: PlayerChoice,
-    /// To the player's own guesses, from the first.
+    /// The answers to the player's guesses so far, in order.
     pub answers: Vec<Answer>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BranchAnswer {
     guess: Option<Code>,
     fault: Option<FaultJson>,
@@ -100,6 +104,7 @@ pub struct BranchAnswer {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Fork {
     #[serde(flatten)]
     answer: Answer,
@@ -109,14 +114,14 @@ struct Fork {
 
 impl Command for BranchRequest {
     /// `None` if no game goes on from these answers.
-    type Answer = Drawn<Option<BranchAnswer>>;
+    type Answer = JsonOnly<Option<BranchAnswer>>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let (player, answers) =
             (player_of(GameFamily::Numeron, &self.player, app)?, self.answers.clone());
         let job = OpenBranch { player, answers, stream: fixed_stream() };
         let fork = |(answer, secrets)| Fork { answer, solved: answer == Answer::SOLVED, secrets };
-        Ok(Drawn(app.job(Activity::Thinking, &job)?.map(|branch| BranchAnswer {
+        Ok(JsonOnly(app.job(Activity::Thinking, &job)?.map(|branch| BranchAnswer {
             forks: branch.forks().into_iter().map(fork).collect(),
             fault: branch.guess.as_ref().err().map(Into::into),
             guess: branch.guess.ok(),
@@ -137,9 +142,10 @@ pub struct SecretRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SecretAnswer {
     secret: Code,
-    turns: Vec<NarrowingTurn>,
+    turns: Vec<CountedTurn>,
     solved: bool,
     fault: Option<Message>,
     printed: Message,
@@ -147,24 +153,25 @@ pub struct SecretAnswer {
 }
 
 #[derive(Serialize)]
-pub(super) struct NarrowingTurn {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CountedTurn {
     #[serde(flatten)]
     turn: Turn,
     /// How many numbers fit after it.
     left: usize,
 }
 
-pub(super) fn narrowing(turns: &[Turn]) -> Vec<NarrowingTurn> {
+pub(super) fn with_counts(turns: &[Turn]) -> Vec<CountedTurn> {
     let mut fitting = candidates(&[]);
-    let narrow = |&turn: &Turn| {
+    let count = |&turn: &Turn| {
         fitting.retain(|&code| turn.allows(code));
-        NarrowingTurn { turn, left: fitting.len() }
+        CountedTurn { turn, left: fitting.len() }
     };
-    turns.iter().map(narrow).collect()
+    turns.iter().map(count).collect()
 }
 
 impl Command for SecretRequest {
-    type Answer = Drawn<SecretAnswer>;
+    type Answer = JsonOnly<SecretAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
         let secret = typed_code(&self.secret)?;
@@ -175,9 +182,9 @@ impl Command for SecretRequest {
         };
         let Swept { game, printed, .. } = app.job(Activity::Playing, &job)?;
         let Play::Numeron(play) = &game.play else { unreachable!("a sweep plays Numeron") };
-        Ok(Drawn(SecretAnswer {
+        Ok(JsonOnly(SecretAnswer {
             secret,
-            turns: narrowing(&play.a_turns),
+            turns: with_counts(&play.a_turns),
             solved: !game.is_loss(),
             fault: game.forfeit.as_ref().map(|it| it.reason.clone()),
             printed: Printout::in_words(&printed.text()),
@@ -186,7 +193,7 @@ impl Command for SecretRequest {
     }
 }
 
-/// Of side A's guesses in a game of Numeron.
+/// The costs of side A's guesses in a game of Numeron.
 fn costs(app: &mut App, game: Record) -> Result<Vec<GuessReview>, Failure> {
     match app.review_game(game)? {
         GameReview::Numeron(review) => Ok(review.guesses),

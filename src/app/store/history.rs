@@ -44,6 +44,7 @@ pub struct VersionScore {
 
 /// A version as a list shows it.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VersionRow {
     pub number: usize,
     pub script: String,

@@ -16,7 +16,12 @@ messages! {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptPosition {
+    /// The [`game_key`](crate::app::analysis::game::game_key) of its game. Jump has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub game: Option<String>,
     pub board: String,
     pub to_move: Colour,
     /// The move that was made there, if one was.
@@ -31,13 +36,14 @@ pub struct KeptPosition {
     pub script: Option<String>,
     /// How the game came there.
     pub line: Option<KeptLine>,
-    /// Of the script's chance on the analysis board.
+    /// The seed of the script's random numbers on the analysis board.
     pub seed: Option<u64>,
 }
 
 /// Where the move of a [`KeptPosition`] comes from.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum MoveOrigin {
     /// In a game.
     Played,
@@ -49,6 +55,7 @@ pub enum MoveOrigin {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptLine {
     pub start: String,
     pub first: Colour,
@@ -57,11 +64,12 @@ pub struct KeptLine {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Notebook {
     pub pinned: Vec<KeptPosition>,
     /// In the report's order.
     pub reported: Vec<KeptPosition>,
-    /// What the student has typed: `title`, `author`, and each comment under its
+    /// What the student has typed: `author`, each game's `title`, and each comment under its
     /// [`KeptPosition::comment_key`]. So removing a position does not lose its comment.
     pub texts: BTreeMap<String, String>,
     /// Whether the report is saved without the scripts.
@@ -79,7 +87,8 @@ pub enum PositionList {
 #[derive(Deserialize)]
 #[serde(tag = "change", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum NotebookChange {
-    /// With `at`, the position is put at that index, even if it is in the list already.
+    /// With `at`, the position is put at that index among its game's, even if it is in the list
+    /// already.
     Keep {
         list: PositionList,
         position: KeptPosition,
@@ -103,17 +112,22 @@ pub enum NotebookChange {
 
 impl KeptPosition {
     pub fn comment_key(&self) -> String {
-        format!("{} {}", self.board, self.to_move)
+        Notebook::key_in(self.game.as_deref(), &format!("{} {}", self.board, self.to_move))
     }
 
     /// A position can be pinned for each script, but is in the report only once.
     fn is_same(&self, other: &KeptPosition, list: PositionList) -> bool {
-        (&self.board, self.to_move) == (&other.board, other.to_move)
+        (&self.game, &self.board, self.to_move) == (&other.game, &other.board, other.to_move)
             && (list == PositionList::Reported || self.script == other.script)
     }
 }
 
 impl Notebook {
+    /// The key of a text that each board game has its own of. Jump's is the name alone.
+    pub fn key_in(game: Option<&str>, name: &str) -> String {
+        game.map_or(name.to_owned(), |game| format!("{name} {game}"))
+    }
+
     pub fn text(&self, key: &str) -> &str {
         self.texts.get(key).map_or("", String::as_str)
     }
@@ -149,7 +163,9 @@ impl Notebook {
             return;
         }
         positions.retain(|it| !it.is_same(position, list));
-        positions.insert(at.unwrap_or(usize::MAX).min(positions.len()), position.clone());
+        let mut own = (0..positions.len()).filter(|&it| positions[it].game == position.game);
+        let index = at.and_then(|at| own.nth(at)).unwrap_or(positions.len());
+        positions.insert(index, position.clone());
     }
 
     fn write(&mut self, key: &str, text: &str, replaces: &[String]) -> Result<()> {
@@ -161,7 +177,7 @@ impl Notebook {
         } else if stored.contains(text) {
             stored.to_owned()
         } else {
-            let is_one_line = ["title", "author"].contains(&key);
+            let is_one_line = key == "author" || key.starts_with("title");
             [stored, text].join(if is_one_line { " / " } else { "\n\n" })
         };
         match merged.is_empty() {

@@ -8,11 +8,14 @@ const MAX_SESSIONS: usize = 8;
 pub struct WorkSession {
     /// A built-in one's name, or a file.
     pub assignment: Option<String>,
+    /// As `--game` named it, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
     /// The one in use is last.
     pub scripts: Vec<String>,
 }
 
-/// One for each assignment, the latest last.
+/// One for each assignment and game, the latest last.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RecentSessions(Vec<WorkSession>);
 
@@ -25,7 +28,7 @@ impl RecentSessions {
         if self.0.is_empty() && *session == WorkSession::default() {
             return;
         }
-        self.0.retain(|it| it.assignment != session.assignment);
+        self.0.retain(|it| (&it.assignment, &it.game) != (&session.assignment, &session.game));
         self.0.push(session.clone());
         self.0.drain(..self.0.len().saturating_sub(MAX_SESSIONS));
     }

@@ -10,6 +10,7 @@ use crate::games::Outcome;
 const NOTABLE_SLIP: f64 = 0.05;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalysedTurn {
     board: Board,
     to_move: Colour,
@@ -24,6 +25,7 @@ pub struct AnalysedTurn {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TurnAnalysis {
     /// Who wins with best play, and in how many turns. `None` for a draw.
     favourite: Option<Colour>,
@@ -33,10 +35,11 @@ struct TurnAnalysis {
     comeback: Option<f64>,
     /// In the order of the turn's moves.
     choices: Vec<RankedChoice>,
-    flaw: Option<MoveFlaw>,
+    mistake: Option<MistakeKind>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RankedChoice {
     #[serde(flatten)]
     choice: Choice,
@@ -45,7 +48,8 @@ struct RankedChoice {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum MoveFlaw {
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum MistakeKind {
     /// It gave away a forced win or a forced draw.
     Blunder,
     /// It kept the result of best play, but gave away chances against this opponent.
@@ -109,15 +113,15 @@ fn analyse_turn<G: SolvedGame>(
         Some(regret) => keeps_the_result(&it) && regret < NEGLIGIBLE,
         None => it.solved.value == value,
     };
-    let flaw = |it: &Choice| match keeps_the_result(&it) {
-        false => Some(MoveFlaw::Blunder),
-        true => (regret(it)? >= NOTABLE_SLIP).then_some(MoveFlaw::Slip),
+    let mistake = |it: &Choice| match keeps_the_result(&it) {
+        false => Some(MistakeKind::Blunder),
+        true => (regret(it)? >= NOTABLE_SLIP).then_some(MistakeKind::Slip),
     };
     TurnAnalysis {
         favourite,
         turns: value.turns(),
         comeback,
         choices: choices.iter().map(|it| RankedChoice { choice: *it, best: is_best(it) }).collect(),
-        flaw: choices.iter().find(|it| Some(it.solved.route.played) == played).and_then(flaw),
+        mistake: choices.iter().find(|it| Some(it.solved.route.played) == played).and_then(mistake),
     }
 }

@@ -33,6 +33,7 @@ impl fmt::Display for Width {
 /// ```
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Colour {
     /// Player 1, who moves right in Jump.
     Black,

@@ -25,6 +25,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Perspective {
     Same,
     /// Each row is reversed.

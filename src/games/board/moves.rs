@@ -18,10 +18,13 @@ pub struct Move {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Move"))]
 enum WrittenMove {
     Cell(Cell),
     Pair(Cell, Cell),
 }
+
+crate::text::typescript_as!(Move => WrittenMove);
 
 impl From<WrittenMove> for Move {
     fn from(written: WrittenMove) -> Move {
@@ -96,6 +99,7 @@ impl fmt::Display for Move {
 
 /// A move, with the cells that a diagram marks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Route {
     #[serde(rename = "move")]
     pub played: Move,

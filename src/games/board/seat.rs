@@ -7,6 +7,7 @@ use crate::games::Order;
 use crate::language::{Message, messages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seat {
     pub width: Width,
     #[serde(rename = "seat")]

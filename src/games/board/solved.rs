@@ -7,6 +7,7 @@ use crate::games::Outcome;
 
 /// A move and its value for the side that makes it, the move itself counted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolvedMove {
     #[serde(flatten)]
     pub route: Route,

@@ -18,10 +18,13 @@ pub enum Value {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Value"))]
 struct WrittenValue {
     value: Outcome,
     turns: Option<u16>,
 }
+
+crate::text::typescript_as!(Value => WrittenValue);
 
 impl From<WrittenValue> for Value {
     fn from(WrittenValue { value, turns }: WrittenValue) -> Value {

@@ -22,10 +22,13 @@ messages! {
 pub struct Answer(u8);
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Answer"))]
 struct HitAndMiss {
     hit: u8,
     miss: u8,
 }
+
+crate::text::typescript_as!(Answer => HitAndMiss);
 
 impl Answer {
     pub(crate) const COUNT: usize = 14;
@@ -153,6 +156,7 @@ impl TryFrom<HitAndMiss> for Answer {
 /// # Ok::<(), CodeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NumeronTurn"))]
 pub struct Turn {
     /// The guess.
     pub guess: Code,

@@ -6,6 +6,7 @@ use super::{Answer, Code, Goal, NumeronRecord, Search, Tree, Turn, candidates};
 use crate::games::Progress;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuessReview {
     #[serde(flatten)]
     pub turn: Turn,

@@ -1,11 +1,11 @@
 chosen-no-move = the side to move has no move in { $board }
-chosen-illegal-move = the side to move cannot move from cell { $cell } in { $board }
+chosen-illegal-move = the side to move cannot play { $cell } in { $board }
 chosen-no-mover = no move was played in { $board }, and there is no script to ask
 chosen-too-many = a report holds at most { $limit } positions
 chosen-no-script = there is no script to include; load one, or untick “Include the script”
 
 exhibit-heading = Position { $number }: { $board }
-exhibit-turned = White was to move. The board is shown as a script sees it: reversed, with the colours swapped.
+exhibit-turned = White was to move. The board is shown as a script sees it: from its own side, with the colours swapped.
 exhibit-played = Played { $route }.
 exhibit-tried = Tried { $route } on the analysis board.
 exhibit-shown = The move is { $route }.
@@ -26,7 +26,7 @@ web-report-heading = The exercise's report
 web-report-intro = Choose the positions that show why games were lost, and say what you found. The report is one page that opens anywhere and prints well.
 web-report-empty = No position is chosen yet. Add some on the analysis board, in the score table or in practice.
 web-report-title = Title
-web-report-usual-title = Jump: the moves that lost
+web-report-usual-title = { $game }: the moves that lost
 web-report-author = Name and number
 web-report-with-source = Include the script
 web-report-includes = It will include { $script }.
@@ -42,3 +42,4 @@ web-report-up = Move up
 web-report-down = Move down
 web-report-remove = Remove
 web-report-restore = Put back the removed position
+chosen-other-game = this position is from another game

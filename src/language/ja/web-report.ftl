@@ -1,11 +1,11 @@
 chosen-no-move = 局面 { $board } では、手番の側に指せる手がありません
-chosen-illegal-move = 局面 { $board } では、手番の側はマス { $cell } の石を動かせません
+chosen-illegal-move = { $board } で、手番の側は { $cell } と指せません
 chosen-no-mover = 局面 { $board } には指した手がなく、手を選ばせるスクリプトもありません
 chosen-too-many = レポートに追加できる局面は { $limit } 個までです
 chosen-no-script = 載せるスクリプトがありません。スクリプトを読み込むか、「スクリプトを載せる」のチェックを外してください
 
 exhibit-heading = 局面 { $number }: { $board }
-exhibit-turned = 白の手番の局面です。スクリプトから見た形に合わせて、盤の左右と石の色を入れ替えて示しています。
+exhibit-turned = 白の手番の局面です。スクリプトから見たとおりの向きで、石の色を入れ替えて示しています。
 exhibit-played = 指した手は { $route } です。
 exhibit-tried = 解析で試した手は { $route } です。
 exhibit-shown = 取り上げた手は { $route } です。
@@ -26,7 +26,7 @@ web-report-heading = 課題のレポート
 web-report-intro = 負けた理由が分かる局面を選び、気づいたことを書きましょう。レポートは 1 つの HTML ファイルになり、どこでも開けて、印刷もできます。
 web-report-empty = まだ局面を選んでいません。解析、得点、練習の画面で、局面をレポートに追加してください。
 web-report-title = 題名
-web-report-usual-title = 飛び越しゲーム: 敗因の解析
+web-report-usual-title = { $game }: 敗因の解析
 web-report-author = 氏名と学籍番号
 web-report-with-source = スクリプトを載せる
 web-report-includes = { $script } を載せます。
@@ -39,3 +39,4 @@ web-report-up = 上へ
 web-report-down = 下へ
 web-report-remove = 外す
 web-report-restore = 外した局面を戻す
+chosen-other-game = これは別のゲームの局面です

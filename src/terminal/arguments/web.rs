@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::AssignmentArg;
+use super::flags::{AssignmentArg, GameArg};
 
 #[derive(Clone, Args)]
 pub struct WebArgs {
@@ -14,6 +14,8 @@ pub struct WebArgs {
     pub port: Option<u16>,
     #[arg(long)]
     pub no_open: bool,
+    #[command(flatten)]
+    pub game: GameArg,
     #[command(flatten)]
     pub conditions: AssignmentArg,
     /// Whoever double-clicks cannot name an assignment, so the folder's own is used.

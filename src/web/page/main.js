@@ -5,7 +5,7 @@ import { moveFromBrowser } from "./migration.js";
 import { drawNotices } from "./notices.js";
 import { numeron } from "./numeron/view.js";
 import { picker } from "./picker.js";
-import { linkTo, remount, startRouter } from "./router.js";
+import { forgetPlaces, go, linkTo, remount, startRouter } from "./router.js";
 import { news, receiveNews, refreshFiles, scriptFor } from "./scripts.js";
 import { openStore } from "./store.js";
 import { ask, listen } from "./transport.js";
@@ -13,7 +13,7 @@ import { VIEWS } from "./views.js";
 import { button, element, link, phrase, toast } from "./widgets.js";
 import { chooseLanguage, hello, say } from "./words.js";
 
-/** @typedef {import("./transport.js").News} News */
+/** @import { News, ScriptNews } from "./replies.js" */
 
 const [bar, notices, container] = ["bar", "notices", "view"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const tabs = new Map(VIEWS.map((view) => [view, link("", "", "tab")]));
@@ -35,12 +35,12 @@ async function switchLanguage() {
 
 function usualView() {
   if (news.scripts.length === 0) return picker;
-  return scriptFor("numeron") && !scriptFor("jump") ? numeron : VIEWS[0];
+  return scriptFor("numeron") && !scriptFor("board") ? numeron : VIEWS[0];
 }
 
-/** @param {import("./transport.js").Script} script A tick says that it has played the games of `check` without a fault. */
+/** @param {ScriptNews} script A tick says that it has played the games of `check` without a fault. */
 function markOf(script) {
-  if (script.trouble || checked(script)?.fault) return "✗ ";
+  if (script.load_error || checked(script)?.fault) return "✗ ";
   if (checked(script)) return "✓ ";
   return !script.version || scriptsToCheck().includes(script) ? "… " : "";
 }
@@ -66,11 +66,25 @@ function draw() {
   drawNotices(notices, isGone);
 }
 
+/** @param {News["game"] | null} before Unless this is the first news. */
+function followGame(before) {
+  const { name, version, load_error } = news.game;
+  if (sessionStorage.getItem("game") !== name) forgetPlaces();
+  sessionStorage.setItem("game", name);
+  const isMended = before?.load_error && !load_error;
+  if (!before || (before.name === name && before.version === version && !isMended)) return;
+  if (before.name === name) toast(phrase("reloaded", { script: name }));
+  else go(current.name, {}, { replace: true });
+  refreshFiles();
+  remount();
+}
+
 /** @param {News} latest */
 function onNews(latest) {
-  const [isFirst, before] = [news.revision === "", news.scripts];
+  const [isFirst, before, gameBefore] = [news.revision === "", news.scripts, news.game];
   receiveNews(latest);
-  const saved = latest.scripts.find((it) => before.some((old) => old.name === it.name && old.version && old.version !== it.version));
+  followGame(isFirst ? null : gameBefore);
+  const saved = latest.scripts.find((it) => before.some((old) => old.name === it.name && old.version && it.version && old.version !== it.version));
   if (saved) toast(phrase("reloaded", { script: saved.name }));
   checkScripts(draw);
   if (latest.scripts.length === 0) loadAgain(lostScripts);

@@ -9,15 +9,14 @@ import { say, sentenceGap } from "./words.js";
 /** @type {Map<string, HTMLElement>} By what each says, so that one that stays keeps its state. */
 let shown = new Map();
 
-/** @param {import("./transport.js").Script} script */
-function troubleNotice({ name, version, trouble }) {
-  const summary = element("summary", "", phrase(version ? "last-good-plays" : "does-not-load", { script: name }));
-  const notice = Object.assign(element("details", "notice trouble", summary, fragment(trouble ?? "")), { open: true });
+/** @type {(summary: HTMLElement, html: string) => HTMLElement} */
+function loadErrorNotice(summary, html) {
+  const notice = Object.assign(element("details", "notice load-error", element("summary", "", summary), fragment(html)), { open: true });
   notice.setAttribute("role", "alert");
   return notice;
 }
 
-/** @param {import("./transport.js").Script} script */
+/** @param {import("./replies.js").ScriptNews} script */
 function warningsNotice({ name, warnings }) {
   const summary = element("summary", "", phrase("warnings", { script: name, count: warnings.length }));
   return element("details", "notice warnings", summary, fragment(warnings.join("")));
@@ -56,11 +55,15 @@ export function drawNotices(root, isGone) {
   if (isGone) wanted.push([say("gone"), goneNotice]);
   else if (news.loading) wanted.push([say("loading"), loadingNotice]);
   for (const warning of news.store.warnings) wanted.push([warning, () => storeNotice(warning)]);
-  for (const script of news.scripts) {
+  const { name: path, load_error: rulesError } = news.game;
+  if (rulesError) wanted.push([rulesError, () => loadErrorNotice(phrase("rules-do-not-load", { path }), rulesError)]);
+  // A script cannot be judged under rules that do not load.
+  for (const script of rulesError ? [] : news.scripts) {
+    const { name, version, load_error } = script;
     const fault = checked(script)?.fault;
-    if (fault) wanted.push([say("title") + fault, () => faultNotice(script.name, fault)]);
+    if (fault) wanted.push([say("title") + fault, () => faultNotice(name, fault)]);
     const key = JSON.stringify([say("title"), script]);
-    if (script.trouble) wanted.push([key, () => troubleNotice(script)]);
+    if (load_error) wanted.push([key, () => loadErrorNotice(phrase(version ? "last-good-plays" : "does-not-load", { script: name }), load_error)]);
     else if (script.warnings.length > 0) wanted.push([key, () => warningsNotice(script)]);
   }
   const before = shown;

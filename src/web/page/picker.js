@@ -5,10 +5,10 @@ import { ask } from "./transport.js";
 import { button, card, element, failureView, phrase } from "./widgets.js";
 import { hello, say } from "./words.js";
 
-/** @param {import("./transport.js").Script} script */
-function tags({ trouble, games }) {
-  const state = trouble ? element("span", "tag bad", `✗ ${say("is-broken")}`) : element("span", "tag good", say("is-loaded"));
-  return [state, ...games.map((it) => element("span", "tag", it === "jump" ? say("plays-jump") : say("plays-numeron")))];
+/** @param {import("./replies.js").ScriptNews} script */
+function tags({ load_error, games }) {
+  const state = load_error ? element("span", "tag bad", `✗ ${say("is-broken")}`) : element("span", "tag good", say("is-loaded"));
+  return [state, ...games.map((it) => element("span", "tag", it === "board" ? news.game.title : say("plays-numeron")))];
 }
 
 /** @type {import("./router.js").View} */
@@ -18,7 +18,7 @@ export const picker = {
   unlisted: true,
   mount(root, signal) {
     const [list, problem] = [element("ul", "files"), element("div", "")];
-    /** @type {(name: string, params?: object) => void} */
+    /** @type {(name: "load" | "unload" | "write-starters", params?: object) => void} */
     const act = (name, params) => {
       ask(name, params).then(() => problem.replaceChildren(), (error) => problem.replaceChildren(failureView(error))).then(refreshFiles);
     };

@@ -1,22 +1,24 @@
 // The exercise's report: the chosen positions with the student's comments, saved as one page.
 
 import { linkTo } from "./router.js";
-import { isOffered, onFiles, onNewVersion, scriptFor } from "./scripts.js";
-import { amend, changesSent, notebook, onDraftChange, onKeptChange, problemWith, reported, textOf, write } from "./store.js";
-import { download } from "./study/files.js";
-import { jobSlot, keyed, redraw } from "./study/job.js";
-import { analyseButton, assessmentView, boardView, imageButton, scriptField } from "./study/position.js";
+import { isOffered, news, onFiles, onNewVersion, scriptFor } from "./scripts.js";
+import { amend, changesSent, keyInGame, notebook, onDraftChange, onKeptChange, problemWith, reported, textOf, write } from "./store.js";
+import { download, fileName } from "./downloads.js";
+import { jobSlot, keyed, redraw } from "./job.js";
+import { analyseButton, assessmentView, boardView, imageButton, scriptField } from "./position.js";
 import { Failure } from "./transport.js";
 import { button, card, element, failureView, field, link, phrase } from "./widgets.js";
 import { say, sentenceGap } from "./words.js";
 
-/** @typedef {import("./store.js").KeptPosition} KeptPosition */
+/** @import { KeptPosition } from "./replies.js" */
+
+const usualTitle = () => say("report-usual-title", { game: news.game.title });
 
 /** @param {KeptPosition} kept The key of its comment. */
-const keyOf = ({ board, to_move }) => `${board} ${to_move}`;
+const keyOf = ({ board, to_move }) => keyInGame(`${board} ${to_move}`);
 
 /** @param {KeptPosition} kept Its own script or, if that has gone, the one in use. */
-const scriptAbout = ({ script }) => (isOffered(script) ? script : scriptFor("jump")?.name ?? null);
+const scriptAbout = ({ script }) => (isOffered(script) ? script : scriptFor("board")?.name ?? null);
 
 /**
  * A field that follows a text of the draft. It has no `maxLength`, which would cut a paste in silence.
@@ -44,13 +46,13 @@ function exhibitCard(key) {
   return { root, heading, shown, tools, comment };
 }
 
-/** @param {import("./study/job.js").Request} request */
+/** @param {import("./job.js").Request} request */
 async function saveReport(request) {
   await changesSent();
-  const problem = ["title", "author", ...reported.all().map(keyOf)].map(problemWith).find(Boolean);
+  const problem = [keyInGame("title"), "author", ...reported.all().map(keyOf)].map(problemWith).find(Boolean);
   if (problem) throw new Failure({ message: problem, code: null, html: null });
-  const { html } = await request("write-up", { script: scriptFor("jump")?.name, title: say("report-usual-title") });
-  download("jump-report.html", new Blob([html], { type: "text/html" }));
+  const { html } = await request("write-up", { script: scriptFor("board")?.name, title: usualTitle() });
+  download(fileName("report.html"), new Blob([html], { type: "text/html" }));
 }
 
 /** @type {import("./router.js").View} */
@@ -66,7 +68,7 @@ export const report = {
     let putBack = () => {};
     /** @type {(name: string, placeholder: string) => HTMLInputElement} */
     const input = (name, placeholder) => Object.assign(element("input", ""), { type: "text", name, placeholder });
-    const fields = [draftField(say("report-title"), input("title", say("report-usual-title")), "title"), draftField(say("report-author"), input("author", ""), "author")];
+    const fields = [draftField(say("report-title"), input("title", usualTitle()), keyInGame("title")), draftField(say("report-author"), input("author", ""), "author")];
     const empty = element("section", "card", element("p", "aside", say("report-empty")));
     root.append(element("div", "columns", list, card(say("report-heading"), element("p", "aside", say("report-intro")),
       element("div", "stack form", ...fields.map((it) => it.root), element("label", "", withScripts, " ", say("report-with-source")), included, save, restore),

@@ -7,7 +7,7 @@
  * @property {boolean} [unlisted] Whether it has no tab.
  * @property {(root: HTMLElement, signal: AbortSignal) => (place: URLSearchParams) => void} mount
  *   Fills `root`, and gives a function that is called with the first place and with each later one.
- *   The signal ends when the reader leaves the view, or changes the language.
+ *   The signal ends when the reader leaves the view, or when the language or the rules change.
  */
 
 /** @typedef {Record<string, string | number | null | undefined>} Place What is null is left out. */
@@ -51,6 +51,12 @@ export function go(view, place, { replace = false } = {}) {
   if (replace) location.replace(link);
   else location.assign(link);
   follow();
+}
+
+/** Sends every tab back to its start, since a place in one game means nothing in another. */
+export function forgetPlaces() {
+  lastPlaces.clear();
+  sessionStorage.removeItem("places");
 }
 
 /** Builds the view afresh, at the same place. */

@@ -1,21 +1,21 @@
-// The loaded scripts, as the program last told of them, and the others in the folder.
+// The board game and the loaded scripts, as the program last told of them, and the folder's other files.
 
 import { ask } from "./transport.js";
 
-/** @typedef {import("./transport.js").News} News */
-/** @typedef {{ scripts: string[], games: Record<string, string[]>, records: string[] }} Files The records are those of Jump. */
+/** @import { Family, Files, News } from "./replies.js" */
 
 /** @type {News} */
 export let news = {
   revision: "", loading: false, other_saves: 0, scripts: [],
   assignment: { name: null, is_exercise: false, games: [] }, store: { history: "", notebook: "", warnings: [] },
+  game: { name: "", key: null, version: null, title: "", about: null, starts: [], perspective: "same", opponents: [], load_error: null },
 };
 /** @type {Files} */
 export let files = { scripts: [], games: {}, records: [] };
 const events = new EventTarget();
 
 /** @param {News} of */
-const versions = (of) => JSON.stringify([of.other_saves, of.assignment.name, of.scripts.filter((it) => it.version).map((it) => [it.name, it.version])]);
+const versions = (of) => JSON.stringify([of.other_saves, of.game.version, of.assignment.name, of.scripts.filter((it) => it.version).map((it) => [it.name, it.version])]);
 
 /** @param {News} latest */
 export function receiveNews(latest) {
@@ -25,9 +25,12 @@ export function receiveNews(latest) {
   if (isNewVersion) events.dispatchEvent(new Event("version"));
 }
 
+/** Whether the board game is the built-in one, and not a rules file's. */
+export const isJump = () => news.game.key === null;
+
 /**
  * The latest loaded script that plays this game.
- * @param {"jump" | "numeron"} game
+ * @param {Family} game
  */
 export function scriptFor(game) {
   return news.scripts.findLast((it) => it.games.includes(game));
@@ -47,10 +50,10 @@ export const plainName = (path) => (/^([A-Za-z]:|\\)/.test(path) ? path : path.r
 /** @type {(name: string | null) => name is string} Whether it is a script that the program can be asked about. */
 export const isOffered = (name) => files.scripts.some((it) => it === name) || news.scripts.some((it) => it.name === name);
 
-/** @param {"jump" | "numeron"} game Gives the names of its scripts, loaded or not. */
+/** @param {Family} game Gives the names of its scripts, loaded or not. */
 export function scriptsOf(game) {
   const loaded = new Map(news.scripts.filter((it) => it.version).map((it) => [it.name, it.games]));
-  return [...new Set([...files.scripts, ...loaded.keys()])].filter((it) => (loaded.get(it) ?? files.games[it]).includes(game)).sort();
+  return [...new Set([...files.scripts, ...loaded.keys()])].filter((it) => (loaded.get(it) ?? files.games[it])?.includes(game)).sort();
 }
 
 /**
@@ -63,7 +66,7 @@ export function onFiles(listener, signal) {
 }
 
 /**
- * Calls back when requests will see other scripts than before: after a save that loads, or a choice.
+ * Calls back when requests will see other scripts or rules than before: after a save that loads, or a choice.
  * @param {() => void} listener
  * @param {AbortSignal} [signal]
  */

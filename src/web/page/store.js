@@ -5,30 +5,7 @@ import { Failure, ask } from "./transport.js";
 import { toast } from "./widgets.js";
 import { hello, say } from "./words.js";
 
-/**
- * @typedef {object} KeptPosition
- * @property {string} board
- * @property {"black" | "white"} to_move
- * @property {number | null} played The cell of the stone that was moved there, if one was.
- * @property {MoveOrigin} origin
- * @property {string} opponent The built-in opponent that chances were shown against.
- * @property {string | null} script The one that it is about.
- * @property {{ start: string, first: "black" | "white", moves: number[] } | null} line How the game came there.
- * @property {number | null} seed Of the script's chance on the analysis board.
- */
-
-/** @typedef {"played" | "tried" | "unknown"} MoveOrigin In a game, on the analysis board, or either. */
-
-/**
- * @typedef {object} Notebook
- * @property {KeptPosition[]} pinned
- * @property {KeptPosition[]} reported
- * @property {Record<string, string>} texts The report's `title` and `author`, and its comments.
- * @property {boolean} omits_scripts
- * @property {string} revision
- * @property {boolean} is_saved False if it will be gone when the program stops.
- * @property {number} max_text_length
- */
+/** @import { KeptPosition, NotebookReply as Notebook } from "./replies.js" */
 
 /** @typedef {{ text: string, replaces: string[], problem?: string }} Edit `replaces` are the stored texts that its writer has seen. */
 
@@ -101,6 +78,9 @@ function sendEdit(key) {
   });
 }
 
+/** @param {string} name Gives the key of a text that each board game has its own of. `Notebook::key_in` does the same. */
+export const keyInGame = (name) => (news.game.key === null ? name : `${name} ${news.game.key}`);
+
 /** @param {string} key */
 export const textOf = (key) => edits.get(key)?.text ?? notebook.texts[key] ?? "";
 
@@ -137,8 +117,9 @@ export class Positions {
     this.name = name;
   }
 
+  /** Those of the workbench's board game. */
   all() {
-    return notebook[this.name];
+    return notebook[this.name].filter((it) => (it.game ?? null) === news.game.key);
   }
 
   /** @param {KeptPosition} position In an exercise, each file has pins of its own. */

@@ -1,31 +1,13 @@
 // The only module that knows that the program is at the other end of HTTP.
 
-/**
- * @typedef {object} Script A loaded script.
- * @property {string} name
- * @property {("jump" | "numeron")[]} games Those that its last good version plays.
- * @property {string | null} version A digest of its last good version.
- * @property {string | null} trouble Why its latest save does not load, as HTML.
- * @property {string[]} warnings As HTML.
- */
+/** @import { FailureReply, News, Progress, Replies } from "./replies.js" */
 
 /**
- * @typedef {object} News
- * @property {string} revision
- * @property {boolean} loading
- * @property {number} other_saves Counts the saves of scripts that are in use but not loaded.
- * @property {{ name: string | null, is_exercise: boolean, games: ("jump" | "numeron")[] }} assignment
- * @property {{ history: string, notebook: string, warnings: string[] }} store The revisions of what is kept, and why anything is not.
- * @property {Script[]} scripts The latest is last.
- */
-
-/** @typedef {{ activity: string, share: number | null }} Progress */
-
-/**
+ * @template Reply
  * @typedef {object} Listening
  * @property {AbortSignal} [signal] Cancels the request, in the program too.
  * @property {(progress: Progress) => void} [onProgress]
- * @property {(partial: any) => void} [onPartial]
+ * @property {(partial: Reply) => void} [onPartial] Gets a reply that is not yet complete.
  */
 
 /** A browser opens six connections to one server. Long jobs must leave some for everything else. */
@@ -34,7 +16,7 @@ const RETRY_MS = 700;
 
 /** The program's reason for not answering. */
 export class Failure extends Error {
-  /** @param {{ message: string, code: string | null, html: string | null }} told */
+  /** @param {FailureReply} reply */
   constructor({ message, code, html }) {
     super(message);
     this.code = code;
@@ -58,7 +40,7 @@ const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milli
 const query = (more) => new URLSearchParams({ ...(language && { lang: language }), ...more });
 
 /** @param {string} code The language of all that the program says from now on. */
-export function speak(code) {
+export function setLanguage(code) {
   language = code;
   waitingForNews.abort();
 }
@@ -99,10 +81,11 @@ async function* jsonLines(body) {
 /**
  * Asks for something quick. If the program is gone, it is asked when it returns. Rejects with a
  * `Failure`, or with the signal's reason.
- * @param {string} name One of those in `src/web/requests/mod.rs`.
+ * @template {keyof Replies} Name
+ * @param {Name} name
  * @param {object} [params]
- * @param {Listening} [listening]
- * @returns {Promise<any>}
+ * @param {Listening<Replies[Name]>} [listening]
+ * @returns {Promise<Replies[Name]>}
  */
 export async function ask(name, params = {}, { signal, onProgress, onPartial } = {}) {
   const sending = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(params), signal };

@@ -2,7 +2,7 @@
 
 import { drawStonesIn, element, withStones } from "../../report/html/modules/stones.js";
 import { linkTo } from "./router.js";
-import { onFiles, onNewVersion, refreshFiles, scriptsOf } from "./scripts.js";
+import { news, onFiles, onNewVersion, refreshFiles, scriptsOf } from "./scripts.js";
 import { Failure } from "./transport.js";
 import { hello, piecesOf, say, sentenceGap } from "./words.js";
 
@@ -82,7 +82,7 @@ export function select(options, onChoice) {
 
 /**
  * A list of a game's built-in opponents and the folder's scripts of that game. Show a choice with `choose`.
- * @param {"jump" | "numeron"} game
+ * @param {import("./replies.js").Family} game
  * @param {(name: string) => void} onChoice
  * @param {AbortSignal} signal
  */
@@ -91,7 +91,7 @@ export function playerSelect(game, onChoice, signal) {
   /** @param {string} chosen */
   const choose = (chosen) => {
     const scripts = scriptsOf(game);
-    const builtIn = hello.opponents.filter((it) => it.game === game).map((it) => it.name);
+    const builtIn = game === "board" ? news.game.opponents : hello.numeron_opponents;
     const others = [...builtIn, ...scripts, ""].includes(chosen) ? scripts : [chosen, ...scripts];
     /** @type {(label: string, names: string[]) => HTMLElement[]} */
     const group = (label, names) => (names.length === 0 ? []
@@ -141,30 +141,13 @@ export function failureView(error) {
 export function progressView(cancel) {
   const [words, bar] = [element("span", "", say("working")), element("progress", "")];
   const root = element("div", "progress", words, bar, button(say("cancel"), cancel, "quiet"));
-  /** @param {import("./transport.js").Progress} progress */
+  /** @param {import("./replies.js").Progress} progress */
   const update = ({ activity, share }) => {
     words.textContent = activity;
     if (share === null) bar.removeAttribute("value");
     else bar.value = share;
   };
   return { root, update };
-}
-
-/**
- * For requests of which only the latest matters: `next` cancels the one before, and gives a signal.
- * @param {AbortSignal} life The view's.
- */
-export function latestOnly(life) {
-  let current = new AbortController();
-  const cancel = () => current.abort();
-  life.addEventListener("abort", cancel);
-  const next = () => {
-    cancel();
-    current = new AbortController();
-    if (life.aborted) cancel();
-    return current.signal;
-  };
-  return { next, cancel };
 }
 
 /** What a view shows in the place of something that needs a loaded script. */

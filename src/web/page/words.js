@@ -1,24 +1,16 @@
 // The page's words, which come from the program's catalogues, and what else it tells at the start.
 
-import { ask, speak } from "./transport.js";
-
-/**
- * @typedef {object} Hello
- * @property {string} language
- * @property {Record<string, [forOne: string, otherwise: string]>} words
- * @property {string} folder
- * @property {{ name: string, game: "jump" | "numeron" }[]} opponents
- */
+import { ask, setLanguage } from "./transport.js";
 
 const NAME_SLOTS = ["script", "player", "opponent", "path", "folder", "assignment"];
 
-/** @type {Hello} */
-export let hello = { language: "", words: {}, folder: "", opponents: [] };
+/** @type {import("./replies.js").Hello} */
+export let hello = { language: "", words: {}, folder: "", numeron_opponents: [] };
 
 /** @param {string} [wanted] Unless given: the one last chosen in this tab, or else the program's. */
 export async function chooseLanguage(wanted) {
   if (wanted) sessionStorage.setItem("language", wanted);
-  speak(sessionStorage.getItem("language") ?? "");
+  setLanguage(sessionStorage.getItem("language") ?? "");
   hello = await ask("hello");
   document.documentElement.lang = hello.language;
 }

@@ -1,38 +1,58 @@
-//! What the boards of Jump ask, and their words.
+//! What the views with a board ask, and their words.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
+use crate::app::analysis::game::{PlayedGame, is_same_game};
 use crate::app::analysis::line::LineRequest;
 use crate::games::board::analysis::AnalysedTurn;
-use crate::games::board::{Colour, Opponent};
+use crate::games::board::{Opponent, Route};
 use crate::games::{Failure, Printout};
+use crate::jobs::board_games::Solver;
 use crate::jobs::record::Play;
-use crate::language::{Message, bail, did_you_mean, messages};
+use crate::language::{Message, did_you_mean, messages};
 use crate::web::call::WebCall;
 use crate::web::words::{WordSlot, page_words};
 
 messages! {
     enum BoardProblem in "workbench-" {
-        NotJump { name: String },
+        OtherGame { name: String, game: Message },
         NoSuchOpponent { name: String, near: Message },
     }
+}
+
+/// Solves the line's game. Gives the reason if it is too large.
+pub fn solve(call: &mut WebCall, line: LineRequest) -> Result<Option<Message>, Failure> {
+    line.solve(&mut call.app)
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LineQuestion {
     line: LineRequest,
+    /// Leaves out the analysis, and so never waits for the solver.
+    #[serde(default)]
+    moves_only: bool,
     /// The built-in opponent against which chances are wanted, if they are.
     opponent: Option<String>,
 }
 
+/// The first chances can take seconds, so the turns are sent ahead with their values alone.
 pub fn line(call: &mut WebCall, question: LineQuestion) -> Result<Vec<AnalysedTurn>, Failure> {
+    let LineQuestion { line, moves_only, opponent } = question;
+    let opponents = &call.bench.scripts.snapshot().opponents();
     let named = |name: String| {
-        let near = did_you_mean(&name, Opponent::ALL.map(Opponent::name));
-        name.parse().map_err(|_| BoardProblem::NoSuchOpponent { name, near })
+        let near = did_you_mean(&name, opponents.iter().map(|it| it.name()));
+        let found = opponents.iter().copied().find(|it| it.name() == name);
+        found.ok_or(BoardProblem::NoSuchOpponent { name, near })
     };
-    question.line.analyse(question.opponent.map(named).transpose()?, &mut call.app)
+    let opponent: Option<Opponent> = opponent.map(named).transpose()?;
+    let solver = if moves_only { Solver::Unneeded } else { Solver::Preferred };
+    let turns = line.turns(solver, None, &mut call.app)?;
+    if moves_only || opponent.is_none() {
+        return Ok(turns);
+    }
+    call.partials()(&turns);
+    line.turns(solver, opponent, &mut call.app)
 }
 
 #[derive(Deserialize)]
@@ -43,31 +63,44 @@ pub struct MoveQuestion {
     seed: u64,
 }
 
-/// The `Reply` of `line.js`.
-pub fn next_move(call: &mut WebCall, question: MoveQuestion) -> Result<Value, Failure> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MoveReply {
+    /// `None` if there was a fault.
+    route: Option<Route>,
+    /// As HTML.
+    fault: Option<String>,
+    printed: Message,
+    /// Whether the player is a script that uses chance or `this`.
+    varies: bool,
+}
+
+pub fn next_move(call: &mut WebCall, question: MoveQuestion) -> Result<MoveReply, Failure> {
     let player = call.spec(&question.player)?;
     let reply = question.line.ask(player, question.seed, &mut call.app)?;
-    let printed = Printout::in_words(&reply.printed);
-    let fault = reply.choice.as_ref().err().map(|fault| call.fault_html(fault));
-    Ok(
-        json!({ "route": reply.choice.ok(), "fault": fault, "printed": printed, "varies": reply.varies }),
-    )
+    Ok(MoveReply {
+        fault: reply.choice.as_ref().err().map(|fault| call.fault_html(fault)),
+        route: reply.choice.ok(),
+        printed: Printout::in_words(&reply.printed),
+        varies: reply.varies,
+    })
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RecordName {
-    record: String,
+    pub record: String,
 }
 
+/// Fails unless the record is of the workbench's board game.
 pub fn saved_game(
     call: &mut WebCall,
     RecordName { record: name }: RecordName,
-) -> Result<Value, Failure> {
-    let record = call.record(&name)?;
-    let Play::Board(play) = &record.play else { bail!(BoardProblem::NotJump { name }) };
-    let line = json!({ "start": play.line.start().board, "first": Colour::of(record.first), "moves": play.line.moves() });
-    Ok(json!({ "line": line, "black": record.a, "white": record.b }))
+) -> Result<PlayedGame, Failure> {
+    let (record, game) = (call.record(&name)?, call.bench.scripts.snapshot().board_game);
+    let fits = matches!(&record.play, Play::Board(it) if is_same_game(&it.rules, &game.rules));
+    let played = PlayedGame::of(&record).filter(|_| fits);
+    Ok(played.ok_or(BoardProblem::OtherGame { name, game: game.title })?)
 }
 
 page_words! {
@@ -93,7 +126,6 @@ page_words! {
         Normal,
         Fast,
         Fastest,
-        Game,
         NewGame,
         Hint,
         Undo,
@@ -108,9 +140,28 @@ page_words! {
         Passed { side: WordSlot },
         YouWon { count: WordSlot },
         Won { side: WordSlot, player: WordSlot, count: WordSlot },
-        IsHome { side: WordSlot },
+        HasWon { side: WordSlot },
+        Drawn { count: WordSlot },
+        IsDrawn,
+        YourTurnToPlace,
+        ChooseTarget { cell: WordSlot },
+        SeveralMoves { cell: WordSlot, count: WordSlot },
+        PlaceStone { cell: WordSlot },
+        RemoveStone { cell: WordSlot },
+        HintDraws { moves: WordSlot },
+        BestPlayDraws,
+        Draws,
+        DrawIsHalf,
+        LegendWithDraws,
+        GraphDraws,
+        ScriptDraws { script: WordSlot, route: WordSlot },
+        ScriptLosesDraw { script: WordSlot, route: WordSlot },
+        ScriptPlays { script: WordSlot, route: WordSlot },
+        LostDraw,
+        NoAnalysis { reason: WordSlot },
+        RandomInstead { opponent: WordSlot },
+        SetupAnyBoard,
         Forfeit { player: WordSlot },
-        Stopped,
         CannotMove { cell: WordSlot },
         HintWins { moves: WordSlot, count: WordSlot },
         HintChance { moves: WordSlot, chance: WordSlot, opponent: WordSlot },
@@ -148,7 +199,9 @@ page_words! {
         ScriptSlips { script: WordSlot, route: WordSlot },
         ScriptFails { script: WordSlot },
         ScriptNotAsked,
-        ScriptAsWhite,
+        WhiteSeesSame,
+        WhiteSeesMirrored,
+        WhiteSeesFlipped,
         Graph,
         GraphBlack,
         GraphWhite,

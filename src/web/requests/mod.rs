@@ -1,10 +1,10 @@
 //! Everything that the page can ask.
 
+mod analysis;
 pub mod board;
 mod notebook;
 mod score;
 mod shell;
-mod study;
 mod versions;
 
 use serde::Serialize;
@@ -23,27 +23,33 @@ macro_rules! requests {
                 _ => None,
             }
         }
+
+        #[cfg(test)]
+        pub fn declare_replies(types: &mut super::reply_types::ReplyTypes) {
+            $(types.add_request($name, $function);)*
+        }
     };
 }
 
 requests! {
-    "assess" => study::assess,
-    "branch" => study::branch,
-    "duel" => study::duel,
-    "histogram" => study::histogram,
-    "mistakes" => study::mistakes,
+    "assess" => analysis::assess,
+    "branch" => analysis::branch,
+    "duel" => analysis::duel,
+    "histogram" => analysis::histogram,
+    "mistakes" => analysis::mistakes,
     "score" => score::score,
     "history" => versions::history,
     "score-version" => versions::score,
     "version" => versions::version,
-    "secret" => study::secret,
+    "secret" => analysis::secret,
     "notebook" => notebook::read,
     "change-notebook" => notebook::change,
     "browser-emptied" => notebook::browser_emptied,
     "write-up" => notebook::write_up,
-    "jump-line" => board::line,
-    "jump-move" => board::next_move,
-    "jump-record" => board::saved_game,
+    "board-solve" => board::solve,
+    "board-line" => board::line,
+    "board-move" => board::next_move,
+    "board-record" => board::saved_game,
     "hello" => shell::hello,
     "check" => shell::check,
     "files" => shell::files,

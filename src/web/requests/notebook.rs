@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::NoParams;
-use crate::app::analysis::positions::{ReportedPosition, WriteUpRequest};
+use crate::app::analysis::game::game_key;
+use crate::app::analysis::positions::{ReportedPosition, WriteUp, WriteUpRequest};
 use crate::app::store::notebook::{MAX_TEXT_LENGTH, Notebook, NotebookChange};
 use crate::games::Failure;
 use crate::web::call::WebCall;
 
-/// The `Notebook` of `store.js`.
 #[derive(Serialize)]
-pub struct NotebookJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NotebookReply {
     #[serde(flatten)]
     notebook: Notebook,
     revision: String,
@@ -19,15 +20,15 @@ pub struct NotebookJson {
     max_text_length: usize,
 }
 
-pub fn read(call: &mut WebCall, _: NoParams) -> Result<NotebookJson, Failure> {
+pub fn read(call: &mut WebCall, _: NoParams) -> Result<NotebookReply, Failure> {
     let file = &call.app.store.notebook;
     // Taken first, so that a change in between makes the page ask again.
     let revision = file.revision();
     let (notebook, is_saved) = (file.read(), file.is_saved());
-    Ok(NotebookJson { notebook, revision, is_saved, max_text_length: MAX_TEXT_LENGTH })
+    Ok(NotebookReply { notebook, revision, is_saved, max_text_length: MAX_TEXT_LENGTH })
 }
 
-pub fn change(call: &mut WebCall, change: NotebookChange) -> Result<NotebookJson, Failure> {
+pub fn change(call: &mut WebCall, change: NotebookChange) -> Result<NotebookReply, Failure> {
     call.app.store.notebook.update(|notebook| notebook.apply(&change))?;
     read(call, NoParams {})
 }
@@ -42,17 +43,15 @@ pub fn browser_emptied(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
 pub struct WriteUpQuestion {
     /// For the positions that have no script of their own in the folder.
     script: Option<String>,
-    /// For a draft that has none.
+    /// Used if the draft has no title.
     title: String,
 }
 
 /// The draft is read here, since it may be larger than a request can be.
-pub fn write_up(
-    call: &mut WebCall,
-    question: WriteUpQuestion,
-) -> Result<impl Serialize + use<>, Failure> {
+pub fn write_up(call: &mut WebCall, question: WriteUpQuestion) -> Result<WriteUp, Failure> {
     let notebook = call.app.store.notebook.read();
-    let positions = notebook.reported.iter().map(|position| {
+    let game = game_key(&call.app.default_board_game()?);
+    let positions = notebook.reported.iter().filter(|it| it.game == game).map(|position| {
         let mut names = position.script.iter().chain(&question.script);
         ReportedPosition {
             position: position.clone(),
@@ -60,12 +59,12 @@ pub fn write_up(
             comment: notebook.text(&position.comment_key()).to_owned(),
         }
     });
-    let title = Some(notebook.text("title")).filter(|it| !it.trim().is_empty());
+    let title = notebook.text(&Notebook::key_in(game.as_deref(), "title"));
     let request = WriteUpRequest {
-        title: title.map_or(question.title.clone(), String::from),
+        title: if title.trim().is_empty() { &question.title } else { title }.to_owned(),
         author: notebook.text("author").to_owned(),
         positions: positions.collect(),
         with_scripts: !notebook.omits_scripts,
     };
-    call.app.run(&request)
+    Ok(call.app.run(&request)?.0)
 }

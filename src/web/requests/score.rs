@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::shell::ScriptName;
 use crate::app::App;
+use crate::app::analysis::game::PlayedGame;
 use crate::app::score::{ObservedScore, ScoreRequest};
-use crate::games::board::Seat;
-use crate::games::{Failure, GameFamily, Method, Verdict};
-use crate::jobs::record::{Play, WrittenRecord};
+use crate::games::board::{BoardRules, Seat};
+use crate::games::{Failure, Method, Verdict};
 use crate::jobs::trial::Task;
 use crate::language::{Language, Message};
 use crate::report;
@@ -17,35 +17,42 @@ use crate::scoring::assignment::Test;
 use crate::scoring::scorecard::{Scorecard, ScoredTest};
 use crate::web::call::WebCall;
 use crate::web::failures::fault_document;
+use crate::web::news::Family;
 
-/// The `Card` of `scorer.js`.
 #[derive(Serialize)]
-pub struct CardJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
     score: f64,
     max_score: f64,
-    tests: Vec<TestJson>,
+    tests: Vec<CardTest>,
     /// As HTML, once every test has run.
     next_step: Option<String>,
+    /// Once every test has run: what its score is stored under.
+    assignment_hash: Option<String>,
 }
 
 #[derive(Serialize)]
-struct TestJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct CardTest {
     name: String,
     title: Message,
     points: f64,
     counts_guesses: bool,
-    game: GameFamily,
+    game: Family,
+    /// The name of its board game, if that is not the workbench's.
+    other_game: Option<String>,
     is_step: bool,
-    /// The script that takes it, where that is not the one asked about.
+    /// In an exercise, the file that this test runs.
     script: Option<String>,
-    /// Only a built-in one.
+    /// `None` unless it is a built-in opponent.
     opponent: Option<String>,
     seat: Option<Seat>,
-    outcome: Option<OutcomeJson>,
+    outcome: Option<TestOutcome>,
 }
 
 #[derive(Serialize)]
-struct OutcomeJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TestOutcome {
     result: Option<f64>,
     shown: String,
     score: f64,
@@ -56,16 +63,17 @@ struct OutcomeJson {
     difference: Option<Message>,
     /// As HTML.
     fault: Option<String>,
-    lost: Option<WrittenRecord>,
+    lost: Option<PlayedGame>,
 }
 
-impl CardJson {
+impl Card {
     fn new(
         card: &Scorecard,
+        rules: &BoardRules,
         file_of: impl Fn(&Test) -> Option<String>,
         language: Language,
-    ) -> CardJson {
-        let outcome = |ScoredTest { result, lost, fault, source, .. }: &ScoredTest| OutcomeJson {
+    ) -> Card {
+        let outcome = |ScoredTest { result, lost, fault, source, .. }: &ScoredTest| TestOutcome {
             result: result.result,
             shown: result.result.map_or("–".to_owned(), |it| result.measure.show(it)),
             score: result.score.unwrap_or(0.0),
@@ -77,14 +85,15 @@ impl CardJson {
                 fault_document(it, source.as_ref().or(card.source.as_ref()))
                     .to_html_fragment(language)
             }),
-            lost: lost.clone().map(|it| it.record.widened::<Play>().written()),
+            lost: lost.clone().and_then(|it| PlayedGame::of(&it.record.widened())),
         };
-        let test = |(index, test): (usize, &Test)| TestJson {
+        let test = |(index, test): (usize, &Test)| CardTest {
             name: test.name.clone(),
             title: test.title(),
             points: test.points,
             counts_guesses: test.measure.counts_guesses(),
-            game: test.task.game(),
+            game: test.task.game().into(),
+            other_game: (!test.suits(rules)).then(|| test.rules.name().to_owned()),
             script: file_of(test),
             is_step: test.is_step(),
             opponent: (test.task.opponent().filter(|it| it.builtin_game().is_some()))
@@ -92,16 +101,17 @@ impl CardJson {
             seat: if let Task::Wins { seat, .. } = test.task { Some(seat) } else { None },
             outcome: card.tests.get(index).map(outcome),
         };
-        CardJson {
+        Card {
             score: card.score,
             max_score: card.max_score,
             tests: card.planned.iter().enumerate().map(test).collect(),
             next_step: None,
+            assignment_hash: None,
         }
     }
 }
 
-pub fn score(call: &mut WebCall, question: ScriptName) -> Result<CardJson, Failure> {
+pub fn score(call: &mut WebCall, question: ScriptName) -> Result<Card, Failure> {
     let (script, path) = (call.player(&question.script)?, Path::new(&question.script));
     let folder = call.app.assignment(None)?.and_then(|it| App::exercise_folder(&it, Some(path)));
     let folder = folder.as_deref();
@@ -109,9 +119,14 @@ pub fn score(call: &mut WebCall, question: ScriptName) -> Result<CardJson, Failu
     let request = &ScoreRequest { scripts, ..ScoreRequest::default() };
     let (tell, language, store) = (call.partials(), call.app.language(), call.app.store.clone());
     let file_of = |test: &Test| Some(store.name_of(&folder?.join(test.slot().file_name())));
-    let hear = &|_, card: &Scorecard| tell(&CardJson::new(card, file_of, language));
+    let rules = &call.app.conditions(None, None)?.rules;
+    let hear = &|_, card: &Scorecard| tell(&Card::new(card, rules, file_of, language));
     let answer = call.app.run(&ObservedScore { request, hear })?;
     let next_step =
         answer.next_step.as_ref().map(|it| report::score::next_step(it).to_html_fragment(language));
-    Ok(CardJson { next_step, ..CardJson::new(&answer.scripts[0], file_of, language) })
+    Ok(Card {
+        next_step,
+        assignment_hash: Some(answer.assignment_hash),
+        ..Card::new(&answer.scripts[0], rules, file_of, language)
+    })
 }

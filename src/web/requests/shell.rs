@@ -1,20 +1,21 @@
 //! What the page's shell asks: its words, and which scripts to load.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::NoParams;
+use super::board::{RecordName, saved_game};
 use crate::app::check::CheckRequest;
-use crate::desktop::files;
+use crate::desktop::files::{self, same_file};
 use crate::games::{Failure, GameFamily};
 use crate::jobs::PlayerSpec;
-use crate::jobs::record::Play;
 use crate::scoring::assignment::Assignment;
 use crate::script::games_mentioned;
 use crate::web::call::WebCall;
 use crate::web::folder::FileKind;
+use crate::web::news::{Family, families};
 use crate::web::words;
 
 #[derive(Deserialize)]
@@ -23,27 +24,47 @@ pub struct ScriptName {
     pub script: String,
 }
 
-/// The `Hello` of `words.js`.
-pub fn hello(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
-    let language = call.app.language();
-    let opponent = |it: PlayerSpec| json!({ "name": it.name(), "game": it.builtin_game() });
-    Ok(json!({
-        "language": language,
-        "words": words::all(language),
-        "folder": call.bench.folder.path().to_string_lossy(),
-        "opponents": PlayerSpec::builtins().map(opponent).collect::<Vec<_>>(),
-    }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hello {
+    language: String,
+    words: BTreeMap<String, [String; 2]>,
+    folder: String,
+    /// The built-in ones. Those of the board game are in the news.
+    numeron_opponents: Vec<String>,
 }
 
-/// The `Files` of `scripts.js`.
-pub fn files(call: &mut WebCall, _: NoParams) -> Result<Value, Failure> {
-    let [scripts, mut records] =
+pub fn hello(call: &mut WebCall, _: NoParams) -> Result<Hello, Failure> {
+    let language = call.app.language();
+    let opponents =
+        PlayerSpec::builtins().filter(|it| it.builtin_game() == Some(GameFamily::Numeron));
+    Ok(Hello {
+        language: language.to_string(),
+        words: words::all(language),
+        folder: call.bench.folder.path().display().to_string(),
+        numeron_opponents: opponents.map(|it| it.name().to_owned()).collect(),
+    })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Files {
+    scripts: Vec<String>,
+    /// What each script plays.
+    games: BTreeMap<String, Vec<Family>>,
+    /// Only those of the workbench's board game.
+    records: Vec<String>,
+}
+
+pub fn files(call: &mut WebCall, _: NoParams) -> Result<Files, Failure> {
+    let [mut scripts, mut records] =
         [FileKind::Script, FileKind::Record].map(|kind| call.bench.folder.list(kind));
-    // Assignments have the same ending.
-    records.retain(|name| call.record(name).is_ok_and(|it| matches!(it.play, Play::Board(_))));
-    let games: Map<_, _> =
-        scripts.iter().map(|it| (it.clone(), json!(games_of(call, it)))).collect();
-    Ok(json!({ "scripts": scripts, "games": games, "records": records }))
+    let rules = call.assignment.board_game.rules.file();
+    scripts.retain(|name| rules.is_none_or(|it| !same_file(Path::new(name), Path::new(&it.name))));
+    // This also leaves out assignments, which have the same ending.
+    records.retain(|name| saved_game(call, RecordName { record: name.clone() }).is_ok());
+    let games = scripts.iter().map(|it| (it.clone(), families(&games_of(call, it)))).collect();
+    Ok(Files { scripts, games, records })
 }
 
 /// A script that is not loaded is judged by its text, so that listing it runs nothing.
@@ -54,11 +75,11 @@ fn games_of(call: &WebCall, script: &str) -> Vec<GameFamily> {
     }
 }
 
-/// Plays the games of `check`, and gives the first fault, if there is one.
-pub fn check(call: &mut WebCall, name: ScriptName) -> Result<Option<Value>, Failure> {
+/// Plays the games of `check`, and gives the first fault as HTML, if there is one.
+pub fn check(call: &mut WebCall, name: ScriptName) -> Result<Option<String>, Failure> {
     let script = Some(call.player(&name.script)?);
     let fault = call.app.run(&CheckRequest { script, ..CheckRequest::default() })?.checked.fault;
-    Ok(fault.map(|it| json!({ "html": call.fault_html(&it) })))
+    Ok(fault.map(|it| call.fault_html(&it)))
 }
 
 /// An exercise's other files come with it, since a save of any changes the score.
@@ -82,9 +103,13 @@ pub fn stop_loading(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A file that has a starter's name already is loaded as it is.
+/// A file that already has a starter's name is not overwritten, and is loaded instead.
 pub fn write_starters(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
-    let assignment = call.app.assignment(None)?.unwrap_or_else(Assignment::for_any_script);
+    let game = call.app.default_board_game()?;
+    let assignment = call.app.assignment(None)?.unwrap_or_else(|| match game.rules.is_jump() {
+        true => Assignment::for_any_script(),
+        false => Assignment::of_game(&game, &[]),
+    });
     let mut paths = Vec::new();
     for starter in assignment.starters(call.app.language()).into_iter().rev() {
         files::create(Path::new(&starter.name), &*starter.text)?;

@@ -9,23 +9,21 @@ use crate::app::saves::{VersionAnswer, VersionRequest};
 use crate::app::score::ScoreRequest;
 use crate::app::store::history::VersionRow;
 use crate::games::Failure;
-use crate::jobs::PlayerSpec;
 use crate::scoring::assignment::Assignment;
 use crate::script::Source;
 use crate::web::call::WebCall;
 
-use super::shell::ScriptName;
-
-/// The `History` of `history.js`.
 #[derive(Serialize)]
-pub struct HistoryJson {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct History {
     versions: Vec<VersionRow>,
     /// `None` until the script has been saved again.
     last_save: Option<LastSave>,
 }
 
-/// In an exercise, it is that of whichever file was saved last. No other file's points changed.
+/// The latest save of the script or, in an exercise, of any of its files.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LastSave {
     script: String,
     /// The number of the version that it replaced.
@@ -36,9 +34,20 @@ struct LastSave {
     change: Option<f64>,
 }
 
-pub fn history(call: &mut WebCall, question: ScriptName) -> Result<HistoryJson, Failure> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HistoryQuestion {
+    script: String,
+    /// From the latest score. A rules file's built-in tests are known only once it has been solved.
+    assignment_hash: Option<String>,
+}
+
+pub fn history(call: &mut WebCall, question: HistoryQuestion) -> Result<History, Failure> {
     let (app, path) = (&call.app, Path::new(&question.script));
-    let hash = app.assignment(None)?.unwrap_or_else(Assignment::for_any_script).hash();
+    let hash = match question.assignment_hash {
+        Some(hash) => hash,
+        None => app.assignment(None)?.unwrap_or_else(Assignment::for_any_script).hash(),
+    };
     let (history, name) = (app.store.history.read(), app.store.name_of(path));
     let files = app.exercise_files(None, Some(path))?;
     let names = Vec::from_iter(files.iter().map(|it| app.store.name_of(it)).chain([name.clone()]));
@@ -61,7 +70,7 @@ pub fn history(call: &mut WebCall, question: ScriptName) -> Result<HistoryJson, 
     });
     let mut versions = history.rows(Some(&hash));
     versions.retain(|it| it.script == name);
-    Ok(HistoryJson { versions, last_save })
+    Ok(History { versions, last_save })
 }
 
 #[derive(Deserialize)]
@@ -74,7 +83,7 @@ pub struct VersionNumber {
 pub fn score(call: &mut WebCall, question: VersionNumber) -> Result<(), Failure> {
     let history = call.app.store.history.read();
     let version = history.version(question.number)?;
-    let player = PlayerSpec::script(Source::new(&version.script, &version.text), call.conditions());
+    let player = call.script(Source::new(&version.script, &version.text))?;
     let request =
         ScoreRequest { scripts: vec![PlayerChoice::Ready(player)], ..ScoreRequest::default() };
     match call.app.run(&request) {
@@ -90,7 +99,7 @@ pub fn score(call: &mut WebCall, question: VersionNumber) -> Result<(), Failure>
 #[serde(deny_unknown_fields)]
 pub struct VersionQuestion {
     number: usize,
-    /// To a new file beside the script.
+    /// Whether to write it to a new file beside the script.
     write: bool,
 }
 

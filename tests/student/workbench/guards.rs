@@ -8,7 +8,7 @@ use crate::support::{LOWEST, desk, myplay, text};
 
 fn ask_script(server: &Server, player: &str) -> Value {
     let line = json!({ "first": "black", "moves": [] });
-    server.ask("jump-move", json!({ "line": line, "player": player, "seed": 1 }))
+    server.ask("board-move", json!({ "line": line, "player": player, "seed": 1 }))
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn only_the_folders_files_and_those_named_at_the_start_are_read() {
     folder.write("week/deep.rhai", LOWEST).write("notes.txt", LOWEST);
     let server = Server::start(&folder, &named);
     for name in ["high.rhai", "week/deep.rhai", &named] {
-        assert!(ask_script(&server, name)["answer"]["from"].is_number(), "{name}");
+        assert!(ask_script(&server, name)["answer"]["route"]["from"].is_number(), "{name}");
     }
     let neighbour = elsewhere.path("").file_name().unwrap().to_string_lossy().into_owned();
     let climbing =
@@ -104,7 +104,7 @@ fn only_the_folders_files_and_those_named_at_the_start_are_read() {
         for told in [
             ask_script(&server, name),
             loading,
-            server.ask("jump-record", json!({ "record": record })),
+            server.ask("board-record", json!({ "record": record })),
         ] {
             assert_eq!(told["failure"]["code"], "workbench-not-offered", "{name}: {told}");
         }
@@ -157,7 +157,8 @@ fn a_scripts_text_stays_text() {
     folder.write("a.rhai", myplay(r#"throw "<img src=x>";"#)).write("b.rhai", "<img src=x>");
     let server = Server::start(&folder, "b.rhai a.rhai");
     let news = server.news_when(|news| news["scripts"][1]["version"].is_string());
-    for html in [&news["scripts"][0]["trouble"], &ask_script(&server, "a.rhai")["answer"]["fault"]]
+    for html in
+        [&news["scripts"][0]["load_error"], &ask_script(&server, "a.rhai")["answer"]["fault"]]
     {
         assert!(text(html).contains("img src=x&gt;") && !text(html).contains("<img"), "{html}");
     }

@@ -3,6 +3,7 @@
 mod guards;
 mod report;
 mod requests;
+mod rules;
 mod starts;
 mod versions;
 

@@ -20,7 +20,7 @@ fn write_up(server: &Server) -> Value {
 /// The position after these moves from the start, as the analysis board keeps it.
 fn after(server: &Server, moves: &[u8]) -> Value {
     let line = json!({ "start": START, "first": "black", "moves": moves });
-    let turn = server.answer("jump-line", json!({ "line": line }))[moves.len()].clone();
+    let turn = server.answer("board-line", json!({ "line": line }))[moves.len()].clone();
     json!({ "board": turn["board"], "to_move": turn["to_move"], "line": line })
 }
 
@@ -95,19 +95,19 @@ fn pins_and_the_report_agree_with_the_board_about_chance_and_this() {
     for (script, seed) in (1..8).map(|seed| ("any.rhai", seed)).chain([("count.rhai", 1)]) {
         (position["script"], position["seed"]) = (json!(script), json!(seed));
         let board = server.answer(
-            "jump-move",
+            "board-move",
             json!({ "line": position["line"], "player": script, "seed": seed }),
         );
         let pin = server.answer("assess", json!({ "player": script, "chosen": position }));
         assert_eq!(
             (&pin["comparison"]["played"]["from"], &pin["varies"]),
-            (&board["from"], &json!(true))
+            (&board["route"]["from"], &json!(true))
         );
         server.answer(
             "change-notebook",
             json!({ "change": "keep", "list": "reported", "position": position, "at": 0 }),
         );
-        let chosen = format!("chooses {}→", board["from"]);
+        let chosen = format!("chooses {}→", board["route"]["from"]);
         assert_shows(
             text(&write_up(&server)["answer"]["html"]),
             &[&chosen, "may choose otherwise"],

@@ -13,7 +13,7 @@ fn line(moves: &[u8]) -> Value {
 }
 
 fn move_of(server: &Server, player: &str, moves: &[u8]) -> Value {
-    server.answer("jump-move", json!({ "line": line(moves), "player": player, "seed": 1 }))
+    server.answer("board-move", json!({ "line": line(moves), "player": player, "seed": 1 }))
 }
 
 #[test]
@@ -21,14 +21,14 @@ fn a_save_reloads_and_a_broken_one_leaves_the_last_good_version() {
     let folder = desk();
     let server = Server::start(&folder, "low.rhai");
     let first = server.loaded();
-    assert_eq!(move_of(&server, "low.rhai", &[])["from"], 2);
+    assert_eq!(move_of(&server, "low.rhai", &[])["route"]["from"], 2);
     folder.write("low.rhai", HIGHEST);
     server.news_when(|news| news["scripts"][0]["version"] != first["version"]);
-    assert_eq!(move_of(&server, "low.rhai", &[])["from"], 11);
+    assert_eq!(move_of(&server, "low.rhai", &[])["route"]["from"], 11);
     folder.write("low.rhai", myplay("let x = ;"));
-    let news = server.news_when(|news| news["scripts"][0]["trouble"].is_string());
-    assert!(text(&news["scripts"][0]["trouble"]).contains("low.rhai:2:"), "{news:#}");
-    assert_eq!(move_of(&server, "low.rhai", &[])["from"], 11);
+    let news = server.news_when(|news| news["scripts"][0]["load_error"].is_string());
+    assert!(text(&news["scripts"][0]["load_error"]).contains("low.rhai:2:"), "{news:#}");
+    assert_eq!(move_of(&server, "low.rhai", &[])["route"]["from"], 11);
 }
 
 #[test]
@@ -43,14 +43,14 @@ fn runaways_hold_up_nothing_and_can_be_cancelled() {
     // More than may run at once, which shows that each one ends when its connection does.
     for _ in 0..18 {
         let asked = server.begin(
-            &format!("POST {}ask/jump-move", server.root),
+            &format!("POST {}ask/board-move", server.root),
             &server.own_host(),
             &question,
         );
         let mut lines = BufReader::new(asked).lines().map(Result::unwrap);
         let first = lines.find(|line| line.starts_with('{')).unwrap();
         assert!(first.starts_with(r#"{"progress""#), "{first}");
-        assert_eq!(move_of(&server, "low.rhai", &[])["from"], 2);
+        assert_eq!(move_of(&server, "low.rhai", &[])["route"]["from"], 2);
     }
 }
 
@@ -58,9 +58,9 @@ fn runaways_hold_up_nothing_and_can_be_cancelled() {
 fn a_line_is_analysed_as_solve_and_review_would() {
     let folder = desk();
     let server = Server::start(&folder, "");
-    let turns = server.answer("jump-line", json!({ "line": line(&[2, 6]), "opponent": "expert" }));
+    let turns = server.answer("board-line", json!({ "line": line(&[2, 6]), "opponent": "expert" }));
     assert_eq!(
-        (list(&turns).len(), &turns[0]["favourite"], &turns[0]["turns"]),
+        (list(&turns).len(), &turns[0]["analysis"]["favourite"], &turns[0]["analysis"]["turns"]),
         (3, &json!("white"), &json!(56))
     );
     for turn in list(&turns) {
@@ -75,12 +75,26 @@ fn a_line_is_analysed_as_solve_and_review_would() {
                 .map(|it| ["from", "to", "value", "turns"].map(|key| it[key].clone()))
                 .collect()
         };
-        assert_eq!(facts(&turn["moves"]), facts(&solved["moves"]));
+        assert_eq!(facts(&turn["analysis"]["choices"]), facts(&solved["moves"]));
     }
     let review = folder.json("review low.rhai expert --width 9 --first a");
-    assert_close(&turns[0]["comeback"], number(&review["seats"][0]["best_possible"]));
-    let illegal = server.ask("jump-line", json!({ "line": line(&[200]) }));
+    assert_close(&turns[0]["analysis"]["comeback"], number(&review["seats"][0]["best_possible"]));
+    let illegal = server.ask("board-line", json!({ "line": line(&[200]) }));
     assert_eq!(illegal["failure"]["code"], "line-illegal");
+}
+
+#[test]
+fn values_are_sent_before_the_chances() {
+    let folder = Folder::new();
+    let question = json!({ "line": line(&[]), "opponent": "random" });
+    let lines = Server::start(&folder, "").post("board-line", &question).body;
+    let lines = lines.lines().map(|it| serde_json::from_str::<Value>(it).unwrap());
+    let replies = lines.filter_map(|it| it.get("partial").or(it.get("answer")).cloned());
+    let facts = |turns: Value| {
+        let choice = &turns[0]["analysis"]["choices"][0];
+        (choice["turns"].is_number(), choice["chance"].is_number())
+    };
+    assert_eq!(Vec::from_iter(replies.map(facts)), [(true, false), (true, true)]);
 }
 
 #[test]
@@ -121,7 +135,8 @@ fn every_file_of_the_page_is_served_and_every_word_that_it_says_exists() {
         json!(["{script} has 1 warning", "{script} has {count} warnings"])
     );
     let pattern = project("src/web/page/**/*.*");
-    for path in glob::glob(&pattern.to_string_lossy()).unwrap().map(Result::unwrap) {
+    let paths = glob::glob(&pattern.to_string_lossy()).unwrap().map(Result::unwrap);
+    for path in paths.filter(|it| !it.ends_with("replies.d.ts")) {
         let name = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");
         let served = server.get(&format!("files/{name}"));
         assert_eq!(served.status, 200, "{name}");
@@ -138,11 +153,11 @@ fn a_script_that_cannot_play_is_not_shown_as_sound() {
     folder.write("spin.rhai", myplay("if board[0] != 1 { loop {} }"));
     let server = Server::start(&folder, "slip.rhai spin.rhai");
     let slip = server.settled()["scripts"][0].clone();
-    assert!(slip["version"].is_null() && text(&slip["trouble"]).contains("my_play"), "{slip}");
+    assert!(slip["version"].is_null() && text(&slip["load_error"]).contains("my_play"), "{slip}");
     let check = |script: &str| server.answer("check", json!({ "script": script }));
-    assert!(text(&check("spin.rhai")["html"]).contains("operation"));
+    assert!(text(&check("spin.rhai")).contains("operation"));
     server.save(&folder, "slip.rhai", HIGHEST);
-    assert!(server.loaded()["trouble"].is_null() && check("slip.rhai").is_null());
+    assert!(server.loaded()["load_error"].is_null() && check("slip.rhai").is_null());
 }
 
 #[test]
@@ -150,7 +165,7 @@ fn the_folders_scripts_are_listed_with_their_games() {
     let folder = desk();
     let games = Server::start(&folder, "low.rhai").answer("files", json!({}))["games"].clone();
     let listed = ["low.rhai", "high.rhai", "fit.rhai"].map(|it| games[it].clone());
-    assert_eq!(listed, [json!(["jump"]), json!(["jump"]), json!(["numeron"])]);
+    assert_eq!(listed, [json!(["board"]), json!(["board"]), json!(["numeron"])]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ pub const NEGLIGIBLE: f64 = 1e-9;
 
 /// A move, and the mover's best chance after it against a built-in opponent.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     #[serde(flatten)]
     pub solved: SolvedMove,
@@ -110,12 +111,17 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         let choice =
             *better.iter().find(|it| it.solved.route.played == played).expect("it is legal");
         let has_a_result_at_stake = solved.value.is_win() || self.is_blunder(position, played);
+        let by_chance =
+            |a: &Choice, b: &Choice| b.chance.unwrap_or(0.0).total_cmp(&a.chance.unwrap_or(0.0));
         if has_a_result_at_stake {
             better.retain(|it| it.solved.value.outcome() == solved.value.outcome());
-            better.sort_by_key(|it| it.solved.value.turns());
+            match solved.value.turns() {
+                Some(_) => better.sort_by_key(|it| it.solved.value.turns()),
+                None => better.sort_by(by_chance),
+            }
         } else {
             better.retain(|it| it.chance > choice.chance.map(|chance| chance + NEGLIGIBLE));
-            better.sort_by(|a, b| b.chance.unwrap_or(0.0).total_cmp(&a.chance.unwrap_or(0.0)));
+            better.sort_by(by_chance);
         }
         let punishment = has_a_result_at_stake
             .then(|| Line::best_from(self.game, self.game.after(position, Some(played))));

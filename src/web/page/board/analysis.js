@@ -1,43 +1,67 @@
 // The analysis board. Its place is a line (see line.js), its side lines, and `at`, the turn shown.
 
 import { withStones } from "../../../report/html/modules/stones.js";
+import { jobSlot } from "../job.js";
 import { go, linkTo } from "../router.js";
-import { isOffered, onFiles, onNewVersion, plainName, scriptFor } from "../scripts.js";
+import { isJump, isOffered, news, onFiles, onNewVersion, plainName, scriptFor } from "../scripts.js";
 import { onKeptChange, pinned, reported } from "../store.js";
-import { button, card, element, failureView, field, latestOnly, link, needsScript, phrase, progressView, select } from "../widgets.js";
+import { button, card, element, field, link, needsScript, phrase, select } from "../widgets.js";
 import { say, sentenceGap } from "../words.js";
-import { choicesTable, scriptVerdict, valuedHandle } from "./choices.js";
+import { choicesTable, scriptVerdict, valuedOffers } from "./choices.js";
 import { graph } from "./graph.js";
-import { USUAL_OPPONENT, builtIns, moveOf, movesIn, otherSide, placeOf, playedIn, playersView, route, sentence, sideName, sign, turnsOf } from "./line.js";
-import { LiveBoard, onKeys } from "./live.js";
-import { Study, turnOfMove } from "./sidelines.js";
+import {
+  USUAL_OPPONENT, analysisOf, builtIns, isSameMove, moveKey, moveOf, movesIn, otherSide, placeOf, playersView, route, sentence, sideName, sign, turnsOf, winnerOf,
+} from "./line.js";
+import { LiveBoard, markPickIn, onKeys } from "./live.js";
+import { BranchedGame, turnOfMove } from "./sidelines.js";
+import { noAnalysisView, solvingSlot } from "./solving.js";
 import { sourcesCard } from "./sources.js";
 import { drawTurns } from "./turns.js";
 
-/** @typedef {import("./line.js").Turn} Turn */
-/** @typedef {import("../router.js").Place} Place */
+/** @import { AnalysedTurn as Turn, KeptPosition, MoveReply, Route } from "../replies.js" */
+/** @import { Place } from "../router.js" */
 
 /** How long the board waits for its chances before it is drawn without them. */
 const CHANCES_PATIENCE_MS = 80;
 
+/** @param {Turn} turn Whose turn it is, or how the game ended. */
+function stateText(turn) {
+  const [winner, side] = [winnerOf(turn), sideName(turn.to_move)];
+  if (turn.result) return winner ? say("board-has-won", { side: sideName(winner) }) : say("board-is-drawn");
+  return turn.moves.length > 0 ? say("board-to-move", { side }) : say("board-must-pass", { side });
+}
+
+/** @param {Turn} turn */
+function outlookText({ result, analysis }) {
+  if (result || !analysis) return "";
+  const { favourite, turns } = analysis;
+  return favourite ? say("board-favourite", { side: sideName(favourite), count: turns ?? 0 }) : say("board-best-play-draws");
+}
+
 class AnalysisBoard {
   place = new URLSearchParams();
-  study = new Study(this.place);
+  branched = new BranchedGame(this.place);
   /** @type {Turn[]} Of the line that is shown. Empty while they are on their way. */
   turns = [];
   /** @type {Turn[]} Of the game itself. */
   gameTurns = [];
   /** What those two are the answer to. */
   question = "";
+  /** @type {string | null} Why there is no analysis, if the game is too large. */
+  whyUnsolved = null;
+  /** @type {{ question: string, reply?: MoveReply }} What the script was last asked, and its reply once that has come. */
+  asked = { question: "" };
   players = element("div", "players");
   status = Object.assign(element("div", "status"), { ariaLive: "polite" });
   choices = element("div", "");
   verdict = element("div", "script-verdict");
-  chart = element("div", "");
+  chart = card(say("board-graph"));
+  legend = element("p", "aside legend");
   turnList = element("div", "turns");
   sideLines = element("div", "side-lines");
   playOn = link(say("board-play-from-here"), "", "button");
   opponents = select(builtIns().map((it) => [it, it]), (opponent) => this.visit({ opponent }, true));
+  opponentField = field(say("board-chances-against"), this.opponents);
   pinButton = button("", () => this.turn && pinned.toggle(this.keptPosition(this.turn)));
   reportButton = button("", () => this.turn && reported.toggle(this.keptPosition(this.turn)));
   leaveButton = button(say("board-back-to-game"), () => this.leaveSideLine(), "primary");
@@ -47,10 +71,10 @@ class AnalysisBoard {
    * @param {AbortSignal} signal
    */
   constructor(root, signal) {
-    this.root = root;
     this.board = new LiveBoard(signal);
-    this.lines = latestOnly(signal);
-    this.replies = latestOnly(signal);
+    this.analysing = jobSlot(signal);
+    this.asking = jobSlot(signal);
+    this.solving = solvingSlot(signal, () => this.show(this.place));
     this.sources = sourcesCard(signal);
     const steps = {
       Home: () => this.stepTo(0), ArrowLeft: () => this.stepTo(this.at - 1),
@@ -60,20 +84,23 @@ class AnalysisBoard {
     const stepButtons = Object.values(steps).map((act, index) =>
       Object.assign(button(["«", "←", "→", "»"][index], act), { ariaLabel: labels[index], title: labels[index] }));
     onKeys({
-      ...steps, ArrowUp: () => this.board.choose(-1), ArrowDown: () => this.board.choose(1), Escape: () => this.leaveSideLine(),
-      b: () => this.playBest(),
+      ...steps, ArrowUp: () => this.board.choose(-1), ArrowDown: () => this.board.choose(1),
+      Escape: () => this.board.putBack() || this.leaveSideLine(), b: () => this.playBest(),
     }, signal);
-    onNewVersion(() => this.askScript(), signal);
+    onNewVersion(() => {
+      this.asked = { question: "" };
+      this.askScript();
+    }, signal);
     onFiles(() => this.askScript(), signal);
     onKeptChange(() => this.drawKept(), signal);
-    const table = element("section", "card table", this.players, this.board.root, this.status,
+    const table = element("section", "card table", this.players, this.board.root, this.status, this.board.prompt,
       element("div", "toolbar", element("div", "steps", ...stepButtons), this.pinButton, this.reportButton, this.playOn),
-      element("p", "aside legend", say("board-legend")));
+      this.legend);
     const moves = element("section", "card moves",
-      element("div", "heading", element("h2", "", say("board-moves")), field(say("board-chances-against"), this.opponents)), this.choices);
+      element("div", "heading", element("h2", "", say("board-moves")), this.opponentField), this.choices, this.solving.status, this.analysing.status);
     root.append(element("div", "columns",
-      element("div", "stack", table, card(say("board-graph"), this.chart, element("p", "aside legend", say("board-graph-legend")))),
-      element("div", "stack", moves, card(say("board-script-here"), this.verdict), card(say("board-turns"), this.turnList, this.sideLines))),
+      element("div", "stack", table, this.chart),
+      element("div", "stack", moves, card(say("board-script-here"), this.verdict, this.asking.status), card(say("board-turns"), this.turnList, this.sideLines))),
     this.sources.root, element("p", "aside keys", phrase("board-analysis-keys")));
   }
 
@@ -89,12 +116,12 @@ class AnalysisBoard {
 
   /** The line as far as the turn that is shown. */
   get lineSoFar() {
-    return { start: this.turns[0].board, first: this.study.game.first, moves: movesIn(this.turns.slice(0, this.at)) };
+    return { start: this.turns[0].board, first: this.branched.game.first, moves: movesIn(this.turns.slice(0, this.at)) };
   }
 
   /** The index of the first turn that is not the game's. */
   get branch() {
-    return this.study.current === null ? Infinity : turnOfMove(this.gameTurns, this.study.shared(this.study.line.moves));
+    return this.branched.current === null ? Infinity : turnOfMove(this.gameTurns, this.branched.shared(this.branched.line.moves));
   }
 
   get seed() {
@@ -105,7 +132,7 @@ class AnalysisBoard {
   get script() {
     const mover = this.turn?.to_move ?? "black";
     const named = [mover, otherSide(mover), "script"].map((key) => plainName(this.place.get(key) ?? ""));
-    return named.find(isOffered) ?? scriptFor("jump")?.name ?? null;
+    return named.find(isOffered) ?? scriptFor("board")?.name ?? null;
   }
 
   /** @type {(changes: Place, replace: boolean) => void} */
@@ -118,87 +145,106 @@ class AnalysisBoard {
     if (this.turn) this.visit({ at: Math.max(0, Math.min(wanted, this.turns.length - 1)) }, true);
   }
 
-  /** @param {number | undefined} from */
-  play(from) {
-    if (!this.turn || from === undefined) return;
-    this.visit({ ...this.study.including([...this.lineSoFar.moves, from]), at: this.at + 1 }, from === this.turn.played);
+  /** @param {Route | undefined} move */
+  play(move) {
+    if (!this.turn || !move) return;
+    this.visit({ ...this.branched.including([...this.lineSoFar.moves, move.move]), at: this.at + 1 }, isSameMove(move, this.turn.played));
   }
 
   playBest() {
     if (this.turn?.moves.length === 0) this.stepTo(this.at + 1);
-    else this.play(this.turn?.moves.find((it) => it.best)?.from);
+    else this.play(this.turn?.analysis?.choices.find((it) => it.best));
   }
 
   /** @param {Place} changes */
   leaveSideLine(changes = { line: null }) {
-    if (this.turn && this.study.current !== null) this.visit({ ...changes, at: Math.min(this.at, this.branch) }, false);
+    if (this.turn && this.branched.current !== null) this.visit({ ...changes, at: Math.min(this.at, this.branch) }, false);
   }
 
-  /** @type {(turn: Turn) => import("../store.js").KeptPosition} */
+  /** @type {(turn: Turn) => KeptPosition} */
   keptPosition({ board, to_move, played }) {
     const { lineSoFar: line, script, seed } = this;
-    return { board, to_move, played, origin: this.study.originOfMove(line.moves.length), opponent: this.opponents.value, script, line, seed };
+    const origin = this.branched.originOfMove(line.moves.length);
+    return { game: news.game.key ?? undefined, board, to_move, played: played?.move ?? null, origin, opponent: this.opponents.value, script, line, seed };
   }
 
   /** @param {URLSearchParams} place */
-  async show(place) {
-    Object.assign(this, { place, study: new Study(place) });
-    const { game, line, current } = this.study;
+  show(place) {
+    Object.assign(this, { place, branched: new BranchedGame(place) });
+    const { game, line, current } = this.branched;
     const opponent = builtIns().find((it) => it === place.get("opponent")) ?? USUAL_OPPONENT;
-    const question = JSON.stringify([game, line, opponent]);
+    const solving = this.solving.of(game);
+    const question = JSON.stringify([game, line, opponent, solving]);
     this.opponents.value = opponent;
     if (question === this.question) return this.turn && this.draw();
-    Object.assign(this, { question, turns: [] });
-    this.replies.cancel();
-    const signal = this.lines.next();
-    /** @param {string | null} against */
-    const fetchAndDraw = async (against) => {
-      const both = await Promise.all((current === null ? [game] : [game, line]).map((it) => turnsOf(it, against, signal)));
-      if (signal.aborted || (this.turn && !against)) return;
-      Object.assign(this, { gameTurns: both[0], turns: both.at(-1) });
-      this.draw();
-    };
-    const stopgap = setTimeout(() => fetchAndDraw(null).catch(failureView), CHANCES_PATIENCE_MS);
-    await fetchAndDraw(opponent).catch((error) => signal.aborted || this.status.replaceChildren(failureView(error)));
-    clearTimeout(stopgap);
+    Object.assign(this, { question, turns: [], whyUnsolved: solving?.whyNot ?? null, asked: { question: "" } });
+    this.asking.stop();
+    this.analysing.start(async (request, signal) => {
+      const gameTurns = current === null ? null : await turnsOf(request, game);
+      /** @param {Turn[]} turns */
+      const receive = (turns) => {
+        Object.assign(this, { turns, gameTurns: gameTurns ?? turns });
+        this.draw();
+      };
+      if (!solving || solving.whyNot) return receive(await turnsOf(request, line));
+      /** @type {ReturnType<typeof setTimeout> | undefined} */
+      let timer;
+      const turns = await analysisOf(request, line, opponent, (values) => {
+        timer = setTimeout(() => signal.aborted || receive(values), CHANCES_PATIENCE_MS);
+      });
+      clearTimeout(timer);
+      receive(turns);
+    });
   }
 
   draw() {
     const { turns, at, place } = this;
     const turn = turns[at];
-    const handles = turn.moves.map((move) => valuedHandle(move, () => this.play(move.from)));
-    this.board.draw(turn.board, handles, at > 0 ? playedIn(turns[at - 1]) : undefined);
+    this.board.offer(turn.board, valuedOffers(turn, (move) => this.play(move)), turns[at - 1]);
     this.players.replaceChildren(...playersView({ black: place.get("black"), white: place.get("white") }, turn));
-    const side = sideName(turn.winner ?? turn.to_move);
-    const state = turn.winner ? say("board-is-home", { side })
-      : turn.moves.length > 0 ? say("board-to-move", { side }) : say("board-must-pass", { side });
-    const outlook = turn.winner ? "" : say("board-favourite", { side: sideName(turn.favourite), count: turn.turns });
-    this.status.replaceChildren(sentence("", state + sentenceGap() + outlook));
-    const [origin, opponent] = [this.study.originOfMove(this.lineSoFar.moves.length), this.opponents.value];
-    const whose = element("p", "aside whose", phrase("board-chance-of", { side, other: sideName(otherSide(turn.to_move)), opponent }));
-    if (turn.moves.length > 0) this.choices.replaceChildren(choicesTable(turn, this.board, origin, (from) => this.play(from)), whose);
-    else this.choices.replaceChildren(sentence("aside", state));
-    this.chart.replaceChildren(graph(turns, at, (wanted) => this.stepTo(wanted)));
+    this.status.replaceChildren(sentence("", stateText(turn) + sentenceGap() + outlookText(turn)));
+    this.drawChoices(turn);
+    this.drawGraphAndLegends(turn);
     drawTurns(this.turnList, turns, { at, onChoice: (wanted) => this.stepTo(wanted), branch: this.branch });
-    this.playOn.href = linkTo("play", { ...placeOf(this.lineSoFar), opponent, given: this.lineSoFar.moves.length || null });
+    this.playOn.href = linkTo("play", { ...placeOf(this.lineSoFar), opponent: this.opponents.value, given: this.lineSoFar.moves.length || null });
     this.sources.setup.href = linkTo("setup", { start: turn.board, first: turn.to_move });
     this.drawSideLines();
     this.askScript();
   }
 
+  /** @param {Turn} turn */
+  drawChoices(turn) {
+    this.opponentField.hidden = this.whyUnsolved !== null;
+    if (!turn.analysis) return this.choices.replaceChildren(this.whyUnsolved ? noAnalysisView(this.whyUnsolved) : "");
+    if (turn.moves.length === 0) return this.choices.replaceChildren(sentence("aside", stateText(turn)));
+    const slots = { side: sideName(turn.to_move), other: sideName(otherSide(turn.to_move)), opponent: this.opponents.value };
+    const origin = this.branched.originOfMove(this.lineSoFar.moves.length);
+    this.choices.replaceChildren(choicesTable(turn, turn.analysis, this.board, origin, (move) => this.play(move)),
+      element("p", "aside whose", phrase("board-chance-of", slots), isJump() ? "" : sentenceGap() + say("board-draw-is-half")));
+  }
+
+  /** @param {Turn} turn */
+  drawGraphAndLegends(turn) {
+    const hasDraws = this.turns.some((it) => it.analysis?.choices.some((choice) => choice.value === "draw"));
+    this.chart.hidden = this.legend.hidden = !turn.analysis;
+    this.legend.textContent = hasDraws ? say("board-legend-with-draws") : say("board-legend");
+    this.chart.replaceChildren(this.chart.children[0], graph(this.turns, this.at, (wanted) => this.stepTo(wanted)),
+      element("p", "aside legend", say("board-graph-legend"), hasDraws ? sentenceGap() + say("board-graph-draws") : ""));
+  }
+
   drawSideLines() {
-    const { study, gameTurns } = this;
-    const buttons = study.sideLines.flatMap((moves, line) => {
-      const shared = study.shared(moves);
+    const { branched, gameTurns } = this;
+    const buttons = branched.sideLines.flatMap((moves, line) => {
+      const shared = branched.shared(moves);
       const index = turnOfMove(gameTurns, shared);
-      const move = gameTurns[index].moves.find((it) => it.from === moves[shared]);
+      const move = gameTurns[index].moves.find((it) => shared < moves.length && moveKey(it.move) === moveKey(moves[shared]));
       if (!move) return [];
       const slots = { number: index + 1, route: say("board-turn", { side: sign(gameTurns[index].to_move), route: route(move) }), count: moves.length - shared };
       const text = element("span", "", ...withStones(say("board-side-line", slots)));
-      return Object.assign(button(text, () => this.visit({ line, at: index + 1 }, false)), { ariaPressed: String(line === study.current) });
+      return Object.assign(button(text, () => this.visit({ line, at: index + 1 }, false)), { ariaPressed: String(line === branched.current) });
     });
-    const isInOne = study.current !== null;
-    const remove = isInOne ? [button(say("board-remove-line"), () => this.leaveSideLine(study.withoutCurrent()), "quiet")] : [];
+    const isInOne = branched.current !== null;
+    const remove = isInOne ? [button(say("board-remove-line"), () => this.leaveSideLine(branched.withoutCurrent()), "quiet")] : [];
     this.sideLines.replaceChildren(element("h3", "", say("board-side-lines")), element("div", "toolbar", ...buttons, ...remove));
     this.sideLines.hidden = buttons.length === 0;
     if (isInOne) this.players.firstChild?.after(element("div", "aside detour", element("span", "", say("board-in-side-line")), this.leaveButton));
@@ -207,40 +253,40 @@ class AnalysisBoard {
   drawKept() {
     if (!this.turn) return;
     const kept = this.keptPosition(this.turn);
-    const [isPinned, isReported, disabled] = [pinned.has(kept), reported.has(kept), this.turn.moves.length === 0];
+    const [isPinned, isReported, disabled] = [pinned.has(kept), reported.has(kept), this.turn.moves.length === 0 || !this.turn.analysis];
     Object.assign(this.pinButton, { disabled, ariaPressed: String(isPinned) });
     Object.assign(this.reportButton, { disabled, ariaPressed: String(isReported) });
     this.pinButton.textContent = isPinned ? `✓ ${say("board-pinned")}` : say("board-pin");
     this.reportButton.textContent = isReported ? `✓ ${say("board-in-report")}` : say("board-add-to-report");
   }
 
-  /** @param {number | null} from The script's move. */
-  markPick(from) {
-    for (const it of this.root.querySelectorAll("[data-cell]")) it.classList.toggle("picked", it.getAttribute("data-cell") === String(from));
+  /** @param {Route | null} move The script's. */
+  markPick(move) {
+    this.board.markPick(move);
+    markPickIn(this.choices, move);
   }
 
-  async askScript() {
-    const [turn, script, signal] = [this.turn, this.script, this.replies.next()];
+  /** A position that is drawn again, as when its chances come, is not asked about again. */
+  askScript() {
+    const { turn, script, seed } = this;
     if (!turn) return;
     this.drawKept();
-    this.markPick(null);
-    if (!script) return this.verdict.replaceChildren(needsScript());
-    if (turn.moves.length === 0) return this.verdict.replaceChildren(element("p", "aside", say("board-script-not-asked")));
-    const progress = progressView(() => {
-      this.replies.cancel();
-      this.verdict.replaceChildren(element("p", "", say("board-stopped"), sentenceGap(), button(say("board-again"), () => this.askScript())));
-    });
-    // The card keeps its height meanwhile, so that the list below does not jump on every step.
-    this.verdict.style.minHeight = `${this.verdict.offsetHeight}px`;
-    this.verdict.replaceChildren(progress.root);
-    try {
-      const reply = await moveOf(script, this.lineSoFar, this.seed, { signal, onProgress: progress.update });
-      this.verdict.replaceChildren(...scriptVerdict(script, turn, reply));
-      this.verdict.style.minHeight = "";
-      this.markPick(reply.from);
-    } catch (error) {
-      if (!signal.aborted) this.verdict.replaceChildren(failureView(error));
+    const question = JSON.stringify([script, this.at, seed]);
+    if (question !== this.asked.question) {
+      const asked = (this.asked = /** @type {AnalysisBoard["asked"]} */ ({ question }));
+      this.asking.stop();
+      if (script && turn.moves.length > 0) this.asking.start(async (request) => {
+        asked.reply = await moveOf(request, script, this.lineSoFar, seed);
+        this.askScript();
+      });
     }
+    const { reply } = this.asked;
+    this.markPick(reply?.route ?? null);
+    // While it waits, the card keeps its height, so that the list below does not jump on every step.
+    this.verdict.style.minHeight = script && turn.moves.length > 0 && !reply ? `${this.verdict.offsetHeight}px` : "";
+    if (!script) this.verdict.replaceChildren(needsScript());
+    else if (turn.moves.length === 0) this.verdict.replaceChildren(element("p", "aside", say("board-script-not-asked")));
+    else this.verdict.replaceChildren(...(reply ? scriptVerdict(script, turn, reply) : []));
   }
 }
 

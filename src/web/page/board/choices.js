@@ -1,60 +1,73 @@
 // The moves of one position, on the board and in a table, and what the script makes of them.
 
+import { news } from "../scripts.js";
 import { element, fragment, phrase } from "../widgets.js";
 import { percent, say } from "../words.js";
-import { printedBy, route, sideName } from "./line.js";
-import { moveHandle } from "./live.js";
+import { isSameMove, printedBy, route, sideName } from "./line.js";
 
-/** @typedef {import("./line.js").Move} Move */
-/** @typedef {import("./line.js").Turn} Turn */
+/** @import { AnalysedTurn as Turn, MoveOrigin, MoveReply, RankedChoice, Route, TurnAnalysis } from "../replies.js" */
 
-/** @param {Move} move */
-const tick = (move) => (move.value === "win" ? "✓" : "✗");
+const LOOKS = {
+  win: { symbol: "✓", tone: "winning", className: "good" },
+  draw: { symbol: "=", tone: "drawing", className: "" },
+  loss: { symbol: "✗", tone: "losing", className: "bad" },
+};
 
-/** @param {Move} move */
-const worth = ({ value, turns: count }) => (value === "win" ? say("board-wins-in", { count }) : say("board-loses-in", { count }));
+/** @param {RankedChoice} choice */
+function valueInWords({ value, turns }) {
+  if (turns === null) return say("board-draws");
+  return value === "win" ? say("board-wins-in", { count: turns }) : say("board-loses-in", { count: turns });
+}
 
-/**
- * @param {Move} move
- * @param {() => void} act
- * @returns {import("./live.js").Handle}
- */
-export function valuedHandle(move, act) {
-  const plain = moveHandle(move, act);
-  const chance = move.chance === null ? [] : [percent(move.chance)];
-  const face = [
-    element("b", "", `${tick(move)}${move.turns}`),
-    ...chance.map((it) => element("small", "", it)),
-    element("i", "star", move.best ? "★" : ""),
-    element("i", "pick", "▼"),
-  ];
-  const label = [plain.label, worth(move), ...chance, ...(move.best ? [say("board-best")] : [])].join(", ");
-  return { ...plain, label, face, tone: move.value === "win" ? "winning" : "losing" };
+/** @param {TurnAnalysis} analysis Wins, draws and then losses. Within each, the best chance and then the best distance is first. */
+export function bestFirst({ choices }) {
+  const order = (/** @type {RankedChoice} */ it) => Object.keys(LOOKS).indexOf(it.value);
+  const distance = (/** @type {RankedChoice} */ it) => (it.value === "win" ? 1 : -1) * (it.turns ?? 0);
+  return choices.toSorted((a, b) => order(a) - order(b) || Number(b.best) - Number(a.best) || (b.chance ?? 0) - (a.chance ?? 0) || distance(a) - distance(b));
 }
 
 /**
  * @param {Turn} turn
- * @param {import("./live.js").LiveBoard} board
- * @param {import("../store.js").MoveOrigin} origin Of the move that follows in the line.
- * @param {(from: number) => void} onChoice
+ * @param {(move: Route) => void} onChoice
+ * @returns {import("./live.js").Offer[]}
  */
-export function choicesTable(turn, board, origin, onChoice) {
-  const rank = (/** @type {Move} */ move) => (move.value === "win" ? move.turns : 1000 - move.turns);
-  const sorted = turn.moves.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0) || rank(a) - rank(b));
-  const rows = sorted.map((move) => {
+export function valuedOffers({ moves, analysis }, onChoice) {
+  if (!analysis) return moves.map((move) => ({ move, act: () => onChoice(move) }));
+  return bestFirst(analysis).map((move) => {
+    const chance = move.chance === null ? [] : [percent(move.chance)];
+    return {
+      move, act: () => onChoice(move), tone: LOOKS[move.value].tone,
+      remarks: [valueInWords(move), ...chance, ...(move.best ? [say("board-best")] : [])],
+      face: () => [
+        element("b", "", `${LOOKS[move.value].symbol}${move.turns ?? ""}`),
+        ...chance.map((it) => element("small", "", it)),
+        element("i", "star", move.best ? "★" : ""),
+      ],
+    };
+  });
+}
+
+/**
+ * @param {Turn} turn
+ * @param {TurnAnalysis} analysis Of that turn.
+ * @param {import("./live.js").LiveBoard} board
+ * @param {MoveOrigin} origin Of the move that follows in the line.
+ * @param {(move: Route) => void} onChoice
+ */
+export function choicesTable(turn, analysis, board, origin, onChoice) {
+  const rows = bestFirst(analysis).map((move) => {
     const tags = [
       ...(move.best ? [element("span", "tag", `★ ${say("board-best")}`)] : []),
-      ...(move.from === turn.played && origin !== "unknown" ? [element("span", "tag", say(`board-${origin}`))] : []),
+      ...(isSameMove(move, turn.played) && origin !== "unknown" ? [element("span", "tag", say(`board-${origin}`))] : []),
       element("span", "tag pick", `▼ ${say("board-script")}`),
     ];
     const row = element("tr", "",
       element("td", "", element("button", "route", route(move))),
-      element("td", move.value === "win" ? "good" : "bad", `${tick(move)} ${worth(move)}`),
+      element("td", LOOKS[move.value].className, `${LOOKS[move.value].symbol} ${valueInWords(move)}`),
       element("td", "figure", move.chance === null ? "…" : percent(move.chance)),
       element("td", "", element("span", "tags", ...tags)));
-    row.dataset.cell = String(move.from);
-    row.addEventListener("click", () => onChoice(move.from));
-    board.preview(row, move.from, move.to);
+    row.addEventListener("click", () => onChoice(move));
+    board.preview(row, [move]);
     return row;
   });
   const head = element("tr", "", element("th", "", say("board-move")), element("th", "", say("board-value")),
@@ -62,27 +75,30 @@ export function choicesTable(turn, board, origin, onChoice) {
   return element("table", "choices", element("thead", "", head), element("tbody", "", ...rows));
 }
 
+/** @type {(script: string, turn: Turn, played: Route | null) => HTMLElement} */
+function judgement(script, { to_move, analysis }, played) {
+  if (!played) return element("p", "bad", "✗ ", phrase("board-script-fails", { script }));
+  const [slots, move] = [{ script, route: route(played) }, analysis?.choices.find((it) => isSameMove(it, played))];
+  if (!analysis || !move) return element("p", "", "▼ ", phrase("board-script-plays", slots));
+  if (move.best) return element("p", "good", "★ ", phrase("board-script-best", slots));
+  if (move.value === "win") return element("p", "good", "✓ ", phrase("board-script-wins", slots));
+  if (analysis.favourite === to_move) return element("p", "bad", "✗ ", phrase("board-script-blunders", slots));
+  if (analysis.favourite !== null) return element("p", "", phrase("board-script-slips", slots));
+  return move.value === "draw" ? element("p", "", "= ", phrase("board-script-draws", slots)) : element("p", "bad", "✗ ", phrase("board-script-loses-draw", slots));
+}
+
 /**
  * @param {string} script
  * @param {Turn} turn
- * @param {import("./line.js").Reply} reply
+ * @param {MoveReply} reply
  */
 export function scriptVerdict(script, turn, reply) {
-  const move = turn.moves.find((it) => it.from === reply.from);
-  const verdict = () => {
-    if (!move) return element("p", "bad", "✗ ", phrase("board-script-fails", { script }));
-    const slots = { script, route: route(move) };
-    if (move.best) return element("p", "good", "★ ", phrase("board-script-best", slots));
-    if (move.value === "win") return element("p", "good", "✓ ", phrase("board-script-wins", slots));
-    if (turn.favourite === turn.to_move) return element("p", "bad", "✗ ", phrase("board-script-blunders", slots));
-    return element("p", "", phrase("board-script-slips", slots));
-  };
-  const isMirrored = turn.to_move === "white" && (reply.printed || reply.fault);
+  const showsWhitesView = turn.to_move === "white" && (reply.printed || reply.fault);
   return [
-    verdict(),
+    judgement(script, turn, reply.route),
     ...(reply.varies ? [element("p", "aside", phrase("position-varies", { script }))] : []),
     ...(reply.fault ? [fragment(reply.fault)] : []),
     ...printedBy(script, reply.printed),
-    ...(isMirrored ? [element("p", "aside", say("board-script-as-white"))] : []),
+    ...(showsWhitesView ? [element("p", "aside", say(`board-white-sees-${news.game.perspective}`))] : []),
   ];
 }

@@ -1,44 +1,43 @@
-// A game of Jump as a place in the address, and what the program says about it. No rules are here.
+// A game on a board as a place in the address, and what the program says about it. No rules are here.
 
+import { routeText, widthOf } from "../../../report/html/modules/board.js";
 import { withStones } from "../../../report/html/modules/stones.js";
 import { linkTo } from "../router.js";
-import { ask, run } from "../transport.js";
+import { isJump, news } from "../scripts.js";
 import { element, phrase } from "../widgets.js";
-import { hello, say } from "../words.js";
+import { say } from "../words.js";
 
-/** @typedef {"black" | "white"} Colour */
+/** @import { AnalysedTurn as Turn, Colour, Move, Route } from "../replies.js" */
+/** @import { Request } from "../job.js" */
 
 /**
  * @typedef {object} Line
  * @property {string | null} [start] Unless given, the usual start on `width`.
  * @property {number | null} [width]
  * @property {Colour} first
- * @property {number[]} moves Passes are left out.
+ * @property {Move[]} moves Passes are left out.
  */
-
-/** @typedef {{ from: number, to: number, value: "win" | "loss", turns: number, chance: number | null, best: boolean }} Move */
-
-/**
- * @typedef {object} Turn An `AnalysedTurn`.
- * @property {string} board
- * @property {Colour} to_move
- * @property {Colour | null} winner
- * @property {Colour} favourite
- * @property {number} turns
- * @property {number | null} comeback
- * @property {Move[]} moves
- * @property {number | null} played
- * @property {"blunder" | "slip" | null} flaw
- */
-
-/** @typedef {{ from: number | null, fault: string | null, printed: string, varies: boolean }} Reply The fault is HTML. A script varies if it uses chance or `this`. */
 
 export const USUAL_OPPONENT = "expert";
 /** The person, as records name them. */
 export const YOU = "you";
 
-/** @param {string | null} text */
-export const cellsOf = (text) => (text ? text.split(".").map(Number) : []);
+/** @param {Move} move As the address writes it: `4`, or `6~3`. Equal moves have equal keys. */
+export const moveKey = (move) => [move].flat().join("~");
+
+/** @param {Move[]} moves */
+export const writeMoves = (moves) => moves.map(moveKey).join(".");
+
+/** @type {(text: string | null) => Move[]} */
+export const parseMoves = (text) => (text ? text.split(".") : []).map((key) => {
+  const [cell, to] = key.split("~").map(Number);
+  return to === undefined ? cell : [cell, to];
+});
+
+/** @type {(a: Route | null | undefined, b: Route | null | undefined) => boolean} */
+export const isSameMove = (a, b) => Boolean(a && b && moveKey(a.move) === moveKey(b.move));
+
+export const widths = () => news.game.starts.map(widthOf);
 
 /**
  * @param {URLSearchParams} place
@@ -47,15 +46,15 @@ export const cellsOf = (text) => (text ? text.split(".").map(Number) : []);
 export function lineOf(place) {
   return {
     start: place.get("start"),
-    width: place.get("width") === "10" ? 10 : 9,
+    width: widths().find((it) => it === Number(place.get("width"))) ?? widths()[0],
     first: place.get("first") === "white" ? "white" : "black",
-    moves: cellsOf(place.get("moves")),
+    moves: parseMoves(place.get("moves")),
   };
 }
 
 /** @param {Line} line */
 export function placeOf({ start, width, first, moves }) {
-  return { start, width: start ? null : width, first, moves: moves.join(".") };
+  return { start, width: start ? null : width, first, moves: writeMoves(moves) };
 }
 
 /**
@@ -70,36 +69,39 @@ export function analysisLink(line, more) {
 }
 
 /** The opponents against which chances are known. */
-export const builtIns = () => hello.opponents.filter((it) => it.game === "jump").map((it) => it.name);
+export const builtIns = () => news.game.opponents;
+
+/** @type {(request: Request, line: Line) => Promise<Turn[]>} Each turn and then the line's end, with no analysis. */
+export const turnsOf = (request, line) => request("board-line", { line, moves_only: true }, { isQuick: true });
 
 /**
- * Each turn of the line, and then its end.
+ * As `turnsOf`, with the analysis. Solve the game first: see solving.js.
+ * @param {Request} request
  * @param {Line} line
- * @param {string | null} opponent Without one there are no chances, whose first use takes a moment.
- * @param {AbortSignal} signal
- * @returns {Promise<Turn[]>}
+ * @param {string | null} opponent Without one there are no chances.
+ * @param {(turns: Turn[]) => void} [onValues] Gets the turns before they have their chances.
  */
-export const turnsOf = (line, opponent, signal) => ask("jump-line", { line, opponent }, { signal });
+export const analysisOf = (request, line, opponent, onValues) => request("board-line", { line, opponent }, { isQuick: true, onPartial: onValues });
 
 /**
+ * @param {Request} request
  * @param {string} player
  * @param {Line} line
  * @param {number} seed
- * @param {import("../transport.js").Listening} listening
- * @returns {Promise<Reply>}
  */
-export function moveOf(player, line, seed, listening) {
-  return (builtIns().includes(player) ? ask : run)("jump-move", { line, player, seed }, listening);
-}
+export const moveOf = (request, player, line, seed) => request("board-move", { line, player, seed }, { isQuick: builtIns().includes(player) });
 
 /** @param {Turn[]} turns */
-export const movesIn = (turns) => turns.flatMap((it) => it.played ?? []);
+export const movesIn = (turns) => turns.flatMap((it) => (it.played ? [it.played.move] : []));
 
-/** @param {Turn} turn */
-export const playedIn = (turn) => turn.moves.find((it) => it.from === turn.played);
+/** @type {(turn: Turn) => Colour | null} */
+export const winnerOf = ({ result }) => (result === "win" ? "black" : result === "loss" ? "white" : null);
 
-/** @param {Move} move */
-export const route = ({ from, to }) => `${from}→${to}`;
+/** @type {(route: Route) => import("../../../report/html/modules/board.js").Route} */
+export const endsOf = ({ from, to }) => [from, to];
+
+/** @param {Route} move */
+export const route = (move) => routeText(endsOf(move));
 
 /** @param {Colour} colour */
 export const sign = (colour) => (colour === "black" ? say("board-black-sign") : say("board-white-sign"));
@@ -118,15 +120,16 @@ export const sideName = (colour) => (colour === "black" ? say("board-black") : s
 export const sentence = (className, text) => element("p", className, ...withStones(text));
 
 /**
- * The two players, each with the way that their stones go.
+ * The two players. In Jump, an arrow shows the way that each one's stones go.
  * @param {Record<Colour, string | null>} names
  * @param {Turn} turn
  */
-export function playersView(names, { to_move, winner }) {
+export function playersView(names, { to_move, result }) {
   return /** @type {Colour[]} */ (["black", "white"]).map((colour) => {
     const [name, stone] = [names[colour], withStones(sign(colour))];
     const who = !name ? withStones(sideName(colour)) : name === YOU ? withStones(say(`board-you-${colour}`)) : [...stone, " ", element("code", "", name)];
-    return element("p", colour === to_move && !winner ? "to-move" : "", ...(colour === "black" ? [...who, " →"] : ["← ", ...who]));
+    const withArrow = colour === "black" ? [...who, " →"] : ["← ", ...who];
+    return element("p", colour === to_move && !result ? "to-move" : "", ...(isJump() ? withArrow : who));
   });
 }
 

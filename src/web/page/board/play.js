@@ -1,20 +1,23 @@
-// A person's game of Jump, as black.
+// A person's game on a board, as black.
 
-import { button, element, failureView, field, phrase, playerSelect } from "../widgets.js";
+import { button, element, field, phrase, playerSelect } from "../widgets.js";
 import { percent, say } from "../words.js";
-import { USUAL_OPPONENT, YOU, builtIns, movesIn, route, turnsOf } from "./line.js";
-import { moveHandle, onKeys } from "./live.js";
-import { Sitting } from "./sitting.js";
+import { bestFirst } from "./choices.js";
+import { LiveGame } from "./game.js";
+import { USUAL_OPPONENT, YOU, analysisOf, builtIns, movesIn, route } from "./line.js";
+import { onKeys } from "./live.js";
+import { noAnalysisView, solve } from "./solving.js";
 
-/** @typedef {import("./line.js").Turn} Turn */
+/** @import { AnalysedTurn as Turn, TurnAnalysis } from "../replies.js" */
 
 /** Long enough to see one's own move before the reply. */
 const REPLY_DELAY_MS = 280;
 
-/** @type {(turn: Turn, opponent: string) => HTMLElement} */
-function advice(turn, opponent) {
-  const best = turn.moves.filter((it) => it.best);
+/** @type {(analysis: TurnAnalysis, opponent: string) => HTMLElement} */
+function advice({ choices }, opponent) {
+  const best = choices.filter((it) => it.best);
   const [moves, { value, turns, chance }] = [best.map(route).join(" / "), best[0]];
+  if (turns === null) return phrase("board-hint-draws", { moves });
   if (value === "win") return phrase("board-hint-wins", { moves, count: turns });
   return chance ? phrase("board-hint-chance", { moves, chance: percent(chance), opponent }) : phrase("board-hint-lasts", { moves });
 }
@@ -24,54 +27,58 @@ export const play = {
   name: "play",
   title: () => say("board-play"),
   mount(root, signal) {
-    const sitting = new Sitting("play", signal, onPosition);
-    const opponents = playerSelect("jump", (opponent) => sitting.restart({ opponent }), signal);
+    const game = new LiveGame("play", signal, onPosition);
+    const opponents = playerSelect("board", (opponent) => game.restart({ opponent }), signal);
     const [hintButton, undoButton] = [button(say("board-hint"), hint), button(say("board-undo"), undo)];
-    const isMine = () => sitting.last?.to_move === "black" && !sitting.last.winner;
-    const myLastTurn = () => sitting.turns.findLastIndex((it) => it.to_move === "black" && it.played !== null);
+    const isMine = () => game.last?.to_move === "black" && !game.last.result;
+    const myLastTurn = () => game.turns.findLastIndex((it) => it.to_move === "black" && it.played !== null);
+    /** @param {Turn | undefined} turn */
+    const movesStones = (turn) => turn?.moves.every((it) => it.from !== null && it.to !== null);
 
-    /** @type {(turn: Turn, marksBest: boolean) => void} */
-    function offerMoves(turn, marksBest) {
-      const handles = turn.moves.map((move) => ({
-        ...moveHandle(move, () => sitting.move(move.from)),
-        ...(marksBest && move.best && { tone: "winning", face: [element("b", "arrow", "★")] }),
+    /** @param {Turn} turn If it has an analysis, the best moves are marked. */
+    function offerMoves(turn) {
+      const offers = (turn.analysis ? bestFirst(turn.analysis) : turn.moves).map((move) => ({
+        move, act: () => game.move(move.move),
+        ...("best" in move && move.best ? { tone: "winning", face: () => [element("b", "arrow", "★")], remarks: [say("board-best")] } : {}),
       }));
-      sitting.draw(turn, handles, say("board-your-turn"));
+      game.draw(turn, offers, movesStones(turn) ? say("board-your-turn") : say("board-your-turn-to-place"));
     }
 
     function onPosition() {
-      const turn = /** @type {Turn} */ (sitting.last);
-      hintButton.disabled = !isMine();
+      const turn = /** @type {Turn} */ (game.last);
+      hintButton.disabled = !isMine() || game.isBeingSolved;
       undoButton.disabled = myLastTurn() < 0;
-      if (isMine()) return offerMoves(turn, false);
-      sitting.draw(turn, [], turn.winner === "black" ? say("board-you-won", { count: sitting.turns.length - 1 }) : undefined);
-      if (!turn.winner) sitting.consult(sitting.names.white, REPLY_DELAY_MS);
+      if (isMine()) return offerMoves(turn);
+      game.draw(turn, [], turn.result === "win" ? say("board-you-won", { count: game.turns.length - 1 }) : undefined);
+      if (!turn.result) game.askPlayer(game.names.white, REPLY_DELAY_MS);
     }
 
     function hint() {
-      if (!isMine()) return;
-      const opponent = sitting.names.white;
-      turnsOf(sitting.line, builtIns().includes(opponent) ? opponent : null, sitting.requests.next()).then((turns) => {
-        offerMoves(turns[turns.length - 1], true);
-        sitting.news.replaceChildren(element("p", "good hint", "★ ", advice(turns[turns.length - 1], opponent)));
-      }, failureView);
+      if (isMine() && !game.isBeingSolved) game.job.start(async (request) => {
+        const [{ whyNot }, opponent] = [await solve(request, game.line), game.names.white];
+        if (whyNot) return game.remark.replaceChildren(noAnalysisView(whyNot));
+        const turn = (await analysisOf(request, game.line, builtIns().includes(opponent) ? opponent : null)).at(-1);
+        if (!turn?.analysis) return;
+        offerMoves(turn);
+        game.remark.replaceChildren(element("p", "good hint", "★ ", advice(turn.analysis, opponent)));
+      });
     }
 
     function undo() {
-      if (myLastTurn() >= 0) sitting.setMoves(movesIn(sitting.turns.slice(0, myLastTurn())));
+      if (myLastTurn() >= 0) game.setMoves(movesIn(game.turns.slice(0, myLastTurn())));
     }
 
-    sitting.board.root.addEventListener("click", ({ target }) => {
+    game.board.root.addEventListener("click", ({ target }) => {
       const stuck = target instanceof Element && target.closest(".cell.black:not(:has(.handle))");
-      if (stuck && isMine()) sitting.news.replaceChildren(element("p", "aside", say("board-cannot-move", { cell: stuck.textContent })));
+      if (stuck && isMine() && movesStones(game.last)) game.remark.replaceChildren(element("p", "aside", say("board-cannot-move", { cell: stuck.textContent })));
     });
-    const [before, after] = [() => sitting.board.choose(-1), () => sitting.board.choose(1)];
-    onKeys({ ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, h: hint, u: undo }, signal);
-    root.append(sitting.layout([hintButton, undoButton], [field(say("board-opponent"), opponents.list)], phrase("board-play-keys")));
+    const [before, after] = [() => game.board.choose(-1), () => game.board.choose(1)];
+    onKeys({ ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after, Escape: () => game.board.putBack(), h: hint, u: undo }, signal);
+    root.append(game.layout([hintButton, undoButton], [field(say("board-opponent"), opponents.list)], phrase("board-play-keys")));
     return (place) => {
       const white = place.get("opponent") ?? USUAL_OPPONENT;
       opponents.choose(white);
-      sitting.show(place, { black: YOU, white });
+      game.show(place, { black: YOU, white });
     };
   },
 };

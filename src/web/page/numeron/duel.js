@@ -1,24 +1,11 @@
 // A duel against any player. The address holds the person's steps, and the program plays them again.
 
-import { faultView, jobSlot, keyed, printedView, redraw } from "../study/job.js";
+import { faultView, jobSlot, keyed, printedView, redraw } from "../job.js";
 import { button, card, element, field, phrase, select } from "../widgets.js";
 import { say } from "../words.js";
 import { answerInWords, answerView, codeForm, codeView, turnsTable } from "./pieces.js";
 
-/** @typedef {import("./pieces.js").Answer} Answer */
-/** @typedef {{ guess: string } | { answer: Answer & { guess: string } } | { reveal: string }} Step */
-/** @typedef {{ turns: import("./pieces.js").Turn[], fitting: string[] }} Hunting */
-
-/**
- * @typedef {{ stage: "guess" } | { stage: "answer", guess: string, answers: Answer[] }
- *   | { stage: "contradiction", guess: string | null } | { stage: "over", outcome: "win" | "draw" | "loss", secret: string | null, checked: string | null }} Stage
- */
-
-/**
- * @typedef {Stage & {
- *   steps: Step[], person: Hunting, opponent: Hunting, printed: string, fault: import("../study/job.js").Fault | null,
- *   corrected: { number: number, said: Answer & { guess: string }, right: Answer } | null }} Duel
- */
+/** @import { DuelAnswer as Duel, DuelStep as Step, Search } from "../replies.js" */
 
 const FITTING_SHOWN = 300;
 
@@ -35,10 +22,10 @@ const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /**
  * @param {Node | string} title
- * @param {Hunting} hunting
+ * @param {Search} search
  * @param {{ open: boolean }} memory Whether the numbers are shown, from one turn to the next.
  */
-function huntingCard(title, { turns, fitting }, memory) {
+function searchCard(title, { turns, fitting }, memory) {
   const rest = fitting.length - FITTING_SHOWN;
   const numbers = element("p", "numbers", fitting.slice(0, FITTING_SHOWN).join(" "));
   const details = element("details", "fitting", element("summary", "", say("numeron-fitting", { count: fitting.length })),
@@ -90,19 +77,19 @@ function stageView(state, player, take) {
 export function duel(root, signal) {
   const [job, stage, sides] = [jobSlot(signal), element("div", "duel-stage"), element("div", "halves")];
   const memories = [{ open: false }, { open: false }];
-  /** @type {import("./view.js").Scene} */
-  let scene;
-  const steps = () => parsed(scene.place.get("steps") ?? "");
-  const order = select([["a", say("numeron-first")], ["b", say("numeron-second")]], (first) => scene.move({ first, seed: freshSeed(), steps: null }));
-  const undo = button(say("numeron-undo"), () => scene.move({ steps: written(steps().slice(0, -1)) }));
-  const again = button(say("numeron-new-game"), () => scene.move({ seed: freshSeed(), steps: null }));
+  /** @type {import("./view.js").PartState} */
+  let current;
+  const steps = () => parsed(current.place.get("steps") ?? "");
+  const order = select([["a", say("numeron-first")], ["b", say("numeron-second")]], (first) => current.move({ first, seed: freshSeed(), steps: null }));
+  const undo = button(say("numeron-undo"), () => current.move({ steps: written(steps().slice(0, -1)) }));
+  const again = button(say("numeron-new-game"), () => current.move({ seed: freshSeed(), steps: null }));
   root.append(element("div", "columns", element("section", "card", stage, job.status),
     element("section", "card", element("div", "toolbar", field(say("numeron-order"), order), undo, again), element("p", "aside", say("numeron-duel-intro")))), sides);
 
-  /** @type {(request: import("../study/job.js").Request, steps: Step[]) => Promise<Duel>} */
-  const play = (request, all) => request("duel", { player: scene.player, first: order.value, seed: Number(scene.place.get("seed")), steps: all });
+  /** @type {(request: import("../job.js").Request, steps: Step[]) => Promise<Duel>} */
+  const play = (request, all) => request("duel", { player: current.player, first: order.value, seed: Number(current.place.get("seed")), steps: all });
   /** @param {Step} step It enters the address only once the program has accepted it. So does the opponent, which loading another script must not change. */
-  const take = (step) => job.start(async (request) => scene.move({ player: scene.player, steps: written((await play(request, [...steps(), step])).steps) }));
+  const take = (step) => job.start(async (request) => current.move({ player: current.player, steps: written((await play(request, [...steps(), step])).steps) }));
 
   /** @param {Duel} state */
   function draw(state) {
@@ -112,19 +99,19 @@ export function duel(root, signal) {
       corrected && say("numeron-corrected", { number: corrected.number, guess: corrected.said.guess, said: answerInWords(corrected.said), right: answerInWords(corrected.right) }),
     ].flatMap((it) => (it ? [element("p", "note", it)] : []));
     // A step that follows must follow those that were played.
-    scene.place.set("steps", written(state.steps));
+    current.place.set("steps", written(state.steps));
     undo.disabled = state.steps.length === 0;
     const last = person.turns.slice(-1).map((it) => element("p", "last-guess",
       element("span", "aside", say("numeron-your-guess", { number: person.turns.length })), codeView(it.guess), answerView(it)));
-    redraw(stage, ...last, ...notes, ...stageView(state, scene.player, take), printedView(state.printed));
-    sides.replaceChildren(huntingCard(say("numeron-your-guesses"), person, memories[0]),
-      huntingCard(phrase("numeron-their-guesses", { player: scene.player }), opponent, memories[1]));
+    redraw(stage, ...last, ...notes, ...stageView(state, current.player, take), printedView(state.printed));
+    sides.replaceChildren(searchCard(say("numeron-your-guesses"), person, memories[0]),
+      searchCard(phrase("numeron-their-guesses", { player: current.player }), opponent, memories[1]));
   }
 
   return (latest) => {
-    scene = latest;
-    if (!/^\d{1,10}$/.test(scene.place.get("seed") ?? "")) return scene.move({ seed: freshSeed() }, { replace: true });
-    order.value = scene.place.get("first") === "b" ? "b" : "a";
+    current = latest;
+    if (!/^\d{1,10}$/.test(current.place.get("seed") ?? "")) return current.move({ seed: freshSeed() }, { replace: true });
+    order.value = current.place.get("first") === "b" ? "b" : "a";
     if (steps().length === 0) [stage, sides].forEach((it) => it.replaceChildren());
     job.start(async (request) => draw(await play(request, steps())));
   };

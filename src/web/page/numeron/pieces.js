@@ -1,11 +1,10 @@
 // What the parts of the Numeron view share.
 
-import { keyed } from "../study/job.js";
+import { keyed } from "../job.js";
 import { element } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {{ hit: number, miss: number }} Answer */
-/** @typedef {Answer & { guess: string, left: number }} Turn */
+/** @import { Answer, CountedTurn as Turn } from "../replies.js" */
 
 /** @param {string} code */
 export function codeView(code) {

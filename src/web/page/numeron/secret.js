@@ -1,30 +1,20 @@
 // A player's game against any one secret, with what each guess costs.
 
-import { faultView, jobSlot, printedView } from "../study/job.js";
+import { faultView, jobSlot, printedView } from "../job.js";
 import { element, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { codeForm, codeView, turnsTable } from "./pieces.js";
 
-/** @typedef {{ cost: number, best: string | null, ignores_answer: number | null }} Cost */
+/** @import { GuessReview, SecretAnswer } from "../replies.js" */
 
-/**
- * @typedef {object} Game
- * @property {string} secret
- * @property {import("./pieces.js").Turn[]} turns
- * @property {boolean} solved
- * @property {string | null} fault
- * @property {string} printed
- * @property {Cost[] | null} costs
- */
-
-/** @param {Cost} guess */
+/** @param {GuessReview} guess */
 function costView({ cost, ignores_answer }) {
   const figure = cost > 0 ? element("span", "bad", `+${cost.toFixed(3)}`) : element("span", "good", "✓ 0");
   return element("span", "", figure, ignores_answer ? element("small", "aside", say("numeron-ruled-out", { number: ignores_answer })) : "");
 }
 
 /**
- * @param {Game} game
+ * @param {SecretAnswer} game
  * @param {string} player
  */
 function gameView({ secret, turns, solved, fault, printed, costs }, player) {
@@ -39,14 +29,14 @@ function gameView({ secret, turns, solved, fault, printed, costs }, player) {
 /** @type {import("./view.js").Part} */
 export function oneSecret(root, signal) {
   const [job, intro, body] = [jobSlot(signal), element("p", "aside"), element("div", "")];
-  /** @type {import("./view.js").Scene} */
-  let scene;
-  const { form, input } = codeForm(say("numeron-secret-label"), say("numeron-play"), (typed) => scene.move({ secret: typed }));
+  /** @type {import("./view.js").PartState} */
+  let current;
+  const { form, input } = codeForm(say("numeron-secret-label"), say("numeron-play"), (typed) => current.move({ secret: typed }));
   root.append(element("section", "card one-secret", intro, form, body, job.status));
   return (latest) => {
-    scene = latest;
-    const params = { player: scene.player, secret: (input.value = scene.place.get("secret") ?? "") };
-    intro.replaceChildren(phrase("numeron-secret-intro", { player: scene.player }));
+    current = latest;
+    const params = { player: current.player, secret: (input.value = current.place.get("secret") ?? "") };
+    intro.replaceChildren(phrase("numeron-secret-intro", { player: current.player }));
     body.replaceChildren();
     job.stop();
     if (params.secret) job.start(async (request) => {

@@ -1,22 +1,11 @@
 // A player against every secret, beside the optimum.
 
-import { faultView, jobSlot } from "../study/job.js";
+import { faultView, jobSlot } from "../job.js";
 import { card, element, link, phrase } from "../widgets.js";
 import { hello, say } from "../words.js";
 import { codeView } from "./pieces.js";
 
-/** @typedef {{ histogram: number[], total: number, mean: number | null }} Spread */
-
-/**
- * @typedef {object} Sweep
- * @property {"exact" | "sampled"} method
- * @property {Spread} own
- * @property {Spread} optimum
- * @property {number} unsolved
- * @property {import("../study/job.js").Fault[]} faults
- * @property {string[]} hardest
- * @property {Record<string, number>} guesses For each solved secret.
- */
+/** @import { Distribution, HistogramAnswer as Sweep } from "../replies.js" */
 
 /** Longer games share one bar. */
 const MAX_BARS = 12;
@@ -25,8 +14,8 @@ let last = null;
 
 /**
  * A loaded script's is asked only once for each version.
- * @param {import("../study/job.js").Request} request
- * @param {import("./view.js").Scene} scene
+ * @param {import("../job.js").Request} request
+ * @param {import("./view.js").PartState} current
  * @returns {Promise<Sweep>}
  */
 export async function sweepOf(request, { player, version }) {
@@ -65,7 +54,7 @@ function histogram({ own, optimum, unsolved }, player) {
 
 /** @param {Sweep} result */
 function figures({ own, optimum, unsolved }) {
-  /** @type {(name: string, show: (spread: Spread) => string) => HTMLElement} */
+  /** @type {(name: string, show: (of: Distribution) => string) => HTMLElement} */
   const figure = (name, show) => element("div", "card figure-card", element("span", "aside", name),
     element("strong", "", own.mean === null ? "–" : show(own)), element("span", "aside", say("numeron-optimum-is", { value: show(optimum) })));
   return element("div", "figures",
@@ -81,14 +70,14 @@ export function sweep(root, signal) {
   const [job, body] = [jobSlot(signal), element("div", "stack")];
   root.append(job.status, body);
   let shownPlayer = "";
-  return (scene) => {
-    if (scene.player !== shownPlayer) body.replaceChildren();
-    shownPlayer = scene.player;
+  return (current) => {
+    if (current.player !== shownPlayer) body.replaceChildren();
+    shownPlayer = current.player;
     body.classList.add("outdated");
     job.start(async (request) => {
-      const [result, { player }] = [await sweepOf(request, scene), scene];
+      const [result, { player }] = [await sweepOf(request, current), current];
       const hardest = result.hardest.map((secret) => {
-        const made = link("", scene.linkToPart("secret", { secret }), "button");
+        const made = link("", current.linkToPart("secret", { secret }), "button");
         made.append(codeView(secret), element("span", "aside", String(result.guesses[secret] ?? "✗")));
         return made;
       });

@@ -1,13 +1,12 @@
 // A player's decision tree, opened branch by branch. A branch is named by its answers, as in `01-12`.
 
-import { faultView, jobSlot, keyed, printedView, redraw } from "../study/job.js";
+import { faultView, jobSlot, keyed, printedView, redraw } from "../job.js";
 import { element, link, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { answerView, codeView } from "./pieces.js";
 import { sweepOf } from "./sweep.js";
 
-/** @typedef {import("./pieces.js").Answer & { solved: boolean, secrets: string[] }} Fork */
-/** @typedef {{ guess: string | null, fault: import("../study/job.js").Fault | null, uses_chance: boolean, printed: string, forks: Fork[] }} Branch */
+/** @import { BranchAnswer as Branch, Fork, HistogramAnswer } from "../replies.js" */
 
 /** With more secrets than this, a row only counts them. */
 const SECRETS_NAMED = 3;
@@ -19,13 +18,13 @@ const answersOf = (path) => [...path.matchAll(/(\d)(\d)/g)].map(([, hit, miss]) 
 export function tree(root, signal) {
   const [opening, sweeping, body] = [jobSlot(signal), jobSlot(signal), element("div", "tree")];
   root.append(element("section", "card", body, opening.status, sweeping.status));
-  /** @type {import("./view.js").Scene} */
-  let scene;
+  /** @type {import("./view.js").PartState} */
+  let current;
   /** @type {Map<string, Branch | null>} */
   let branches = new Map();
-  /** @type {import("./sweep.js").Sweep | null} */
+  /** @type {HistogramAnswer | null} */
   let sweep = null;
-  const openPaths = () => scene.place.get("open")?.match(/\d\d(-\d\d)*/g) ?? /** @type {string[]} */ ([]);
+  const openPaths = () => current.place.get("open")?.match(/\d\d(-\d\d)*/g) ?? /** @type {string[]} */ ([]);
 
   /** @param {Fork} fork */
   function worstOf({ secrets }) {
@@ -38,7 +37,7 @@ export function tree(root, signal) {
   /** @type {(fork: Fork, parent: string) => HTMLElement} */
   function forkView(fork, parent) {
     if (fork.solved) {
-      const game = link(`✓ ${say("numeron-hit")}`, scene.linkToPart("secret", { secret: fork.secrets[0] }), "good");
+      const game = link(`✓ ${say("numeron-hit")}`, current.linkToPart("secret", { secret: fork.secrets[0] }), "good");
       return element("li", "", element("div", "fork", answerView(fork), game));
     }
     const path = `${parent}${parent && "-"}${fork.hit}${fork.miss}`;
@@ -49,7 +48,7 @@ export function tree(root, signal) {
     const row = element("button", "fork", answerView(fork), element("span", "count", say("numeron-secrets", { count: fork.secrets.length })),
       element("span", "share", named), worstOf(fork));
     Object.assign(row, { type: "button", ariaExpanded: String(isOpen) }).addEventListener("click", () =>
-      scene.move({ open: (isOpen ? openPaths().filter((it) => !it.startsWith(path)) : [...openPaths(), path]).join(".") }));
+      current.move({ open: (isOpen ? openPaths().filter((it) => !it.startsWith(path)) : [...openPaths(), path]).join(".") }));
     return element("li", "", keyed(path, row), isOpen ? branchView(path) : "");
   }
 
@@ -63,14 +62,14 @@ export function tree(root, signal) {
   }
 
   function draw() {
-    const { player } = scene;
+    const { player } = current;
     const usesChance = sweep?.method === "sampled" || [...branches.values()].some((it) => it?.uses_chance);
     redraw(body, element("p", "aside", phrase("numeron-tree-intro", { player })), usesChance ? element("p", "note", phrase("numeron-tree-chance", { player })) : "", branchView(""));
   }
 
   return (latest) => {
-    const isNewPlayer = latest.version !== scene?.version;
-    scene = latest;
+    const isNewPlayer = latest.version !== current?.version;
+    current = latest;
     if (isNewPlayer) [branches, sweep] = [new Map(), null];
     draw();
     opening.start(async (request) => {

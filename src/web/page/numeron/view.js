@@ -10,7 +10,7 @@ import { sweep } from "./sweep.js";
 import { tree } from "./tree.js";
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} PartState
  * @property {string} player
  * @property {string} version Changes when the player, or its script, does.
  * @property {URLSearchParams} place
@@ -18,7 +18,7 @@ import { tree } from "./tree.js";
  * @property {(part: string, more?: import("../router.js").Place) => string} linkToPart
  */
 
-/** @typedef {(root: HTMLElement, signal: AbortSignal) => (scene: Scene) => void} Part As a view's `mount`. */
+/** @typedef {(root: HTMLElement, signal: AbortSignal) => (current: PartState) => void} Part As a view's `mount`. */
 
 /** @type {Record<string, Part>} */
 const PARTS = { duel, sweep, tree, secret: oneSecret };
@@ -46,7 +46,7 @@ export const numeron = {
         showPart = PARTS[part](body, life.signal);
       }
       const player = place.get("player") ?? scriptFor("numeron")?.name ?? "minimax";
-      /** @type {Scene["linkToPart"]} */
+      /** @type {PartState["linkToPart"]} */
       const linkToPart = (name, more) => linkTo("numeron", { part: name, player: place.get("player"), ...more });
       // The address is all that holds a duel, so its tab leads back to one that is under way.
       if (part === "duel") rememberPlace("duel", place.has("steps") ? location.hash : "");

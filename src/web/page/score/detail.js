@@ -1,28 +1,29 @@
 // What a cell of the score table leads to: a lost game, and the costliest positions.
 
 import { analysisLink } from "../board/line.js";
+import { noAnalysisView, solve } from "../board/solving.js";
 import { linkTo } from "../router.js";
 import { news, scriptFor } from "../scripts.js";
 import { onKeptChange } from "../store.js";
-import { jobSlot, redraw } from "../study/job.js";
-import { comparisonView, keepButtons, keptOf } from "../study/position.js";
-import { element, fragment, link, withCode } from "../widgets.js";
+import { jobSlot, redraw } from "../job.js";
+import { comparisonView, keepButtons, keptOf } from "../position.js";
+import { element, fragment, link, phrase, withCode } from "../widgets.js";
 import { percent, say } from "../words.js";
 import { isCutShort } from "./scorer.js";
 import { titleView } from "./table.js";
 
-/** @typedef {{ best_possible: number | null, costliest: import("../study/position.js").CostlyPosition[] }} Mistakes */
+/** @import { CardTest, MistakesAnswer, PlayedGame, ScriptNews, TestOutcome } from "../replies.js" */
 
 /**
- * @param {import("./scorer.js").GameRecord} record
+ * @param {PlayedGame} game
  * @param {number | null} turn Counted from 1. Without one, the game opens at its end.
  */
-function linkToGame({ a, b, start, first, moves }, turn) {
-  return analysisLink({ start, first: first === "a" ? "black" : "white", moves }, { black: a, white: b, opponent: b, at: turn ? turn - 1 : undefined });
+function linkToGame({ line, black, white }, turn) {
+  return analysisLink(line, { black, white, opponent: white, at: turn ? turn - 1 : undefined });
 }
 
 /**
- * @param {Mistakes} mistakes
+ * @param {MistakesAnswer} mistakes
  * @param {string} opponent
  * @param {string} script
  * @param {boolean} hasFaults
@@ -36,16 +37,17 @@ function mistakesView({ best_possible, costliest }, opponent, script, hasFaults)
 }
 
 /**
- * @param {import("./scorer.js").Test} test
- * @param {import("./scorer.js").Outcome} outcome
+ * @param {CardTest} test
+ * @param {TestOutcome} outcome
  * @param {string} script
  */
-function leads({ game, opponent, is_step }, { lost, result }, script) {
+function linksOf({ game, other_game, opponent, is_step }, { lost, result }, script) {
   if (is_step) return [];
   if (game === "numeron") return [link(say("score-open-secrets"), linkTo("numeron", { part: "sweep", player: script }), "button primary")];
+  if (other_game) return [element("p", "aside", phrase("score-other-game", { path: other_game }))];
   if (!lost) return result === 1 ? [element("p", "good", `✓ ${say("score-never-loses")}`)] : [];
   return [link(say("score-lost-game"), linkToGame(lost, null), "button primary lost-game"),
-    opponent ? link(say("score-practise"), linkTo("practice", { script: script === scriptFor("jump")?.name && !news.assignment.is_exercise ? null : script, opponent }), "button") : ""];
+    opponent ? link(say("score-practise"), linkTo("practice", { script: script === scriptFor("board")?.name && !news.assignment.is_exercise ? null : script, opponent }), "button") : ""];
 }
 
 /** @param {AbortSignal} life */
@@ -56,12 +58,12 @@ export function testDetail(life) {
   onKeptChange(() => drawPositions(), life);
 
   /**
-   * @param {import("../transport.js").Script | undefined} script
-   * @param {import("./scorer.js").Test | undefined} test
+   * @param {ScriptNews | undefined} script
+   * @param {CardTest | undefined} test
    */
   function show(script, test) {
     root.hidden = !script || !test;
-    const wanted = JSON.stringify([script?.name, script?.version, test?.name, Boolean(test?.outcome), isCutShort]);
+    const wanted = JSON.stringify([script?.name, script?.version, news.game.version, test?.name, Boolean(test?.outcome), isCutShort]);
     if (wanted === shown) return;
     [shown, drawPositions] = [wanted, () => {}];
     job.stop();
@@ -72,8 +74,10 @@ export function testDetail(life) {
     if (!outcome) return summary.replaceChildren(heading, element("p", "aside", isCutShort ? say("score-not-scored") : say("working")));
     summary.replaceChildren(heading, element("p", "", ...withCode(outcome.summary)),
       outcome.difference ? element("pre", "", outcome.difference) : "", outcome.fault ? fragment(outcome.fault) : "",
-      element("div", "toolbar", ...leads(test, outcome, player)));
-    if (opponent && seat && outcome.lost) job.start(async (request) => {
+      element("div", "toolbar", ...linksOf(test, outcome, player)));
+    if (opponent && seat && outcome.lost && !test.other_game) job.start(async (request) => {
+      const { whyNot } = await solve(request, { start: seat.start, width: seat.width, first: seat.seat === "first" ? "black" : "white", moves: [] });
+      if (whyNot) return positions.replaceChildren(noAnalysisView(whyNot));
       const mistakes = await request("mistakes", { player, opponent, ...seat });
       if (mistakes.lost_game) summary.querySelector(".lost-game")?.setAttribute("href", linkToGame(mistakes.lost_game, mistakes.losing_turn));
       drawPositions = () => redraw(positions, ...mistakesView(mistakes, opponent, player, outcome.fault !== null));

@@ -1,22 +1,10 @@
 // A script's saved versions, as the program tells of them. Those that were replaced before they had a score get one here.
 
 import { news, onNews } from "../scripts.js";
-import { jobSlot } from "../study/job.js";
-import { ask } from "../transport.js";
-import { latestOnly } from "../widgets.js";
-import { isScored, onCard, scriptToScore } from "./scorer.js";
+import { jobSlot } from "../job.js";
+import { assignmentHash, isScored, onCard, scriptToScore } from "./scorer.js";
 
-/** @typedef {{ number: number, score: number | null, max_score: number | null, change: number | null, is_best: boolean }} Version */
-
-/**
- * @typedef {object} LastSave In an exercise, that of whichever file was saved last.
- * @property {string} script
- * @property {number} replaced The number of the version before it.
- * @property {[name: string, result: number | null][] | null} results_before
- * @property {number | null} change
- */
-
-/** @typedef {{ versions: Version[], last_save: LastSave | null }} History The oldest version is first. */
+/** @import { History } from "../replies.js" */
 
 /** An older version is scored only when it is opened. */
 const LATEST_SCORED = 20;
@@ -26,22 +14,21 @@ const LATEST_SCORED = 20;
  * @param {() => void} onChange
  */
 export function followHistory(life, onChange) {
-  const [requests, scoring] = [latestOnly(life), jobSlot(life)];
+  const [loading, scoring] = [jobSlot(life), jobSlot(life)];
   /** @type {History & { script?: string, of?: string }} */
   let known = { versions: [], last_save: null };
   let [asked, opened, isScoring] = ["", 0, false];
-  /** @type {Set<number>} Versions that have had their turn. One that plays no game never gets a score. */
+  /** @type {Set<number>} Versions whose scoring has been tried. One that plays no game never gets a score. */
   const tried = new Set();
-  const scriptsNow = () => JSON.stringify([scriptToScore()?.name, news.assignment.name, news.scripts.map((it) => it.version)]);
+  const scriptsNow = () => JSON.stringify([scriptToScore()?.name, news.assignment.name, news.game.version, news.scripts.map((it) => it.version)]);
   const isCurrent = () => known.of === scriptsNow();
 
-  async function load() {
+  const load = () => loading.start(async (request) => {
     const [script, of] = [scriptToScore()?.name, scriptsNow()];
-    const history = script ? await ask("history", { script }, { signal: requests.next() }).catch(() => null) : { versions: [], last_save: null };
-    if (!history) return;
+    const history = script ? await request("history", { script, assignment_hash: assignmentHash }, { isQuick: true }) : { versions: [], last_save: null };
     known = { ...history, script, of };
     onChange();
-  }
+  });
 
   function nextToScore() {
     const { versions, last_save } = known;

@@ -1,14 +1,14 @@
 // Pinned positions, which are asked again on every save: the student's own regression tests.
 
 import { isOffered, news, onFiles, onNewVersion } from "../scripts.js";
-import { onKeptChange, pinned } from "../store.js";
-import { jobSlot, keyed, redraw } from "../study/job.js";
-import { analyseButton, assessmentView, boardView, scriptField } from "../study/position.js";
+import { keyInGame, onKeptChange, pinned } from "../store.js";
+import { jobSlot, keyed, redraw } from "../job.js";
+import { analyseButton, assessmentView, boardView, scriptField } from "../position.js";
 import { Failure } from "../transport.js";
 import { button, element, failureView, phrase } from "../widgets.js";
 import { say } from "../words.js";
 
-/** @typedef {import("../store.js").KeptPosition} KeptPosition */
+/** @import { KeptPosition } from "../replies.js" */
 
 /** @type {Record<string, { version: string, sound: boolean, before?: boolean }>} By script and position. */
 const lastResults = JSON.parse(sessionStorage.getItem("pin results") ?? "{}");
@@ -20,7 +20,7 @@ const lastResults = JSON.parse(sessionStorage.getItem("pin results") ?? "{}");
  * @param {boolean} sound
  */
 function hasChanged(script, { board, to_move }, sound) {
-  const key = `${script} ${board} ${to_move}`;
+  const key = keyInGame(`${script} ${board} ${to_move}`);
   const version = news.scripts.find((it) => it.name === script)?.version ?? String(news.other_saves);
   const last = lastResults[key];
   const before = last?.version === version ? last.before : last?.sound;
@@ -95,7 +95,7 @@ export function pinsPanel(life) {
     });
   }
 
-  /** @param {string | null} script The one that is being scored, if it plays Jump. */
+  /** @param {string | null} script The one that is being scored, if it plays on a board. */
   function show(script) {
     root.hidden = !script;
     if (script === scored) return;

@@ -1,12 +1,12 @@
 // The graph of all saves, and any earlier version's text.
 
 import { news } from "../scripts.js";
-import { jobSlot, keyed, redraw } from "../study/job.js";
+import { jobSlot, keyed, redraw } from "../job.js";
 import { button, card, element, link, phrase } from "../widgets.js";
 import { say } from "../words.js";
 import { changeView } from "./table.js";
 
-/** @typedef {import("./history.js").Version} Version */
+/** @import { VersionRow as Version } from "../replies.js" */
 
 const GRAPH = { width: 340, height: 140, left: 32, right: 12, top: 14, bottom: 10 };
 
@@ -60,9 +60,9 @@ export function savesPanel(life, linkToSave, status) {
     const save = await request("version", { number, write: false });
     const note = Object.assign(element("p", "good"), { role: "status" });
     const write = () => writing.start(async (ask) => {
-      note.replaceChildren("✓ ", phrase("score-wrote", { path: (await ask("version", { number, write: true })).written }));
+      note.replaceChildren("✓ ", phrase("score-wrote", { path: (await ask("version", { number, write: true })).written ?? "" }));
     });
-    const lines = /** @type {string} */ (save.text).trimEnd().split("\n").map((line, index) => element("div", "line", element("b", "", String(index + 1)), element("code", "", line)));
+    const lines = save.text.trimEnd().split("\n").map((line, index) => element("div", "line", element("b", "", String(index + 1)), element("code", "", line)));
     text.replaceChildren(
       element("div", "heading", element("h2", "", `${say("score-version", { number })} · `, element("code", "", save.script)),
         button(say("score-write-out"), write), link(say("score-close"), linkToSave(null), "button quiet")),

@@ -1,13 +1,13 @@
-// The score table: Jump's opponents against its seats, and then any other tests.
+// The score table: the board game's opponents against its seats, and then any other tests.
 
-import { keyed } from "../study/job.js";
+import { keyed } from "../job.js";
+import { news } from "../scripts.js";
 import { element, link, withCode } from "../widgets.js";
 import { hello, say } from "../words.js";
 import { isCutShort } from "./scorer.js";
 
-/** @typedef {import("./scorer.js").Test} Test */
-/** @typedef {import("./scorer.js").Card} Card */
-/** @typedef {import("./history.js").LastSave["results_before"]} Results */
+/** @import { Card, CardTest as Test, LastSave } from "../replies.js" */
+/** @typedef {LastSave["results_before"]} Results */
 
 /**
  * An arrow and a signed figure, or nothing if it rounds to none.
@@ -28,7 +28,7 @@ export function changeView(change, places, isLessBetter = false) {
  * @param {string} title
  */
 export function titleView(title) {
-  const names = new RegExp(`\`[^\`]*\`|[\\w./-]+\\.rhai|(?<=（)\\w+(?=）)|\\b(?:${hello.opponents.map((it) => it.name).join("|")})\\b`, "g");
+  const names = new RegExp(`\`[^\`]*\`|[\\w./-]+\\.rhai|(?<=（)\\w+(?=）)|\\b(?:${[...news.game.opponents, ...hello.numeron_opponents].join("|")})\\b`, "g");
   return element("span", "", ...withCode(title.replace(names, (name) => (name.startsWith("`") ? name : `\`${name}\``))));
 }
 
@@ -61,15 +61,16 @@ function resultView({ name, title, points, counts_guesses, outcome }, before, hr
 export function scoreTables(card, before, linkToTest, chosen) {
   /** @param {Test | undefined} test */
   const cell = (test) => element("td", "", test ? resultView(test, before, linkToTest(test.name), test.name === chosen) : "");
+  const usual = card.tests.filter((it) => !it.other_game && !it.seat?.start);
   /** @type {(opponent: string | null, width?: number, seat?: string) => Test | undefined} */
-  const testAt = (opponent, width, seat) => card.tests.find((it) => it.opponent === opponent && it.seat?.width === width && it.seat?.seat === seat);
-  const inGrid = card.tests.filter((it) => !it.script && it.opponent && it.seat && it === testAt(it.opponent, it.seat.width, it.seat.seat));
+  const testAt = (opponent, width, seat) => usual.find((it) => it.opponent === opponent && it.seat?.width === width && it.seat?.seat === seat);
+  const inGrid = usual.filter((it) => !it.script && it.opponent && it.seat && it === testAt(it.opponent, it.seat.width, it.seat.seat));
   const others = card.tests.filter((it) => !inGrid.includes(it));
   const widths = [...new Set(inGrid.map((it) => it.seat?.width ?? 0))].sort((a, b) => a - b);
   const seats = widths.flatMap((width) => ["first", "second"].map((seat) => ({ width, seat })));
   /** @type {(text: Node | string, scope: string, colSpan?: number) => HTMLElement} */
   const heading = (text, scope, colSpan = 1) => Object.assign(element("th", "", text), { scope, colSpan });
-  const grid = element("table", "scores", element("caption", "", say("score-jump-caption")),
+  const grid = element("table", "scores", element("caption", "", say("score-wins-caption", { game: news.game.title })),
     element("thead", "",
       element("tr", "", element("td", ""), ...widths.map((width) => heading(say("score-width", { width }), "colgroup", 2))),
       element("tr", "", heading(say("score-opponent"), "col"), ...seats.map((it) => heading(say(`score-${it.seat}`), "col")))),

@@ -1,8 +1,8 @@
 // The score: the table as it fills in, the saves, and the pinned positions.
 
 import { go, linkTo } from "../router.js";
-import { news, onNewVersion } from "../scripts.js";
-import { redraw } from "../study/job.js";
+import { isJump, news, onNewVersion } from "../scripts.js";
+import { redraw } from "../job.js";
 import { ask } from "../transport.js";
 import { element, field, fragment, needsScript, phrase, select } from "../widgets.js";
 import { say, sentenceGap } from "../words.js";
@@ -13,7 +13,9 @@ import { savesPanel } from "./saves.js";
 import { card, followScript, isCutShort, onCard, scoring, scriptToScore, scriptsToScore } from "./scorer.js";
 import { changeView, scoreTables, titleView } from "./table.js";
 
-/** @param {import("./history.js").LastSave | null | undefined} lastSave */
+/** @import { Card, LastSave } from "../replies.js" */
+
+/** @param {LastSave | null | undefined} lastSave */
 function changeRemark(lastSave) {
   const { is_exercise } = news.assignment;
   if (!lastSave) return lastSave === null && !is_exercise ? say("score-first-save") : "";
@@ -26,8 +28,8 @@ function changeRemark(lastSave) {
 
 /**
  * A card that was cut short has no total: its points so far would read as the script's score.
- * @param {import("./scorer.js").Card} of
- * @param {import("./history.js").LastSave | null | undefined} lastSave
+ * @param {Card} of
+ * @param {LastSave | null | undefined} lastSave
  */
 function totalView({ score, max_score, tests }, lastSave) {
   const counts = { done: tests.filter((it) => it.outcome).length, planned: tests.length };
@@ -70,10 +72,10 @@ export const score = {
       nextStep.hidden = !nextStep.textContent;
       saves.show(script?.name ?? "", versions, versions.find((it) => it.number === Number(place.get("version")))?.number ?? 0);
       detail.show(script, card?.tests.find((it) => it.name === chosen));
-      pins.show(script?.games.includes("jump") ? script.name : null);
+      pins.show(script?.games.includes("board") ? script.name : null);
       total.replaceChildren(...(card ? totalView(card, lastSave) : []));
       if (!card) return tables.replaceChildren(script ? "" : needsScript());
-      const notes = [say("score-choose-cell"), card.tests.some((it) => it.outcome?.sampled) ? say("score-sampled") : ""];
+      const notes = [say("score-choose-cell"), card.tests.some((it) => it.outcome?.sampled) ? say("score-sampled") : "", isJump() ? "" : say("board-draw-is-half")];
       redraw(tables, ...scoreTables(card, lastSave?.results_before ?? null, (test) => linkWith({ test: test === chosen ? null : test }), chosen), element("p", "aside", notes.join(sentenceGap())));
     }
 

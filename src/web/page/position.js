@@ -1,43 +1,30 @@
 // A position with the move played and the better ones, and what the reader can do with it.
 
-import { drawBoard } from "../../../report/html/modules/board.js";
-import { analysisLink } from "../board/line.js";
-import { scriptsOf } from "../scripts.js";
-import { pinned, reported } from "../store.js";
-import { button, element, field, link, phrase, select } from "../widgets.js";
-import { percent, say } from "../words.js";
-import { saveBoardImage } from "./files.js";
+import { drawBoard } from "../../report/html/modules/board.js";
+import { analysisLink, endsOf, route as routeOf } from "./board/line.js";
+import { news, scriptsOf } from "./scripts.js";
+import { pinned, reported } from "./store.js";
+import { button, element, field, link, phrase, select } from "./widgets.js";
+import { percent, say } from "./words.js";
+import { saveBoardImage } from "./downloads.js";
 import { faultView, keyed } from "./job.js";
 
-/** @typedef {import("../store.js").KeptPosition} KeptPosition */
-/** @typedef {{ from: number, to: number, value: "win" | "loss", turns: number, chance?: number | null }} Move */
-/** @typedef {{ position: string, won: boolean, played: Move, better: Move[], moves: Move[] }} Comparison */
-/** @typedef {Comparison & { reached: number, games_lost: number }} CostlyPosition */
+/** @import { AssessAnswer, Choice, KeptPosition, MoveComparison, MoveOrigin, Outcome } from "./replies.js" */
 
 /**
- * @typedef {object} Assessment
- * @property {string} position As the script sees it.
- * @property {string} opponent
- * @property {boolean} sound
- * @property {boolean} varies Whether the script was asked, and uses chance or `this`.
- * @property {Comparison | null} comparison
- * @property {import("./job.js").Fault | null} fault
+ * @param {Choice} move
+ * @param {Outcome} best The result of best play. Where a move gives that away, its value says more than its chance does.
  */
-
-/** @type {(move: Move) => [from: number, to: number]} */
-export const ends = ({ from, to }) => [from, to];
-
-/**
- * @param {Move} move
- * @param {boolean} isWon Where a forced win is at stake, that says more than the chances do.
- */
-export function moveInWords({ from, to, value, turns, chance }, isWon) {
-  const route = `${from}→${to}`;
-  if (!isWon && typeof chance === "number") return say("position-chance", { route, chance: percent(chance) });
+export function moveInWords(move, best) {
+  const [route, { value, turns, chance }] = [routeOf(move), move];
+  if (value === best && best !== "win" && chance !== null) {
+    return best === "draw" ? say("position-draws-with-chance", { route, chance: percent(chance) }) : say("position-chance", { route, chance: percent(chance) });
+  }
+  if (turns === null) return say("position-draws", { route });
   return value === "win" ? say("position-wins", { route, turns }) : say("position-loses", { route, turns });
 }
 
-/** @param {import("../../../report/html/modules/board.js").Diagram} diagram */
+/** @param {import("../../report/html/modules/board.js").Diagram} diagram */
 export function boardView(diagram) {
   const board = element("div", "");
   drawBoard(board, diagram, say("position-label"));
@@ -46,24 +33,24 @@ export function boardView(diagram) {
 
 /**
  * The board, and a line each for the move and for the better ones.
- * @param {Comparison} comparison
- * @param {{ sound: boolean, opponent: string, script?: string | null, origin?: import("../store.js").MoveOrigin }} about
+ * @param {MoveComparison} comparison
+ * @param {{ sound: boolean, opponent: string, script?: string | null, origin?: MoveOrigin }} about
  *   The move is that of `script`, if there is one.
  */
-export function comparisonView({ position, won, played, better }, { sound, opponent, script, origin = "unknown" }) {
-  const choice = moveInWords(played, won);
+export function comparisonView({ position, value, played, better }, { sound, opponent, script, origin = "unknown" }) {
+  const choice = moveInWords(played, value);
   const told = script ? phrase("position-script-plays", { script, choice }) : say(`position-${origin}`, { choice });
-  const moves = better.map((it) => moveInWords(it, won)).join(", ");
+  const moves = better.map((it) => moveInWords(it, value)).join(", ");
   return [
-    boardView({ board: position, played: ends(played), better: sound ? [] : better.map(ends) }),
+    boardView({ board: position, played: endsOf(played), better: sound ? [] : better.map(endsOf) }),
     element("p", sound ? "good" : "bad", sound ? "✓ " : "✗ ", told),
     ...(sound ? [] : [element("p", "good", `✓ ${say("position-better", { moves })}`)]),
-    ...(won ? [] : [element("p", "aside", phrase("position-against", { opponent }))]),
+    ...(value === "win" ? [] : [element("p", "aside", phrase("position-against", { opponent }))]),
   ];
 }
 
 /**
- * @param {Assessment} assessment
+ * @param {AssessAnswer} assessment
  * @param {KeptPosition} kept
  * @param {string | null} script The one that was asked, if one was.
  */
@@ -76,13 +63,13 @@ export function assessmentView({ position, comparison, sound, varies, opponent, 
 
 /**
  * A position in which a script made this move in its games.
- * @param {Comparison} comparison
+ * @param {MoveComparison} comparison
  * @param {string} opponent
  * @param {string} script
  * @returns {KeptPosition}
  */
 export function keptOf({ position, played }, opponent, script) {
-  return { board: position, to_move: "black", played: played.from, origin: "played", opponent, script, line: null, seed: null };
+  return { game: news.game.key ?? undefined, board: position, to_move: "black", played: played.move, origin: "played", opponent, script, line: null, seed: null };
 }
 
 /** @param {KeptPosition} kept */
@@ -97,7 +84,7 @@ export function analyseButton({ board, to_move, line, opponent, script, seed }) 
  * @param {(script: string) => void} onChoice
  */
 export function scriptField(script, onChoice) {
-  const names = [...new Set([...scriptsOf("jump"), ...(script ? [script] : [])])].sort();
+  const names = [...new Set([...scriptsOf("board"), ...(script ? [script] : [])])].sort();
   const list = Object.assign(select(names.map((it) => [it, it]), onChoice), { value: script ?? "" });
   return names.length > 0 ? field(say("score-script"), keyed("script", list)) : "";
 }
@@ -112,7 +99,7 @@ export function imageButton(holder) {
 
 /**
  * @param {string} text
- * @param {import("../store.js").Positions} list
+ * @param {import("./store.js").Positions} list
  * @param {KeptPosition} kept
  */
 function keepButton(text, list, kept) {

@@ -1,6 +1,6 @@
 analysis-game-over = the game is over, so there is no move to ask for
-workbench-not-jump = `{ $name }` is not a game of Jump
-workbench-no-such-opponent = Chances are known only against Jump's built-in opponents, and `{ $name }` is none. { $near }
+workbench-other-game = `{ $name }` is not a game of { $game }
+workbench-no-such-opponent = Chances are known only against this game's built-in opponents, and `{ $name }` is none. { $near }
 
 web-board-play = Play
 web-board-watch = Watch
@@ -23,7 +23,6 @@ web-board-slow = Slow
 web-board-normal = Normal
 web-board-fast = Fast
 web-board-fastest = Fastest
-web-board-game = Game
 web-board-new-game = New game
 web-board-hint = Hint
 web-board-undo = Undo
@@ -44,18 +43,17 @@ web-board-won = { $side } ({ $player }) won in { $count } { $count ->
         [one] turn
        *[other] turns
     }.
-web-board-is-home = { $side } is home, and has won.
+web-board-has-won = { $side } has won.
 web-board-forfeit = { $player } made a fault, and loses. Mend it and save, and the game goes on from here.
-web-board-stopped = Cancelled.
-web-board-cannot-move = The stone on { $cell } cannot move now. Those that can have an arrow.
+web-board-cannot-move = The stone on { $cell } cannot move now. Choose a marked cell.
 web-board-hint-wins = { $moves } wins in { $count } { $count ->
         [one] turn
        *[other] turns
     }.
 web-board-hint-chance = Best play beats you here, but { $moves } leaves a { $chance } chance against { $opponent }.
 web-board-hint-lasts = Best play beats you here. { $moves } holds out longest.
-web-board-play-keys = Keys: arrows choose a stone, `Enter` moves it, `H` gives a hint, `U` undoes.
-web-board-analysis-keys = Keys: ← → step, `Home` and `End` jump, ↑ ↓ choose a stone, `Enter` moves it, `B` plays the best move, `Esc` leaves a side line.
+web-board-play-keys = Keys: arrows choose a move, `Enter` plays it, `H` gives a hint, `U` undoes.
+web-board-analysis-keys = Keys: ← → step, `Home` and `End` jump, ↑ ↓ choose a move, `Enter` plays it, `B` plays the best move, `Esc` leaves a side line.
 web-board-turns = Turns
 web-board-no-turns = No moves yet.
 web-board-turn = { $side }{ $route }
@@ -90,7 +88,7 @@ web-board-script-blunders = { $script } plays { $route }, which throws away the 
 web-board-script-slips = { $script } plays { $route }. There is a better move.
 web-board-script-fails = { $script } makes a fault here.
 web-board-script-not-asked = There is no move to ask for here.
-web-board-script-as-white = As White, it sees each row reversed and the colours swapped.
+web-board-white-sees-mirrored = As White, it sees each row reversed and the colours swapped.
 web-board-graph = Who is winning
 web-board-graph-black = ● Black wins
 web-board-graph-white = ○ White wins
@@ -119,3 +117,28 @@ web-board-from-start = Start, width { $width }
 web-board-setup-intro = Choose a stone, and then another cell in its row. Or type the position: 1 is black, 2 is white, and 0 is empty.
 web-board-side-to-move = To move
 web-board-cell = Cell { $cell }
+web-board-white-sees-flipped = As White, it sees the rows in reverse order and the colours swapped.
+web-board-white-sees-same = As White, it sees the colours swapped.
+web-board-drawn = A draw, after { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }.
+web-board-is-drawn = The game is drawn.
+web-board-your-turn-to-place = Your turn. Choose a marked cell.
+web-board-choose-target = Choose where the stone on { $cell } goes, or choose it again to put it back.
+web-board-several-moves = Cell { $cell }: choose among { $count } moves
+web-board-place-stone = Play on { $cell }
+web-board-remove-stone = Take the stone on { $cell }
+web-board-hint-draws = { $moves } keeps the draw.
+web-board-best-play-draws = With best play, it is a draw.
+web-board-draws = draws
+web-board-draw-is-half = A draw counts as half a win.
+web-board-legend-with-draws = ✓ wins and ✗ loses, in that many turns, and = draws. ★ is best, and ▼ is the script's choice.
+web-board-graph-draws = Grey in the middle is a draw, and ✗ also marks a move that threw one away.
+web-board-script-draws = { $script } plays { $route }, which still draws.
+web-board-script-loses-draw = { $script } plays { $route }, which throws away the draw.
+web-board-script-plays = { $script } plays { $route }.
+web-board-lost-draw = threw away the draw
+web-board-no-analysis = There is no analysis: { $reason }.
+web-board-random-instead = This game is too large to solve, so `random` plays instead of { $opponent }.
+web-board-setup-any-board = Choose a cell to change what it holds. Or type the position: 1 is black, 2 is white, 0 is empty, and 3 is nobody's.

@@ -1,8 +1,10 @@
 // Files that the page hands to the browser to save.
 
+import { news } from "./scripts.js";
+
 /** Of a saved board, in pixels, whatever its size on the screen. */
 const IMAGE_WIDTH = 1200;
-/** How long the browser has to take a file before it is let go. */
+/** How long the browser has to take a file before its memory is freed. */
 const HANDOVER_MS = 60_000;
 
 /**
@@ -15,6 +17,9 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), HANDOVER_MS);
 }
 
+/** @param {string} ending Gives a file's name that starts with the game's, such as `jump-report.html`. */
+export const fileName = (ending) => `${news.game.name.replace(/^.*[/\\]|\.rhai$/g, "")}-${ending}`;
+
 /** The style sheets' rules that draw a board, which an image must carry itself. */
 function boardRules() {
   const sheet = [...document.styleSheets].find((it) => it.href?.endsWith("/board.css"));
@@ -26,9 +31,11 @@ function boardRules() {
  * @param {HTMLElement} board
  */
 export async function saveBoardImage(board) {
-  const width = 560;
+  const [columns, rows] = ["--width", "--rows"].map((it) => Number(board.style.getPropertyValue(it)));
+  // About the size at which the page draws it, so that the text keeps its proportions.
+  const width = Math.max(24 * columns + 8, Math.min(560, Math.round(columns * Math.max(40, Math.min(64, 256 / rows)))));
   const copy = /** @type {HTMLElement} */ (board.cloneNode(true));
-  Object.assign(copy.style, { width: `${width}px`, margin: "0", boxSizing: "border-box", fontFamily: getComputedStyle(board).fontFamily, position: "absolute" });
+  Object.assign(copy.style, { width: `${width}px`, maxWidth: "none", margin: "0", boxSizing: "border-box", fontFamily: getComputedStyle(board).fontFamily, position: "absolute" });
   document.body.append(copy);
   const height = copy.offsetHeight;
   copy.remove();
@@ -39,6 +46,6 @@ export async function saveBoardImage(board) {
   await picture.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: IMAGE_WIDTH, height: Math.round(height * IMAGE_WIDTH / width) });
   canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  const position = /[012]+\/[012]+/.exec(board.ariaLabel ?? "")?.[0].replace("/", "-");
-  canvas.toBlob((image) => image && download(`jump-${position}.png`, image));
+  const position = board.ariaLabel?.split(" ").at(-1)?.replaceAll("/", "-");
+  canvas.toBlob((image) => image && download(fileName(`${position}.png`), image));
 }

@@ -1,0 +1,52 @@
+//! The board game that the workbench is about, and the games that were played in it.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::app::App;
+use crate::app::store::notebook::KeptLine;
+use crate::games::Failure;
+use crate::games::board::{BoardRules, Colour, GameInfo};
+use crate::jobs::record::Record;
+use crate::language::Language;
+
+/// A game to open on the analysis board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayedGame {
+    line: KeptLine,
+    black: String,
+    white: String,
+}
+
+impl PlayedGame {
+    /// `None` for a game of Numeron.
+    pub fn of(record: &Record) -> Option<PlayedGame> {
+        let line = record.line()?;
+        let (start, first) = (line.start().board.to_string(), Colour::of(record.first));
+        let line = KeptLine { start, first, moves: line.moves() };
+        Some(PlayedGame { line, black: record.a.clone(), white: record.b.clone() })
+    }
+}
+
+impl App {
+    pub fn default_board_game(&mut self) -> Result<GameInfo, Failure> {
+        self.game_info(&self.conditions(None, None)?.rules)
+    }
+}
+
+/// What a kept position calls its game: `None` for Jump, or else the rules file's name and title.
+/// So pins outlive an edit of the rules, and a move of their folder.
+pub fn game_key(info: &GameInfo) -> Option<String> {
+    Some(format!("{}: {}", file_name(&info.rules)?, info.title.text(Language::English)))
+}
+
+/// Whether they have the same text, or are versions of one file.
+pub fn is_same_game(a: &BoardRules, b: &BoardRules) -> bool {
+    file_name(a) == file_name(b) || a.file().zip(b.file()).is_some_and(|(a, b)| a.text == b.text)
+}
+
+fn file_name(rules: &BoardRules) -> Option<&str> {
+    Path::new(&rules.file()?.name).file_name()?.to_str()
+}
