@@ -29,7 +29,11 @@ pub fn completions(typed: &str, names: &[String]) -> (usize, Vec<String>) {
         [] => starting(&stem, help::command_names()),
         ["help"] => starting(&stem, help::topic_names()),
         ["lang"] | [.., "--lang"] => starting(&stem, languages()),
-        ["load" | "unload" | "game", ..] => paths(&stem, open_quote.is_some()),
+        ["load" | "unload", ..] => paths(&stem, open_quote.is_some()),
+        ["play" | "game"] | [.., "--game"] if !stem.starts_with('-') => {
+            let built_in = ["jump", "numeron"].map(String::from);
+            [starting(&stem, built_in.into()), paths(&stem, open_quote.is_some())].concat()
+        }
         [command, ..] => {
             let words = starting(&stem, arguments(command, earlier[earlier.len() - 1], &stem));
             match stem.starts_with('-') {
@@ -89,6 +93,7 @@ mod tests {
             (":match --first alt", 15, "alternate"),
             (":match gree", 7, "greedy"),
             (":play nu", 6, "numeron"),
+            (":match --game ju", 14, "jump"),
             (":help player1", 6, "player1_movable"),
             (":load scripts/jump_1", 6, "scripts/jump_1_lowest_first.rhai"),
             (":load \"scripts/jump_2", 6, "\"scripts/jump_2_highest_first.rhai\""),

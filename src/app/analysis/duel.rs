@@ -186,7 +186,7 @@ impl DuelRequest {
             seed: Some(self.seed),
         };
         match request.run(app)?.deal(app)? {
-            PlayTable::Numeron(table) => Ok(table),
+            PlayTable::Numeron(table) => Ok(*table),
             PlayTable::Board(_) => unreachable!("the game is Numeron"),
         }
     }

@@ -68,7 +68,7 @@ pub struct Sitting {
 
 pub enum PlayTable {
     Board(Box<BoardTable>),
-    Numeron(NumeronTable),
+    Numeron(Box<NumeronTable>),
 }
 
 impl Command for PlayRequest {
@@ -134,7 +134,7 @@ impl Sitting {
             Some((info, start)) => {
                 PlayTable::Board(Box::new(BoardTable::new(rival, info.clone(), *start, app)?))
             }
-            None => PlayTable::Numeron(NumeronTable::new(rival, first, dealer)),
+            None => PlayTable::Numeron(NumeronTable::new(rival, first, dealer).into()),
         })
     }
 

@@ -43,7 +43,7 @@ enum ReviewJson<'a> {
 #[serde(untagged)]
 pub enum GameReviewJson<'a> {
     Board {
-        record: WrittenRecord,
+        record: Box<WrittenRecord>,
         won_at_the_start: bool,
         /// Null if the game is too large to solve.
         best_result: Option<Outcome>,
@@ -142,7 +142,7 @@ impl<'a> From<&'a BoardReview> for GameReviewJson<'a> {
         let mistakes =
             mistakes.map(|(turn, it)| TurnMistakeJson { turn: *turn, mistake: it.into() });
         GameReviewJson::Board {
-            record: review.record.clone().widened::<Play>().written(),
+            record: review.record.clone().widened::<Play>().written().into(),
             won_at_the_start: review.best_result == Ok(Outcome::Win),
             best_result: review.best_result.clone().ok(),
             losing_turn: review.decisive_turn(),

@@ -52,7 +52,7 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct TournamentRequest {
     /// Scripts, folders, zips, output folders of `grade`, and built-in opponents.
-    pub specs: Vec<PathBuf>,
+    pub players: Vec<PathBuf>,
     /// For each pair.
     pub games: u64,
     pub out: PathBuf,
@@ -89,7 +89,7 @@ impl Command for TournamentRequest {
     type Answer = TournamentAnswer;
 
     fn run(&self, app: &mut App) -> Result<TournamentAnswer, Failure> {
-        let (builtins, paths) = builtins_and_paths(&self.specs)?;
+        let (builtins, paths) = builtins_and_paths(&self.players)?;
         let (folders, paths) = class_record::classes_and_downloads(&paths);
         let mut record = ClassRecord::default();
         class_record::take_in(&mut record, &folders, self.options(), &self.out)?;

@@ -96,7 +96,7 @@ flag-grade-assignment = 採点に使う課題です。
 flag-grade-moodle = Moodle からダウンロードした評定ワークシートに、得点を記入します
 flag-grade-appeal = この名前または ID の学生を、テスト全体の演算回数の上限を外して再採点します
 flag-grade-no-shipped = 付属のスクリプトの得点を載せません
-flag-tournament-entrants = 参加するスクリプト、フォルダー、zip、組み込みの対戦相手です
+flag-tournament-players = 参加するスクリプト、フォルダー、zip、組み込みの対戦相手です
 flag-tournament-games = 1 組あたりの対局数です。
     飛び越しゲームでは、幅と先手・後手がそろうように切り上げます
 flag-export-assignment = 課題です（`jump`、`numeron`、`jump-steps`、`numeron-exam`、ファイル）

@@ -104,7 +104,7 @@ impl GradeArgs {
 #[derive(Clone, Args)]
 pub struct TournamentArgs {
     #[arg(value_name = "PATH|OPPONENT", required = true)]
-    pub specs: Vec<PathBuf>,
+    pub players: Vec<PathBuf>,
     #[arg(long, default_value = "100", value_parser = positive(), value_name = "N")]
     pub games: u64,
     #[arg(long, default_value = "tournament", value_name = "DIR")]
@@ -136,7 +136,7 @@ pub struct TournamentArgs {
 impl TournamentArgs {
     pub fn request(&self) -> TournamentRequest {
         TournamentRequest {
-            specs: self.specs.clone(),
+            players: self.players.clone(),
             games: self.games,
             aliases: self.aliases,
             exclude: self.exclude.clone(),

@@ -45,7 +45,7 @@ fn play_games(sitting: &mut Sitting, talk: &mut Conversation) -> Result<(), Fail
     loop {
         let finished = match sitting.deal(talk.app)? {
             PlayTable::Board(table) => board::play(*table, talk)?,
-            PlayTable::Numeron(table) => numeron::play(table, talk)?,
+            PlayTable::Numeron(table) => numeron::play(*table, talk)?,
         };
         let Some(record) = finished else { return Ok(()) };
         announce(&record, talk);
