@@ -74,6 +74,8 @@ pub struct Meter {
     pub memory: GameMemoryAccount,
     pub printed: RefCell<Printed>,
     has_printed: Cell<bool>,
+    /// Whether the running call is a part of another meter's, whose clock it must leave alone.
+    is_nested: Cell<bool>,
 }
 
 impl Meter {
@@ -93,6 +95,7 @@ impl Meter {
             memory: GameMemoryAccount::default(),
             printed: RefCell::new(Printed::new(limits.output_bytes)),
             has_printed: Cell::new(false),
+            is_nested: Cell::new(false),
         }
     }
 
@@ -160,7 +163,9 @@ impl Meter {
         self.stream.set(call.stream);
         self.has_printed.set(false);
         guard::unmetered(|| self.restart(call.allowance.operations));
+        self.is_nested.set(true);
         let result = work();
+        self.is_nested.set(false);
         guard::unmetered(|| self.conclude(call.allowance.operations, call, Some(result)))
     }
 
@@ -229,7 +234,9 @@ impl Meter {
     pub fn resume_from(&self, mark: Mark) {
         guard::unmetered(|| self.restart(mark.ceiling));
         guard::clear_memory_alarm();
-        guard::restart_clock();
+        if !self.is_nested.get() {
+            guard::restart_clock();
+        }
         self.operations.set(mark.operations);
         self.depth.set(mark.depth);
         self.stream.set(mark.stream);

@@ -45,15 +45,17 @@ impl Board {
     /// `None` unless the numbers are 0 to 3, and make whole rows of at most [`MAX_CELLS`] in all.
     #[inline]
     pub fn from_numbers(
-        numbers: impl ExactSizeIterator<Item = i64>,
+        mut numbers: impl ExactSizeIterator<Item = i64>,
         width: Width,
     ) -> Option<Board> {
         let length = numbers.len();
         ((1..=MAX_CELLS).contains(&length) && length.is_multiple_of(width.cells())).then_some(())?;
         let (mut words, mut all) = ([0; _], 0);
-        for (index, number) in numbers.enumerate() {
-            words[index / CELLS_IN_A_WORD] |= (number as u64 & 3) << (index % CELLS_IN_A_WORD * 2);
-            all |= number;
+        for word in &mut words[..length.div_ceil(CELLS_IN_A_WORD)] {
+            *word = (0..u64::BITS).step_by(2).zip(&mut numbers).fold(0, |word, (shift, number)| {
+                all |= number;
+                word | (number as u64 & 3) << shift
+            });
         }
         (all & !3 == 0).then_some(Board { words, length: length as u8, width })
     }

@@ -12,7 +12,6 @@ use super::map::Map;
 use super::step::Access;
 use super::value::Value;
 use super::{Evaluator, EvaluatorChoice, compile, game_memory};
-use crate::games::board::Move;
 use crate::games::numeron::Turn;
 use crate::games::{Fault, GameMemory};
 use crate::guard;
@@ -124,7 +123,7 @@ impl Evaluator {
     }
 
     #[inline]
-    fn runnable(&self, entry: EntryPoint) -> Option<usize> {
+    pub(super) fn runnable(&self, entry: EntryPoint) -> Option<usize> {
         entry.function.filter(|_| self.choice == EvaluatorChoice::Ours)
     }
 
@@ -207,12 +206,8 @@ impl Evaluator {
                 machine.pass(0, Value::array(turns.iter().map(|&turn| self.turn(turn)).collect()))
             }
         }
-        if let Arguments::Play(_, Move { cell, to }) = arguments {
-            let cell = cell.index() as INT;
-            machine.pass(
-                2,
-                to.map_or(Value::Int(cell), |to| Value::integers([cell, to.index() as INT])),
-            );
+        if let Arguments::Play(_, played) = arguments {
+            machine.pass(2, Value::from_move(played));
         }
         let object = this.as_mut().map(|this| (&mut this.value, Access::Writable));
         let outcome = machine.invoke(function, object, 0, Position::NONE);

@@ -18,12 +18,13 @@ mod library;
 mod machine;
 mod map;
 mod prompt;
+mod rules_calls;
 mod step;
 #[cfg(test)]
 mod tests;
 mod value;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use rhai::{ASTNode, Expr, FnPtr, ImmutableString};
@@ -79,8 +80,10 @@ pub struct Evaluator {
     turn_fields: [ImmutableString; 4],
     constants: RefCell<FxHashMap<ImmutableString, (Value, Use)>>,
     scratch: RefCell<Scratch>,
+    /// The board of the last call to a rules file's function, whose memory the next call reuses.
+    spare_board: Cell<Option<Rc<Vec<Value>>>>,
     #[cfg(test)]
-    declined: std::cell::Cell<u64>,
+    declined: Cell<u64>,
 }
 
 /// What `this` can be, in the order of a function's slots.
@@ -135,6 +138,7 @@ impl Evaluator {
             turn_fields,
             constants: RefCell::default(),
             scratch: RefCell::default(),
+            spare_board: Cell::default(),
             #[cfg(test)]
             declined: 0.into(),
         }

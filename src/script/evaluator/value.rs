@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, FnPtr, ImmutableString};
 
 use super::map::Map;
+use crate::games::board::Move;
 use crate::games::jump::{Board, Cells};
 
 /// Every payload is one word, so that a value travels in two machine registers.
@@ -73,6 +74,12 @@ impl Value {
     #[inline(always)]
     pub fn from_board(board: Board) -> Value {
         Value::Board(board.key())
+    }
+
+    #[inline]
+    pub fn from_move(Move { cell, to }: Move) -> Value {
+        let cell = cell.index() as i64;
+        to.map_or(Value::Int(cell), |to| Value::integers([cell, to.index() as i64]))
     }
 
     pub fn array(items: Vec<Value>) -> Value {

@@ -56,6 +56,16 @@ pub fn outcome_value(outcome: Option<Outcome>) -> Dynamic {
     }
 }
 
+#[inline]
+pub fn outcome_named(word: &str) -> Option<Outcome> {
+    match word {
+        "win" => Some(Outcome::Win),
+        "draw" => Some(Outcome::Draw),
+        "loss" => Some(Outcome::Loss),
+        _ => None,
+    }
+}
+
 pub fn side(player: INT) -> RhaiResult<Colour> {
     Colour::from_number(player).ok_or_else(|| refuse(|| CallError::BadPlayer { number: player }))
 }

@@ -7,7 +7,7 @@ use crate::games::board::{Board, MAX_CELLS, Width};
 use crate::games::rules::MoveList;
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::script::diagnostics::described;
-use crate::script::helpers::values::{move_numbers, move_of, plain_board};
+use crate::script::helpers::values::{move_numbers, move_of, outcome_named, plain_board};
 
 messages! {
     enum ReturnError in "rules-returned-" {
@@ -92,10 +92,8 @@ pub fn result(value: &Dynamic) -> Result<Option<Outcome>> {
     if value.is_unit() {
         return Ok(None);
     }
-    match value.as_immutable_string_ref().as_deref().map(|it| it.as_str()) {
-        Ok("win") => Ok(Some(Outcome::Win)),
-        Ok("draw") => Ok(Some(Outcome::Draw)),
-        Ok("loss") => Ok(Some(Outcome::Loss)),
-        _ => bail!(ReturnError::NoResult { found: described(value) }),
+    match value.as_immutable_string_ref().ok().and_then(|word| outcome_named(&word)) {
+        None => bail!(ReturnError::NoResult { found: described(value) }),
+        outcome => Ok(outcome),
     }
 }

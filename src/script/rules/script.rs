@@ -89,8 +89,8 @@ impl RulesScript {
             RulesScript { source, identity, host, program, evaluator, entries, other_view, info };
         for width in widths {
             let read = |value: &Dynamic| returns::start(value, width);
-            let start =
-                script.call(RulesFunction::StartBoard, Arguments::Width(width), Caller::Game, read);
+            let (function, arguments) = (RulesFunction::StartBoard, Arguments::Width(width));
+            let start = script.call(function, arguments, Caller::Game, |_| None, read);
             let start = start
                 .map_err(|it| it.advise(RulesError::WhileStarting { width: width.cells() }))?;
             script.info.starts.push(start);
@@ -113,13 +113,15 @@ impl RulesScript {
         caller: Caller,
         board: &Board,
     ) -> Result<Option<Outcome>, Fault> {
-        self.call(RulesFunction::Result, Arguments::Plain(board), caller, returns::result)
+        let quickly = |entry| self.evaluator.result(&self.host, entry, board);
+        self.call(RulesFunction::Result, Arguments::Plain(board), caller, quickly, returns::result)
     }
 
     #[inline]
     pub(super) fn legal_moves_for(&self, caller: Caller, board: &Board) -> Result<MoveList, Fault> {
         let read = |value: &Dynamic| returns::moves(value, board);
-        self.call(RulesFunction::LegalMoves, Arguments::Plain(board), caller, read)
+        let quickly = |entry| self.evaluator.legal_moves(&self.host, entry, board);
+        self.call(RulesFunction::LegalMoves, Arguments::Plain(board), caller, quickly, read)
     }
 
     #[inline]
@@ -130,16 +132,19 @@ impl RulesScript {
         played: Move,
     ) -> Result<Board, Fault> {
         let read = |value: &Dynamic| returns::next_board(value, board);
-        self.call(RulesFunction::Play, Arguments::Play(board, played), caller, read)
+        let quickly = |entry| self.evaluator.play(&self.host, entry, board, played);
+        self.call(RulesFunction::Play, Arguments::Play(board, played), caller, quickly, read)
             .map_err(|fault| fault.advise(RulesError::WhilePlaying { played: played.to_string() }))
     }
 
+    /// If `quickly` gives nothing, the call is made in the general way, and `read` judges its value.
     #[inline]
     fn call<T>(
         &self,
         function: RulesFunction,
         arguments: Arguments,
         caller: Caller,
+        quickly: impl FnOnce(EntryPoint) -> Option<T>,
         read: impl FnOnce(&Dynamic) -> Result<T>,
     ) -> Result<T, Fault> {
         let (host, mut key) = (&self.host, self.identity ^ function as u64);
@@ -163,6 +168,9 @@ impl RulesScript {
         };
         let work = || {
             let entry = self.entries[function as usize];
+            if let Some(answer) = quickly(entry) {
+                return Ok(answer);
+            }
             let returned = self.evaluator.call(host, entry, arguments, &GameMemory::default(), 0);
             let value = returned.map_err(|error| host.explain(&self.source, &error))?.0.flatten();
             guard::unmetered(|| read(&value).map_err(|cause| self.fault_in(function, cause)))
