@@ -1,6 +1,6 @@
 //! Runs each job beside its baseline, and prints the ratio of their CPU times.
 //! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, everyday, library, cliffs,
-//! exact, cores, solve, prove, grade, copies, watch, workbench.
+//! exact, cores, solve, rules, prove, grade, copies, watch, workbench.
 
 mod baselines;
 mod class;
@@ -9,6 +9,7 @@ mod copies;
 mod cores;
 mod library;
 mod measure;
+mod rules;
 mod scripts;
 mod stock;
 #[cfg(unix)]
@@ -31,7 +32,7 @@ fn main() {
         }
         // Only `cargo bench` passes this; `cargo test --benches` should not take minutes.
         _ if arguments.iter().any(|it| it == "--bench") => {
-            let parts: [(&str, fn()); 13] = [
+            let parts: [(&str, fn()); 14] = [
                 ("jump", scripts::jump),
                 ("sweep", scripts::sweep),
                 ("everyday", scripts::everyday),
@@ -40,6 +41,7 @@ fn main() {
                 ("exact", scripts::exact),
                 ("cores", cores::run),
                 ("solve", solve),
+                ("rules", rules::run),
                 ("prove", prove),
                 ("grade", grade),
                 ("copies", copies::run),

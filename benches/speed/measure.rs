@@ -17,29 +17,34 @@ pub struct Cost {
 
 /// The system adds up a process's children, so each command gets a parent of its own.
 pub fn cost(command: &[&str]) -> Cost {
-    cost_reading(command, Stdio::null())
+    measure(command, |parent| parent.stdin(Stdio::null()))
 }
 
 pub fn cost_with_input(command: &[&str], input: &Path) -> Cost {
-    cost_reading(command, File::open(input).unwrap().into())
+    measure(command, |parent| parent.stdin(File::open(input).unwrap()))
 }
 
-fn cost_reading(command: &[&str], input: Stdio) -> Cost {
-    let output = Command::new(this_program())
-        .arg(MEASURE)
-        .args(command)
-        .stdin(input)
-        .stderr(Stdio::inherit())
-        .output()
-        .unwrap();
+/// Solved games are kept in this folder, and not in the user's.
+pub fn cost_with_cache(command: &[&str], folder: &Path) -> Cost {
+    measure(command, |parent| parent.stdin(Stdio::null()).env("SAKUSEN_CACHE", folder))
+}
+
+fn measure(command: &[&str], set_up: impl FnOnce(&mut Command) -> &mut Command) -> Cost {
+    let mut parent = Command::new(this_program());
+    parent.arg(MEASURE).args(command).stderr(Stdio::inherit());
+    let output = set_up(&mut parent).output().unwrap();
     assert!(output.status.success(), "{command:?} failed");
     let [cpu, clock, peak_mib] = serde_json::from_slice(&output.stdout).unwrap();
     Cost { cpu, clock, peak_mib }
 }
 
-/// The middle of three runs, for a command that is too short to time once.
 pub fn median_cost(command: &[&str]) -> Cost {
-    let mut costs = [(); 3].map(|()| cost(command));
+    median(|| cost(command))
+}
+
+/// The middle of three runs, for a command that is too short to time once.
+pub fn median(run: impl Fn() -> Cost) -> Cost {
+    let mut costs = [(); 3].map(|()| run());
     costs.sort_by(|a, b| a.cpu.total_cmp(&b.cpu));
     costs[1]
 }

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::measure::{Cost, cost, median_cost, this_program};
+use super::measure::{Cost, cost, median, median_cost, this_program};
 use super::{HERE, SAKUSEN, baselines, compare};
 
 /// Each is one line that leaves the choice of move as it is.
@@ -19,7 +19,7 @@ const FEATURES: [(&str, &str); 10] = [
     ("a blob", "let bytes = blob(width, 1); bytes[0] = 2;"),
 ];
 
-fn cpython() -> String {
+pub fn cpython() -> String {
     std::env::var("PYTHON").unwrap_or(if cfg!(windows) { "python" } else { "python3" }.to_owned())
 }
 
@@ -38,7 +38,7 @@ fn against_python(job: &str, ours: Cost, file: &str, arguments: &[&str]) -> [Opt
     })
 }
 
-fn script(name: &str) -> String {
+pub fn script(name: &str) -> String {
     format!("{HERE}/scripts/{name}.rhai")
 }
 
@@ -99,23 +99,30 @@ pub fn everyday() {
     }
 }
 
-/// `SAKUSEN_BENCH_RELEASE` can name an earlier `sakusen` to compare.
 pub fn exact() {
-    let grade = |program: &str| {
+    let one_move = script("one_move");
+    beside_the_release("the exact grade of one_move.rhai", |program| {
         let out = tempfile::tempdir().unwrap();
-        let settings = [
-            "--assignment=jump",
-            "--jobs=1",
-            "--no-shipped",
-            "--out",
-            out.path().to_str().unwrap(),
-        ];
-        cost(&[&[program, "grade", &script("one_move")], &settings[..]].concat())
-    };
-    let (job, ours) = ("the exact grade of one_move.rhai", grade(SAKUSEN));
-    match std::env::var("SAKUSEN_BENCH_RELEASE").map(|program| grade(&program)) {
+        let out = format!("--out={}", out.path().display());
+        cost(&[program, "grade", &one_move, "--assignment=jump", "--jobs=1", "--no-shipped", &out])
+    });
+    beside_the_release("the first chances on width 10", |program| {
+        cost(&[program, "explain", &one_move, "--position=1110002022/1110000222"])
+    });
+}
+
+/// `SAKUSEN_BENCH_RELEASE` can name an earlier `sakusen` to compare.
+fn beside_the_release(job: &str, run: impl Fn(&str) -> Cost) {
+    let ours = median(|| run(SAKUSEN));
+    match std::env::var("SAKUSEN_BENCH_RELEASE").map(|program| median(|| run(&program))) {
         Ok(earlier) => {
-            compare(job, ours, &format!("the earlier, in {:.0} MiB", earlier.peak_mib), earlier.cpu)
+            compare(
+                job,
+                ours,
+                &format!("the earlier, in {:.0} MiB", earlier.peak_mib),
+                earlier.cpu,
+            );
+            println!("  by the clock: {:.2} s, and the earlier {:.2} s", ours.clock, earlier.clock);
         }
         Err(_) => println!("{job} takes {:.1} s, in {:.0} MiB", ours.cpu, ours.peak_mib),
     }
