@@ -55,7 +55,7 @@ impl Command for CheckRequest {
 
     fn run(&self, app: &mut App) -> Result<CheckAnswer, Failure> {
         let has_question = self.position.is_some() || self.history.is_some() || self.set_answer;
-        let exercise = self.exercise_beside(app).filter(|_| !has_question);
+        let exercise = self.assignment_beside(has_question, app);
         let named = self.assignment.as_deref().or(exercise.as_deref());
         let mut conditions = app.conditions(named, self.game.as_ref())?;
         let family = app.family_of(self.game.as_ref());
@@ -116,8 +116,8 @@ fn first_fault(
 
 impl CheckRequest {
     /// Unless an assignment is named, the one in the script's folder, if the script is one of its
-    /// exercise's files.
-    fn exercise_beside(&self, app: &App) -> Option<PathBuf> {
+    /// exercise's files, or if it says which game is played.
+    fn assignment_beside(&self, has_question: bool, app: &App) -> Option<PathBuf> {
         let script = match &self.script {
             _ if self.assignment.is_some() || app.default_assignment.is_some() => return None,
             Some(PlayerChoice::Named(path)) => path,
@@ -125,8 +125,10 @@ impl CheckRequest {
             None => &app.loaded_for(app.family_of(self.game.as_ref()))?.path,
         };
         let path = script.with_file_name(assignment::FILE);
-        App::exercise_folder(&Assignment::open(&*app.files, &path).ok()?, Some(script))
-            .map(|_| path)
+        let beside = Assignment::open(&*app.files, &path).ok()?;
+        let is_exercise = !has_question && App::exercise_folder(&beside, Some(script)).is_some();
+        let names_no_game = app.family_of(self.game.as_ref()).is_none();
+        (is_exercise || names_no_game && beside.plays_only_own_games()).then_some(path)
     }
 
     /// The tests that the script will take, or none if that cannot be told.

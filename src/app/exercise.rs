@@ -1,4 +1,4 @@
-//! A student's folder for an assignment of several files.
+//! A student's folder for an assignment of several files, or in a game from a rules file.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use crate::scoring::assignment::{self, Assignment};
 use crate::scoring::slot::Slot;
 
 messages! {
-    enum ExerciseNote in "app-score-" { UnusedAssignment { path: PathBuf } }
+    enum ExerciseNote in "app-score-" { UnusedAssignment { path: PathBuf }, UnusedGame { path: PathBuf } }
 }
 
 impl App {
@@ -24,16 +24,31 @@ impl App {
         script.parent().filter(|_| is_exercise).map(Path::to_owned)
     }
 
-    /// The files in that folder.
+    /// The files in that folder or, if no script is named, the starter of a game from a rules file.
     pub fn exercise_files(
         &self,
         assignment: Option<&Path>,
         script: Option<&Path>,
     ) -> Result<Vec<PathBuf>, Failure> {
         let Some(assignment) = self.assignment(assignment)? else { return Ok(Vec::new()) };
-        let Some(folder) = App::exercise_folder(&assignment, script) else { return Ok(Vec::new()) };
+        let of_own_game =
+            (script.is_none() && assignment.plays_only_own_games()).then(PathBuf::new);
+        let Some(folder) = App::exercise_folder(&assignment, script).or(of_own_game) else {
+            return Ok(Vec::new());
+        };
         let paths = assignment.slots().into_iter().map(|slot| folder.join(slot.file_name()));
         Ok(paths.filter(|path| self.files.is_file(path)).collect())
+    }
+
+    /// For a command that names no game and no assignment: a warning, if it will play a built-in
+    /// game although the working folder's assignment has its own. A strategy for one game on a board
+    /// runs in any other, so nothing else would show the mistake.
+    pub fn unused_game(&self) -> Option<Message> {
+        let path = PathBuf::from(assignment::FILE);
+        let is_unused = self.default_assignment.is_none()
+            && self.default_game.is_none()
+            && Assignment::open(&*self.files, &path).is_ok_and(|it| it.plays_only_own_games());
+        is_unused.then(|| ExerciseNote::UnusedGame { path }.into())
     }
 
     /// Advice, if no assignment is named although the working folder is an exercise's.

@@ -75,6 +75,11 @@ fn guesses_row(it: &DifferentGuesses) -> [Message; 5] {
     cells![written_history(&it.history), percent(it.share), it.candidates, a, b]
 }
 
+/// To two places, and never `-0.00`.
+fn signed(number: f64) -> String {
+    format!("{:+.2}", if number.abs() < 0.005 { 0.0 } else { number })
+}
+
 fn test_row(test: &TestDifference) -> [Message; 7] {
     let (scale, unit) = if test.measure.counts_guesses() { (1.0, "") } else { (100.0, "%") };
     let margin: Message = match test.method {
@@ -88,9 +93,9 @@ fn test_row(test: &TestDifference) -> [Message; 7] {
         test.title.clone(),
         test.measure.show(test.a),
         test.measure.show(test.b),
-        format!("{:+.2}{unit}", scale * test.difference),
+        signed(scale * test.difference) + unit,
         margin,
-        format!("{:+.2}", test.points),
+        signed(test.points),
         Message::list(faults.map(|(side, verdict)| {
             Message::joined([Message::verbatim(side), verdict.into()], Message::verbatim(": "))
         })),

@@ -25,6 +25,7 @@ messages! {
         LookAheadSuffices,
         Hopeless { seat: Order },
         NoConcern,
+        BestUnknown,
         Legend,
     }
 }
@@ -41,8 +42,10 @@ pub fn report(game: &Message, surveys: &[WidthSurvey]) -> Document {
         });
         document.table(table(survey));
         let concerns = Concern::all_of(survey);
-        if concerns.is_empty() {
-            document.say(Tone::Good, SurveyText::NoConcern);
+        match (concerns.is_empty(), &survey.solution) {
+            (true, Ok(_)) => document.say(Tone::Good, SurveyText::NoConcern),
+            (true, Err(_)) => document.text(SurveyText::BestUnknown),
+            (false, _) => {}
         }
         concerns.into_iter().for_each(|it| document.say(Tone::Bad, in_words(it)));
     }

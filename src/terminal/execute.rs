@@ -47,6 +47,11 @@ pub fn execute(
 }
 
 fn dispatch(command: &CommandArgs, talk: &mut Conversation) -> Result<Executed, Failure> {
+    if command.names_no_game()
+        && let Some(warning) = talk.app.unused_game()
+    {
+        talk.console.tell_aside(&talk.words(warning));
+    }
     match command {
         // A front opens these two itself.
         CommandArgs::Repl(_) | CommandArgs::Web(_) => bail!(MisplacedCommand::InReplAlready),

@@ -92,9 +92,9 @@ fn othello_on_width_six_is_graded_and_played_without_the_solver() {
     let test = &student(&results, "low")["tests"][0];
     assert_eq!([&test["method"], &test["verdict"]], ["sampled", "ok"]);
     assert_has(&page(&folder, "low"), "000000/000000/002100/001200/000000/000000");
-    let standings = folder.json("tournament grades random --width 6 --games 4");
+    let standings = folder.json("tournament grades random --games 2");
     assert_eq!(list(&standings["standings"]).len(), 3);
-    // All that is kept is the estimate, by which the game was found too large.
+    // Width 4 is in no test, so all that is kept is the estimate for width 6.
     for entry in std::fs::read_dir(folder.path(".cache")).unwrap() {
         assert!(entry.unwrap().metadata().unwrap().len() < 100);
     }

@@ -86,10 +86,10 @@ fn score_tune_and_compare_agree_with_grade() {
 
 #[test]
 fn a_rules_file_needs_no_assignment() {
-    let folder = class_under(&shipped("tic_tac_toe"), "");
+    let folder = class_under(&shipped("hexapawn"), "");
     let card = &folder.json("score class/low.rhai --game game.rhai")["scripts"][0];
-    assert_eq!((list(&card["tests"]).len(), number(&card["max_score"])), (4, 100.0));
-    assert_near(number(&card["tests"][0]["result"]), 0.78125 + 1.0 / 48.0);
+    assert_eq!((list(&card["tests"]).len(), number(&card["max_score"])), (12, 100.0));
+    assert_near(number(&card["tests"][0]["result"]), 5.0 / 9.0);
 }
 
 #[test]

@@ -72,3 +72,25 @@ fn no_answer_is_written_or_named() {
     let written = &folder.json("init week --assignment a.toml")["written"];
     assert_eq!(list(written).len(), 2, "{written}");
 }
+
+#[test]
+fn forgetting_the_assignment_does_not_silently_play_jump() {
+    let folder = Folder::new();
+    succeed(&folder, "init --rules tic-tac-toe");
+    assert_has(&succeed(&folder, "check strategy.rhai"), "Tic-tac-toe");
+    let advice = "add `--assignment assignment.toml`";
+    assert_has(&folder.run("match strategy.rhai random --games 4").err, advice);
+    assert_has(&succeed(&folder, "tournament strategy.rhai random --games 4"), advice);
+    folder.write("class/ann.rhai", BROKEN);
+    assert_has(&succeed(&folder, "grade class --no-shipped"), advice);
+    assert_eq!(folder.run("match strategy.rhai random --games 4 --game jump").complaints(), "");
+}
+
+#[test]
+fn a_rules_file_in_the_wrong_place_is_called_one() {
+    let folder = class_under(&shipped("tic_tac_toe"), &wins("random", 3));
+    assert_has(&folder.run("check game.rhai").out, "`sakusen rules game.rhai`");
+    assert_has(&refusal(&folder, "grade class --assignment game.rhai"), "init --rules game.rhai");
+    std::fs::remove_file(folder.path("game.rhai")).unwrap();
+    assert_has(&refusal(&folder, GRADE), "there is no rules file `game.rhai`");
+}

@@ -75,7 +75,9 @@ impl Command for ExportRequest {
         if is_zip {
             let mut games = Vec::new();
             for Source { name, text } in assignment.public_rules() {
-                games.push(app.game_info(&BoardRules::File(RulesFile { name, text }))?);
+                let mut info = app.game_info(&BoardRules::File(RulesFile { name, text }))?;
+                assignment.narrow_to_tested_widths(&mut info);
+                games.push(info);
             }
             let zip = ClassZip {
                 games: &games,

@@ -127,8 +127,11 @@ impl Command for TournamentRequest {
         let key = self.aliases.then(|| give_aliases(&mut students));
         let (game, title) = match game {
             GameFamily::Board => {
-                let (rules, seats) =
-                    (&conditions.rules, app.seats(&conditions.rules, self.width, None, None)?);
+                let (rules, mut info) = (&conditions.rules, app.game_info(&conditions.rules)?);
+                if let (Some(assignment), None) = (&assignment, self.width) {
+                    assignment.narrow_to_tested_widths(&mut info);
+                }
+                let seats = info.seats(self.width, None)?;
                 // Solving a game, where that can be done, finds any fault in its rules before play.
                 for seats in seats.chunk_by(|a, b| a.width == b.width) {
                     app.prepare(
@@ -138,7 +141,7 @@ impl Command for TournamentRequest {
                 }
                 let options =
                     BoardOptions { openings: true, ..BoardOptions::new(rules.clone(), seats) };
-                (MatchGame::Board(options), app.game_info(rules)?.title)
+                (MatchGame::Board(options), info.title)
             }
             GameFamily::Numeron => {
                 ensure!(self.width.is_none(), TournamentNote::WidthOffABoard);
@@ -178,6 +181,9 @@ impl Command for TournamentRequest {
             .iter()
             .flat_map(class_record::notes_on_gone_rules)
             .for_each(|it| document.aside(it));
+        if assignment.is_none() && self.game.is_none() {
+            app.unused_game().into_iter().for_each(|it| document.say(Tone::Bad, it));
+        }
         document.aside(TournamentNote::Files { folder: self.out.clone(), files });
         Ok(TournamentAnswer { standings, document })
     }

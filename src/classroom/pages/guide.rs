@@ -153,7 +153,7 @@ fn command_lines(program: &str, commands: &[impl AsRef<str>]) -> Block {
 fn add_rules_file(info: &GameInfo, document: &mut Document) {
     document.heading(GuideText::RulesTitle { game: info.title.clone() });
     info.about.iter().for_each(|about| document.text(about.clone()));
-    document.board(info.starts[0]);
+    info.starts.iter().for_each(|&start| document.board(start));
     document.text(GuideText::RulesFile { file: info.rules.name().to_owned() });
     document.text(GuideText::RulesFunction);
 }

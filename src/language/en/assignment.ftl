@@ -12,7 +12,7 @@ assignment-limit-out-of-range = `{ $name }` is from { $least } to { $most }
 assignment-unknown-helper = there is no helper `{ $name }`.{ $near }
 assignment-needs-measure = this test needs a `measure`: one of { $known }
 assignment-needs-opponent = this test needs an `opponent`
-assignment-needs-width = this test needs a `width`; Jump has 9 and 10
+assignment-needs-width = this test needs a `width`: 9 or 10 in Jump, or one of a rules file's `WIDTHS`
 assignment-needs-seat = this test needs a `seat`: "first" or "second"
 assignment-needs-scale = this test needs `none` and `full`, as numbers of guesses
 assignment-measure-of-other-game = this is not a measure of { $game }
@@ -59,9 +59,10 @@ init-next = Next, try:
 
 export-onto-original = { $path } belongs to the assignment itself: choose another name for the copy
 export-too-large = the students' copy would be larger than { $limit } MiB, so it could not be opened: use fewer or shorter cases, or smaller public opponents
-export-wrote = Wrote { $path }, without the seed, the comments and { $tests } { $tests ->
-        [one] test
-       *[other] tests
+export-wrote = Wrote { $path }, without the seed{ $tests ->
+        [0] {" "}and the comments
+        [one] , the comments and { $tests } test
+       *[other] , the comments and { $tests } tests
     }.
 
 compare-name-two = name the two players to compare. { $opponents }

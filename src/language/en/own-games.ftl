@@ -30,6 +30,7 @@ survey-skill-is-useless = This looks trivial: moves made without thought do abou
 survey-look-ahead-suffices = This looks trivial: looking two turns ahead is about as good as the best.
 survey-hopeless = Moving { $seat } looks hopeless: even the best strategy seldom scores against `expert`.
 survey-no-concern = This looks fit for an exercise: a better strategy scores clearly more.
+survey-best-unknown = These leave room for a better strategy, but the best possible is unknown: try one of yours.
 survey-legend = Each figure is a share of games won, a draw counting half. The look-ahead sees its own move and the reply.
 
 init-unknown-rules = there is no game or rules file `{ $name }`: give { $known }, or the path of a file.{ $near }
@@ -39,15 +40,15 @@ init-only-legal-moves = In this game, moves made without thought do about as wel
 
 calibrated-heading = A Sakusen assignment for the game in { $rules }.
     After changing the rules, delete this file and run `sakusen init --rules { $rules }` again.
-calibrated-description = Japanese readers see `title_ja`. Add `description = "..."` to tell students the task, and
-    `language = "ja"` for pages in Japanese. For late work, add `due = 2027-01-15T23:59:00`
+calibrated-task = Write a strategy for { $game }. In each test, playing no better than random moves or the starter earns no points.
+calibrated-other-keys = For pages in Japanese, add `language = "ja"`. For late work, add `due = 2027-01-15T23:59:00`
     and `late_penalty = 0.1`.
 calibrated-seed = Settles every sampled game. Keep it from the students: `sakusen export` leaves it out.
 calibrated-withheld = Helpers that students' scripts do not get, such as ["outcome"].
 calibrated-scales = A test's result is the share of games won, a draw counting half. `none` earns no points: it is
     what random moves or the starter score, whichever is more. `full` earns them all: it is the best
-    that any strategy can do. Lower it for an easier exercise. Seats in which the two are nearly the
-    same are left out.
+    that any strategy can do. Lower it for an easier exercise. A test in which the two would be
+    nearly the same is left out.
     Add `hidden = true` to keep a test from the students, or `start = "..."` to play from a position.
 calibrated-only-legal-moves = No strategy does much better than random moves or the starter, so these test only for legal moves.
 calibrated-exact = Random moves { $random }, the lowest move { $lowest }, a short look-ahead { $look_ahead }, the best possible { $best }.
@@ -64,3 +65,7 @@ choice-board-game = the game
 concealed-hidden-rules = the script did not load under the rules of a hidden test
 grade-rules-gone = The rules file { $name } is gone, so the copy that the class keeps was used.
 gradescope-assignment-broken = The assignment has a fault of its own, so your script has no score yet. Please tell your teacher.
+app-score-unused-game = This uses the built-in games. For this folder's game, add `--assignment { $path }`.
+advice-is-a-rules-file = this is a rules file, not a strategy: check it with `sakusen rules { $file }`, and play it with `--game { $file }`
+assignment-is-a-script = `{ $name }` is a script, not an assignment. If it is a rules file, `sakusen init --rules { $name }` writes an assignment for it.
+assignment-no-rules-file = there is no rules file `{ $name }`: write its path from the assignment's folder

@@ -47,10 +47,10 @@ rules-too-large-moves = { $game } on width { $width } is too large to solve: its
 failure-rules = the game's rules are at fault, not a player:
     { $fault }
 board-only-in-jump = `{ $opponent }` plays only the built-in Jump; on a rules file choose `random`, `expert` or `perfect`
-board-opponent-needs-solver = `{ $opponent }` needs the solver, but { $cause }
-    .help = `random` and scripts can play a game of any size
-board-needs-solver = this needs the solver, but { $cause }
-    .help = try a smaller width; `match`, `grade` and `tournament` work on any size, by sampling
+board-opponent-needs-solver = `{ $opponent }` needs the solver, but { $cause }.
+    Choose a smaller width, or play against `random` or a script.
+board-needs-solver = this needs the solver, but { $cause }.
+    Try a smaller width. `match`, `grade` and `tournament` work on any size, by sampling.
 board-wrong-digit = a cell holds 0, 1, 2 or 3, not '{ $found }'
 board-uneven-rows = its rows are not all of one length
 board-too-large = it has more than { $limit } cells

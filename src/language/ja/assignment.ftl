@@ -12,7 +12,7 @@ assignment-limit-out-of-range = `{ $name }` は { $least } 以上 { $most } 以�
 assignment-unknown-helper = `{ $name }` というヘルパー関数はありません。{ $near }
 assignment-needs-measure = このテストには `measure` が必要です。{ $known } のどれかを指定してください
 assignment-needs-opponent = このテストには `opponent`（対戦相手）が必要です
-assignment-needs-width = このテストには `width`（盤の幅）が必要です。飛び越しゲームの幅は 9 か 10 です
+assignment-needs-width = このテストには `width`（盤の幅）が必要です。飛び越しゲームでは 9 か 10、ルールファイルでは `WIDTHS` のどれかです
 assignment-needs-seat = このテストには `seat` が必要です。`"first"`（先手）か `"second"`（後手）を指定してください
 assignment-needs-scale = このテストには `none` と `full` が必要です。0 点になる推測の回数と、満点になる回数を指定してください
 assignment-measure-of-other-game = この `measure` は{ $game }では使えません
@@ -59,7 +59,10 @@ init-next = 次は、これを試してみましょう:
 
 export-onto-original = { $path } は元の課題のファイルです。配布用には別の名前を指定してください
 export-too-large = 配布用のファイルが { $limit } MiB を超えるため、学生が開けません。ケースを減らすか短くする、または配る対戦相手を小さくしてください
-export-wrote = シード、コメント、テスト { $tests } 個を除いて、{ $path } に書き出しました。
+export-wrote = シード{ $tests ->
+        [0] とコメント
+       *[other] 、コメント、テスト { $tests } 個
+    }を除いて、{ $path } に書き出しました。
 
 compare-name-two = 比べるプレイヤーを 2 人指定してください。{ $opponents }
 compare-no-test = この課題には{ $game }のテストがありません

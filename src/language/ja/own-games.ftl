@@ -24,6 +24,7 @@ survey-skill-is-useless = 簡単すぎるようです。何も考えずに指し
 survey-look-ahead-suffices = 簡単すぎるようです。2 手先を読むだけで、最善の作戦とほぼ同じ勝率になります。
 survey-hopeless = { $seat }には勝ち目がないようです。最善の作戦でも、`expert` にはほとんど勝てません。
 survey-no-concern = 課題に向いているようです。作戦を工夫すると、勝率がはっきり上がります。
+survey-best-unknown = 勝率を上げる余地はありますが、最善の勝率は分かりません。模範解答で確かめてください。
 survey-legend = 表の数は勝率で、引き分けは半分の勝ちとして数えます。2 手読みは、自分の手と相手の応手だけを読む作戦です。
 
 init-unknown-rules = `{ $name }` というゲームやルールファイルはありません。{ $known } のどれか、またはファイルのパスを指定してください。{ $near }
@@ -33,8 +34,8 @@ init-only-legal-moves = このゲームは、何も考えずに指しても最�
 
 calibrated-heading = { $rules } のゲームで採点する、Sakusen の課題です。
     ルールを変えたら、このファイルを削除して `sakusen init --rules { $rules }` を実行し直してください。
-calibrated-description = 日本語の画面には `title_ja` が表示されます。課題の説明は `description = "..."` に書きます。
-    学生向けのページを日本語にするには `language = "ja"` を、遅延提出を減点するには
+calibrated-task = 「{ $game }」の作戦を書いてください。どのテストも、でたらめな手やひな形の勝率を超えた分が得点になります。
+calibrated-other-keys = 学生向けのページを日本語にするには `language = "ja"` を、遅延提出を減点するには
     `due = 2027-01-15T23:59:00` と `late_penalty = 0.1` を追加してください。
 calibrated-seed = サンプリングの対局を決める数です。学生には見せないでください。`sakusen export` は、これを除いて書き出します。
 calibrated-withheld = 学生のスクリプトに使わせないヘルパー関数です。例: `["outcome"]`
@@ -57,3 +58,7 @@ choice-board-game = このゲーム
 concealed-hidden-rules = 非公開のテストのルールで、スクリプトを読み込めませんでした
 grade-rules-gone = ルールファイル { $name } が見つからないので、クラスに保存してある写しを使いました。
 gradescope-assignment-broken = 課題の側に問題があるため、まだ得点を付けられません。先生に知らせてください。
+app-score-unused-game = 組み込みのゲームで実行します。このフォルダーのゲームを使うには、`--assignment { $path }` を付けてください。
+advice-is-a-rules-file = これは作戦ではなくルールファイルです。調べるには `sakusen rules { $file }` を、このゲームで対局するには `--game { $file }` を使います
+assignment-is-a-script = `{ $name }` は課題ではなくスクリプトです。ルールファイルなら、`sakusen init --rules { $name }` で課題を作れます。
+assignment-no-rules-file = ルールファイル `{ $name }` がありません。課題のフォルダーからのパスを書いてください

@@ -44,10 +44,10 @@ rules-too-large-moves = 「{ $game }」の幅 { $width } は、すべての局�
 failure-rules = プレイヤーではなく、ゲームのルールに問題があります:
     { $fault }
 board-only-in-jump = `{ $opponent }` は、組み込みの飛び越しゲーム専用です。ルールファイルでは `random`、`expert`、`perfect` から選んでください
-board-opponent-needs-solver = `{ $opponent }` と対局するにはゲームを解く必要がありますが、{ $cause }
-    .help = `random` やスクリプトとなら、どんな大きさのゲームでも対局できます
-board-needs-solver = ゲームを解く必要がありますが、{ $cause }
-    .help = もっと小さい幅を試してください。`match`、`grade`、`tournament` は、どんな大きさでもサンプリングで動きます
+board-opponent-needs-solver = `{ $opponent }` と対局するにはゲームを解く必要がありますが、{ $cause }。
+    もっと小さい幅を選ぶか、`random` やスクリプトと対局してください。
+board-needs-solver = ゲームを解く必要がありますが、{ $cause }。
+    もっと小さい幅を試してください。`match`、`grade`、`tournament` は、どんな大きさでもサンプリングで動きます。
 board-wrong-digit = マスに書けるのは 0、1、2、3 だけですが、'{ $found }' があります
 board-uneven-rows = 段の長さがそろっていません
 board-too-large = マスが { $limit } 個を超えています

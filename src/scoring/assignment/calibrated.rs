@@ -1,5 +1,6 @@
 //! The assignment that `init --rules` writes, with each test's scale taken from a survey.
 
+use super::measure::shares_of_a_hundred;
 use super::written::FORMAT;
 use crate::games::board::{GameInfo, Opponent};
 use crate::games::rules::Baseline;
@@ -8,12 +9,11 @@ use crate::language::{Language, Message, messages};
 use crate::scoring::calibration::Scale;
 use crate::text::{commented, percent};
 
-const TOTAL_POINTS: f64 = 100.0;
-
 messages! {
     enum Comment in "calibrated-" {
         Heading { rules: String },
-        Description,
+        Task { game: Message },
+        OtherKeys,
         Seed,
         Withheld,
         Scales,
@@ -48,8 +48,15 @@ impl CalibratedAssignment<'_> {
     pub fn to_toml(&self, language: Language) -> String {
         let comment = |it: Comment| commented("#", &Message::from(it).text(language));
         let string = |text: &str| toml::Value::from(text).to_string();
-        let [title, title_ja] =
-            [Language::English, Language::Japanese].map(|it| string(&self.info.title.text(it)));
+        let in_both = |key: &str, words: Message| {
+            let [english, japanese] =
+                [Language::English, Language::Japanese].map(|it| string(&words.text(it)));
+            match english == japanese {
+                true => format!("{key} = {english}\n"),
+                false => format!("{key} = {english}\n{key}_ja = {japanese}\n"),
+            }
+        };
+        let title = || self.info.title.clone();
         let (game, seed) = (string(self.rules), self.seed);
 
         let test = |keys: String| format!("[[test]]\ngame = {game}\n{keys}");
@@ -67,22 +74,25 @@ impl CalibratedAssignment<'_> {
             false => (Comment::OnlyLegalMoves, self.surveys.iter().map(of_width).collect()),
         };
 
+        let task = self
+            .tests_skill()
+            .then(|| in_both("description", Comment::Task { game: title() }.into()));
         let mut text = [
             comment(Comment::Heading { rules: self.rules.to_owned() }),
-            format!("format = {FORMAT}\ntitle = {title}\ntitle_ja = {title_ja}\n"),
-            comment(Comment::Description),
+            format!("format = {FORMAT}\n"),
+            in_both("title", title()),
+            task.unwrap_or_default(),
+            "\n".to_owned(),
+            comment(Comment::OtherKeys),
+            "\n".to_owned(),
             comment(Comment::Seed),
-            format!("seed = {seed}\n"),
+            format!("seed = {seed}\n\n"),
             comment(Comment::Withheld),
             "withheld = []\n\n".to_owned(),
             comment(about_tests),
         ]
         .concat();
-        // Shares of the total that are rounded in this way still add up to it.
-        let points_before =
-            |index: usize| (TOTAL_POINTS * index as f64 / tests.len() as f64).round();
-        for (index, test) in tests.iter().enumerate() {
-            let points = points_before(index + 1) - points_before(index);
+        for (test, points) in tests.iter().zip(shares_of_a_hundred(tests.len())) {
             text += &format!("\n{test}points = {points}\n");
         }
         text

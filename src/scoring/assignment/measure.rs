@@ -50,3 +50,8 @@ pub fn two_places(points: f64) -> f64 {
     // Adding zero turns -0 into 0.
     (points * 100.0).round() / 100.0 + 0.0
 }
+
+/// Whole points for this many tests, as equal as they can be while they add up to 100.
+pub(super) fn shares_of_a_hundred(tests: usize) -> impl Iterator<Item = usize> {
+    (0..tests).map(move |index| 100 * (index + 1) / tests - 100 * index / tests)
+}

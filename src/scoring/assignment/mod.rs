@@ -26,7 +26,7 @@ use std::path::PathBuf;
 
 use jiff::civil::DateTime;
 
-use crate::games::board::{BoardRules, RulesFile};
+use crate::games::board::{BoardRules, GameInfo, RulesFile};
 use crate::games::trial::Policy;
 use crate::games::{Conditions, GameFamily};
 use crate::jobs::PlayerSpec;
@@ -111,6 +111,25 @@ impl Assignment {
             files.extend((!files.contains(&file)).then_some(file));
         }
         files.into_iter()
+    }
+
+    /// Whether it has tests that are played, and all are in games from rules files.
+    pub fn plays_only_own_games(&self) -> bool {
+        !self.tests.is_empty() && self.tests.iter().all(|test| test.rules.file().is_some())
+    }
+
+    /// Leaves out the widths of a game from a rules file on which no test that students get is
+    /// played. If that would leave none, all stay.
+    pub fn narrow_to_tested_widths(&self, info: &mut GameInfo) {
+        let Some(file) = info.rules.file() else { return };
+        let is_its = |test: &&Test| {
+            !test.is_secret() && test.rules.file().is_some_and(|it| it.text == file.text)
+        };
+        let seats = self.tests.iter().filter(is_its).flat_map(|test| test.task.seats());
+        let widths = BTreeSet::from_iter(seats.map(|seat| seat.width));
+        if info.widths().any(|it| widths.contains(&it)) {
+            info.starts.retain(|it| widths.contains(&it.width()));
+        }
     }
 
     /// For a class to keep.

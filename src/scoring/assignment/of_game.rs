@@ -4,8 +4,9 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::measure::shares_of_a_hundred;
 use super::written::FORMAT;
-use super::{Assignment, two_places, validate};
+use super::{Assignment, validate};
 use crate::games::Order;
 use crate::games::board::{GameInfo, Opponent, Width};
 use crate::language::Language;
@@ -26,9 +27,10 @@ impl Assignment {
                 .flat_map(on_each_width)
                 .filter(is_playable),
         );
-        let points = two_places(100.0 / (Order::ALL.len() * pairs.len()) as f64);
-        let tests = pairs.iter().flat_map(|(opponent, width)| {
-            Order::ALL.map(|seat| json!({ "game": "rules", "opponent": opponent.name(), "width": width, "seat": seat, "points": points }))
+        let seats = pairs.iter().flat_map(|&pair| Order::ALL.map(|seat| (pair, seat)));
+        let points = shares_of_a_hundred(Order::ALL.len() * pairs.len());
+        let tests = seats.zip(points).map(|(((opponent, width), seat), points)| {
+            json!({ "game": "rules", "opponent": opponent.name(), "width": width, "seat": seat, "points": points })
         });
         let [title, title_ja] =
             [Language::English, Language::Japanese].map(|it| info.title.text(it));

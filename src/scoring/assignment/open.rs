@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::{Assignment, RulesTexts, builtin, validate};
 use crate::language::{Message, Result, did_you_mean, ensure, messages};
-use crate::storage::files::Files;
+use crate::storage::files::{Files, has_ending};
 use crate::storage::versioned;
 
 messages! {
     enum AssignmentFile in "assignment-" {
         NotFound { name: String, near: Message },
+        IsAScript { name: String },
     }
 }
 
@@ -24,6 +25,7 @@ impl Assignment {
         if let Some(builtin) = Assignment::named(&word) {
             return Ok(builtin);
         }
+        ensure!(!has_ending(name, "rhai"), AssignmentFile::IsAScript { name: word.into_owned() });
         let near = did_you_mean(&word, builtin::NAMES);
         ensure!(files.contains(name), AssignmentFile::NotFound { name: word.into_owned(), near });
         validate::parse_with(files, &versioned::read_text(files, name)?, name, kept)

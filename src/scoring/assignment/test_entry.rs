@@ -18,6 +18,7 @@ messages! {
     enum TestError in "assignment-" {
         NeedsGame,
         UnknownGame { name: String, near: Message },
+        NoRulesFile { name: String },
         NeedsName,
         NeedsMeasure { known: Message },
         NeedsScale,
@@ -77,6 +78,9 @@ pub fn game(
             finder.gone_rules.borrow_mut().insert(word.clone());
             let file = RulesFile { name: file_name(word), text: text.as_str().into() };
             Ok((GameFamily::Board, BoardRules::File(file)))
+        }
+        None if word.ends_with(".rhai") => {
+            wrong(name, TestError::NoRulesFile { name: word.clone() })
         }
         None => {
             let near = likely_keyword(word, GameFamily::ALL.map(GameFamily::keyword));

@@ -43,6 +43,7 @@ messages! {
         DigitsOfAGuess,
         BoardAtThePrompt,
         CodeFence,
+        IsARulesFile { file: String },
         OtherEnding { file: String },
         FieldOfAnEntry { name: String },
         MethodParentheses { near: Message },

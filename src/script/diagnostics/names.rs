@@ -247,6 +247,12 @@ pub(super) fn entry_call(game: GameFamily) -> String {
 /// A script that has none of these games' functions, though it has those in `own`.
 pub fn missing(source: &Source, own: &[(String, Vec<String>)], games: &[GameFamily]) -> Fault {
     let fault = |summary: NameError| Fault::new(Verdict::Missing, &source.name, summary);
+    let names = Message::joined(games.iter().map(|game| format!("`{}`", game.entry().0)), Term::Or);
+    if ["legal_moves", "start_board", "play"].iter().all(|name| own.iter().any(|it| it.0 == *name))
+    {
+        return fault(NameError::NoEntry { names })
+            .advise(Advice::IsARulesFile { file: source.name.clone() });
+    }
     for &game in games {
         let (name, call) = (game.entry().0, entry_call(game));
         if let Some((_, parameters)) = own.iter().find(|(own, _)| own == name) {
@@ -258,7 +264,6 @@ pub fn missing(source: &Source, own: &[(String, Vec<String>)], games: &[GameFami
             return fault(NameError::MisspeltEntry { name, own, game: game.into(), call });
         }
     }
-    let names = Message::joined(games.iter().map(|game| format!("`{}`", game.entry().0)), Term::Or);
     if source.text.lines().any(|line| line.starts_with("```")) {
         return fault(NameError::NoEntry { names }).advise(Advice::CodeFence);
     }

@@ -18,6 +18,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use crate::language::Language;
+use crate::storage::files::has_ending;
 pub use flags::{AssignmentArg, OutputArgs};
 pub use help::definition;
 use improving::{ExplainArgs, ScoreArgs, TuneArgs};
@@ -89,6 +90,25 @@ impl CommandArgs {
             _ => return None,
         };
         given.jobs.map(usize::from)
+    }
+
+    /// Whether it could be told its game, by `--game` or `--assignment`, and was not.
+    pub fn names_no_game(&self) -> bool {
+        let (game, conditions) = match self {
+            CommandArgs::Match(args) => (&args.game, &args.conditions),
+            CommandArgs::Score(args) => (&args.game, &args.conditions),
+            CommandArgs::Tune(args) => (&args.game, &args.conditions),
+            CommandArgs::Explain(args) => (&args.game, &args.conditions),
+            CommandArgs::Solve(args) => (&args.game, &args.conditions),
+            // A record names its own game.
+            CommandArgs::Review(args) if !args.subjects.iter().any(|it| has_ending(it, "toml")) => {
+                (&args.game, &args.conditions)
+            }
+            CommandArgs::Refute(args) => (&args.game, &args.conditions),
+            CommandArgs::Compare(args) => (&args.game, &args.conditions),
+            _ => return false,
+        };
+        game.game.is_none() && conditions.assignment.is_none()
     }
 
     /// Whether it waits for the person's input.

@@ -86,6 +86,9 @@ impl GradeRequest {
         let old_hash =
             replaced.as_ref().map(|it| &it.assignment_hash).or(is_adding.then_some(&old_hash));
         let mut warnings = Vec::from_iter(class_record::notes_on_gone_rules(&assignment));
+        warnings.extend(
+            record.options.assignment_name().is_none().then(|| app.unused_game()).flatten(),
+        );
         if old_hash.is_some_and(|it| *it != record.assignment_hash) {
             earlier.keep = Keep::Grades;
             warnings.extend(is_adding.then(|| InputNote::AssignmentChanged.into()));
