@@ -59,6 +59,12 @@ impl Command for CheckRequest {
         let named = self.assignment.as_deref().or(exercise.as_deref());
         let mut conditions = app.conditions(named, self.game.as_ref())?;
         let family = app.family_of(self.game.as_ref());
+        let assignment = app.assignment(named)?;
+        if let (None, Some(assignment), Some(script)) = (family, &assignment, self.script_path(app))
+            && let Some(rules) = assignment.rules_of_file(script)
+        {
+            conditions.rules = rules;
+        }
         let question =
             self.question(&conditions.rules, app)?.map(|it| (it, self.chance.unwrap_or_default()));
         let source = match (&self.script, app.loaded_for(family)) {
@@ -78,7 +84,6 @@ impl Command for CheckRequest {
             }
         };
         conditions.settings.extend(self.settings.iter().map(Setting::to_string));
-        let assignment = app.assignment(named)?;
         let tests = assignment
             .as_ref()
             .map_or(Vec::new(), |it| self.tests_for(&source, it, &conditions.rules));
@@ -115,15 +120,19 @@ fn first_fault(
 }
 
 impl CheckRequest {
+    fn script_path<'a>(&'a self, app: &'a App) -> Option<&'a Path> {
+        match &self.script {
+            Some(PlayerChoice::Named(path)) => Some(path),
+            Some(PlayerChoice::Ready(_)) => None,
+            None => Some(&app.loaded_for(app.family_of(self.game.as_ref()))?.path),
+        }
+    }
+
     /// Unless an assignment is named, the one in the script's folder, if the script is one of its
     /// exercise's files, or if it says which game is played.
     fn assignment_beside(&self, has_question: bool, app: &App) -> Option<PathBuf> {
-        let script = match &self.script {
-            _ if self.assignment.is_some() || app.default_assignment.is_some() => return None,
-            Some(PlayerChoice::Named(path)) => path,
-            Some(PlayerChoice::Ready(_)) => return None,
-            None => &app.loaded_for(app.family_of(self.game.as_ref()))?.path,
-        };
+        let is_named = self.assignment.is_some() || app.default_assignment.is_some();
+        let script = self.script_path(app).filter(|_| !is_named)?;
         let path = script.with_file_name(assignment::FILE);
         let beside = Assignment::open(&*app.files, &path).ok()?;
         let is_exercise = !has_question && App::exercise_folder(&beside, Some(script)).is_some();

@@ -94,3 +94,12 @@ fn a_rules_file_in_the_wrong_place_is_called_one() {
     std::fs::remove_file(folder.path("game.rhai")).unwrap();
     assert_has(&refusal(&folder, GRADE), "there is no rules file `game.rhai`");
 }
+
+#[test]
+fn each_file_of_an_exercise_is_checked_in_its_own_game() {
+    let other = edited(&wins("random", 3), "game.rhai", "other.rhai");
+    let tests = format!("{}file = 'one'\n{other}file = 'two'\n", wins("random", 3));
+    let folder = class_under(&shipped("hexapawn"), &tests);
+    folder.write("other.rhai", shipped("tic_tac_toe")).write("two.rhai", LOWEST);
+    assert_has(&succeed(&folder, "check two.rhai --assignment a.toml"), "Tic-tac-toe");
+}

@@ -22,7 +22,7 @@ mod validate;
 mod written;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 
@@ -32,7 +32,7 @@ use crate::games::{Conditions, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::jobs::trial::Trial;
 use crate::language::{Language, Message};
-use crate::scoring::slot::Slot;
+use crate::scoring::slot::{Slot, exercise_of};
 pub use calibrated::CalibratedAssignment;
 use materials::Materials;
 pub use measure::{Measure, two_places};
@@ -150,6 +150,14 @@ impl Assignment {
     pub fn conditions_for(&self, slot: &Slot) -> Conditions {
         let rules = test::first_rules(self.tests.iter().filter(|test| test.slot() == *slot));
         Conditions { rules, ..self.conditions.clone() }
+    }
+
+    /// The board game of the tests whose `file` this script is named as.
+    pub fn rules_of_file(&self, script: &Path) -> Option<BoardRules> {
+        let slots = self.slots();
+        let file = exercise_of(&script.file_name()?.to_string_lossy(), &slots)?;
+        let is_its = |it: &&Slot| it.game == GameFamily::Board && it.file.as_deref() == Some(file);
+        slots.iter().find(is_its).map(|slot| self.conditions_for(slot).rules)
     }
 
     pub fn only_game(&self) -> Option<GameFamily> {
