@@ -21,7 +21,7 @@ fn start_board(width) {
     board
 }
 
-// 1 つの石に行き先がいくつもあるので、手は [from, to] の形です。
+// 1 つの石に行き先がいくつもあるので、手は `[from, to]` の形です。
 fn legal_moves(board, width) {
     let steps = [];
     for from in width..board.len() {

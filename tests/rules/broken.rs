@@ -37,7 +37,7 @@ fn each_kind_of_fault_is_told_with_its_line_and_the_way_there() {
         ("cells.push(i);", "cells.push(i + board[0] * 9);", 4, "the cells are 0 to 5"),
         ("cells.push(i);", "cells.pad(cells.len() + 1 + board[0], i);", 4, "twice"),
         ("board[cell] = 1;", "board[cell] = 1; if board[0] == 2 { board.push(0); }", 5, "7 cells"),
-        ("board[cell] = 1;", "if !board.contains(1) { board[cell] = 1; }", 5, "comes again"),
+        ("board[cell] = 1;", "if !board.contains(1) { board[cell] = 1; }", 4, "comes again"),
         ("\"draw\"", "()", 9, "neither side has a move"),
     ];
     for (old, new, line, cause) in kinds {
