@@ -46,7 +46,7 @@ async function nextStep(visit) {
   await sees(page, ".totals .change", "+10.00");
   await look("exercise-saves");
   rig.write("step2.rhai", "let x = ;");
-  await sees(page, ".notice.trouble");
+  await sees(page, ".notice.load-error");
   await sees(page, ".total:not(.outdated)", "20.00");
   await page.locator(".result", { hasText: "/ 15" }).first().click();
   await sees(page, ".loaded", "step7.rhai");

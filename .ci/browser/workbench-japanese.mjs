@@ -11,7 +11,7 @@ function wordsOutsideCode() {
   // A list can hold no markup, so a choice that is its own value is taken for a name.
   const isName = (/** @type {Element} */ it) => it instanceof HTMLOptionElement && it.value === it.text;
   const isCode = (/** @type {Element} */ it) => it.closest("code, pre, script, style, textarea, .comment > div, header .subtitle") || isName(it);
-  const names = [...document.querySelectorAll("code, option")].map((it) => it.textContent ?? "").filter((it) => /^[\w./-]+$/.test(it));
+  const names = [...document.querySelectorAll("code, option")].map((it) => it.textContent ?? "").filter((it) => /^(?!\d+$)[\w./-]+$/.test(it));
   // Nor can an attribute. Names that the page shows as code elsewhere are taken out of it.
   const withoutNames = (/** @type {string} */ text) => names.reduce((rest, name) => rest.replaceAll(name, ""), text);
   return [document.title, ...[...document.querySelectorAll("body *")].filter((it) => !isCode(it)).flatMap((it) => [

@@ -43,5 +43,5 @@ web-starters-intro = 書き換えて使う、ひな形のスクリプトを作�
 web-write-starters = ひな形を作る
 web-needs-script = このゲームのスクリプトが読み込まれていません。
 web-built-in = 組み込みの対戦相手
-workbench-rules-at-fault = このエラーは戦略ではなく、ゲームのルールのものです。
+workbench-rules-at-fault = このエラーは作戦ではなく、ゲームのルールのものです。
 web-rules-do-not-load = { $path } のルールを読み込めません。直して保存してください。
