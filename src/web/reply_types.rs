@@ -1,5 +1,5 @@
 //! Writes the TypeScript types of what the page is sent, so that `tsc` checks the page against them.
-//! After changing a reply, run `SAKUSEN_UPDATE_TYPES=1 cargo test --lib reply_types`.
+//! After changing a reply, run `SAKUSEN_UPDATE=1 cargo test --lib reply_types`.
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
@@ -86,9 +86,9 @@ fn declarations() -> String {
 #[test]
 fn the_pages_types_are_current() {
     let current = declarations();
-    if std::env::var_os("SAKUSEN_UPDATE_TYPES").is_some() {
+    if std::env::var_os("SAKUSEN_UPDATE").is_some() {
         std::fs::write(FILE, &current).unwrap();
     }
     let written = std::fs::read_to_string(FILE).unwrap();
-    assert!(written.lines().eq(current.lines()), "run this test with SAKUSEN_UPDATE_TYPES=1");
+    assert!(written.lines().eq(current.lines()), "run this test with SAKUSEN_UPDATE=1");
 }
