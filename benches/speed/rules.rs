@@ -27,8 +27,10 @@ pub fn run() {
     let warm = median(|| solve(&jump, "111000222/111000222", &folder));
     compare("the same, from disk", warm, "from its rules", cold.cpu);
 
-    let [ours, built_in] = [&jump, "jump"].map(|game| exact_match(game, folder.path()));
-    compare("an exact match in jump.rhai", ours, "built-in Jump", built_in.cpu);
+    for (name, player) in [("random", "random".to_owned()), ("ascending", script("ascending"))] {
+        let [ours, built_in] = [&jump, "jump"].map(|it| exact_match(it, &player, folder.path()));
+        compare(&format!("exact odds of {name} in jump.rhai"), ours, "built-in Jump", built_in.cpu);
+    }
 }
 
 fn empty_cache() -> tempfile::TempDir {
@@ -36,13 +38,12 @@ fn empty_cache() -> tempfile::TempDir {
 }
 
 fn solve(rules: &str, start: &str, cache: &tempfile::TempDir) -> Cost {
-    cost_with_cache(&[SAKUSEN, "solve", start, "--game", rules, "--jobs=1"], cache.path())
+    cost_with_cache(&[SAKUSEN, "solve", start, "--game", rules], cache.path())
 }
 
-fn exact_match(game: &str, cache: &Path) -> Cost {
+fn exact_match(game: &str, player: &str, cache: &Path) -> Cost {
     let settings = ["--game", game, "--exact", "--width=9", "--jobs=1"];
-    let player = script("ascending");
     median(|| {
-        cost_with_cache(&[&[SAKUSEN, "match", &player, "expert"], &settings[..]].concat(), cache)
+        cost_with_cache(&[&[SAKUSEN, "match", player, "expert"], &settings[..]].concat(), cache)
     })
 }

@@ -145,6 +145,8 @@ impl App {
                 LazyLock::new(|| Arc::new(ChanceTables::new(8)));
             let mut state = WorkerState::default();
             state.chances = CHANCES.clone();
+            state.spare_cores =
+                self.environment.spare_cores(self.given_jobs.map_or(1, |it| it - 1));
             return job.clone().run(&mut state, &|_| ());
         }
         let stage = self.observer.begin(activity);

@@ -1,12 +1,15 @@
 //! The desktop's clock, randomness, language and cores.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use sysinfo::System;
 
 use super::invocation;
+use super::worker::AssistantPool;
 use crate::games::Limits;
+use crate::games::scheduler::SpareCores;
 use crate::jobs::runner::Environment;
 use crate::language::Language;
 
@@ -31,6 +34,12 @@ impl Environment for Desktop {
 
     fn cores(&self, limits: &Limits) -> usize {
         default_jobs(limits)
+    }
+
+    fn spare_cores(&self, count: usize) -> Rc<dyn SpareCores> {
+        let pool = AssistantPool::new();
+        pool.begin_job(count);
+        Rc::new(pool)
     }
 
     fn invocation(&self) -> Option<String> {

@@ -15,7 +15,7 @@ pub struct Usage {
 }
 
 /// How a call ended that will always end so. Kept small: a long match is mostly look-ups of these.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Remembered<T> {
     /// `None` for a fault.
     pub value: Option<T>,

@@ -47,8 +47,10 @@ impl Job for ExplainMove {
                 let (reply, (_, end)) =
                     (self.question.ask(game, state)?, self.question.game.line(game)?);
                 let position = SolvedPosition::of(game, &end);
-                let choices = Judge::new(game, Some(self.opponent), end, &state.chances)
-                    .choices(&end, &position);
+                let judge = Judge::new(game, Some(self.opponent), end, &state.chances);
+                let prepare = || judge.prepare_choices(&end);
+                let choices =
+                    state.scheduler().alongside(&prepare, || judge.choices(&end, &position));
                 let chances = choices.iter().filter_map(|it| it.chance).collect();
                 Ok((reply, Ok(WeighedMoves { position, chances })))
             },

@@ -132,7 +132,7 @@ impl Job for AnalyseLine {
             } else {
                 let start = game.position(self.line.start);
                 let judge = Judge::new(game, self.opponent, start, &state.chances);
-                Ok(analysis::analyse(&judge, &self.line.line(game)?.0))
+                Ok(analysis::analyse(&judge, &self.line.line(game)?.0, &state.scheduler()))
             },
             |game, _why| Ok(analysis::describe(game, &self.line.line(game)?.0))
         )

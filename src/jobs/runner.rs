@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::any_job::{AnyJob, WorkerJob};
-use crate::games::scheduler::Json;
+use crate::games::scheduler::{Json, NoSpareCores, SpareCores};
 use crate::games::{Failure, Limits, Progress};
 use crate::language::{Language, Message, messages};
 
@@ -48,6 +49,11 @@ pub trait Environment: Send + Sync {
 
     /// How many scripts with these limits can run at once.
     fn cores(&self, limits: &Limits) -> usize;
+
+    /// Lends this many cores to a job that runs in this process, if the host can.
+    fn spare_cores(&self, _count: usize) -> Rc<dyn SpareCores> {
+        Rc::new(NoSpareCores)
+    }
 
     /// What the user must type to start this program, unless its bare name will do.
     fn invocation(&self) -> Option<String>;

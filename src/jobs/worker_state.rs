@@ -10,7 +10,7 @@ use super::ScriptCache;
 use super::board_games::{GameCache, GameRequest, LoadedGame, Resources};
 use crate::games::board::ChanceTables;
 use crate::games::rules::UnsolvedRules;
-use crate::games::scheduler::{NoSpareCores, SpareCores};
+use crate::games::scheduler::{NoSpareCores, Scheduler, SpareCores};
 use crate::games::{Failure, Progress};
 use crate::script::Session;
 use crate::storage::cache::{Cache, NoCache};
@@ -51,6 +51,11 @@ pub trait Job: Clone + Sync {
 }
 
 impl WorkerState {
+    /// For a job that has work for a second thread, and no subtasks.
+    pub(super) fn scheduler(&self) -> Scheduler<'_> {
+        Scheduler::new(&*self.spare_cores, &())
+    }
+
     pub fn game(&mut self, request: &GameRequest) -> Result<LoadedGame, Failure> {
         self.with_games(|games, resources| games.load(request, resources, &|_| ()))
     }

@@ -1,69 +1,112 @@
-//! A map that is quickest when it is read in the order in which it was filled, as it is when an exact
-//! walk goes over the same positions against the next opponent.
+//! A map from questions to a script's answers. An exact walk looks up millions of them, so where the
+//! questions are numbered, a large map becomes a flat table.
 
 use std::borrow::Borrow;
-use std::cell::Cell;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
+
+use crate::games::board::Board;
+use crate::games::jump::BoardIndex;
+use crate::games::numeron::Turn;
+
+/// With fewer entries, a map is quicker than touching a flat table's memory.
+const FEWEST_IN_A_FLAT_TABLE: usize = 40_000;
+
+/// Stand in the flat table for a question with no answer, and for one whose answer is in the map.
+const ABSENT: u16 = 0;
+const IN_THE_MAP: u16 = u16::MAX;
+
+pub trait Question: Hash + Eq {
+    /// How many there are, if they are numbered.
+    const COUNT: usize = 0;
+
+    /// Its number, which is below `COUNT`.
+    fn index(&self) -> usize {
+        0
+    }
+}
+
+impl Question for BoardIndex {
+    const COUNT: usize = BoardIndex::COUNT;
+
+    #[inline]
+    fn index(&self) -> usize {
+        self.get()
+    }
+}
+
+impl Question for Board {}
+impl Question for [Turn] {}
+impl Question for Vec<Turn> {}
+impl Question for () {}
 
 pub struct AnswerTable<K, V> {
-    /// In the order of insertion.
-    entries: Vec<(K, V)>,
-    /// Places in `entries`.
-    index: HashTable<u32>,
-    /// The place after that of the entry that was last found.
-    expected: Cell<usize>,
+    map: FxHashMap<K, V>,
+    /// For each question, its answer's place in `distinct` counted from 1. Empty while the map is small.
+    flat: Vec<u16>,
+    /// A script gives few different answers, so two bytes can name one.
+    distinct: Vec<V>,
+    places: FxHashMap<V, u16>,
 }
 
 impl<K, V> Default for AnswerTable<K, V> {
     fn default() -> Self {
-        AnswerTable { entries: Vec::new(), index: HashTable::new(), expected: Cell::new(0) }
+        let (map, flat, distinct, places) = Default::default();
+        AnswerTable { map, flat, distinct, places }
     }
 }
 
-impl<K: Hash + Eq, V> AnswerTable<K, V> {
+impl<K: Question, V: Copy + Hash + Eq> AnswerTable<K, V> {
+    /// The entries that take memory of their own, as those in the flat table do not.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.map.len()
     }
 
     #[inline]
-    pub fn get<Key: Hash + Eq + ?Sized>(&self, key: &Key) -> Option<&V>
+    pub fn get<Key: Question + ?Sized>(&self, key: &Key) -> Option<&V>
     where
         K: Borrow<Key>,
     {
-        let is_at = |place: usize| self.entries.get(place).is_some_and(|it| it.0.borrow() == key);
-        let place = match self.expected.get() {
-            place if is_at(place) => place,
-            _ => *self.index.find(FxBuildHasher.hash_one(key), |&it| is_at(it as usize))? as usize,
-        };
-        self.expected.set(place + 1);
-        Some(&self.entries[place].1)
+        match self.flat.get(key.index()).copied().unwrap_or(IN_THE_MAP) {
+            ABSENT => None,
+            IN_THE_MAP => self.map.get(key),
+            place => self.distinct.get(usize::from(place) - 1),
+        }
     }
 
-    /// The key must be new.
     #[inline]
     pub fn insert(&mut self, key: K, value: V) {
-        if self.index.len() == self.index.capacity() {
-            self.grow_index();
+        if K::COUNT > 0 && self.flat.is_empty() && self.map.len() == FEWEST_IN_A_FLAT_TABLE {
+            self.flatten();
         }
-        self.entries.push((key, value));
-        self.add_to_index(self.entries.len() - 1);
+        if !self.flat.is_empty() {
+            let place = self.place_of(value);
+            self.flat[key.index()] = place;
+            if place != IN_THE_MAP {
+                return;
+            }
+        }
+        self.map.insert(key, value);
+    }
+
+    #[cold]
+    fn flatten(&mut self) {
+        self.flat = vec![ABSENT; K::COUNT];
+        std::mem::take(&mut self.map).into_iter().for_each(|(key, value)| self.insert(key, value));
     }
 
     #[inline]
-    fn add_to_index(&mut self, place: usize) {
-        let hash = |&place: &u32| FxBuildHasher.hash_one(&self.entries[place as usize].0);
-        self.index.insert_unique(hash(&(place as u32)), place as u32, hash);
-    }
-
-    /// Left to itself, the index would read the entries in a random order, and be held twice.
-    #[cold]
-    fn grow_index(&mut self) {
-        self.index = HashTable::new();
-        self.index = HashTable::with_capacity(2 * self.entries.len().max(8));
-        (0..self.entries.len()).for_each(|place| self.add_to_index(place));
+    fn place_of(&mut self, value: V) -> u16 {
+        if let Some(&place) = self.places.get(&value) {
+            return place;
+        }
+        let place = self.distinct.len() as u16 + 1;
+        if place != IN_THE_MAP {
+            self.distinct.push(value);
+            self.places.insert(value, place);
+        }
+        place
     }
 }
 
@@ -71,12 +114,26 @@ impl<K: Hash + Eq, V> AnswerTable<K, V> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn entries_are_found_in_any_order() {
-        let mut table = AnswerTable::default();
-        (0..1000).for_each(|number| table.insert(3 * number, number));
-        for key in (0..3000).chain((0..3000).rev()) {
-            assert_eq!(table.get(&key).copied(), (key % 3 == 0).then_some(key / 3));
+    impl Question for u32 {
+        const COUNT: usize = 300_000;
+
+        fn index(&self) -> usize {
+            *self as usize
         }
+    }
+
+    #[test]
+    fn entries_are_found_in_the_map_in_the_flat_table_and_past_its_capacity() {
+        let mut table = AnswerTable::default();
+        let mut inserted = 0;
+        for count in [1000, 50_000, 100_000] {
+            (inserted..count).for_each(|number: u32| table.insert(3 * number, number));
+            inserted = count;
+            for key in 0..300_000 {
+                let expected = (key % 3 == 0 && key / 3 < count).then_some(key / 3);
+                assert_eq!(table.get(&key).copied(), expected);
+            }
+        }
+        assert_eq!(table.len(), 100_000 - (usize::from(IN_THE_MAP) - 1));
     }
 }

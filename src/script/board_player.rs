@@ -9,7 +9,7 @@ use super::evaluator::Arguments;
 use super::loaded::{KeyedArguments, Script};
 use crate::games::board::{self, Board, BoardGame, BoardScript, Colour, Move};
 use crate::games::chance::{Stream, mix};
-use crate::games::jump::{self, Jump};
+use crate::games::jump::{self, BoardIndex, Jump};
 use crate::games::rules::{SolvedRules, UnsolvedRules};
 use crate::games::{Fault, GameMemory, Remembered};
 
@@ -29,7 +29,7 @@ impl BoardScript<Jump> for Script {
         let brief = || board::brief_context(board.plain());
         let cell = self.ask(
             &self.jump_moves,
-            &board.number(),
+            &BoardIndex::of(board),
             stream,
             memory,
             brief,
@@ -51,11 +51,11 @@ impl BoardScript<Jump> for Script {
     }
 
     fn recall_move(&self, _: &Jump, position: &jump::Position) -> Option<Remembered<Move>> {
-        Some(self.jump_moves.answers.recall(&position.board().number())?.map(Move::from))
+        Some(self.jump_moves.answers.recall(&BoardIndex::of(position.board()))?.map(Move::from))
     }
 
     fn learn_move(&self, _: &Jump, position: &jump::Position, answer: Remembered<Move>) {
-        self.jump_moves.answers.learn(position.board().number(), answer.map(|it| it.cell));
+        self.jump_moves.answers.learn(BoardIndex::of(position.board()), answer.map(|it| it.cell));
     }
 }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
+use super::answer_table::Question;
 use super::evaluator::{self, Arguments, EntryPoint, Evaluator, EvaluatorChoice};
 use super::host::Host;
 use super::meter::Call;
@@ -17,6 +18,7 @@ use super::syntax_tree::Program;
 use super::{Source, diagnostics, lint};
 use crate::games::board::{self, Board, Move};
 use crate::games::chance::{Stream, mix};
+use crate::games::jump::BoardIndex;
 use crate::games::numeron::{Code, Guess, Turn};
 use crate::games::{
     CallContext, Conditions, Fault, GameFamily, GameMemory, Printout, Scripted, Usage, Warning,
@@ -32,7 +34,7 @@ pub(super) struct GameFunction<K, T> {
     pub answers: RememberedAnswers<K, T>,
 }
 
-impl<K: Hash + Eq, T: Copy> GameFunction<K, T> {
+impl<K: Question, T: Copy + Hash + Eq> GameFunction<K, T> {
     fn new(evaluator: &Evaluator, game: GameFamily, name: &'static str, arity: usize) -> Self {
         let entry = evaluator.entry(name, arity);
         GameFunction { entry, game, answers: RememberedAnswers::new(entry.mentions_this) }
@@ -52,8 +54,7 @@ pub struct Script {
     pub(super) has_set_answer: bool,
     /// In a game from a rules file, what its helpers ask.
     pub(super) look_ahead: Option<Rc<LookAhead>>,
-    /// In Jump, by the board's number.
-    pub(super) jump_moves: GameFunction<u32, board::Cell>,
+    pub(super) jump_moves: GameFunction<BoardIndex, board::Cell>,
     /// In a game from a rules file, by the board that it was given.
     pub(super) moves: GameFunction<Board, Move>,
     pub(super) guesses: GameFunction<Vec<Turn>, Guess>,
@@ -143,7 +144,7 @@ impl Script {
 
     /// Gives a remembered answer, or else has `run` make the call. Either way it is charged for.
     #[inline]
-    pub(super) fn ask<Key, T: Copy>(
+    pub(super) fn ask<Key, T: Copy + Hash + Eq>(
         &self,
         function: &GameFunction<Key::Owned, T>,
         key: &Key,
@@ -153,7 +154,7 @@ impl Script {
         run: impl FnOnce(&mut Stream, &mut GameMemory) -> Result<T, Fault>,
     ) -> Result<T, Rc<Fault>>
     where
-        Key: ToOwned<Owned: Hash + Eq + Borrow<Key>> + Hash + Eq + ?Sized,
+        Key: ToOwned<Owned: Question + Borrow<Key>> + Question + ?Sized,
     {
         let (answer, operations) =
             function.answers.ask(&self.host.meter, key, stream, memory, brief, run);

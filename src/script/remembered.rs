@@ -11,14 +11,14 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::answer_table::AnswerTable;
+use super::answer_table::{AnswerTable, Question};
 use super::meter::Meter;
 use crate::games::chance::Stream;
 use crate::games::{Fault, GameMemory, Remembered};
 use crate::language::Message;
 
 /// Enough for any exact walk. A long sampled match could go on adding for ever.
-const MAX_BYTES: usize = 7_000_000 * 16;
+const MAX_BYTES: usize = 7_000_000 * 12;
 /// Past this much text, a remembered call that printed is run again while its text is wanted.
 const MAX_PRINTED_BYTES: usize = 1 << 20;
 
@@ -32,8 +32,8 @@ pub struct RememberedAnswers<K, T> {
     printed_bytes: Cell<usize>,
 }
 
-impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
-    const MAX_ANSWERS: usize = MAX_BYTES / (size_of::<(K, Remembered<T>)>() + size_of::<u32>());
+impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
+    const MAX_ANSWERS: usize = MAX_BYTES / size_of::<(K, Remembered<T>)>();
 
     pub fn new(mentions_this: bool) -> Self {
         let (answers, faults, printed, printed_bytes) = Default::default();
@@ -41,7 +41,7 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
     }
 
     #[inline]
-    pub fn recall<Key: Hash + Eq + ?Sized>(&self, key: &Key) -> Option<Remembered<T>>
+    pub fn recall<Key: Question + ?Sized>(&self, key: &Key) -> Option<Remembered<T>>
     where
         K: Borrow<Key>,
     {
@@ -62,7 +62,7 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
     /// The answer, and the operations that it costs. `run` makes the call, if it is not remembered,
     /// and `brief` names it above what it printed.
     #[inline]
-    pub fn ask<Key: ToOwned<Owned = K> + Hash + Eq + ?Sized>(
+    pub fn ask<Key: ToOwned<Owned = K> + Question + ?Sized>(
         &self,
         meter: &Meter,
         key: &Key,
@@ -116,7 +116,7 @@ impl<K: Hash + Eq, T: Copy> RememberedAnswers<K, T> {
     }
 
     /// Prints what a remembered call printed. False if that text is wanted, but was not kept.
-    fn print_again<Key: Hash + Eq + ?Sized>(
+    fn print_again<Key: Question + ?Sized>(
         &self,
         meter: &Meter,
         key: &Key,

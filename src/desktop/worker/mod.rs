@@ -11,6 +11,7 @@ mod pool;
 mod process;
 mod protocol;
 
+pub(super) use assistants::AssistantPool;
 pub use child::serve_if_worker;
 pub use parent::Worker;
 pub use pool::ProcessPool;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::review::{Choice, Judge, NEGLIGIBLE};
 use super::{Board, BoardGame, Colour, Line, Move, Route, Situation, SolvedGame, SolvedPosition};
 use crate::games::Outcome;
+use crate::games::scheduler::Scheduler;
 
 /// A move that gives away less chance than this is not worth a mark.
 const NOTABLE_SLIP: f64 = 0.05;
@@ -62,8 +63,27 @@ pub fn describe<G: BoardGame>(game: &G, line: &Line) -> Vec<AnalysedTurn> {
 }
 
 /// Each turn, and then the line's end.
-pub fn analyse<G: SolvedGame>(judge: &Judge<G>, line: &Line) -> Vec<AnalysedTurn> {
-    turns(judge.game, line, |position, played| Some(analyse_turn(judge, position, played)))
+pub fn analyse<G: SolvedGame>(
+    judge: &Judge<G>,
+    line: &Line,
+    scheduler: &Scheduler,
+) -> Vec<AnalysedTurn> {
+    let game = judge.game;
+    // Nearly all the time goes into the first position, since the others follow from it.
+    let first = line.positions(game).next().map_or_else(|| game.position(line.end), |it| it.0);
+    let prepare = || {
+        judge.prepare_choices(&first);
+        judge.prepare(underdog(game, &first), &first);
+    };
+    scheduler.alongside(&prepare, || {
+        turns(game, line, |position, played| Some(analyse_turn(judge, position, played)))
+    })
+}
+
+/// The side that loses with best play, or in a drawn position the side to move.
+fn underdog<G: SolvedGame>(game: &G, position: &G::Position) -> Colour {
+    let to_move = game.to_move(position);
+    if game.value(position).is_win() { to_move.other() } else { to_move }
 }
 
 fn turns<G: BoardGame>(
@@ -101,7 +121,7 @@ fn analyse_turn<G: SolvedGame>(
         Outcome::Draw => None,
         Outcome::Loss => Some(to_move.other()),
     };
-    let comeback = judge.best_chance(favourite.map_or(to_move, Colour::other), position);
+    let comeback = judge.best_chance(underdog(judge.game, position), position);
     let keeps_the_result = |it: &&Choice| it.solved.value.outcome() == value.outcome();
     let best_chance =
         choices.iter().filter(keeps_the_result).filter_map(|it| it.chance).fold(0.0, f64::max);

@@ -60,13 +60,16 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
 
     /// The most that a side can expect, if the other plays as the opponent does.
     pub fn best(&self, side: Colour, position: &G::Position) -> f64 {
-        let position = if side == Colour::Black { *position } else { self.game.swapped(position) };
-        1.0 - self.risk::<false>(&position)
+        1.0 - self.risk::<false>(&self.as_black(side, position))
     }
 
     /// For a second thread. It tries moves in the other order, so the two seldom do the same work.
-    pub fn prepare(&self, position: &G::Position) {
-        self.risk::<true>(position);
+    pub fn prepare(&self, side: Colour, position: &G::Position) {
+        self.risk::<true>(&self.as_black(side, position));
+    }
+
+    fn as_black(&self, side: Colour, position: &G::Position) -> G::Position {
+        if side == Colour::Black { *position } else { self.game.swapped(position) }
     }
 
     fn risk<const BACKWARDS: bool>(&self, position: &G::Position) -> f64 {

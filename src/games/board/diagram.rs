@@ -95,7 +95,12 @@ impl Board {
 
     #[inline]
     pub fn numbers(&self) -> impl ExactSizeIterator<Item = u8> {
-        self.cells().map(|cell| self.number(cell))
+        let mut rest = 0;
+        (0..self.cell_count()).map(move |index| {
+            let is_first = index % CELLS_IN_A_WORD == 0;
+            rest = if is_first { self.words[index / CELLS_IN_A_WORD] } else { rest >> 2 };
+            rest as u8 & 3
+        })
     }
 
     pub fn stone(&self, cell: Cell) -> Option<Colour> {

@@ -24,4 +24,5 @@ pub(crate) use cell::{Cells, mirrored};
 pub(crate) use game::Jump;
 pub use notation::PositionError;
 pub use position::Position;
+pub(crate) use rows::BoardIndex;
 pub use solver::{SolvedMove, Value};

@@ -1,5 +1,7 @@
 //! Every arrangement of one row, numbered so that a move always leads to a lower number.
 
+use std::sync::OnceLock;
+
 use super::board::triple_number;
 use super::{Board, Colour, Width};
 
@@ -20,7 +22,13 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn new(width: Width) -> Rows {
+    #[inline]
+    pub fn of(width: Width) -> &'static Rows {
+        static ALL: [OnceLock<Rows>; 2] = [OnceLock::new(), OnceLock::new()];
+        ALL[width.index()].get_or_init(|| Rows::new(width))
+    }
+
+    fn new(width: Width) -> Rows {
         let triples: Vec<u16> =
             (0..1 << width.cells()).filter(|bits: &u16| bits.count_ones() == 3).collect();
         let mut boards: Vec<Board> = (triples.iter())
@@ -42,6 +50,7 @@ impl Rows {
             all.number_by_stones[slot(stones)] = all.rows.len() as u16;
             all.rows.push(Row { next, finished: [0, 1].map(|side| stones[side] == home[side]) });
         }
+        assert_eq!(all.rows.len(), ROW_COUNTS[width.index()]);
         all
     }
 
@@ -54,6 +63,30 @@ impl Rows {
     #[inline(always)]
     pub fn numbers(&self, board: Board) -> [usize; 2] {
         [self.number(board.row(0)), self.number(board.row(1))]
+    }
+}
+
+/// The numbers that rows have on widths 9 and 10, with [`NO_ROW`].
+const ROW_COUNTS: [usize; 2] = [1681, 4201];
+
+/// Numbers the boards of both widths with hardly any gaps. Those of one stage of a game lie close together.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BoardIndex(u32);
+
+impl BoardIndex {
+    pub const COUNT: usize = ROW_COUNTS[0].pow(2) + ROW_COUNTS[1].pow(2);
+
+    /// The board must be a position's.
+    #[inline]
+    pub fn of(board: Board) -> BoardIndex {
+        let (width, [top, bottom]) =
+            (board.width().index(), Rows::of(board.width()).numbers(board));
+        BoardIndex((width * ROW_COUNTS[0].pow(2) + top * ROW_COUNTS[width] + bottom) as u32)
+    }
+
+    #[inline]
+    pub fn get(self) -> usize {
+        self.0 as usize
     }
 }
 

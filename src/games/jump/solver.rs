@@ -82,7 +82,7 @@ fn value_of(merit: Merit) -> Value {
 
 /// The values of all positions of one width.
 pub struct Solver {
-    rows: Rows,
+    rows: &'static Rows,
     /// For each colour, the merit of a turn of its own that leads to a pair of rows.
     arrivals: [Vec<Merit>; 2],
 }
@@ -95,7 +95,7 @@ impl Solver {
     }
 
     fn solve(width: Width) -> Solver {
-        let rows = Rows::new(width);
+        let rows = Rows::of(width);
         let count = rows.rows.len();
         let mut arrivals = [(); 2].map(|()| vec![NO_MOVE; count * count]);
         let mut solved = vec![[[NO_MOVE; LANES]; 2]; count];
@@ -111,7 +111,7 @@ impl Solver {
     }
 
     pub fn rows(&self) -> &Rows {
-        &self.rows
+        self.rows
     }
 
     /// With this top row, and each bottom row in turn.

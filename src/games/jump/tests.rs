@@ -136,7 +136,7 @@ fn a_chance_has_the_same_bits_in_whichever_order_moves_are_tried() {
     let chances = || Chances::new(&Jump, Opponent::Expert, &start, &ChanceTables::default());
     let (forwards, backwards) = (chances(), chances());
     let sides = [start, start.passed(), start.mirrored(), start.mirrored().passed()];
-    sides.iter().for_each(|it| backwards.prepare(it));
+    sides.iter().for_each(|it| backwards.prepare(Colour::Black, it));
     let all = |chances: &Chances<Jump>| sides.map(|it| chances.best(Colour::Black, &it));
     assert_eq!(all(&forwards), all(&backwards));
     assert!(all(&forwards).iter().any(|&it| 0.0 < it && it < 1.0));

@@ -11,7 +11,7 @@ use crate::language::{Message, messages};
 use crate::text::quoted;
 
 /// A legal reply from `make_guess`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Guess {
     Code(Code),
     /// -1, when indeed no number fits.

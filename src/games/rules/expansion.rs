@@ -131,7 +131,7 @@ fn add(table: &mut Table, index: &mut HashTable<u32>, expanded: &[u64]) {
 /// A board's number, which it is given if it is new.
 #[inline]
 fn number(table: &mut Table, index: &mut HashTable<u32>, words: &[u64]) -> u32 {
-    let is_it = |&number: &u32| table.words(number) == words;
+    let is_it = |&number: &u32| table.words(number).iter().eq(words);
     match index.entry(hash_of(words), is_it, |&number| hash_of(table.words(number))) {
         Entry::Occupied(known) => *known.get(),
         Entry::Vacant(place) => {

@@ -29,14 +29,8 @@ impl Evaluator {
     pub fn legal_moves(&self, host: &Host, entry: EntryPoint, board: &Board) -> Option<MoveList> {
         self.call_on_board(host, entry, board, None, |value| {
             let mut moves = MoveList::new();
-            for item in items(value)? {
-                moves.push(match item {
-                    Value::Int(cell) => board.cell(*cell)?.into(),
-                    _ => match items(item)? {
-                        [from, to] => Move::of_numbers(&[from.int()?, to.int()?], board)?,
-                        _ => return None,
-                    },
-                });
+            for item in value.as_slice()? {
+                moves.push(item.as_move(board)?);
             }
             moves.sort_unstable();
             moves.is_sorted_by(|a, b| a < b).then_some(moves)
@@ -52,7 +46,7 @@ impl Evaluator {
         played: Move,
     ) -> Option<Board> {
         self.call_on_board(host, entry, board, Some(played), |value| {
-            let numbers = items(value)?.iter().map(|cell| cell.int().unwrap_or(-1));
+            let numbers = value.as_slice()?.iter().map(|cell| cell.int().unwrap_or(-1));
             Board::from_numbers(numbers, board.width()).filter(|it| it.has_the_size_of(board))
         })
     }
@@ -88,11 +82,6 @@ impl Evaluator {
         }
         answer
     }
-}
-
-#[inline(always)]
-fn items(value: &Value) -> Option<&[Value]> {
-    if let Value::Array(items) = value { Some(items) } else { None }
 }
 
 /// The board as an array, in the spare one's memory if that fits and nothing else holds it.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, FnPtr, ImmutableString};
 
 use super::map::Map;
-use crate::games::board::Move;
+use crate::games::board::{self, Move};
 use crate::games::jump::{Board, Cells};
 
 /// Every payload is one word, so that a value travels in two machine registers.
@@ -209,6 +209,22 @@ impl Value {
             Value::Array(cells) => read(cells)?,
             _ => return None,
         }))
+    }
+
+    /// `None` unless it is an array that is not packed into bits.
+    #[inline(always)]
+    pub fn as_slice(&self) -> Option<&[Value]> {
+        if let Value::Array(items) = self { Some(items) } else { None }
+    }
+
+    /// `None` unless it has the form of a move on this board.
+    #[inline]
+    pub fn as_move(&self, board: &board::Board) -> Option<Move> {
+        match (self, self.as_slice()) {
+            (Value::Int(cell), _) => Some(board.cell(*cell)?.into()),
+            (_, Some([from, to])) => Move::of_numbers(&[from.int()?, to.int()?], board),
+            _ => None,
+        }
     }
 
     /// `None` unless it is an array.

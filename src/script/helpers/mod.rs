@@ -21,7 +21,7 @@ use crate::games::Conditions;
 use catalogue::{Helper, Topic};
 pub use numeron::history_value;
 use registry::Registry;
-pub use rules::{OtherView, RulesHelpers};
+pub use rules::{Charge, OtherView, RulesHelpers};
 
 /// The helpers that depend on the board game.
 #[derive(Clone)]

@@ -16,19 +16,22 @@ use crate::language::Message;
 use crate::script::diagnostics::{CallError, described, refuse};
 use crate::script::meter::{Meter, RhaiResult};
 
-/// What a strategy's helpers ask of the rules. The rules' operations are charged to `meter`.
+/// Counts the rules' operations towards the strategy's call.
+pub type Charge<'a> = &'a dyn Fn(u64) -> RhaiResult<()>;
+
+/// What a strategy's helpers ask of the rules.
 pub trait RulesHelpers {
     fn info(&self) -> &GameInfo;
 
     /// The width of a board with this many cells, if the game has such boards.
     fn width_of(&self, cells: usize) -> Option<Width>;
 
-    fn moves(&self, at: Diagram, meter: &Meter) -> RhaiResult<MoveList>;
+    fn moves(&self, at: Diagram, charge: Charge) -> RhaiResult<MoveList>;
 
     /// `None` if the move is not legal.
-    fn after(&self, at: Diagram, played: Move, meter: &Meter) -> RhaiResult<Option<Board>>;
+    fn after(&self, at: Diagram, played: Move, charge: Charge) -> RhaiResult<Option<Board>>;
 
-    fn outcome(&self, at: Diagram, meter: &Meter) -> RhaiResult<Option<Outcome>>;
+    fn outcome(&self, at: Diagram, charge: Charge) -> RhaiResult<Option<Outcome>>;
 }
 
 /// What `other_view` needs to know.
@@ -82,6 +85,10 @@ struct Helpers {
 }
 
 impl Helpers {
+    fn charge(&self) -> impl Fn(u64) -> RhaiResult<()> {
+        |operations| self.meter.charge(operations as usize)
+    }
+
     fn board(&self, cells: &Array) -> RhaiResult<Board> {
         self.rules.width_of(cells.len()).and_then(|width| plain_board(cells, width)).ok_or_else(
             || {
@@ -102,7 +109,8 @@ impl Helpers {
         let played = move_of(value, &board);
         let owner = played.and_then(|it| board.stone(it.cell)).unwrap_or(Colour::Black);
         let at = Diagram { board, to_move: player.map_or(Ok(owner), side)? };
-        let after = played.map(|it| self.rules.after(at, it, &self.meter)).transpose()?.flatten();
+        let after =
+            played.map(|it| self.rules.after(at, it, &self.charge())).transpose()?.flatten();
         after.map(|it| board_value(it.numbers())).ok_or_else(|| {
             refuse(|| CallError::IllegalMove {
                 value: described(value),
@@ -122,13 +130,18 @@ pub(super) fn register_for_strategy(
     for (name, player) in [("player1_movable", 1), ("player2_movable", 2)] {
         let it = helpers.clone();
         registry.add(name, move |board: &mut Array, cell: INT| -> RhaiResult<bool> {
-            let moves = it.rules.moves(it.at(board, player)?, &it.meter)?;
+            let moves = it.rules.moves(it.at(board, player)?, &it.charge())?;
             Ok(moves.iter().any(|played| cell_number(played.cell) == cell))
         });
     }
     let it = helpers.clone();
     registry.add("moves", move |board: &mut Array, player: INT| -> RhaiResult<Array> {
-        Ok(it.rules.moves(it.at(board, player)?, &it.meter)?.into_iter().map(move_value).collect())
+        Ok(it
+            .rules
+            .moves(it.at(board, player)?, &it.charge())?
+            .into_iter()
+            .map(move_value)
+            .collect())
     });
     let it = helpers.clone();
     registry.add("after_move", move |board: &mut Array, played: Dynamic| {
@@ -140,7 +153,7 @@ pub(super) fn register_for_strategy(
     });
     let it = helpers.clone();
     registry.add("outcome", move |board: &mut Array, player: INT| -> RhaiResult<Dynamic> {
-        it.rules.outcome(it.at(board, player)?, &it.meter).map(outcome_value)
+        it.rules.outcome(it.at(board, player)?, &it.charge()).map(outcome_value)
     });
     let it = helpers.clone();
     registry.add("start_board", move |width: INT| -> RhaiResult<Array> {

@@ -48,22 +48,21 @@ pub fn move_of(value: &Dynamic, board: &Board) -> Option<Move> {
 
 /// As a rules file's `result` gives it.
 pub fn outcome_value(outcome: Option<Outcome>) -> Dynamic {
+    outcome.map_or(Dynamic::UNIT, |it| outcome_name(it).into())
+}
+
+#[inline]
+pub fn outcome_name(outcome: Outcome) -> &'static str {
     match outcome {
-        Some(Outcome::Win) => "win".into(),
-        Some(Outcome::Draw) => "draw".into(),
-        Some(Outcome::Loss) => "loss".into(),
-        None => Dynamic::UNIT,
+        Outcome::Win => "win",
+        Outcome::Draw => "draw",
+        Outcome::Loss => "loss",
     }
 }
 
 #[inline]
 pub fn outcome_named(word: &str) -> Option<Outcome> {
-    match word {
-        "win" => Some(Outcome::Win),
-        "draw" => Some(Outcome::Draw),
-        "loss" => Some(Outcome::Loss),
-        _ => None,
-    }
+    [Outcome::Loss, Outcome::Draw, Outcome::Win].into_iter().find(|&it| outcome_name(it) == word)
 }
 
 pub fn side(player: INT) -> RhaiResult<Colour> {

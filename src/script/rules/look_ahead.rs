@@ -12,11 +12,13 @@ use crate::games::{Fault, Outcome};
 use crate::guard;
 use crate::script::diagnostics::{CallError, refuse};
 use crate::script::evaluator::EvaluatorChoice;
-use crate::script::helpers::{GameHelpers, RulesHelpers};
-use crate::script::meter::{Meter, RhaiResult};
+use crate::script::helpers::{Charge, GameHelpers, RulesHelpers};
+use crate::script::meter::RhaiResult;
 
-/// Each of the two collections below holds up to this many, in a few megabytes.
-const MOST_KEPT: usize = 50_000;
+/// Few enough to stay in the processor's cache. A search asks about the same board again soon, or never.
+const MOST_BOARDS_KEPT: usize = 1700;
+/// These take a few megabytes.
+const MOST_STEPS_KEPT: usize = 50_000;
 
 /// One `after_move` of the running call.
 struct Step {
@@ -75,11 +77,11 @@ impl LookAhead {
         (board == *given).then_some(line)
     }
 
-    /// Asks the rules. If they fail, their operations are charged to `meter` at once.
+    /// Asks the rules. If they fail, their operations are charged to the strategy at once.
     fn ask<T>(
         &self,
         board: &Board,
-        meter: &Meter,
+        charge: Charge,
         question: impl FnOnce(&RulesScript) -> Result<T, Fault>,
     ) -> RhaiResult<T> {
         let answer = question(&self.rules).map_err(|fault| {
@@ -93,7 +95,7 @@ impl LookAhead {
             error
         });
         if answer.is_err() {
-            meter.charge(self.rules.operations() as usize)?;
+            charge(self.rules.operations())?;
         }
         answer
     }
@@ -102,7 +104,7 @@ impl LookAhead {
     fn legal_moves<T>(
         &self,
         at: Diagram,
-        meter: &Meter,
+        charge: Charge,
         read: impl FnOnce(&MoveList) -> T,
     ) -> RhaiResult<(T, u64)> {
         let view = at.movers_view(self.info().perspective);
@@ -110,11 +112,11 @@ impl LookAhead {
             return Ok((read(moves), *operations));
         }
         let moves =
-            self.ask(&at.board, meter, |rules| rules.legal_moves_for(Caller::Strategy, &view))?;
+            self.ask(&at.board, charge, |rules| rules.legal_moves_for(Caller::Strategy, &view))?;
         let found = (read(&moves), self.rules.operations());
         guard::unmetered(|| {
             let mut known = self.known_moves.borrow_mut();
-            if known.len() == MOST_KEPT {
+            if known.len() == MOST_BOARDS_KEPT {
                 known.clear();
             }
             known.insert(view, (moves, found.1));
@@ -142,28 +144,28 @@ impl RulesHelpers for LookAhead {
         fitting.min_by_key(|&width| Some(width) != self.width.get())
     }
 
-    fn moves(&self, at: Diagram, meter: &Meter) -> RhaiResult<MoveList> {
+    fn moves(&self, at: Diagram, charge: Charge) -> RhaiResult<MoveList> {
         let real = |moves: &MoveList| moves.iter().map(|&it| self.as_seen_by(&at, it)).collect();
-        let (mut moves, operations): (MoveList, _) = self.legal_moves(at, meter, real)?;
-        meter.charge(operations as usize)?;
+        let (mut moves, operations): (MoveList, _) = self.legal_moves(at, charge, real)?;
+        charge(operations)?;
         moves.sort_unstable();
         Ok(moves)
     }
 
     /// Only `play` is charged for: checking the move is a service, as it is in Jump.
-    fn after(&self, at: Diagram, played: Move, meter: &Meter) -> RhaiResult<Option<Board>> {
+    fn after(&self, at: Diagram, played: Move, charge: Charge) -> RhaiResult<Option<Board>> {
         let (perspective, played) = (self.info().perspective, self.as_seen_by(&at, played));
-        if !self.legal_moves(at, meter, |moves| moves.contains(&played))?.0 {
+        if !self.legal_moves(at, charge, |moves| moves.contains(&played))?.0 {
             return Ok(None);
         }
         let play = |rules: &RulesScript| {
             rules.play_for(Caller::Strategy, &at.movers_view(perspective), played)
         };
         let after =
-            Diagram { board: self.ask(&at.board, meter, play)?, ..at }.movers_view(perspective);
-        meter.charge(self.rules.operations() as usize)?;
+            Diagram { board: self.ask(&at.board, charge, play)?, ..at }.movers_view(perspective);
+        charge(self.rules.operations())?;
         let mut steps = self.steps.borrow_mut();
-        if steps.len() < MOST_KEPT {
+        if steps.len() < MOST_STEPS_KEPT {
             guard::unmetered(|| {
                 steps.push(Step { before: at.board, side: at.to_move, played, after })
             });
@@ -171,10 +173,10 @@ impl RulesHelpers for LookAhead {
         Ok(Some(after))
     }
 
-    fn outcome(&self, at: Diagram, meter: &Meter) -> RhaiResult<Option<Outcome>> {
+    fn outcome(&self, at: Diagram, charge: Charge) -> RhaiResult<Option<Outcome>> {
         let view = at.movers_view(self.info().perspective);
         let outcome =
-            self.ask(&at.board, meter, |rules| rules.result_for(Caller::Strategy, &view))?;
-        meter.charge(self.rules.operations() as usize).map(|()| outcome)
+            self.ask(&at.board, charge, |rules| rules.result_for(Caller::Strategy, &view))?;
+        charge(self.rules.operations()).map(|()| outcome)
     }
 }

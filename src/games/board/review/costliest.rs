@@ -62,7 +62,7 @@ pub fn review_match<G: SolvedGame>(
     // Another core fills the tables of chances while the script plays.
     let prepare_chances = || {
         for (judge, starts) in &judges {
-            judge.chances().inspect(|chances| starts.iter().for_each(|it| chances.prepare(it)));
+            starts.iter().for_each(|start| judge.prepare(Colour::Black, start));
         }
     };
 

@@ -66,7 +66,7 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         Judge { game, opponent, start, tables, chances: OnceLock::new() }
     }
 
-    pub fn chances(&self) -> Option<&Chances<'a, G>> {
+    fn chances(&self) -> Option<&Chances<'a, G>> {
         let opponent = self.opponent?;
         Some(
             self.chances
@@ -77,6 +77,21 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
     /// The best chance that any strategy has from here, as this side.
     pub fn best_chance(&self, side: Colour, position: &G::Position) -> Option<f64> {
         Some(self.chances()?.best(side, position))
+    }
+
+    /// Works ahead on [`best_chance`](Self::best_chance), for a second core.
+    pub fn prepare(&self, side: Colour, position: &G::Position) {
+        self.chances().inspect(|chances| chances.prepare(side, position));
+    }
+
+    /// Works ahead on [`choices`](Self::choices), for a second core.
+    pub fn prepare_choices(&self, position: &G::Position) {
+        let (game, side) = (self.game, self.game.to_move(position));
+        if game.result(position).is_none() {
+            game.moves(position)
+                .rev()
+                .for_each(|it| self.prepare(side, &game.after(position, Some(it))));
+        }
     }
 
     pub fn choices(&self, position: &G::Position, solved: &SolvedPosition) -> Vec<Choice> {

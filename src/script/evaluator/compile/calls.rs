@@ -23,11 +23,11 @@ impl Compiler<'_> {
             capture_parent_scope: false,
             op_token: call.op_token.clone(),
         };
-        let builtin = match self.host.conditions.withholds(&call.name)
-            || self.host.game.lacks_builtin(&call.name)
-        {
-            true => Builtin::default(),
-            false => Builtin::named(&call.name, objects + call.args.len()),
+        let (name, arguments) = (call.name.as_str(), objects + call.args.len());
+        let builtin = match self.host.game.lacks_builtin(name) {
+            _ if self.host.conditions.withholds(name) => Builtin::default(),
+            true => Builtin::under_rules(name, arguments),
+            false => Builtin::named(name, arguments),
         };
         Site { call: template.into(), position, operator: Operator::spelt(&call.name), builtin }
     }

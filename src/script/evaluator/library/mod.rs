@@ -12,6 +12,7 @@ pub mod text;
 pub use operators::{Operator, decimal_at_most, decimal_less, equal};
 
 use super::code::Op;
+use crate::games::board::Colour;
 use order::Direction;
 
 /// What is known of a function by its name and its number of arguments.
@@ -31,6 +32,7 @@ pub enum Native {
     Lists(Listing),
     Changes(Change),
     CallsBack(Iteration),
+    Asks(Asking),
     Call,
     Curry,
     IsShared,
@@ -50,6 +52,15 @@ pub enum Reading {
     Candidates,
     Partition,
     Rand,
+}
+
+/// The helpers that ask a rules file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asking {
+    Movable(Colour),
+    Moves,
+    AfterMove,
+    Outcome,
 }
 
 /// These make a new array of an array's or a map's parts.
@@ -120,6 +131,19 @@ impl Builtin {
             native: Native::named(name, arguments),
             is_direct: arguments > 0 && !is_keyword,
         }
+    }
+
+    /// As [`named`](Self::named), for a board's helper in a game from a rules file.
+    pub fn under_rules(name: &str, arguments: usize) -> Builtin {
+        let asking = match (name, arguments) {
+            ("player1_movable", 2) => Some(Asking::Movable(Colour::Black)),
+            ("player2_movable", 2) => Some(Asking::Movable(Colour::White)),
+            ("moves", 2) => Some(Asking::Moves),
+            ("after_move", 2 | 3) => Some(Asking::AfterMove),
+            ("outcome", 2) => Some(Asking::Outcome),
+            _ => None,
+        };
+        Builtin { native: asking.map(Native::Asks), ..Builtin::default() }
     }
 
     /// The instruction for the usual case, if that takes one operation and changes no variable.

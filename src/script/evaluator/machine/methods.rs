@@ -175,6 +175,7 @@ impl Machine<'_> {
                 self.iterate(Iteration::IndexOf, site, object, access, arguments)?
             }
             (Some(Native::Reads(reading)), _) => self.read(reading, object, arguments),
+            (Some(Native::Asks(asking)), _) => self.ask_the_rules(asking, object, arguments),
             (Some(Native::Lists(listing)), _) => self.list(listing, object, arguments)?,
             (Some(Native::Changes(change)), _) if may_change => {
                 self.change(change, object, arguments)?

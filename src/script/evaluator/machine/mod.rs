@@ -7,6 +7,7 @@ mod chains;
 mod fuel;
 mod instructions;
 mod interruptions;
+mod look_ahead;
 mod loops;
 mod maps;
 mod memory;
