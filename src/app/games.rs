@@ -147,7 +147,8 @@ impl App {
         let board = parse_position(&info, text, Colour::Black)?.board;
         let cells = board.width().cells();
         ensure!(width.is_none_or(|it| it == board.width()), StartError::OtherWidth { cells });
-        let seats = Seat::on(board.width(), order, Some(board));
+        let unusual = Some(board).filter(|_| !info.starts.contains(&board));
+        let seats = Seat::on(board.width(), order, unusual);
         for seat in &seats {
             let start = Diagram { board, to_move: Colour::of(seat.order.starter()) };
             let (line, _) = self.job(Activity::Loading, &MoveSequence::at(rules, start))?;

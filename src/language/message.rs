@@ -89,9 +89,12 @@ impl Message {
         Message::joined(items, Connective::List)
     }
 
-    /// `a and b`
+    /// `a, b and c`
     pub fn and(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-        Message::joined(items, Connective::And)
+        let mut items: Vec<Message> =
+            items.into_iter().map(Into::into).filter(|it| !it.is_empty()).collect();
+        let last = items.pop().unwrap_or_default();
+        Message::joined([Message::list(items), last], Connective::And)
     }
 
     /// `a; b`. Only the last keeps a full stop.

@@ -42,7 +42,7 @@ fn every_released_flag_is_accepted() {
     let folder = Folder::new();
     // A final `--help` has the line read up to there, and nothing run.
     let read = |line: &str| folder.run(&format!("{line} --json --help"));
-    for wrong in ["match --no-such-flag", "match --width 8", "no-such-command"] {
+    for wrong in ["match --no-such-flag", "match --first c", "no-such-command"] {
         assert_eq!(read(wrong).status, 2, "{wrong} must be refused, or this test shows nothing");
     }
     for line in LINES.iter().flat_map(|line| each_choice(line)) {

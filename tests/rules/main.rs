@@ -7,6 +7,7 @@ mod common;
 mod support;
 
 mod broken;
+mod evaluators;
 mod fixtures;
 mod grading;
 mod handing_out;

@@ -34,3 +34,13 @@ fn alpha_beta_beats_random_in_every_shipped_game() {
 fn the_tree_search_beats_random_in_every_shipped_game() {
     assert_beats_random("board_tree_search");
 }
+
+#[test]
+fn a_strategy_that_can_only_draw_is_not_said_to_win() {
+    let folder = Folder::new();
+    folder
+        .write("game.rhai", shipped("tic_tac_toe"))
+        .copy("scripts/board_alpha_beta.rhai", "s.rhai");
+    let run = folder.run("refute s.rhai --game game.rhai --first a");
+    assert!(run.out.contains("wins or draws every line"), "{}", run.out);
+}

@@ -37,7 +37,7 @@ fn a_record_that_cannot_be_true_is_refused() {
     let folder = lost_game();
     for (right, wrong, cause) in [
         ("format = 1", "format = 99", "not 99"),
-        ("moves = [", "moves = [0, ", "cell 0"),
+        ("moves = [", "moves = [0, ", "cannot play 0"),
         ("moves = [", "moves = [99, ", "cell 99"),
         ("result = \"loss\"", "result = \"win\"", "`result`"),
         (START, "111000222", "`start` is a position"),
@@ -235,5 +235,5 @@ fn an_unsolved_secret_is_harder_than_one_hit_at_the_last_guess() {
 #[test]
 fn a_written_position_can_stand_where_the_script_would() {
     let run = desk().feed(&["repl", "low.rhai"], ":explain 110122002/111000222\n");
-    assert!(run.out.contains("1→2") && run.err.is_empty(), "{}{}", run.out, run.err);
+    assert!(run.out.contains("1→2") && run.complaints().is_empty(), "{}{}", run.out, run.err);
 }

@@ -64,9 +64,7 @@ fn each_file_takes_its_own_tests_and_the_page_shows_the_simplest_difference() {
     assert_eq!(all, [[10.0, 6.0, 0.0], [0.0; 3], [10.0, 2.0, 0.0]]);
     assert_eq!(student(&results, "bob")["tests"][1]["verdict"], "missing");
     assert_eq!(student(&results, "ann")["unmarked"], json!(["report"]));
-    for part in
-        ["111000222/111000222", "expected: cell 11\nreturned: cell 2", "Count down.", "q2.rhai"]
-    {
+    for part in ["111000222/111000222", "expected: 11\nreturned: 2", "Count down.", "q2.rhai"] {
         assert_has(&page(&folder, "bob"), part);
     }
     assert_has(&page(&folder, "cat"), "double([1])\nexpected: [2]\nreturned: [1]");

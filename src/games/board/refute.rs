@@ -32,6 +32,8 @@ pub struct Refutation {
     pub best_result: Option<Outcome>,
     /// A shortest game that the opponent wins.
     pub defeat: Option<BoardRecord>,
+    /// Whether the opponent can reach a draw.
+    pub can_draw: bool,
     /// A shortest game that ends in a fault, and the fault.
     pub fault: Option<(BoardRecord, Fault)>,
     /// The positions in which the script was asked.
@@ -56,6 +58,7 @@ pub fn refute<G: SolvedGame>(
         seat,
         best_result: game.best_result(&start),
         defeat: None,
+        can_draw: false,
         fault: None,
         positions: 0,
         faulting_positions: 0,
@@ -87,7 +90,10 @@ pub fn refute<G: SolvedGame>(
                 found.defeat = found.defeat.or_else(|| Some(lost_game()));
                 continue;
             }
-            (Some(Outcome::Win | Outcome::Draw), _) => continue,
+            (Some(result), _) => {
+                found.can_draw |= result == Outcome::Draw;
+                continue;
+            }
             _ if game.moves(&position).len() == 0 => vec![None],
             (None, Colour::White) => game.moves(&position).map(Some).collect(),
             (None, Colour::Black) => {

@@ -41,5 +41,5 @@ step-prompt = Enter goes on, b back, q quits:{" "}
 
 play-jump-rules-introduction = { $game }: you are ●, and { $opponent } is ○.
     Type one of the listed moves, or: hint, undo, quit.
-app-play-not-a-move = the moves are { $moves }
-app-play-which-move = that stone has several moves: { $moves }
+app-play-not-a-move = That is no move here. The moves are { $moves }.
+app-play-which-move = That stone has several moves: { $moves }.

@@ -32,6 +32,10 @@ refuted-beaten = Beaten in { $turns } { $turns ->
        *[other] turns
     }, and in no fewer:
 refuted-only-by-a-fault = No line beats it on the board, but it can be led into a fault.
+refuted-never-loses = Unbeatable: it wins or draws every line, through { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }.
 refuted-unbeatable = Unbeatable: it wins every line, through { $positions } { $positions ->
         [one] position
        *[other] positions

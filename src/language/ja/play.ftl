@@ -39,5 +39,5 @@ step-prompt = Enter で進む、b で戻る、q で終了:{" "}
 
 play-jump-rules-introduction = { $game }: あなたは黒、{ $opponent } は白です。
     表示された手のどれかを入力してください。`hint`（ヒント）、`undo`（待った）、`quit`（終了）も使えます。
-app-play-not-a-move = 指せる手は { $moves } です
+app-play-not-a-move = その手は指せません。指せる手は { $moves } です。
 app-play-which-move = その石には、指せる手がいくつかあります: { $moves }

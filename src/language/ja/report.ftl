@@ -29,6 +29,7 @@ solved-best = 最善
 refuted-sides = 黒が { $script }、白がその対戦相手です。
 refuted-beaten = 最短 { $turns } 手で、次のように負けます。
 refuted-only-by-a-fault = 盤の上で負ける手順はありませんが、エラーが起きる手順があります。
+refuted-never-loses = 負けることはありません。{ $positions } 局面を調べましたが、どの手順でも勝ちか引き分けです。
 refuted-unbeatable = 必勝です。{ $positions } 局面を調べましたが、どの手順でも勝ちます。
 refuted-faults-at-the-start = { $positions } 局面のうち { $faulting } 局面でエラーになります。最初の局面でも起きます。
 refuted-faults-after = { $positions } 局面のうち { $faulting } 局面でエラーになります。最も早いのは、次の手順の後です: { $moves }

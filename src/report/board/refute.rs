@@ -11,6 +11,7 @@ messages! {
         Beaten { turns: usize },
         OnlyByAFault,
         Unbeatable { positions: u64 },
+        NeverLoses { positions: u64 },
         FaultsAtTheStart { faulting: u64, positions: u64 },
         FaultsAfter { faulting: u64, positions: u64, moves: Message },
         NoFault { positions: u64 },
@@ -36,6 +37,7 @@ fn seat(document: &mut Document, it: &Refutation) {
         }
         None if !it.complete => {}
         None if it.fault.is_some() => document.text(OnlyByAFault),
+        None if it.can_draw => document.say(Tone::Good, NeverLoses { positions }),
         None => document.say(Tone::Good, Unbeatable { positions }),
     }
     match &it.fault {

@@ -90,7 +90,7 @@ fn a_quiz_hides_the_better_move_until_one_is_tried() {
     folder.json(&format!("match low.rhai perfect {start} --save ."));
     let quiz = |typed| folder.feed(&["review", "game-1.toml", "--quiz"], typed).out;
     let untried = quiz("1\n0\nwhat\nq\n");
-    assert_shows(&untried, &["played 1→2", "Try another", "That is no move", "Type one of"]);
+    assert_shows(&untried, &["played 1→2", "Try another", "You cannot move from 0", "Type one of"]);
     assert!(!untried.contains("11→12"), "{untried}");
     assert_shows(&quiz("3\n"), &["No, 3→6", "11→12", "0 of 1"]);
     assert_shows(&quiz("11\n"), &["Yes, 11→12", "1 of 1"]);

@@ -69,5 +69,5 @@ fn a_position_that_starts_no_game_is_refused() {
     ] {
         assert_refused(&folder, &format!("match low.rhai {rest}"), &[part]);
     }
-    assert_refused(&folder, &format!("play numeron --start {START}"), &["for Jump"]);
+    assert_refused(&folder, &format!("play numeron --start {START}"), &["for a game on a board"]);
 }
