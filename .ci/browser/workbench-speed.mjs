@@ -64,7 +64,12 @@ const browser = await launchChromium();
 try {
   save(0);
   const [page, url] = [await browser.newPage(), await rig.start("a.rhai")];
+  await page.goto(`${url}#/scripts`);
+  await page.locator(".loaded", { hasText: "✓" }).waitFor();
+  const [values, chances, opened] = [await watchFor(page, ".handle b"), await watchFor(page, ".handle small"), Date.now()];
   await page.goto(`${url}#/analysis?width=10`);
+  report("from opening the first analysis on width 10 to its values", [(await values()) - opened]);
+  report("from opening the first analysis on width 10 to its chances", [(await chances()) - opened]);
   report("from a click to its analysis, on width 10", await timed(page, ".handle small", () => page.evaluate(() => {
     const now = Date.now();
     document.querySelector(".handle")?.dispatchEvent(new Event("click"));

@@ -70,12 +70,12 @@ fn a_game_that_is_too_large_plays_and_says_why_it_has_no_analysis() {
 }
 
 #[test]
-fn each_game_has_its_own_report_and_the_releases_is_jumps() {
+fn each_game_has_its_own_report_and_a_position_that_names_no_game_is_jumps() {
     let folder = folder_with("tic_tac_toe");
-    let released = json!({ "board": START, "to_move": "black", "played": 2, "origin": "played",
+    let of_jump = json!({ "board": START, "to_move": "black", "played": 2, "origin": "played",
         "opponent": "expert", "script": "low.rhai", "line": null, "seed": null });
     let texts = json!({ "title": "On Jump", format!("{START} black"): "My old comment" });
-    let content = json!({ "pinned": [released], "reported": [released], "texts": texts, "omits_scripts": false });
+    let content = json!({ "pinned": [of_jump], "reported": [of_jump], "texts": texts, "omits_scripts": false });
     folder.write(".sakusen/notebook.json", json!({ "format": 1, "content": content }).to_string());
     let write_up = |server: &Server| {
         let written = server.answer("write-up", json!({ "script": null, "title": "Untitled" }));
@@ -90,7 +90,7 @@ fn each_game_has_its_own_report_and_the_releases_is_jumps() {
     let html = write_up(&server);
     assert_shows(&html, &["Untitled", "200/000/000"]);
     assert!(!html.contains(START) && !html.contains("On Jump"));
-    let other = server.ask("assess", json!({ "chosen": released }));
+    let other = server.ask("assess", json!({ "chosen": of_jump }));
     assert_eq!(other["failure"]["code"], "chosen-other-game");
     drop(server);
 

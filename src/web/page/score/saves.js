@@ -33,7 +33,7 @@ function graph(saves, linkToSave, chosen) {
   const x = (/** @type {number} */ index) => left + (width - left - right) * (index + 0.5) / saves.length;
   const y = (/** @type {number} */ score) => height - bottom - (height - top - bottom) * score / most;
   const rules = [0, most / 2, most].flatMap((score) => [
-    shape("line", { x1: left, x2: width - right, y1: y(score), y2: y(score) }), shape("text", { x: left - 6, y: y(score) + 4 }, String(score))]);
+    shape("line", { x1: left, x2: width - right, y1: y(score), y2: y(score) }), shape("text", { x: left - 6, y: y(score) + 4 }, String(Number(score.toPrecision(3))))]);
   const dots = saves.map(({ number, score, is_best }, index) => shape("a", { href: linkToSave(number), tabindex: -1 },
     shape("title", {}, `${say("score-version", { number })}: ${score.toFixed(2)}`),
     shape("circle", { cx: x(index), cy: y(score), r: number === chosen ? 6 : 4, class: number === chosen ? "chosen" : "" }),

@@ -9,6 +9,9 @@ import { isCutShort } from "./scorer.js";
 /** @import { Card, CardTest as Test, LastSave } from "../replies.js" */
 /** @typedef {LastSave["results_before"]} Results */
 
+/** More would not fit a narrow window. */
+const WIDTHS_IN_A_TABLE = 2;
+
 /**
  * An arrow and a signed figure, or nothing if it rounds to none.
  * @param {number} change
@@ -67,17 +70,22 @@ export function scoreTables(card, before, linkToTest, chosen) {
   const inGrid = usual.filter((it) => !it.script && it.opponent && it.seat && it === testAt(it.opponent, it.seat.width, it.seat.seat));
   const others = card.tests.filter((it) => !inGrid.includes(it));
   const widths = [...new Set(inGrid.map((it) => it.seat?.width ?? 0))].sort((a, b) => a - b);
-  const seats = widths.flatMap((width) => ["first", "second"].map((seat) => ({ width, seat })));
   /** @type {(text: Node | string, scope: string, colSpan?: number) => HTMLElement} */
   const heading = (text, scope, colSpan = 1) => Object.assign(element("th", "", text), { scope, colSpan });
-  const grid = element("table", "scores", element("caption", "", say("score-wins-caption", { game: news.game.title })),
-    element("thead", "",
-      element("tr", "", element("td", ""), ...widths.map((width) => heading(say("score-width", { width }), "colgroup", 2))),
-      element("tr", "", heading(say("score-opponent"), "col"), ...seats.map((it) => heading(say(`score-${it.seat}`), "col")))),
-    element("tbody", "", ...[...new Set(inGrid.map((it) => it.opponent))].map((opponent) =>
-      element("tr", "", heading(element("code", "", opponent ?? ""), "row"), ...seats.map((it) => cell(testAt(opponent, it.width, it.seat)))))));
+  /** @type {(shown: number[], caption: string) => HTMLElement} */
+  const grid = (shown, caption) => {
+    const seats = shown.flatMap((width) => ["first", "second"].map((seat) => ({ width, seat })));
+    return element("table", "scores", caption && element("caption", "", caption),
+      element("thead", "",
+        element("tr", "", element("td", ""), ...shown.map((width) => heading(say("score-width", { width }), "colgroup", 2))),
+        element("tr", "", heading(say("score-opponent"), "col"), ...seats.map((it) => heading(say(`score-${it.seat}`), "col")))),
+      element("tbody", "", ...[...new Set(inGrid.map((it) => it.opponent))].map((opponent) =>
+        element("tr", "", heading(element("code", "", opponent ?? ""), "row"), ...seats.map((it) => cell(testAt(opponent, it.width, it.seat)))))));
+  };
+  const grids = widths.flatMap((_, index) => (index % WIDTHS_IN_A_TABLE > 0 ? []
+    : grid(widths.slice(index, index + WIDTHS_IN_A_TABLE), index === 0 ? say("score-wins-caption", { game: news.game.title }) : "")));
   const list = element("table", "scores list", element("caption", "", say("score-other-caption")),
     element("thead", "", element("tr", "", heading(say("score-test"), "col"), heading(say("score-result"), "col"))),
     element("tbody", "", ...others.map((it) => element("tr", "", heading(titleView(it.title), "row"), cell(it)))));
-  return [inGrid.length > 0 ? grid : "", others.length > 0 ? list : ""];
+  return [...grids, others.length > 0 ? list : ""];
 }
