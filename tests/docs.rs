@@ -3,7 +3,7 @@
 //!
 //! - A `rhai` block that starts with `// NAME.rhai` is saved under that name.
 //! - In a `console` block, a `$ sakusen` line is run, and must exit 0 unless it ends in
-//!   `# exits N`. The block's `sakusen> ` lines are typed into one REPL.
+//!   `# exits N`. The block's `sakusen> ` and `debug> ` lines are typed into one REPL.
 //! - Every other line, except `...`, must appear in the output, spacing aside.
 //! - `README.ja.md` and every page in `docs/ja/` run with `SAKUSEN_LANG=ja`.
 
@@ -13,7 +13,9 @@ use std::path::{Path, PathBuf};
 
 use common::{Folder, project};
 
-const REPL: &str = "sakusen> ";
+fn typed_in(line: &str) -> Option<&str> {
+    line.strip_prefix("sakusen> ").or(line.strip_prefix("debug> "))
+}
 
 fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -33,11 +35,11 @@ fn assert_shown<'a>(expected: impl Iterator<Item = &'a str>, output: &str) {
 }
 
 fn run_console(folder: &Folder, block: &str) {
-    let typed: Vec<&str> = block.lines().filter_map(|line| line.strip_prefix(REPL)).collect();
+    let typed: Vec<&str> = block.lines().filter_map(typed_in).collect();
     if !typed.is_empty() {
         let run = folder.feed(&[], &typed.join("\n"));
         return assert_shown(
-            block.lines().filter(|line| !line.starts_with(REPL)),
+            block.lines().filter(|line| typed_in(line).is_none()),
             &(run.out + &run.err),
         );
     }
@@ -87,7 +89,7 @@ macro_rules! pages {
 }
 
 pages!(rules, tutorial, rhai, helpers, commands, teaching, assignments, grading, sandbox);
-pages!(exercises, course, copies, reference);
+pages!(exercises, course, copies, reference, debugging);
 
 #[test]
 fn own_games() {

@@ -1,12 +1,13 @@
 //! Runs each job beside its baseline, and prints the ratio of their CPU times.
 //! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, everyday, library, cliffs,
-//! exact, cores, solve, rules, prove, grade, copies, watch, workbench.
+//! exact, cores, solve, rules, prove, grade, copies, watch, workbench, debugger.
 
 mod baselines;
 mod class;
 mod cliffs;
 mod copies;
 mod cores;
+mod debugger;
 mod library;
 mod measure;
 mod rules;
@@ -32,7 +33,7 @@ fn main() {
         }
         // Only `cargo bench` passes this; `cargo test --benches` should not take minutes.
         _ if arguments.iter().any(|it| it == "--bench") => {
-            let parts: [(&str, fn()); 14] = [
+            let parts: [(&str, fn()); 15] = [
                 ("jump", scripts::jump),
                 ("sweep", scripts::sweep),
                 ("everyday", scripts::everyday),
@@ -46,7 +47,8 @@ fn main() {
                 ("grade", grade),
                 ("copies", copies::run),
                 ("watch", watch),
-                ("workbench", workbench),
+                ("workbench", || time_in_a_browser("workbench-speed.mjs")),
+                ("debugger", debugger::run),
             ];
             let is_wanted =
                 |name: &str| arguments.len() == 1 || arguments.iter().any(|it| it == name);
@@ -125,9 +127,9 @@ fn watch() {
     }
 }
 
-fn workbench() {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/browser/workbench-speed.mjs");
-    let status = std::process::Command::new("node").args([script, SAKUSEN]).status();
+fn time_in_a_browser(script: &str) {
+    let script = format!("{}/.ci/browser/{script}", env!("CARGO_MANIFEST_DIR"));
+    let status = std::process::Command::new("node").args([&script, SAKUSEN]).status();
     if !status.is_ok_and(|it| it.success()) {
         println!("timing the workbench needs Node, Chromium, and `npm install` in .ci/browser");
     }

@@ -54,46 +54,15 @@ impl Command for CheckRequest {
     type Answer = CheckAnswer;
 
     fn run(&self, app: &mut App) -> Result<CheckAnswer, Failure> {
-        let has_question = self.position.is_some() || self.history.is_some() || self.set_answer;
-        let exercise = self.assignment_beside(has_question, app);
-        let named = self.assignment.as_deref().or(exercise.as_deref());
-        let mut conditions = app.conditions(named, self.game.as_ref())?;
-        let family = app.family_of(self.game.as_ref());
-        let assignment = app.assignment(named)?;
-        if let (None, Some(assignment), Some(script)) = (family, &assignment, self.script_path(app))
-            && let Some(rules) = assignment.rules_of_file(script)
-        {
-            conditions.rules = rules;
-        }
-        let question =
-            self.question(&conditions.rules, app)?.map(|it| (it, self.chance.unwrap_or_default()));
-        let source = match (&self.script, app.loaded_for(family)) {
-            (Some(PlayerChoice::Named(path)), _) => {
-                Source::read(&*app.files, path, &conditions.limits)
-            }
-            (Some(PlayerChoice::Ready(PlayerSpec::Script(source, _))), _) => Ok(source.clone()),
-            (None, Some(loaded)) => Ok(loaded.source.clone()),
-            _ => bail!(CheckNote::NoScript),
-        };
-        let source = match source {
-            Ok(source) => source.with_settings(&self.settings)?,
+        let CheckPlan { job, tests, assignment, exercise } = match self.plan(app)? {
+            Ok(plan) => plan,
             Err(fault) => {
                 let file = fault.file().to_owned();
                 let checked = Checked { fault: Some(fault), ..Checked::default() };
                 return Ok(CheckAnswer { file, checked, exercise: None, was_warned: false });
             }
         };
-        conditions.settings.extend(self.settings.iter().map(Setting::to_string));
-        let tests = assignment
-            .as_ref()
-            .map_or(Vec::new(), |it| self.tests_for(&source, it, &conditions.rules));
-        let coverage = match tests.is_empty() {
-            // Under an assignment in one game, a script of the other game is no pass.
-            true => Coverage::whole(family.or(assignment.as_ref().and_then(Assignment::only_game))),
-            false => Coverage::of_tasks(&Vec::from_iter(tests.iter().map(|it| &it.task))),
-        };
-        let only_has_helpers = coverage.games.is_empty() && question.is_none();
-        let job = Check { source, conditions, coverage, question };
+        let only_has_helpers = job.coverage.games.is_empty() && job.question.is_none();
         let mut checked = app.job(Activity::Checking, &job)?;
         if let Some(assignment) = assignment.filter(|_| only_has_helpers && checked.fault.is_none())
         {
@@ -119,7 +88,56 @@ fn first_fault(
     Ok(card.tests.into_iter().find_map(|test| test.fault))
 }
 
+/// What a check is to do.
+pub(super) struct CheckPlan {
+    pub job: Check,
+    /// Those that the script will take, if that is known.
+    tests: Vec<Test>,
+    assignment: Option<Assignment>,
+    exercise: Option<PathBuf>,
+}
+
 impl CheckRequest {
+    /// The inner error is a script that cannot be read.
+    pub(super) fn plan(&self, app: &mut App) -> Result<Result<CheckPlan, Fault>, Failure> {
+        let has_question = self.position.is_some() || self.history.is_some() || self.set_answer;
+        let exercise = self.assignment_beside(has_question, app);
+        let named = self.assignment.as_deref().or(exercise.as_deref());
+        let mut conditions = app.conditions(named, self.game.as_ref())?;
+        let family = app.family_of(self.game.as_ref());
+        let assignment = app.assignment(named)?;
+        if let (None, Some(assignment), Some(script)) = (family, &assignment, self.script_path(app))
+            && let Some(rules) = assignment.rules_of_file(script)
+        {
+            conditions.rules = rules;
+        }
+        let question =
+            self.question(&conditions.rules, app)?.map(|it| (it, self.chance.unwrap_or_default()));
+        let source = match (&self.script, app.loaded_for(family)) {
+            (Some(PlayerChoice::Named(path)), _) => {
+                Source::read(&*app.files, path, &conditions.limits)
+            }
+            (Some(PlayerChoice::Ready(PlayerSpec::Script(source, _))), _) => Ok(source.clone()),
+            (None, Some(loaded)) => Ok(loaded.source.clone()),
+            _ => bail!(CheckNote::NoScript),
+        };
+        let source = match source {
+            Ok(source) => source.with_settings(&self.settings)?,
+            Err(fault) => return Ok(Err(fault)),
+        };
+        conditions.settings.extend(self.settings.iter().map(Setting::to_string));
+        let tests = assignment
+            .as_ref()
+            .map_or(Vec::new(), |it| self.tests_for(&source, it, &conditions.rules));
+        let coverage = match tests.is_empty() {
+            // Under an assignment in one game, a script of the other game is no pass.
+            true => Coverage::whole(family.or(assignment.as_ref().and_then(Assignment::only_game))),
+            false => Coverage::of_tasks(&Vec::from_iter(tests.iter().map(|it| &it.task))),
+        };
+        let job = Check { source, conditions, coverage, question };
+        Ok(Ok(CheckPlan { job, tests, assignment, exercise }))
+    }
+
     fn script_path<'a>(&'a self, app: &'a App) -> Option<&'a Path> {
         match &self.script {
             Some(PlayerChoice::Named(path)) => Some(path),

@@ -20,7 +20,7 @@ use crate::report::{self, Block, Document};
 use crate::script::settings::Setting;
 
 messages! {
-    enum ExplainNote in "app-explain-" { OneQuestion, GameOver, Choice, UsedChance }
+    enum ExplainNote in "app-explain-" { OneQuestion, GameOver, Choice, UsedChance, Operations { count: u64, limit: u64 } }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -48,6 +48,8 @@ pub struct ExplainAnswer {
     /// Why there is no choice.
     pub fault: Option<Fault>,
     pub used_chance: bool,
+    /// Those of a script's call, and their limit.
+    pub operations: Option<(u64, u64)>,
     pub weighed: Weighed,
 }
 
@@ -75,6 +77,7 @@ impl Command for ExplainRequest {
             let player = app.player(self.script.as_ref(), Some(game), &conditions)?;
             Ok(player.with_settings(&self.settings)?)
         };
+        let limit = |game| conditions.limits.call(game).operations;
         match (&self.position, &self.history) {
             (Some(text), None) => {
                 let (rules, mover) = (&conditions.rules, self.to_move.unwrap_or(Colour::Black));
@@ -90,7 +93,13 @@ impl Command for ExplainRequest {
                 app.prepare(&job.request())?;
                 let (reply, moves) = app.job(Activity::Thinking, &job)?;
                 let weighed = |choice| Weighed::Moves { position, seen, choice, against, moves };
-                Ok(ExplainAnswer::new(job.question.player.name(), stream, reply, weighed))
+                Ok(ExplainAnswer::new(
+                    job.question.player.name(),
+                    stream,
+                    limit(GameFamily::Board),
+                    reply,
+                    weighed,
+                ))
             }
             (None, Some(text)) => {
                 let history = parse_history(text)?;
@@ -100,7 +109,13 @@ impl Command for ExplainRequest {
                 let job = ExplainGuess { player, history: history.clone(), stream };
                 let (reply, guesses) = app.job(Activity::Thinking, &job)?;
                 let weighed = |choice| Weighed::Guesses { history, choice, guesses };
-                Ok(ExplainAnswer::new(job.player.name(), stream, reply, weighed))
+                Ok(ExplainAnswer::new(
+                    job.player.name(),
+                    stream,
+                    limit(GameFamily::Numeron),
+                    reply,
+                    weighed,
+                ))
             }
             _ => bail!(ExplainNote::OneQuestion),
         }
@@ -111,6 +126,7 @@ impl ExplainAnswer {
     fn new<T>(
         script: &str,
         stream_before: Stream,
+        operation_limit: u64,
         reply: Reply<T>,
         weighed: impl FnOnce(Option<T>) -> Weighed,
     ) -> ExplainAnswer {
@@ -119,6 +135,7 @@ impl ExplainAnswer {
             printed: reply.printed,
             fault: reply.choice.as_ref().err().cloned(),
             used_chance: reply.stream != stream_before,
+            operations: reply.operations.map(|count| (count, operation_limit)),
             weighed: weighed(reply.choice.ok()),
         }
     }
@@ -159,6 +176,9 @@ impl CommandAnswer for ExplainAnswer {
                 report::explain::guesses(&self.script, history, *choice, guesses)
             }
         });
+        if let Some((count, limit)) = self.operations.filter(|_| self.fault.is_none()) {
+            document.aside(ExplainNote::Operations { count, limit });
+        }
         if self.used_chance {
             document.aside(ExplainNote::UsedChance);
         }
@@ -185,6 +205,7 @@ struct ExplainJson<'a> {
     choice: Value,
     printed: &'a str,
     used_chance: bool,
+    operations: Option<u64>,
     #[serde(flatten)]
     fault: FaultJson,
     #[serde(flatten)]
@@ -236,6 +257,7 @@ impl<'a> From<&'a ExplainAnswer> for ExplainJson<'a> {
             choice: answer.choice(),
             printed: &answer.printed,
             used_chance: answer.used_chance,
+            operations: answer.operations.map(|it| it.0),
             fault: answer.fault.as_ref().map_or_else(fine, FaultJson::from),
             weighed,
         }

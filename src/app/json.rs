@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::games::board::{Board, Cell, Colour, Move, Ply};
 use crate::games::statistics::Interval;
-use crate::games::{EarlyStop, Failure, Fault, FaultShare, Method, Results, Verdict, Warning};
+use crate::games::{
+    EarlyStop, Failure, Fault, FaultShare, Method, Results, StackEntry, Verdict, Warning,
+};
 use crate::language::Message;
 
 /// What stands for the answer of a command that failed.
@@ -17,6 +19,7 @@ pub enum FailureJson {
         error: Message,
         code: Option<String>,
         line: Option<usize>,
+        stack: Vec<StackEntry>,
         #[serde(flatten)]
         place: serde_json::Map<String, serde_json::Value>,
     },
@@ -38,6 +41,7 @@ impl From<&Failure> for FailureJson {
                 error,
                 code: fault.code().map(String::from),
                 line: fault.line(),
+                stack: fault.stack(),
                 place,
             };
         }
@@ -53,12 +57,21 @@ pub struct FaultJson {
     message: Message,
     line: Option<usize>,
     reproduce: Option<String>,
+    /// The calls in progress, innermost first.
+    stack: Vec<StackEntry>,
 }
 
 impl FaultJson {
     /// The same keys for a script without a fault.
     pub fn none(message: Message) -> FaultJson {
-        FaultJson { verdict: Verdict::Ok, code: None, message, line: None, reproduce: None }
+        FaultJson {
+            verdict: Verdict::Ok,
+            code: None,
+            message,
+            line: None,
+            reproduce: None,
+            stack: Vec::new(),
+        }
     }
 }
 
@@ -70,6 +83,7 @@ impl From<&Fault> for FaultJson {
             message: fault.explanation(),
             line: fault.line(),
             reproduce: fault.reproduction(),
+            stack: fault.stack(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod answer;
 mod candidates;
 pub mod check;
 pub mod compare;
+pub mod debugging;
 mod exercise;
 pub mod explain;
 mod games;
@@ -34,7 +35,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use crate::games::board::ChanceTables;
-use crate::games::{Failure, Limits};
+use crate::games::{Failure, Fault, Limits};
 use crate::jobs::WorkerState;
 use crate::jobs::any_job::WorkerJob;
 use crate::jobs::record::Record;
@@ -75,6 +76,8 @@ pub struct App {
     pub default_game: Option<GameChoice>,
     /// What `review` and `replay` show when nothing is named.
     pub last_loss: Option<Record>,
+    /// What `debug` steps through when nothing is named.
+    pub last_call: Option<debugging::LastCall>,
     /// Where `score` keeps each version of a script. Only the REPL and the workbench have one on disk.
     pub store: store::Store,
     /// While a command runs again on every save, the seed of every run.
@@ -100,6 +103,7 @@ impl App {
             default_assignment: None,
             default_game: None,
             last_loss: None,
+            last_call: None,
             store: Default::default(),
             pinned_seed: None,
             in_repl: false,
@@ -116,6 +120,11 @@ impl App {
         self.runner.clear_killed_calls();
         let cores = self.jobs(&Limits::default());
         self.runner.set_cores(cores);
+    }
+
+    /// Keeps a fault's call for `debug`, and says whether there is one to keep.
+    pub fn note_fault(&mut self, fault: &Fault) -> bool {
+        debugging::LastCall::of_fault(fault).map(|it| self.last_call = Some(it)).is_some()
     }
 
     /// Setting it, from any thread, cancels the running command.

@@ -15,6 +15,7 @@ messages! {
         Reviewing,
         ReviewingSamples,
         Thinking,
+        Tracing,
         Comparing,
         Grading,
         GradingShipped,

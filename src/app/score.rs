@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Column, ColumnMaker};
+use super::debugging::LastCall;
 use super::{Activity, App, Command, CommandAnswer, Figure, GameChoice, PlayerChoice, Status};
 use crate::games::board::{BoardRules, Seat};
 use crate::games::{Failure, Fault, Warning, part};
@@ -194,6 +195,8 @@ impl Command for ObservedScore<'_> {
         if let Some(lost) = losses.max_by_key(|it| it.was_avoidable) {
             app.last_loss = Some(lost.record.clone().widened());
         }
+        let failing = answer.scripts[0].tests.iter().find_map(|it| LastCall::of_test(it, request));
+        app.last_call = failing.or(app.last_call.take());
         Ok(answer)
     }
 }

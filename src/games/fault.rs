@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
 use super::chance::Stream;
+use super::{Conditions, FaultState, Picture, ScriptCall, StackEntry, Verdict, variables_json};
 use crate::language::{Diagnostic, Language, Message, Place, Severity, messages};
 use crate::text::{PROGRAM, clipped, harmless, quoted};
 
@@ -65,6 +65,34 @@ struct FaultDetails {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<String>,
     killed: bool,
+    #[serde(default, skip_serializing_if = "Origin::is_empty")]
+    origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    state: Option<FaultState>,
+}
+
+/// What is needed to make the failing call again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Origin {
+    /// With the digest of the script and its conditions.
+    call: Option<(u64, ScriptCall)>,
+    /// If the call had to be killed, how many of its operations are safe to run.
+    safe_operations: Option<u64>,
+    /// Whether what the call printed was dropped from its test's printout.
+    is_printout_cut: bool,
+}
+
+impl Origin {
+    fn is_empty(&self) -> bool {
+        self.call.is_none()
+    }
+}
+
+/// A fault is the same however a game came to it. Tests count different faults.
+impl PartialEq for Origin {
+    fn eq(&self, _: &Origin) -> bool {
+        true
+    }
 }
 
 messages! {
@@ -93,6 +121,8 @@ impl Fault {
             program: None,
             rules: None,
             killed: false,
+            origin: Origin::default(),
+            state: None,
         }))
     }
 
@@ -125,21 +155,100 @@ impl Fault {
     }
 
     pub(crate) fn unlocated(self) -> Fault {
-        self.at(None).within(Vec::new())
+        self.without_state().at(None).within(Vec::new())
+    }
+
+    pub(crate) fn without_state(mut self) -> Fault {
+        self.0.state = None;
+        self
+    }
+
+    pub(crate) fn without_variables(mut self) -> Fault {
+        self.0.state.iter_mut().for_each(|it| it.frames.clear());
+        self
+    }
+
+    pub(crate) fn without_its_file(mut self) -> Fault {
+        self.0.file.clear();
+        self.unlocated()
+    }
+
+    /// `script` is the digest of the script and these conditions.
+    pub(crate) fn in_call(
+        mut self,
+        script: u64,
+        call: ScriptCall,
+        conditions: &Conditions,
+    ) -> Fault {
+        self.0.origin.call = Some((script, call));
+        self.under(conditions)
+    }
+
+    fn under(mut self, conditions: &Conditions) -> Fault {
+        self.0.rules = conditions.rules.file().map(|it| it.name.clone());
+        self.0.settings = conditions.settings.clone();
+        self.0.program = conditions.program.clone();
+        self.0.assignment = conditions.assignment.clone();
+        self
+    }
+
+    pub(crate) fn call(&self) -> Option<&ScriptCall> {
+        self.0.origin.call.as_ref().map(|it| &it.1)
+    }
+
+    /// The digest of the script that made the call, and of its conditions.
+    pub(crate) fn script(&self) -> Option<u64> {
+        self.0.origin.call.as_ref().map(|it| it.0)
+    }
+
+    pub(crate) fn safe_operations(&self) -> Option<u64> {
+        self.0.origin.safe_operations
+    }
+
+    /// The rules file, the assignment and the settings under which its call was made.
+    pub(crate) fn circumstances(&self) -> (Option<&str>, Option<&str>, &[String]) {
+        (self.0.rules.as_deref(), self.0.assignment.as_deref(), &self.0.settings)
+    }
+
+    pub(crate) fn set_state(&mut self, state: FaultState) {
+        self.0.state = Some(state);
+    }
+
+    /// Only a user's own script is looked into, so only such a fault has a state.
+    pub(crate) fn has_state(&self) -> bool {
+        self.0.state.is_some()
+    }
+
+    /// Has the explanation show the call's last printed lines.
+    pub(crate) fn note_cut_printout(&mut self) {
+        self.0.origin.is_printout_cut = true;
+    }
+
+    /// The calls in progress, innermost first.
+    pub(crate) fn stack(&self) -> Vec<StackEntry> {
+        let entry = |function: &Message, line, variables| StackEntry {
+            function: function.clone(),
+            line,
+            variables: variables_json(variables),
+        };
+        match self.0.state.as_ref().filter(|it| !it.frames.is_empty()) {
+            Some(state) => state
+                .frames
+                .iter()
+                .map(|it| entry(&it.function, it.line, &it.variables[..]))
+                .collect(),
+            None => self.0.stack.iter().map(|it| entry(&it.function, it.line, &[])).collect(),
+        }
     }
 
     pub(crate) fn asked(
         mut self,
         context: CallContext,
         chance: Option<Stream>,
-        conditions: &super::Conditions,
+        conditions: &Conditions,
     ) -> Fault {
-        let assignment = conditions.assignment.clone();
-        self.0.rules = conditions.rules.file().map(|it| it.name.clone());
-        self.0.settings = conditions.settings.clone();
-        self.0.program = conditions.program.clone();
-        (self.0.context, self.0.chance, self.0.assignment) = (Some(context), chance, assignment);
-        self
+        (self.0.context, self.0.chance) = (Some(context), chance);
+        self.under(conditions)
     }
 
     /// For a call that depends on earlier ones: the stream with which to begin those again.
@@ -154,8 +263,8 @@ impl Fault {
         self
     }
 
-    pub(crate) fn killed(mut self) -> Fault {
-        self.0.killed = true;
+    pub(crate) fn killed(mut self, safe_operations: Option<u64>) -> Fault {
+        (self.0.killed, self.0.origin.safe_operations) = (true, safe_operations);
         self
     }
 
@@ -233,6 +342,17 @@ impl Fault {
                 |Frame { function, line, repeats }| FaultNote::Frame { function, line, repeats };
             let frames = Message::joined(stack.into_iter().map(told), FaultNote::CalledFrom);
             notes.push(FaultNote::CallStack { frames }.into());
+        }
+        if let Some(state) = &self.0.state {
+            let is_drawn = |picture: &Picture| {
+                let (key, value) = match picture {
+                    Picture::Board(board) => ("position", serde_json::json!(board)),
+                    Picture::History(turns) => ("history", serde_json::json!(turns)),
+                };
+                context.as_ref().is_some_and(|it| it.keys.get(key) == Some(&value))
+            };
+            notes.extend(state.notes(is_drawn));
+            notes.extend(state.printed_note().filter(|_| self.0.origin.is_printout_cut));
         }
         notes.extend(context.map(|it| it.description));
         notes.extend(self.reproduction().map(|command| FaultNote::SeeItAgain { command }.into()));

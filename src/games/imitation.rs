@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::sampling::{Plan, Referee};
 use super::trial::Measured;
-use super::{EarlyStop, Ending, Failure, Fault, Outcome, Progress, Scripted, Side, Tally};
+use super::{
+    EarlyStop, Ending, Failure, Fault, Outcome, Progress, ScriptCall, Scripted, Side, Tally,
+};
 use crate::language::{Message, messages};
 
 messages! {
@@ -14,11 +16,14 @@ messages! {
 /// Results in which a win is an agreement, with the simplest difference in words.
 pub type Imitated = Measured<Option<Message>>;
 
+/// A wrong answer in words, and the call that gave it.
+pub type Difference = (Message, Option<ScriptCall>);
+
 #[derive(Default)]
 pub struct Agreements {
     tally: Tally,
     /// With how far into a game it lies.
-    simplest: Option<(usize, Message)>,
+    simplest: Option<(usize, Difference)>,
 }
 
 impl Agreements {
@@ -26,7 +31,7 @@ impl Agreements {
         self.tally.add(&Ending::played(Outcome::Win), weight);
     }
 
-    pub fn differ(&mut self, weight: f64, depth: usize, account: impl FnOnce() -> Message) {
+    pub fn differ(&mut self, weight: f64, depth: usize, account: impl FnOnce() -> Difference) {
         self.tally.add(&Ending::played(Outcome::Loss), weight);
         if self.simplest.as_ref().is_none_or(|(simplest, _)| depth < *simplest) {
             self.simplest = Some((depth, account()));
@@ -39,7 +44,9 @@ impl Agreements {
     }
 
     pub fn finish(self, games: Option<u64>, stopped: Option<EarlyStop>) -> Imitated {
-        Measured::of(self.tally.results(games, stopped), self.simplest.map(|it| it.1))
+        let (account, call) = self.simplest.map(|it| it.1).unzip();
+        let measured = Measured::of(self.tally.results(games, stopped), account);
+        Measured { wrong_call: call.flatten(), ..measured }
     }
 
     /// Takes the script through games 0, 1, ... as far as the plan allows. `follow` counts one

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::language::{Message, messages};
 use crate::text::grouped;
 
-/// What stands around the limit in the last line of [`Printout::text`], if text was dropped.
-const DROPPED: [&str; 2] = ["\n(what was printed past ", " bytes was dropped)\n"];
+/// What stands around the limit in the line of [`Printout::text`] where text was dropped.
+const DROPPED: [&str; 2] = ["\n(more than ", " bytes were printed, and some were dropped here)\n"];
 
 messages! {
     pub enum PrintoutNote in "printout-" { Dropped { limit: u64 } }
@@ -18,6 +18,9 @@ pub struct Printout {
     pub calls: Vec<PrintedCall>,
     /// The limit in bytes, if text past it was dropped.
     pub dropped_past: Option<u64>,
+    /// The last text after that. It takes the place of as much of `calls`: see [`Printout::start`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub end: Vec<PrintedCall>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,29 +39,49 @@ impl Printout {
     }
 
     pub fn append(&mut self, other: Printout) {
-        self.calls.extend(other.calls);
-        self.dropped_past = self.dropped_past.or(other.dropped_past);
+        if self.dropped_past.is_none() {
+            self.calls.extend(other.calls);
+            (self.dropped_past, self.end) = (other.dropped_past, other.end);
+        } else {
+            self.end.extend(if other.dropped_past.is_some() { other.end } else { other.calls });
+        }
+    }
+
+    /// What is shown before the dropped text: as much of `calls` as leaves room for `end`.
+    pub fn start(&self) -> Vec<PrintedCall> {
+        let Some(limit) = self.dropped_past.map(|it| it as usize) else {
+            return self.calls.clone();
+        };
+        let end: usize = self.end.iter().map(|it| it.text.len()).sum();
+        let mut room = limit - end.min(limit / 4);
+        let kept = self.calls.iter().map_while(|PrintedCall { cause, text }| {
+            let kept = &text[..text.floor_char_boundary(room)];
+            room = room.saturating_sub(text.len());
+            (!kept.is_empty()).then(|| PrintedCall { cause: cause.clone(), text: kept.to_owned() })
+        });
+        kept.collect()
     }
 
     /// The lines alone, as JSON's `printed` holds them: the same in every language.
     pub fn text(&self) -> String {
-        let note = self.dropped_past.map(|limit| DROPPED.join(&grouped(limit)));
-        self.calls.iter().map(|call| call.text.as_str()).chain(note.as_deref()).collect()
+        let lines = |calls: &[PrintedCall]| String::from_iter(calls.iter().map(|it| &*it.text));
+        match self.dropped_past {
+            None => lines(&self.calls),
+            Some(limit) => {
+                [lines(&self.start()), DROPPED.join(&grouped(limit)), lines(&self.end)].concat()
+            }
+        }
     }
 
-    /// A [`Printout::text`] for a person, with its last line in their language.
+    /// A [`Printout::text`] for a person, with the line about dropped text in their language.
     pub fn in_words(text: &str) -> Message {
-        let parts = text.strip_suffix(DROPPED[1]).and_then(|it| it.rsplit_once(DROPPED[0]));
-        match parts.and_then(|(kept, limit)| Some((kept, limit.replace(',', "").parse().ok()?))) {
-            Some((kept, limit)) => {
-                let parts = [
-                    Message::verbatim(format!("{kept}\n")),
-                    PrintoutNote::Dropped { limit }.into(),
-                    Message::verbatim('\n'),
-                ];
-                Message::joined(parts, Message::default())
-            }
-            None => Message::verbatim(text),
-        }
+        let parts = || {
+            let (before, end) = text.split_once(DROPPED[1])?;
+            let (start, limit) = before.rsplit_once(DROPPED[0])?;
+            let note = PrintoutNote::Dropped { limit: limit.replace(',', "").parse().ok()? };
+            Some([format!("{start}\n").into(), Message::from(note), format!("\n{end}").into()])
+        };
+        parts()
+            .map_or_else(|| Message::verbatim(text), |it| Message::joined(it, Message::default()))
     }
 }

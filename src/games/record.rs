@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chance::Stream;
 use super::{Ending, Fault, Outcome, Side, Verdict};
 use crate::language::Message;
 
@@ -21,6 +22,11 @@ pub struct GameRecord<Play> {
     /// The loser's fault, if it lost by one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
+    /// Each side's stream as the game began, if it is a script that drew from it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub a_chance: Option<Stream>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub b_chance: Option<Stream>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,12 +44,24 @@ impl Forfeit {
 impl<Play> GameRecord<Play> {
     pub fn new([a, b]: [&str; 2], first: Side, play: Play, result: Outcome) -> Self {
         let (a, b) = (a.to_owned(), b.to_owned());
-        GameRecord { format: FORMAT, a, b, first, result, play, forfeit: None }
+        let (forfeit, a_chance, b_chance) = (None, None, None);
+        GameRecord { format: FORMAT, a, b, first, result, play, forfeit, a_chance, b_chance }
     }
 
     pub fn ended(names: [&str; 2], first: Side, play: Play, ending: &Ending) -> Self {
         let record = GameRecord::new(names, first, play, ending.outcome);
         GameRecord { forfeit: ending.fault.as_deref().map(Forfeit::by), ..record }
+    }
+
+    /// Notes a script's stream before and after the game, so that its calls can be made again.
+    pub fn note_chance(&mut self, side: Side, before: Stream, after: Stream) {
+        let chance = if side == Side::A { &mut self.a_chance } else { &mut self.b_chance };
+        *chance = (before != after).then_some(before);
+    }
+
+    /// The stream with which a side's calls are the same as in this game.
+    pub fn chance(&self, side: Side) -> Stream {
+        if side == Side::A { self.a_chance } else { self.b_chance }.unwrap_or_default()
     }
 
     pub fn is_loss(&self) -> bool {
@@ -55,8 +73,8 @@ impl<Play> GameRecord<Play> {
     }
 
     pub fn map<Other>(self, change: impl FnOnce(Play) -> Other) -> GameRecord<Other> {
-        let GameRecord { format, a, b, first, result, play, forfeit } = self;
-        GameRecord { format, a, b, first, result, play: change(play), forfeit }
+        let GameRecord { format, a, b, first, result, play, forfeit, a_chance, b_chance } = self;
+        GameRecord { format, a, b, first, result, play: change(play), forfeit, a_chance, b_chance }
     }
 
     /// As the record of whatever game.
@@ -70,6 +88,16 @@ impl<Play> GameRecord<Play> {
     /// The same game with the sides swapped, which `swap` does for the moves.
     pub fn swapped_by(self, swap: impl FnOnce(Play) -> Play) -> Self {
         let (first, result) = (self.first.other(), self.result.reversed());
-        GameRecord { a: self.b, b: self.a, first, result, play: swap(self.play), ..self }
+        let (a_chance, b_chance) = (self.b_chance, self.a_chance);
+        GameRecord {
+            a: self.b,
+            b: self.a,
+            first,
+            result,
+            play: swap(self.play),
+            a_chance,
+            b_chance,
+            ..self
+        }
     }
 }

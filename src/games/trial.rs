@@ -6,7 +6,7 @@ use super::chance::{Role, Streams};
 use super::sampling::{Inexact, Plan};
 use super::scheduler::Scheduler;
 use super::series::{Series, sample};
-use super::{GameLimits, Outcome, Printout, Progress, Results, Scripted};
+use super::{GameLimits, Outcome, Printout, Progress, Results, ScriptCall, Scripted};
 use crate::language::Message;
 
 /// Games played to estimate what an exact walk would cost.
@@ -30,6 +30,8 @@ pub struct Measured<Evidence> {
     pub outcomes: Vec<Outcome>,
     pub printed: Printout,
     pub most_operations: u64,
+    /// In a test of a step, the call that gave the simplest wrong answer.
+    pub wrong_call: Option<ScriptCall>,
     pub evidence: Evidence,
 }
 
@@ -41,15 +43,31 @@ impl<Evidence> Measured<Evidence> {
             outcomes: Vec::new(),
             printed: Printout::default(),
             most_operations: 0,
+            wrong_call: None,
             evidence,
         }
     }
 
     pub fn map<Other>(self, change: impl FnOnce(Evidence) -> Other) -> Measured<Other> {
-        let Measured { results, sampled_because, outcomes, printed, most_operations, evidence } =
-            self;
+        let Measured {
+            results,
+            sampled_because,
+            outcomes,
+            printed,
+            most_operations,
+            wrong_call,
+            evidence,
+        } = self;
         let evidence = change(evidence);
-        Measured { results, sampled_because, outcomes, printed, most_operations, evidence }
+        Measured {
+            results,
+            sampled_because,
+            outcomes,
+            printed,
+            most_operations,
+            wrong_call,
+            evidence,
+        }
     }
 
     /// With what the script has printed and used.

@@ -5,6 +5,7 @@ use serde_json::value::to_raw_value;
 
 use super::board_games::GameRequest;
 use super::check::Check;
+use super::debugging::{DebugCall, ProfileGames, TraceCall};
 use super::disagreement::FindDisagreements;
 use super::explain::{ExplainGuess, ExplainMove};
 use super::matches::{Match, ReplayGame};
@@ -42,7 +43,7 @@ macro_rules! any_job {
         impl AnyJob {
             pub fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Json, Failure> {
                 let json = match self {
-                    $(AnyJob::$job(job) => to_raw_value(&Job::run(*job, state, progress)?),)*
+                    $(AnyJob::$job(job) => to_raw_value(&state.run_with_fault_states(*job, progress)?),)*
                 };
                 Ok(json.expect("results have a JSON form"))
             }
@@ -72,6 +73,9 @@ any_job!(
     ExplainMove,
     ExplainGuess,
     Evaluate,
+    TraceCall,
+    DebugCall,
+    ProfileGames,
     DescribeGame,
     LintRules,
     Survey,

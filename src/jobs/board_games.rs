@@ -172,6 +172,8 @@ type Solution = Result<Arc<Table>, TooLarge>;
 #[derive(Default)]
 pub struct GameCache {
     rules: Option<Rc<RulesScript>>,
+    /// The file that was last asked for, even if it did not load.
+    pub(super) wanted: Option<RulesFile>,
     /// By digest, the latest last.
     tables: Vec<(String, Solution)>,
 }
@@ -182,6 +184,7 @@ impl GameCache {
         file: &RulesFile,
         evaluator: EvaluatorChoice,
     ) -> Result<Rc<RulesScript>, Failure> {
+        self.wanted = Some(file.clone());
         let rules = match self.rules.take().filter(|it| it.info().rules.file() == Some(file)) {
             Some(kept) => kept,
             None => Rc::new(RulesScript::load(file, evaluator).map_err(Failure::Rules)?),

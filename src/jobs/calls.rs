@@ -183,7 +183,10 @@ impl Calls {
                 agreements.differ(1.0, usize::MAX, Default::default);
                 continue;
             }
-            let reply = runner.call(call, streams.game(index as u64)).map_err(Rc::new);
+            let stream = streams.game(index as u64);
+            let reply = runner.call(call, stream);
+            let made = runner.last_call(call, stream, self.game);
+            let reply = reply.map_err(|fault| Rc::new(runner.blame(fault, made.clone())));
             ending = Ending { outcome: Outcome::Loss, fault: reply.clone().err() };
             let (size, shown) = (call.len(), |text: &str| harmless(&clipped(text, SHOWN)));
             let (call, is_right, expected) =
@@ -191,11 +194,15 @@ impl Calls {
             match reply {
                 _ if is_right => agreements.agree(1.0),
                 Ok(found) => agreements.differ(1.0, size, || {
-                    CallDifference::Call { call, expected, found: shown(&found) }.into()
+                    (
+                        CallDifference::Call { call, expected, found: shown(&found) }.into(),
+                        Some(made),
+                    )
                 }),
                 Err(fault) => {
-                    agreements
-                        .differ(0.0, size, || CallDifference::FailedCall { call, expected }.into());
+                    agreements.differ(0.0, size, || {
+                        (CallDifference::FailedCall { call, expected }.into(), Some(made))
+                    });
                     agreements.fault(1.0, Side::A, fault);
                 }
             }

@@ -124,6 +124,10 @@ pub struct Check {
 impl Job for Check {
     type Output = Checked;
 
+    fn own_faults<'a>(&self, checked: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        checked.fault.iter_mut().collect()
+    }
+
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Checked, Failure> {
         let info = state.games.info(&self.conditions.rules, state.scripts.evaluator)?;
         match (state.scripts.script(Side::A, &self.source, &self.conditions), self.question) {
@@ -134,7 +138,7 @@ impl Job for Check {
     }
 }
 
-fn check(
+pub(super) fn check(
     script: &Rc<Script>,
     coverage: &Coverage,
     info: &GameInfo,
@@ -150,6 +154,7 @@ fn check(
     };
     for family in wanted.iter().copied().filter(|&game| script.plays(game)) {
         script.begin_test();
+        script.follow_printing_to_the_end();
         let (rehearsal, fault) = match family {
             GameFamily::Board => {
                 let seats = if coverage.seats.is_empty() {

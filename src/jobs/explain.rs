@@ -13,7 +13,7 @@ use crate::games::board::{Opponent, Route, SolvedPosition};
 use crate::games::chance::Stream;
 use crate::games::numeron::worth::{GuessValue, evaluate_guesses};
 use crate::games::numeron::{Code, Guess, Turn};
-use crate::games::{Failure, Player, Progress, Side};
+use crate::games::{Failure, Fault, Player, Progress, Side};
 use crate::language::Message;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,6 +38,10 @@ impl ExplainMove {
 impl Job for ExplainMove {
     /// If the game is too large for its moves to be weighed, it gives the reason.
     type Output = (Reply<Route>, Result<WeighedMoves, Message>);
+
+    fn own_faults<'a>(&self, (reply, _): &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::from_iter(reply.choice.as_mut().err())
+    }
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Self::Output, Failure> {
         with_game!(
@@ -70,6 +74,10 @@ impl Job for ExplainGuess {
     /// The choice is `None` for -1.
     type Output = (Reply<Option<Code>>, Vec<GuessValue>);
 
+    fn own_faults<'a>(&self, (reply, _): &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::from_iter(reply.choice.as_mut().err())
+    }
+
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Self::Output, Failure> {
         let (player, mut stream) = (state.scripts.numeron(Side::A, &self.player)?, self.stream);
         // What the top level printed is no part of this choice.
@@ -80,6 +88,7 @@ impl Job for ExplainGuess {
         };
         let worths = evaluate_guesses(&self.history, choice.clone().ok().flatten());
         let choice = choice.map_err(Rc::unwrap_or_clone);
-        Ok((Reply { choice, stream, printed: player.take_printed().text() }, worths))
+        let operations = player.script().map(|it| it.usage().operations);
+        Ok((Reply { choice, stream, printed: player.take_printed().text(), operations }, worths))
     }
 }

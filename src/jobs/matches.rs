@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::PlayerSpec;
 use super::board_games::{GameRequest, SharedSetup, Solver, with_game, with_solved_game};
+use super::fault_states::examples;
 use super::record::Play;
 use super::worker_state::{Job, WorkerState};
 use crate::games::board::Seat;
 use crate::games::board::matches::{BoardMatch, BoardOptions};
 use crate::games::matches::{MatchResults, Replayed, Schedule, SeatResults};
 use crate::games::numeron::matches::NumeronMatch;
-use crate::games::{Failure, GameFamily, Progress};
+use crate::games::{Failure, Fault, GameFamily, Progress};
 use crate::script::{Source, lexer};
 
 pub type MatchReport = MatchResults<Seat, Play>;
@@ -100,6 +101,18 @@ impl Match {
 impl Job for Match {
     type Output = MatchReport;
 
+    fn own_faults<'a>(&self, report: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        if self.schedule.in_tournament {
+            return Vec::new();
+        }
+        let (mut faults, [a, b]) = (Vec::new(), &report.printed);
+        for results in report.rows.iter_mut().map(|it| &mut it.results).chain([&mut report.total]) {
+            faults.extend(examples(&mut results.faults, a));
+            faults.extend(examples(&mut results.opponent_faults, b));
+        }
+        faults
+    }
+
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<MatchReport, Failure> {
         let (cores, schedule) = (state.spare_cores.clone(), self.schedule);
         let options = match &self.game {
@@ -141,6 +154,10 @@ pub struct ReplayGame {
 
 impl Job for ReplayGame {
     type Output = Replay;
+
+    fn own_faults<'a>(&self, replay: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        replay.fault.iter_mut().collect()
+    }
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Replay, Failure> {
         let (ReplayGame { of, number }, schedule) = (&self, self.of.schedule);

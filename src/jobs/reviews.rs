@@ -13,7 +13,7 @@ use crate::games::board::trial::BoardTrial;
 use crate::games::board::{BoardGame, BoardPlay, BoardPlayer, BoardRules, Seat};
 use crate::games::numeron::review::{self as numeron, NumeronReview};
 use crate::games::sampling::Inexact;
-use crate::games::{Failure, GameFamily, Progress, Side};
+use crate::games::{Failure, Fault, GameFamily, Progress, Side};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum GameReview {
@@ -120,6 +120,10 @@ pub struct Refute {
 
 impl Job for Refute {
     type Output = Refutation;
+
+    fn own_faults<'a>(&self, refutation: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        refutation.fault.iter_mut().map(|it| &mut it.1).collect()
+    }
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Refutation, Failure> {
         let (cores, request) = (

@@ -23,6 +23,8 @@ messages! {
 pub struct ScriptCache {
     pub evaluator: EvaluatorChoice,
     scripts: [Option<Rc<Script>>; 2],
+    /// What each side was last asked to load, even if that failed.
+    pub(super) wanted: [Option<(Source, Conditions)>; 2],
 }
 
 impl ScriptCache {
@@ -33,6 +35,7 @@ impl ScriptCache {
         source: &Source,
         conditions: &Conditions,
     ) -> Result<Rc<Script>, Fault> {
+        self.note_wanted(side, source, conditions);
         let slot = &mut self.scripts[side as usize];
         let kept = slot.take().filter(|kept| {
             kept.source() == source && kept.conditions() == conditions && !kept.has_leaked()
@@ -43,6 +46,10 @@ impl ScriptCache {
         };
         script.begin_test();
         Ok(slot.insert(script).clone())
+    }
+
+    pub(super) fn note_wanted(&mut self, side: Side, source: &Source, conditions: &Conditions) {
+        self.wanted[side as usize] = Some((source.clone(), conditions.clone()));
     }
 
     pub fn has_leaked(&self) -> bool {

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::PlayerSpec;
 use super::board_games::SharedSetup;
+use super::fault_states::examples;
 use super::record::Record;
 use super::worker_state::{Job, WorkerState};
 use crate::games::chance::Stream;
 use crate::games::numeron::branch::Branch;
 use crate::games::numeron::sweep::{Sweep, Sweeper};
 use crate::games::numeron::{Answer, Code};
-use crate::games::{Failure, GameFamily, Printout, Progress, Side};
+use crate::games::{Failure, Fault, GameFamily, Printout, Progress, Side};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SweepAll {
@@ -31,6 +32,14 @@ pub struct Swept {
 
 impl Job for SweepAll {
     type Output = Swept;
+
+    fn own_faults<'a>(&self, swept: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        swept
+            .sweep
+            .iter_mut()
+            .flat_map(|it| examples(&mut it.results.faults, &swept.printed))
+            .collect()
+    }
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Swept, Failure> {
         let player = state.scripts.numeron(Side::A, &self.player)?;
@@ -62,6 +71,10 @@ pub struct OpenBranch {
 
 impl Job for OpenBranch {
     type Output = Option<Branch>;
+
+    fn own_faults<'a>(&self, branch: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        branch.iter_mut().flat_map(|it| it.guess.as_mut().err()).collect()
+    }
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Option<Branch>, Failure> {
         let player = state.scripts.numeron(Side::A, &self.player)?;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::PlayerSpec;
 use super::board_games::{GameRequest, SharedSetup, Solver, with_game};
 use super::calls::{AnsweredCall, Calls};
+use super::fault_states::examples;
 use super::imitation::{Imitation, Model};
 use super::worker_state::{Job, WorkerState};
 use crate::games::board::trial::{BoardTrial, LostGame};
@@ -14,7 +15,7 @@ use crate::games::numeron::variety::{self, Varied};
 use crate::games::numeron::{Code, NumeronScript, trial as numeron};
 use crate::games::sampling::Plan;
 use crate::games::trial::{Measured, Policy, Procedure};
-use crate::games::{Failure, GameFamily, Limits, Progress, Results, Side, part};
+use crate::games::{Failure, Fault, GameFamily, Limits, Progress, Results, Side, Verdict, part};
 use crate::language::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -209,6 +210,13 @@ fn with_loss<G: BoardGame>(
 impl Job for Trial {
     type Output = Measurement;
 
+    fn own_faults<'a>(&self, measured: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        let mut faults = examples(&mut measured.results.faults, &measured.printed);
+        // Where a slow call was stopped depends on the machine, so a grade does not show it.
+        faults.retain(|it| it.verdict() != Verdict::TimeLimit);
+        faults
+    }
+
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Measurement, Failure> {
         let (procedure, none, cores) =
             (self.procedure(), Evidence::default, state.spare_cores.clone());
@@ -241,7 +249,11 @@ impl Job for Trial {
             Task::SameMoves(it) => {
                 it.measure(&player, &self.request(), procedure, state, progress)?.map(differing)
             }
-            Task::Calls(calls) => calls.measure(script()?, procedure, progress)?.map(differing),
+            Task::Calls(calls) => {
+                let (source, conditions) = script()?;
+                state.scripts.note_wanted(Side::A, source, conditions);
+                calls.measure((source, conditions), procedure, progress)?.map(differing)
+            }
             Task::Varies(of) => {
                 let (source, conditions) = script()?;
                 let script = state.scripts.script(Side::A, source, conditions)?;

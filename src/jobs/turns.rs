@@ -21,6 +21,8 @@ pub struct Reply<T> {
     /// To give with the next turn.
     pub stream: Stream,
     pub printed: String,
+    /// Those of a script's call.
+    pub operations: Option<u64>,
 }
 
 /// Has `player` choose, keeping only what it prints meanwhile: its top level printed on loading.
@@ -39,7 +41,8 @@ fn reply<Builtin, S: Scripted + ?Sized, T>(
         script.off_the_record(&mut || earlier(script, &mut memory));
     }
     let choice = choose(&mut stream, &mut memory).map_err(Rc::unwrap_or_clone);
-    Reply { choice, stream, printed: player.take_printed().text() }
+    let operations = player.script().map(|it| it.usage().operations);
+    Reply { choice, stream, printed: player.take_printed().text(), operations }
 }
 
 /// Asks the side that is to move after some moves.
@@ -97,6 +100,10 @@ impl AskMove {
 impl Job for AskMove {
     type Output = Reply<Route>;
 
+    fn own_faults<'a>(&self, reply: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::from_iter(reply.choice.as_mut().err())
+    }
+
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Route>, Failure> {
         with_game!(state, state.game(&self.request())?, |game| self.ask(game, state))
     }
@@ -127,6 +134,10 @@ impl AskGuess {
 impl Job for AskGuess {
     type Output = Reply<Option<Code>>;
 
+    fn own_faults<'a>(&self, reply: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::from_iter(reply.choice.as_mut().err())
+    }
+
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Option<Code>>, Failure> {
         let player = state.scripts.numeron(Side::A, &self.player)?;
         let choose = |stream: &mut Stream, memory: &mut GameMemory| match &player {
@@ -153,6 +164,10 @@ pub struct AskSecret {
 
 impl Job for AskSecret {
     type Output = Reply<Option<Code>>;
+
+    fn own_faults<'a>(&self, reply: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::from_iter(reply.choice.as_mut().err())
+    }
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Option<Code>>, Failure> {
         let player = state.scripts.numeron(Side::A, &self.player)?;

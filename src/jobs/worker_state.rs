@@ -11,8 +11,9 @@ use super::board_games::{GameCache, GameRequest, LoadedGame, Resources};
 use crate::games::board::ChanceTables;
 use crate::games::rules::UnsolvedRules;
 use crate::games::scheduler::{NoSpareCores, Scheduler, SpareCores};
-use crate::games::{Failure, Progress};
+use crate::games::{Failure, Fault, Progress};
 use crate::script::Session;
+use crate::script::tracing::{Debugger, FaultStates};
 use crate::storage::cache::{Cache, NoCache};
 
 pub struct WorkerState {
@@ -21,6 +22,9 @@ pub struct WorkerState {
     /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
     pub chances: Arc<ChanceTables>,
     pub(super) session: Option<Session>,
+    /// For the call that was last stepped through.
+    pub(super) debugger: Option<Debugger>,
+    pub(super) fault_states: FaultStates,
     pub spare_cores: Rc<dyn SpareCores>,
     pub cache: Rc<dyn Cache>,
 }
@@ -32,6 +36,8 @@ impl Default for WorkerState {
             games: GameCache::default(),
             chances: Arc::default(),
             session: None,
+            debugger: None,
+            fault_states: FaultStates::default(),
             spare_cores: Rc::new(NoSpareCores),
             cache: Rc::new(NoCache),
         }
@@ -43,6 +49,11 @@ pub trait Job: Clone + Sync {
     type Output: Serialize + DeserializeOwned + Send;
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Self::Output, Failure>;
+
+    /// The faults in its output that are to show their variables. A teacher's script has none.
+    fn own_faults<'a>(&self, _: &'a mut Self::Output) -> Vec<&'a mut Fault> {
+        Vec::new()
+    }
 
     /// Whether it runs no Rhai and is never long, so that it may be done outside a worker.
     fn is_harmless(&self) -> bool {

@@ -6,7 +6,7 @@ use super::state::ReplState;
 use crate::games::Failure;
 use crate::games::board::Board;
 use crate::language::{bail, messages};
-use crate::terminal::arguments::CommandArgs;
+use crate::terminal::arguments::{CommandArgs, TraceArgs};
 use crate::text::{clipped, typed};
 
 messages! {
@@ -24,6 +24,13 @@ impl ReplState {
                 self.position_given(&mut args.script, &mut args.position)
             }
             CommandArgs::Explain(args) if args.history.is_none() => {
+                self.position_given(&mut args.script, &mut args.position)
+            }
+            CommandArgs::Trace(TraceArgs { call: args, .. })
+            | CommandArgs::Debug(args)
+            | CommandArgs::Profile(args)
+                if args.position.is_some() || !args.choice().names_a_call() =>
+            {
                 self.position_given(&mut args.script, &mut args.position)
             }
             _ => None,

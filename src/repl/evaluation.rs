@@ -13,7 +13,7 @@ use crate::language::{Result, ensure, messages};
 use crate::report::{Block, Document, Tone};
 use crate::script::Evaluation;
 use crate::terminal::console::Console;
-use crate::terminal::explain;
+use crate::terminal::{debug, explain};
 
 messages! {
     enum EvaluationNote in "repl-" {
@@ -46,7 +46,7 @@ impl PromptSession {
         &mut self,
         typed: &str,
         conditions: &Conditions,
-        app: &App,
+        app: &mut App,
         console: &mut dyn Console,
     ) -> Result<(), Failure> {
         let code = self.with_its_beginning(typed, app)?;
@@ -74,6 +74,7 @@ impl PromptSession {
             self.forget_variables();
             problems.say(Tone::Bad, EvaluationNote::VariablesLost);
         }
+        problems.append(debug::note_fault(&problems, app));
         console.show_error(&problems, app.language());
         Ok(())
     }

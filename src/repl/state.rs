@@ -77,7 +77,7 @@ impl ReplState {
             _ => {
                 let conditions = self.scripts.conditions();
                 self.session
-                    .evaluate(entry, conditions, &self.app, console)
+                    .evaluate(entry, conditions, &mut self.app, console)
                     .map(|()| NextStep::GoOn)
             }
         };

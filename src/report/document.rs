@@ -28,6 +28,8 @@ pub enum Block {
     Text(Tone, Message),
     /// Kept as it is, line by line.
     Verbatim(Message),
+    /// Lines that line up in columns, and so are never wrapped.
+    Lines(Message),
     /// What a person wrote, under a label that says who. Its lines and spaces are kept.
     Comment(Message, String),
     /// What a script printed, under a caption.

@@ -19,7 +19,7 @@ fn render(block: &Block, language: Language) -> Option<String> {
     Some(match block {
         Block::Heading(text) => format!("## {}", escaped(&text.text(language))),
         Block::Text(_, text) => escaped(&text.text(language)),
-        Block::Verbatim(text) => fenced(&text.text(language)),
+        Block::Verbatim(text) | Block::Lines(text) => fenced(&text.text(language)),
         Block::Printed(caption, text) | Block::Comment(caption, text) => {
             let text = Printout::in_words(text).text(language);
             format!("{}:\n\n{}", escaped(&caption.text(language)), fenced(&text))

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod check;
 pub mod compare;
+pub mod debugging;
 mod diagram;
 mod document;
 pub mod explain;

@@ -44,37 +44,41 @@ pub(super) struct Excerpt {
     pub lines: usize,
 }
 
-impl PrintoutView {
-    /// Calls that were asked and printed the same are shown once, with their number.
-    fn distinct_calls(&self, last_first: bool) -> Vec<(&PrintedCall, usize)> {
-        let mut calls: Vec<&PrintedCall> = self.printout.calls.iter().collect();
-        if last_first {
-            calls.reverse();
-        }
-        let mut distinct: Vec<(&PrintedCall, usize)> = Vec::new();
-        let mut places = FxHashMap::default();
-        for call in calls {
-            // A message has no hash, but its JSON has.
-            let key = (&call.text, serde_json::to_string(&call.cause).ok());
-            let place = *places.entry(key).or_insert(distinct.len());
-            match distinct.get_mut(place) {
-                Some((_, times)) => *times += 1,
-                None => distinct.push((call, 1)),
-            }
-        }
-        distinct
+/// Calls that were asked and printed the same are shown once, with their number.
+fn distinct_calls(calls: &[PrintedCall], last_first: bool) -> Vec<(&PrintedCall, usize)> {
+    let mut calls: Vec<&PrintedCall> = calls.iter().filter(|it| !it.text.is_empty()).collect();
+    if last_first {
+        calls.reverse();
     }
+    let mut distinct: Vec<(&PrintedCall, usize)> = Vec::new();
+    let mut places = FxHashMap::default();
+    for call in calls {
+        // A message has no hash, but its JSON has.
+        let key = (&call.text, serde_json::to_string(&call.cause).ok());
+        let place = *places.entry(key).or_insert(distinct.len());
+        match distinct.get_mut(place) {
+            Some((_, times)) => *times += 1,
+            None => distinct.push((call, 1)),
+        }
+    }
+    distinct
+}
 
-    pub(super) fn excerpt(&self, extent: Extent) -> Excerpt {
-        let from_end = extent == Extent::LastScreenful;
-        let calls = self.distinct_calls(from_end);
-        let lines = calls.iter().map(|(call, _)| call.text.lines().count()).sum();
-        let (mut room, width) = if extent == Extent::Whole {
-            (usize::MAX, usize::MAX)
-        } else {
-            (SCREENFUL, LONGEST_LINE)
-        };
-        let (mut parts, mut shown, mut is_clipped) = (Vec::new(), 0, false);
+/// Counts the lines of an excerpt as it is made.
+#[derive(Default)]
+struct LineCount {
+    shown: usize,
+    all: usize,
+    is_clipped: bool,
+}
+
+impl LineCount {
+    /// The first or the last calls that fit into `room` lines, or all of them.
+    fn take(&mut self, calls: &[PrintedCall], from_end: bool, room: Option<usize>) -> Vec<Message> {
+        let calls = distinct_calls(calls, from_end);
+        self.all += calls.iter().map(|(call, _)| call.text.lines().count()).sum::<usize>();
+        let (mut room, width) = room.map_or((usize::MAX, usize::MAX), |it| (it, LONGEST_LINE));
+        let mut parts = Vec::new();
         for (call, times) in calls {
             let all: Vec<&str> = call.text.lines().collect();
             // Only the first call is ever cut short.
@@ -83,8 +87,8 @@ impl PrintoutView {
             }
             let count = all.len().min(room - 1);
             let kept = if from_end { &all[all.len() - count..] } else { &all[..count] };
-            (room, shown) = (room - count - 1, shown + count);
-            is_clipped |= kept.iter().any(|line| line.chars().count() > width);
+            (room, self.shown) = (room - count - 1, self.shown + count);
+            self.is_clipped |= kept.iter().any(|line| line.chars().count() > width);
             let indented: Vec<String> =
                 kept.iter().map(|line| format!("  {}", clipped(line, width))).collect();
             let heading = match call.cause.clone() {
@@ -97,7 +101,24 @@ impl PrintoutView {
             parts.reverse();
         }
         parts
-            .extend(self.printout.dropped_past.map(|limit| PrintoutNote::Dropped { limit }.into()));
+    }
+}
+
+impl PrintoutView {
+    pub(super) fn excerpt(&self, extent: Extent) -> Excerpt {
+        let (Printout { calls, dropped_past, end }, mut count) =
+            (&self.printout, LineCount::default());
+        let room = |lines: usize| (extent != Extent::Whole).then_some(lines);
+        let parts = match *dropped_past {
+            None => count.take(calls, extent == Extent::LastScreenful, room(SCREENFUL)),
+            Some(limit) => [
+                count.take(&self.printout.start(), false, room(SCREENFUL / 2)),
+                vec![PrintoutNote::Dropped { limit }.into()],
+                count.take(end, true, room(SCREENFUL / 2)),
+            ]
+            .concat(),
+        };
+        let LineCount { shown, all: lines, is_clipped } = count;
         let abridged =
             (shown < lines || is_clipped).then(|| PrintoutText::Abridged { shown, lines }.into());
         Excerpt { text: Message::lines(parts), abridged, lines }

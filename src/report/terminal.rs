@@ -33,7 +33,11 @@ impl Document {
             let Some(text) = render(block, language, width) else { continue };
             let hugs = matches!(
                 (previous, block),
-                (None, _) | (Some(Block::Text(..) | Block::Heading(_)), Block::Text(..))
+                (None, _)
+                    | (
+                        Some(Block::Text(..) | Block::Heading(_)),
+                        Block::Text(..) | Block::Lines(_)
+                    )
             );
             out += if hugs { "" } else { "\n" };
             out += text.trim_end_matches('\n');
@@ -56,6 +60,7 @@ fn render(block: &Block, language: Language, width: Option<usize>) -> Option<Str
         // A script or a file, which must be as it is, unlike a message that is laid out in lines.
         Block::Verbatim(text) if text.as_verbatim().is_some() => harmless(&text.text(language)),
         Block::Verbatim(text) => harmless(&prose(text)),
+        Block::Lines(text) => harmless(&text.text(language)),
         Block::Comment(label, text) => captioned(label, &Message::verbatim(text)),
         Block::Printed(caption, text) => {
             captioned(caption, &Board::with_pictures(Printout::in_words(text).text(language)))

@@ -6,7 +6,7 @@ use super::assignment::{Assignment, Test};
 use super::score::{TestResult, Total};
 use crate::games::board::trial::LostGame;
 use crate::games::statistics::Interval;
-use crate::games::{Failure, Fault, Progress, stretch};
+use crate::games::{Failure, Fault, Progress, ScriptCall, stretch};
 use crate::jobs::PlayerSpec;
 use crate::jobs::runner::JobRunner;
 use crate::jobs::trial::Measurement;
@@ -24,11 +24,22 @@ pub struct ScoredTest {
     /// An example of its most frequent fault, or what kept it from being played.
     #[serde(skip)]
     pub fault: Option<Fault>,
+    /// In a test of a step, the call that gave the simplest wrong answer.
+    #[serde(skip)]
+    pub wrong_call: Option<ScriptCall>,
     /// The script that took it.
     #[serde(skip)]
     pub source: Option<Source>,
     #[serde(skip)]
     pub has_printed: bool,
+}
+
+impl ScoredTest {
+    /// The call of the student's own script that gave a wrong answer, or failed.
+    pub fn failing_call(&self) -> Option<&ScriptCall> {
+        let faulty = self.fault.as_ref().filter(|it| it.has_state()).and_then(Fault::call);
+        self.wrong_call.as_ref().or(faulty)
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -95,6 +106,7 @@ impl Scorecard {
                             result,
                             lost: None,
                             fault,
+                            wrong_call: None,
                             source: None,
                             has_printed: false,
                         });
@@ -110,6 +122,7 @@ impl Scorecard {
                     result: TestResult::measured(run[index], &it, &assignment.conditions.limits),
                     lost: it.evidence.lost.clone(),
                     fault: it.results.faults.first().map(|it| it.example.clone()),
+                    wrong_call: it.wrong_call.clone(),
                     source: player.as_script().map(|it| it.0.clone()),
                     has_printed: !it.printed.is_empty(),
                 });

@@ -4,12 +4,14 @@ use rhai::{Dynamic, Scope};
 
 use super::evaluator::EvaluatorChoice;
 use super::host::Host;
+use super::loaded::at_top_level;
 use super::meter::Call;
 use super::rules::helpers_for;
 use super::syntax_tree::{self, Program};
-use super::{Source, diagnostics};
+use super::tracing::ValueReader;
+use super::{Script, Source, diagnostics};
 use crate::games::chance::Stream;
-use crate::games::{Allowance, Conditions, Fault, Printout};
+use crate::games::{Allowance, CallInput, Conditions, Fault, GameFamily, Printout, ScriptCall};
 use crate::guard::{self, CallId};
 use crate::language::Message;
 use crate::storage::digest;
@@ -20,6 +22,15 @@ const ENTRIES: [&str; 3] = ["myplay", "make_guess", "set_answer"];
 /// A value's written form is cut at this length, so two that differ only later count as equal.
 const MAX_WRITTEN: usize = 1 << 20;
 const MAX_NESTING: usize = 100;
+
+/// What the outermost function of some code is.
+#[derive(Clone, Copy, PartialEq)]
+enum Outermost {
+    Any,
+    /// If it is a game's function, it gets a `this`.
+    MayBeOwn,
+    MustBeOwn,
+}
 
 /// A script, loaded to have calls made to it.
 pub struct CaseRunner {
@@ -38,28 +49,60 @@ impl CaseRunner {
         allowance: Allowance,
     ) -> Result<CaseRunner, Fault> {
         let (helpers, _) = helpers_for(&conditions.rules, EvaluatorChoice::default())?;
-        let (mut host, identity) =
-            (Host::new(conditions, helpers), digest::word_of(&(CASE, source, conditions)));
+        CaseRunner::load_into(Host::new(conditions, helpers), source, allowance)
+    }
+
+    pub(super) fn load_into(
+        mut host: Host,
+        source: &Source,
+        allowance: Allowance,
+    ) -> Result<CaseRunner, Fault> {
+        let conditions = &host.conditions.clone();
+        let identity = digest::word_of(&(CASE, source, conditions));
         let top_level = conditions.limits.top_level();
         let call =
             Call { id: CallId(identity), file: &source.name, allowance: top_level, stream: None };
-        host.meter.clone().run(call, || {
+        let loaded = host.meter.clone().run(call, || {
             let program = host.compile(source)?;
             host.constants.study(&program);
             host.run(source, &program, &mut Scope::new()).map(drop)
-        })?;
+        });
+        loaded
+            .map_err(|it| at_top_level(it, Script::identity_of(source, conditions), conditions))?;
         host.meter.restart_printing();
         Ok(CaseRunner { host, source: source.clone(), identity, allowance, operations: 0 })
     }
 
+    pub(super) fn host(&self) -> &Host {
+        &self.host
+    }
+
     /// As [`value`](Self::value), of code whose outermost function must be the script's own.
     pub fn call(&mut self, code: &str, stream: Stream) -> Result<String, Fault> {
-        self.evaluate(code, stream, true, written)
+        self.evaluate(code, stream, Outermost::MustBeOwn, written)
+    }
+
+    /// What [`call`](Self::call) has just done, if it was loaded with this game's limits.
+    pub fn last_call(&self, code: &str, stream: Stream, game: GameFamily) -> ScriptCall {
+        let stream = if self.has_drawn_from(stream) { stream } else { Stream::default() };
+        ScriptCall::alone(CallInput::Code { code: code.to_owned(), game: Some(game) }, stream)
+    }
+
+    /// Notes in a fault of its script which call it arose in.
+    pub fn blame(&self, fault: Fault, call: ScriptCall) -> Fault {
+        let conditions = &self.host.conditions;
+        fault.in_call(Script::identity_of(&self.source, conditions), call, conditions)
+    }
+
+    /// As [`call`](Self::call), of any code.
+    pub(super) fn any_call(&mut self, code: &str, stream: Stream) -> Result<String, Fault> {
+        let read = |value: &Dynamic| ValueReader::default().shown(value).text;
+        self.evaluate(code, stream, Outermost::MayBeOwn, read)
     }
 
     /// The value of some Rhai, written as Rhai. Equal values are written alike.
     pub fn value(&mut self, code: &str) -> Result<String, Fault> {
-        self.evaluate(code, Stream::default(), false, written)
+        self.evaluate(code, Stream::default(), Outermost::Any, written)
     }
 
     /// The string that some Rhai gives, drawing on `stream`. The inner error is a value of
@@ -69,11 +112,12 @@ impl CaseRunner {
         code: &str,
         stream: &mut Stream,
     ) -> Result<Result<String, String>, Fault> {
-        let text =
-            self.evaluate(code, *stream, false, |value| match value.as_immutable_string_ref() {
+        let text = self.evaluate(code, *stream, Outermost::Any, |value| {
+            match value.as_immutable_string_ref() {
                 Ok(text) => Ok(crate::text::clipped(&text, MAX_WRITTEN)),
                 Err(_) => Err(written(value)),
-            });
+            }
+        });
         *stream = self.host.meter.stream().unwrap_or(*stream);
         text
     }
@@ -91,7 +135,7 @@ impl CaseRunner {
         &mut self,
         code: &str,
         stream: Stream,
-        must_be_own: bool,
+        outermost: Outermost,
         read: fn(&Dynamic) -> T,
     ) -> Result<T, Fault> {
         let CaseRunner { host, source: script, .. } = self;
@@ -100,8 +144,12 @@ impl CaseRunner {
         let outcome = meter.run(call, || {
             let mut source = Source::new(CASE, code);
             let mut program = host.compile(&source)?;
-            if let Some((name, arity)) = outermost_call(&program).filter(|_| must_be_own) {
-                if host.functions.get_script_fn(&name, arity).is_none() {
+            if let Some((name, arity)) =
+                outermost_call(&program).filter(|_| outermost != Outermost::Any)
+            {
+                if outermost == Outermost::MustBeOwn
+                    && host.functions.get_script_fn(&name, arity).is_none()
+                {
                     let own = host.signatures();
                     return Err(guard::unmetered(|| {
                         diagnostics::not_its_own(script, &own, &name, arity)

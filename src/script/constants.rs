@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rhai::{ASTNode, Dynamic, Engine, Expr, FnCallExpr, FnPtr, ImmutableString, Scope, Stmt};
+use rhai::{
+    ASTNode, Dynamic, Engine, EvalContext, Expr, FnCallExpr, FnPtr, ImmutableString, Scope, Stmt,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::diagnostics::{CallError, refuse};
@@ -15,7 +17,7 @@ use super::syntax_tree::{self, CHANGING_METHODS, Program, methods};
 const MAX_NESTING: usize = 200;
 
 /// Methods that neither change their object nor call back into the script.
-const READING_METHODS: [&str; 7] =
+pub const READING_METHODS: [&str; 7] =
     ["len", "is_empty", "contains", "get", "extract", "keys", "values"];
 
 /// The most that functions do with a constant, which decides how they are given it.
@@ -43,24 +45,33 @@ impl Constants {
     pub fn register(self: &Rc<Self>, engine: &mut Engine) {
         let constants = self.clone();
         #[allow(deprecated, reason = "only a mark of an API that may change, and Rhai is pinned")]
-        engine.on_var(move |name, index, context| {
-            if index > 0 || context.scope().contains(name) {
-                return Ok(None);
-            }
-            if let Some(value) = constants.give(name) {
-                return Ok(Some(value));
-            }
-            // The top level is still running, and has called a function.
-            let so_far = context.global_runtime_state().constants.as_ref();
-            if let Some(value) = so_far.and_then(|so_far| so_far.borrow().get(name).cloned()) {
-                constants.define(name, value)?;
-            }
-            let value = constants.give(name);
-            if constants.declared_again.borrow().contains(name) {
-                constants.values.borrow_mut().remove(name);
-            }
-            Ok(value)
-        });
+        engine.on_var(move |name, index, context| constants.resolve(name, index, &context));
+    }
+
+    /// What Rhai's resolver of variables is to answer.
+    #[inline]
+    pub fn resolve(
+        &self,
+        name: &str,
+        index: usize,
+        context: &EvalContext,
+    ) -> RhaiResult<Option<Dynamic>> {
+        if index > 0 || context.scope().contains(name) {
+            return Ok(None);
+        }
+        if let Some(value) = self.give(name) {
+            return Ok(Some(value));
+        }
+        // The top level is still running, and has called a function.
+        let so_far = context.global_runtime_state().constants.as_ref();
+        if let Some(value) = so_far.and_then(|so_far| so_far.borrow().get(name).cloned()) {
+            self.define(name, value)?;
+        }
+        let value = self.give(name);
+        if self.declared_again.borrow().contains(name) {
+            self.values.borrow_mut().remove(name);
+        }
+        Ok(value)
     }
 
     fn give(&self, name: &str) -> Option<Dynamic> {
@@ -140,7 +151,7 @@ impl Constants {
 }
 
 /// Gives closures their own copies of what they captured. Says whether there was any closure.
-fn freeze(value: &mut Dynamic, depth: usize) -> Option<bool> {
+pub fn freeze(value: &mut Dynamic, depth: usize) -> Option<bool> {
     fn freeze_all<'a>(parts: impl Iterator<Item = &'a mut Dynamic>, depth: usize) -> Option<bool> {
         parts.into_iter().try_fold(false, |any, part| Some(freeze(part, depth + 1)? || any))
     }

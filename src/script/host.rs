@@ -15,6 +15,7 @@ use super::frames::Hooks;
 use super::helpers::GameHelpers;
 use super::meter::{Meter, RhaiResult};
 use super::syntax_tree::{self, Program};
+use super::tracing::Probes;
 use super::{Source, builtins, bulk, diagnostics, helpers, maths};
 use crate::games::{Conditions, Fault, Verdict};
 use crate::guard;
@@ -48,6 +49,8 @@ pub struct Host {
     /// The top level's variables, which functions cannot see.
     pub variables: Vec<String>,
     pub hooks: Hooks,
+    /// Only in a host whose calls are traced.
+    pub probes: Option<Rc<Probes>>,
     /// Kept between calls, since finding functions again would be most of a short call.
     state: RefCell<(GlobalRuntimeState, Caches)>,
 }
@@ -85,6 +88,7 @@ impl Host {
             origins: FxHashMap::default(),
             variables: Vec::new(),
             hooks,
+            probes: None,
             state,
         }
     }
@@ -126,10 +130,13 @@ impl Host {
             } else {
                 function.clone()
             };
+            let probed = self.probes.as_ref().and_then(|it| it.put_into(source, &function));
+            let function = probed.map_or(function, Rc::new);
             functions.set_script_fn(self.hooks.hooked(&self.engine, &function));
             self.origins.insert(function.name().to_owned(), source.clone());
         }
-        if program.top_level.iter().any(declares_constant) {
+        // The probes' resolver answers for constants too.
+        if self.probes.is_none() && program.top_level.iter().any(declares_constant) {
             self.constants.register(&mut self.engine);
         }
     }
@@ -172,6 +179,20 @@ impl Host {
     ) -> RhaiResult<Dynamic> {
         let mut statements = program.top_level.clone();
         maths::redirect_powers(&mut statements);
+        match &self.probes {
+            Some(probes) => probes.run_top_level(source, statements, |statements| {
+                self.run_statements(source, statements, scope)
+            }),
+            None => self.run_statements(source, statements, scope),
+        }
+    }
+
+    fn run_statements(
+        &self,
+        source: &Source,
+        statements: Vec<Stmt>,
+        scope: &mut Scope,
+    ) -> RhaiResult<Dynamic> {
         if self.constants.is_empty() || !self.uses_global(source) {
             let ast = AST::new(statements, self.functions.clone());
             return self.engine.eval_ast_with_scope(scope, &ast);

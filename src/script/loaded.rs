@@ -15,13 +15,15 @@ use super::printed::{Printed, PrintedBy};
 use super::remembered::RememberedAnswers;
 use super::rules::{LookAhead, helpers_for};
 use super::syntax_tree::Program;
+use super::tracing::Probes;
 use super::{Source, diagnostics, lint};
 use crate::games::board::{self, Board, Move};
 use crate::games::chance::{Stream, mix};
 use crate::games::jump::BoardIndex;
 use crate::games::numeron::{Code, Guess, Turn};
 use crate::games::{
-    CallContext, Conditions, Fault, GameFamily, GameMemory, Printout, Scripted, Usage, Warning,
+    CallContext, CallInput, Conditions, Fault, GameFamily, GameMemory, Printout, ScriptCall,
+    Scripted, Usage, Verdict, Warning,
 };
 use crate::guard::{self, CallId};
 use crate::language::Message;
@@ -35,9 +37,16 @@ pub(super) struct GameFunction<K, T> {
 }
 
 impl<K: Question, T: Copy + Hash + Eq> GameFunction<K, T> {
-    fn new(evaluator: &Evaluator, game: GameFamily, name: &'static str, arity: usize) -> Self {
+    fn new(
+        host: &Host,
+        evaluator: &Evaluator,
+        game: GameFamily,
+        name: &'static str,
+        arity: usize,
+    ) -> Self {
         let entry = evaluator.entry(name, arity);
-        GameFunction { entry, game, answers: RememberedAnswers::new(entry.mentions_this) }
+        let answers = RememberedAnswers::new(entry.mentions_this, host.probes.is_none());
+        GameFunction { entry, game, answers }
     }
 }
 
@@ -68,24 +77,60 @@ impl Script {
         source: &Source,
         conditions: &Conditions,
     ) -> Result<Script, Fault> {
-        let identity = digest::word_of(&(source, conditions));
+        Script::load_prepared(choice, source, conditions, |_| ())
+    }
+
+    /// With probes in its functions. It remembers no answers.
+    pub(super) fn load_traced(source: &Source, conditions: &Conditions) -> Result<Script, Fault> {
+        let attach = |host: &mut Host| Probes::attach(host, source);
+        Script::load_prepared(EvaluatorChoice::Ours, source, conditions, attach)
+    }
+
+    /// From now on Rhai runs its calls, and so passes its probes.
+    pub(super) fn leave_to_rhai(&mut self) {
+        self.evaluator.leave_to_rhai();
+    }
+
+    pub(super) fn host(&self) -> &Host {
+        &self.host
+    }
+
+    /// The same for the same script under the same conditions, in every process.
+    pub fn identity_of(source: &Source, conditions: &Conditions) -> u64 {
+        digest::word_of(&(source, conditions))
+    }
+
+    /// Makes the end of its printed text that of its last call, for the rest of this test.
+    pub fn follow_printing_to_the_end(&self) {
+        self.host.meter.printed.borrow_mut().follow_later_calls();
+    }
+
+    fn load_prepared(
+        choice: EvaluatorChoice,
+        source: &Source,
+        conditions: &Conditions,
+        prepare: impl FnOnce(&mut Host),
+    ) -> Result<Script, Fault> {
+        let identity = Script::identity_of(source, conditions);
         let (helpers, look_ahead) = helpers_for(&conditions.rules, choice)?;
         let mut host = Host::new(conditions, helpers);
+        prepare(&mut host);
         let meter = host.meter.clone();
         let allowance = conditions.limits.top_level();
         let call = Call { id: CallId(identity), file: &source.name, allowance, stream: None };
-        let (program, evaluator) = meter.run(call, || {
+        let loaded = meter.run(call, || {
             let program = host.compile(source)?;
             let evaluator = Evaluator::load(&mut host, source, &program, choice)
                 .map_err(|fault| lint::with_unknown_names(fault, &host, source, &program))?;
             Ok((program, evaluator))
-        })?;
+        });
+        let (program, evaluator) =
+            loaded.map_err(|fault| at_top_level(fault, identity, conditions))?;
         let printed_on_loading = meter.printed.borrow_mut().take();
         let has_set_answer = host.functions.get_script_fn("set_answer", 0).is_some();
         Ok(Script {
             source: source.clone(),
             identity,
-            host,
             program,
             printed_on_loading,
             top_level_operations: meter.operations(),
@@ -93,11 +138,12 @@ impl Script {
             has_set_answer,
             usage: Cell::default(),
             look_ahead,
-            jump_moves: GameFunction::new(&evaluator, GameFamily::Board, "myplay", 2),
-            moves: GameFunction::new(&evaluator, GameFamily::Board, "myplay", 2),
-            guesses: GameFunction::new(&evaluator, GameFamily::Numeron, "make_guess", 1),
-            secrets: GameFunction::new(&evaluator, GameFamily::Numeron, "set_answer", 0),
+            jump_moves: GameFunction::new(&host, &evaluator, GameFamily::Board, "myplay", 2),
+            moves: GameFunction::new(&host, &evaluator, GameFamily::Board, "myplay", 2),
+            guesses: GameFunction::new(&host, &evaluator, GameFamily::Numeron, "make_guess", 1),
+            secrets: GameFunction::new(&host, &evaluator, GameFamily::Numeron, "set_answer", 0),
             evaluator,
+            host,
         })
     }
 
@@ -192,11 +238,31 @@ impl Script {
             guard::unmetered(|| judge(&value).map_err(|illegal| illegal.in_file(&self.source.name)))
         });
         *stream = self.host.meter.stream().unwrap_or(before);
-        if let Some(written) = written.filter(|_| result.is_ok()) {
+        let chance = (*stream != before).then_some(before);
+        let made = |memory: &GameMemory| ScriptCall {
+            earlier: evaluator::earlier_calls(memory),
+            ..ScriptCall::alone(question.arguments.input(), chance.unwrap_or_default())
+        };
+        if let Some(probes) = &self.host.probes {
+            probes.end_call(|| Some(made(memory)));
+        }
+        let value = result.map_err(|fault| {
+            let fault = fault.in_call(self.identity, made(memory), self.conditions());
+            fault.asked(context(), chance, self.conditions())
+        })?;
+        if let Some(written) = written {
             *memory = written;
         }
-        let chance = (*stream != before).then_some(before);
-        result.map_err(|fault| fault.asked(context(), chance, self.conditions()))
+        Ok(value)
+    }
+}
+
+/// Notes that a fault in loading arose as the top level ran, if it did.
+pub(super) fn at_top_level(fault: Fault, identity: u64, conditions: &Conditions) -> Fault {
+    let call = ScriptCall::alone(CallInput::TopLevel, Stream::default());
+    match fault.verdict() {
+        Verdict::CompileError => fault,
+        _ => fault.in_call(identity, call, conditions),
     }
 }
 

@@ -17,6 +17,9 @@ use crate::guard::{self, Alarm, CallId, Cause};
 
 pub type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
 
+/// A traced call runs in Rhai's interpreter, under an observer, so it gets this much more time.
+const TRACING_SLOWDOWN: u32 = 5;
+
 /// Why a call was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -55,10 +58,22 @@ pub struct Mark {
     has_printed: bool,
 }
 
+impl Mark {
+    pub fn stream(&self) -> Option<Stream> {
+        self.stream
+    }
+}
+
 pub struct Meter {
     limits: Limits,
     operations: Cell<u64>,
+    /// What the running call may use. The ceiling is lower once it has to stop, or if it is being
+    /// run only up to the place at which it was killed.
+    allowance: Cell<Allowance>,
     ceiling: Cell<u64>,
+    is_tracing: Cell<bool>,
+    /// For tracing a call that was killed.
+    safe_operations: Cell<u64>,
     /// So many of Rhai's next operations are not counted.
     waived: Cell<u64>,
     depth: Cell<u64>,
@@ -83,7 +98,10 @@ impl Meter {
         Meter {
             limits: limits.clone(),
             operations: Cell::new(0),
+            allowance: Cell::new(limits.top_level()),
             ceiling: Cell::new(0),
+            is_tracing: Cell::new(false),
+            safe_operations: Cell::new(u64::MAX),
             waived: Cell::new(0),
             depth: Cell::new(0),
             stop: Cell::new(None),
@@ -100,7 +118,16 @@ impl Meter {
     }
 
     /// Runs `work` within the limits, unless it is known to kill the process.
-    pub fn run<T>(&self, call: Call, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    pub fn run<T>(
+        &self,
+        mut call: Call,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        if self.is_tracing.get() {
+            // If tracing ends the worker, the call itself must not be blamed.
+            call.id = CallId(mix(!call.id.0));
+        }
+        self.allowance.set(call.allowance);
         let id_after_chance = call.stream.map(|stream| CallId(mix(call.id.0 ^ stream.state())));
         self.stream.set(call.stream);
         self.id_after_chance.set(id_after_chance);
@@ -108,14 +135,18 @@ impl Meter {
         let death =
             guard::earlier_death(call.id).or_else(|| guard::earlier_death(id_after_chance?));
         let Some(death) = death else {
-            return self.run_for(call.allowance.operations, call, work);
+            return self.run_for(
+                call.allowance.operations.min(self.safe_operations.get()),
+                call,
+                work,
+            );
         };
         let stop = match death.cause {
             Cause::Memory => Stop::Memory,
             Cause::Time => Stop::Time,
             Cause::Crash => Stop::Crash,
         };
-        let fault = diagnostics::limit(stop, call, &self.limits).killed();
+        let fault = diagnostics::limit(stop, call, &self.limits).killed(death.safe_operations);
         // How far a slow call gets depends on the machine, so none of this run may show in a grade.
         let printed = self.printed.replace(Printed::new(0));
         let located = death.safe_operations.and_then(|safe| self.run_for(safe, call, work).err());
@@ -139,7 +170,9 @@ impl Meter {
         work: impl FnOnce() -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         self.restart(operations);
-        let (result, kept) = guard::enter(call.id, self.free_bytes(), call.allowance.time, || {
+        let time = call.allowance.time;
+        let time = if self.is_tracing.get() { time * TRACING_SLOWDOWN } else { time };
+        let (result, kept) = guard::enter(call.id, self.free_bytes(), time, || {
             let result = catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
                 let too_large = panic.downcast_ref::<&str>() == Some(&"capacity overflow");
                 self.latch(if too_large { Stop::Memory } else { Stop::Crash });
@@ -379,6 +412,55 @@ impl Meter {
 
     pub fn restart_printing(&self) {
         self.printed.replace(Printed::new(self.limits.output_bytes));
+    }
+
+    pub fn operations_left(&self) -> u64 {
+        self.allowance.get().operations.saturating_sub(self.operations.get())
+    }
+
+    /// The running call's operations, without any that it tried past the limit.
+    pub fn allowed_operations(&self) -> u64 {
+        self.operations.get().min(self.allowance.get().operations)
+    }
+
+    /// From now on, its calls are made only to be looked into.
+    pub fn begin_tracing(&self) {
+        self.is_tracing.set(true);
+    }
+
+    /// Stops later calls after this many operations, if that is below their limit.
+    pub fn stop_after(&self, operations: Option<u64>) {
+        self.safe_operations.set(operations.unwrap_or(u64::MAX));
+    }
+
+    /// Ends a traced call whose remaining steps are not wanted.
+    pub fn stop_tracing(&self) -> Box<EvalAltResult> {
+        self.latch(Stop::Interrupt);
+        terminated()
+    }
+
+    /// Lets an error be explained that has nothing to do with how the last call was stopped.
+    pub fn forget_stop(&self) {
+        self.stop.set(None);
+    }
+
+    /// Does `work` in the middle of a call, with as many operations as a whole call has, and leaves
+    /// no trace of it. Also gives the limit that it met, if any, and what it printed.
+    pub fn aside<T>(&self, work: impl FnOnce() -> T) -> (T, Option<Stop>, String) {
+        let mark = self.mark();
+        let printed = self.printed.replace(Printed::new(self.limits.output_bytes));
+        self.ceiling.set(mark.operations + self.allowance.get().operations);
+        let result = work();
+        let stop = self.stop.get();
+        let text = guard::unmetered(|| self.printed.replace(printed).take());
+        self.rewind(mark);
+        (result, stop, text)
+    }
+
+    /// The fault of work [`aside`](Self::aside) that met a limit.
+    pub fn limit_fault(&self, stop: Stop, file: &str) -> Fault {
+        let (allowance, stream) = (self.allowance.get(), Some(Stream::default()));
+        diagnostics::limit(stop, Call { id: CallId(0), file, allowance, stream }, &self.limits)
     }
 
     /// The operations of the last call.

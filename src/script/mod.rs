@@ -30,6 +30,7 @@ pub mod settings;
 mod side_engine;
 mod source;
 mod syntax_tree;
+pub mod tracing;
 
 pub use cases::CaseRunner;
 pub use evaluator::EvaluatorChoice;

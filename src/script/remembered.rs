@@ -26,6 +26,7 @@ const MAX_PRINTED_BYTES: usize = 1 << 20;
 pub struct RememberedAnswers<K, T> {
     /// If not, `this` has no bearing on its answers.
     mentions_this: bool,
+    most_answers: usize,
     answers: RefCell<AnswerTable<K, Remembered<T>>>,
     faults: RefCell<FxHashMap<K, Rc<Fault>>>,
     printed: RefCell<FxHashMap<K, Box<str>>>,
@@ -35,9 +36,11 @@ pub struct RememberedAnswers<K, T> {
 impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
     const MAX_ANSWERS: usize = MAX_BYTES / size_of::<(K, Remembered<T>)>();
 
-    pub fn new(mentions_this: bool) -> Self {
+    /// Unless it `remembers`, every call is run.
+    pub fn new(mentions_this: bool, remembers: bool) -> Self {
+        let most_answers = if remembers { Self::MAX_ANSWERS } else { 0 };
         let (answers, faults, printed, printed_bytes) = Default::default();
-        RememberedAnswers { mentions_this, answers, faults, printed, printed_bytes }
+        RememberedAnswers { mentions_this, most_answers, answers, faults, printed, printed_bytes }
     }
 
     #[inline]
@@ -52,7 +55,7 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
     pub fn learn(&self, key: K, answer: Remembered<T>) {
         let mut answers = self.answers.borrow_mut();
         if answer.value.is_some()
-            && answers.len() < Self::MAX_ANSWERS
+            && answers.len() < self.most_answers
             && answers.get(&key).is_none()
         {
             answers.insert(key, answer);
@@ -91,7 +94,7 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
         if *stream == before
             && was_blank
             && is_blank(memory)
-            && answers.len() < Self::MAX_ANSWERS
+            && answers.len() < self.most_answers
             && let Ok(operations) = operations.try_into()
         {
             let value = result.as_ref().ok().copied();
@@ -131,7 +134,7 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
         }
         let texts = self.printed.borrow();
         let Some(text) = texts.get(key) else { return false };
-        printed.push(text.chars());
+        printed.push(text);
         printed.end_call(brief);
         true
     }

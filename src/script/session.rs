@@ -12,9 +12,10 @@ use super::host::Host;
 use super::meter::Call;
 use super::rules::helpers_for;
 use super::syntax_tree::Program;
-use super::{Source, diagnostics};
+use super::tracing::{FaultStates, literal};
+use super::{Script, Source, diagnostics, lexer};
 use crate::games::chance::{Role, Stream, Streams};
-use crate::games::{Conditions, Fault, Verdict};
+use crate::games::{CallInput, Conditions, Fault, ScriptCall, Verdict};
 use crate::guard::{self, CallId};
 
 const PROMPT: &str = "<prompt>";
@@ -85,7 +86,8 @@ impl Session {
             self.catch_up()?;
             self.run_line(&source)
         });
-        self.stream = meter.stream().unwrap_or(self.stream);
+        let before = self.stream;
+        self.stream = meter.stream().unwrap_or(before);
 
         let (value, fault) = result.map_or_else(|fault| (None, Some(fault)), |value| (value, None));
         // Variables that fill the memory would make every later line fail.
@@ -94,7 +96,30 @@ impl Session {
                 || [Verdict::MemoryLimit, Verdict::Crashed].contains(&fault.verdict())
         });
         let printed = meter.printed.borrow_mut().take();
+        let fault =
+            fault.map(|it| if variables_lost { it } else { self.with_state(it, code, before) });
         Evaluation { printed, value, fault, variables_lost, names: self.host.borrow().names() }
+    }
+
+    /// Adds the variables to a fault in a loaded script, if running the line again gives the same
+    /// fault. It may not, since the line may have changed the prompt's variables or use its functions.
+    fn with_state(&self, fault: Fault, line: &str, stream: Stream) -> Fault {
+        let script = self.scripts.iter().find(|it| it.name == fault.file());
+        let Some(script) = script.filter(|_| guard::alarm().is_none()) else { return fault };
+        let words = Vec::from_iter(line.split(|it| !lexer::is_word_character(it)));
+        let mut code = String::new();
+        for (name, _, value) in self.scope.iter_raw().filter(|it| words.contains(&it.0)) {
+            code.extend(literal(value).map(|value| format!("let {name} = {value}; ")));
+        }
+        let call = ScriptCall::alone(CallInput::Code { code: code + line, game: None }, stream);
+        let conditions = &self.host.borrow().conditions;
+        let mut traced =
+            fault.clone().in_call(Script::identity_of(script, conditions), call, conditions);
+        if FaultStates::default().add_if_same(&mut traced, script, conditions) {
+            traced
+        } else {
+            fault
+        }
     }
 
     fn catch_up(&mut self) -> Result<(), Fault> {

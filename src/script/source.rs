@@ -109,6 +109,20 @@ impl Source {
         }
     }
 
+    pub fn line_count(&self) -> usize {
+        self.text.split('\n').count()
+    }
+
+    /// Whether it defines a game's rules, and is no strategy.
+    pub fn is_rules_file(&self) -> bool {
+        let tokens: Vec<_> = lexer::code(&self.text).collect();
+        let declares =
+            |words: [&str; 2]| tokens.windows(2).any(|it| [it[0].text, it[1].text] == words);
+        declares(["const", "WIDTHS"])
+            && declares(["fn", "legal_moves"])
+            && !declares(["fn", "myplay"])
+    }
+
     /// The byte at one of Rhai's positions.
     pub(super) fn offset(&self, position: rhai::Position) -> Option<usize> {
         let before = self.text.split_inclusive('\n').take(position.line()? - 1);

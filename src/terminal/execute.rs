@@ -3,7 +3,7 @@
 use super::arguments::{CommandArgs, OutputArgs};
 use super::console::{Console, explain};
 use super::conversation::Conversation;
-use super::{completions, play, quiz, replay, solve};
+use super::{completions, debug, play, quiz, replay, solve};
 use crate::app::matches::MatchGameRequest;
 use crate::app::{App, Command, CommandAnswer, FailureJson, Figure, Status};
 use crate::games::Failure;
@@ -36,6 +36,9 @@ pub fn execute(
         &mut Conversation { app, console, json: output.json, all_printed: output.all_printed };
     let executed = dispatch(command, talk).unwrap_or_else(|failure| {
         talk.console.write_error(&explain(&failure, talk.app.language()));
+        if let Failure::Script(fault) | Failure::Rules(fault) = &failure {
+            talk.app.note_fault(fault);
+        }
         if talk.json {
             talk.write_json(&FailureJson::from(&failure));
         }
@@ -66,6 +69,9 @@ fn dispatch(command: &CommandArgs, talk: &mut Conversation) -> Result<Executed, 
         CommandArgs::Score(args) => run(args.request(), talk),
         CommandArgs::Tune(args) => run(args.request()?, talk),
         CommandArgs::Explain(args) => run(args.request(), talk),
+        CommandArgs::Trace(args) => run(args.request(talk.json), talk),
+        CommandArgs::Debug(args) => debug::run(&args.choice(), talk).map(|()| Executed::default()),
+        CommandArgs::Profile(args) => run(args.profile_request(), talk),
         CommandArgs::Solve(args) if args.reads_lines() => {
             Ok(Executed { status: solve::each_line(&args.request(), talk), figures: Vec::new() })
         }
@@ -110,6 +116,7 @@ fn present(answer: impl CommandAnswer, talk: &mut Conversation) -> Executed {
         if talk.all_printed {
             document.show_all_printed();
         }
+        document.append(debug::note_fault(&document, talk.app));
         talk.show(&document);
     }
     executed

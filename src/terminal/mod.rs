@@ -6,6 +6,7 @@ mod code_page;
 mod completions;
 pub mod console;
 mod conversation;
+pub mod debug;
 mod execute;
 mod play;
 pub mod progress;

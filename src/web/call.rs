@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::assignment::ServedAssignment;
-use super::failures::{failure_document, fault_document};
+use super::failures::{debug_marker, failure_document, fault_document};
 use super::folder::FileKind;
 use super::workbench::Workbench;
 use crate::app::replay::ReplayRequest;
@@ -104,10 +104,12 @@ impl WebCall {
         document.to_html_fragment(self.page.language)
     }
 
-    /// The fault and its help, with the source if that is a loaded script's.
+    /// The fault and its help, with the source if that is a loaded script's, and a way to debug it.
     pub fn fault_html(&self, fault: &Fault) -> String {
         let mut sources = self.app.loaded.iter().map(|it| &it.source);
-        self.html(&fault_document(fault, sources.find(|it| it.name == fault.file())))
+        let html = self.html(&fault_document(fault, sources.find(|it| it.name == fault.file())));
+        let call = fault.call().filter(|_| fault.has_state());
+        [html].into_iter().chain(call.map(|it| debug_marker(fault.file(), it))).collect()
     }
 
     fn failure_json(&self, failure: &Failure) -> FailureReply {
@@ -169,6 +171,7 @@ pub fn start(
         // The `App` goes back first, so that the page's next request finds its worker running.
         let WebCall { mut app, bench, page, .. } = call;
         (app.observer, app.last_loss, app.pinned_seed) = (Arc::new(Unobserved), None, None);
+        app.last_call = None;
         let mut idle = locked(&bench.idle_apps);
         let spare = (idle.len() >= IDLE_APPS).then(|| idle.remove(0));
         idle.push(app);

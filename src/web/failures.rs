@@ -1,6 +1,6 @@
 //! Failures as the page shows them.
 
-use crate::games::{Failure, Fault};
+use crate::games::{Failure, Fault, ScriptCall};
 use crate::language::messages;
 use crate::report::{Block, Document, Tone};
 use crate::script::Source;
@@ -16,6 +16,12 @@ pub fn fault_document(fault: &Fault, source: Option<&Source>) -> Document {
         document.add(Block::Source(source.text.to_string(), vec![(line, fault.summary().clone())]));
     }
     document
+}
+
+/// HTML that `fragment` in `widgets.js` makes into a link to the debugger, at the end of this call.
+pub fn debug_marker(script: &str, call: &ScriptCall) -> String {
+    let call = serde_json::to_string(call).expect("a call has a JSON form");
+    maud::html! { div.to-debug data-script=(script) data-call=(call) {} }.into_string()
 }
 
 /// `source` is the text of the script, if one is at fault.

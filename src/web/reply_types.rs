@@ -10,9 +10,10 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::call::{FailureReply, Progress, WebCall};
 use super::news::News;
 use super::requests;
-use crate::games::Failure;
 use crate::games::board::{Board, Cell, Width};
+use crate::games::chance::Stream;
 use crate::games::numeron::Code;
+use crate::games::{Failure, ScriptCall};
 use crate::language::Message;
 use crate::text::typescript_as;
 
@@ -21,6 +22,9 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page/replies.d.
 typescript_as!(Message => String);
 typescript_as!(Board => String);
 typescript_as!(Code => String);
+typescript_as!(Stream => String);
+// The page only hands it back.
+typescript_as!(ScriptCall => BTreeMap<String, ()>);
 typescript_as!(Cell => u8);
 typescript_as!(Width => u8);
 

@@ -32,6 +32,7 @@ pub(super) use page_words;
 
 const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::board::BoardWord::all,
+    super::requests::debug::DebugWord::all,
     ShellWord::all,
     // Of the score, practice, Numeron and the report.
     super::view_words::all,

@@ -8,6 +8,7 @@ mod constants;
 mod containment;
 mod cores;
 mod corners;
+mod debugging;
 mod files;
 mod habits;
 mod helpers;

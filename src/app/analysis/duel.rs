@@ -7,6 +7,7 @@ use super::secrets::{CountedTurn, typed_code, with_counts};
 use crate::app::json::FaultJson;
 use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
 use crate::app::{App, Command, GameChoice, PlayerChoice};
+use crate::games::chance::Stream;
 use crate::games::numeron::{Answer, Code, Turn, candidates};
 use crate::games::{Failure, Fault, Outcome, Printout, Side};
 use crate::jobs::turns::Reply;
@@ -48,6 +49,8 @@ pub struct DuelAnswer {
     corrected: Option<Correction>,
     fault: Option<FaultJson>,
     printed: Message,
+    /// The opponent's stream before its secret, and then before each of its guesses.
+    streams: Vec<Stream>,
 }
 
 #[derive(Serialize)]
@@ -170,7 +173,17 @@ impl Command for DuelRequest {
         });
         let fault = output.fault.as_ref().map(Into::into);
         let printed = Message::joined(output.printed, Message::default());
-        Ok(JsonOnly(DuelAnswer { steps, stage, person, opponent, corrected, fault, printed }))
+        let streams = table.opponents_streams();
+        Ok(JsonOnly(DuelAnswer {
+            steps,
+            stage,
+            person,
+            opponent,
+            corrected,
+            fault,
+            printed,
+            streams,
+        }))
     }
 }
 

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::app::store::notebook::KeptLine;
 use crate::games::Failure;
 use crate::games::board::{BoardRules, Colour, GameInfo};
+use crate::games::chance::Stream;
 use crate::jobs::record::Record;
 use crate::language::Language;
 
@@ -18,6 +19,9 @@ pub struct PlayedGame {
     line: KeptLine,
     black: String,
     white: String,
+    /// Each side's stream as the game began, if it is a script that drew from it.
+    black_chance: Option<Stream>,
+    white_chance: Option<Stream>,
 }
 
 impl PlayedGame {
@@ -26,7 +30,13 @@ impl PlayedGame {
         let line = record.line()?;
         let (start, first) = (line.start().board.to_string(), Colour::of(record.first));
         let line = KeptLine { start, first, moves: line.moves() };
-        Some(PlayedGame { line, black: record.a.clone(), white: record.b.clone() })
+        Some(PlayedGame {
+            line,
+            black: record.a.clone(),
+            white: record.b.clone(),
+            black_chance: record.a_chance,
+            white_chance: record.b_chance,
+        })
     }
 }
 

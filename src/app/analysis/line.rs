@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use crate::app::{Activity, App};
 use crate::games::board::analysis::AnalysedTurn;
-use crate::games::board::{Colour, Diagram, Move, Opponent, Route, Width};
-use crate::games::chance::{Role, Streams};
+use crate::games::board::{Colour, Diagram, Line, Move, Opponent, Route, Width};
+use crate::games::chance::{Role, Stream, Streams};
 use crate::games::{Failure, Fault};
 use crate::jobs::PlayerSpec;
 use crate::jobs::board_games::{Solver, parse_position};
@@ -61,17 +61,31 @@ impl LineRequest {
     pub fn ask(&self, player: PlayerSpec, seed: u64, app: &mut App) -> Result<LineReply, Failure> {
         let game = self.sequence(app)?;
         let (line, _) = app.job(Activity::Thinking, &game)?;
-        let streams = Streams::new(seed, "analysis", Role::Player);
-        let own_turns = (line.plies.iter().zip(0..))
-            .filter(|(ply, _)| ply.route.is_some() && ply.position.to_move == line.end.to_move);
-        let earlier = own_turns.map(|(_, turn)| streams.game(turn)).collect();
-        let stream = streams.game(line.plies.len() as u64);
+        let earlier = Self::own_turns(&line).map(|turn| Self::stream(seed, turn)).collect();
+        let stream = Self::stream(seed, line.plies.len());
         let has_this = |text| lexer::code(text).any(|token| token.text == "this");
         let has_this = player.as_script().map(|(source, _)| has_this(&source.text));
         let job = AskMove { player, game, stream, earlier };
         app.prepare(&job.request())?;
-        let Reply { choice, stream: after, printed } = app.job(Activity::Thinking, &job)?;
+        let Reply { choice, stream: after, printed, .. } = app.job(Activity::Thinking, &job)?;
         Ok(LineReply { choice, printed, varies: has_this.is_some_and(|it| it || after != stream) })
+    }
+
+    /// The earlier turns, counted from 0, on which the side that is now to move was asked.
+    pub fn own_turns(line: &Line) -> impl Iterator<Item = usize> {
+        (0..line.plies.len()).filter(|&turn| {
+            let ply = &line.plies[turn];
+            ply.route.is_some() && ply.position.to_move == line.end.to_move
+        })
+    }
+
+    pub fn stream(seed: u64, turn: usize) -> Stream {
+        Streams::new(seed, "analysis", Role::Player).game(turn as u64)
+    }
+
+    pub fn followed(&self, app: &mut App) -> Result<Line, Failure> {
+        let game = self.sequence(app)?;
+        Ok(app.job(Activity::Thinking, &game)?.0)
     }
 
     pub(super) fn sequence(&self, app: &mut App) -> Result<MoveSequence, Failure> {

@@ -16,10 +16,10 @@ use crate::jobs::PlayerSpec;
 use crate::report::Document;
 
 /// The same on every save, so that a figure changes only when the script does.
-const SEED: u64 = 1;
+pub(super) const SEED: u64 = 1;
 
 /// Renaming the stream would change what a script that uses chance is shown to play.
-fn fixed_stream() -> Stream {
+pub(super) fn fixed_stream() -> Stream {
     Streams::new(SEED, "study", Role::Player).game(0)
 }
 

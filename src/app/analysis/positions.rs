@@ -189,7 +189,7 @@ impl ReportedPosition {
             MoveOrigin::Unknown => MoveSource::Unknown,
         };
         Ok(ExhibitedMove::Given {
-            assessment: position.assess(played, app)?,
+            assessment: position.assess(played, app)?.into(),
             source,
             scripts_choice,
         })

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{JsonOnly, SEED, fixed_stream, player_of};
 use crate::app::json::{FaultJson, FaultShareJson, faults};
 use crate::app::{Activity, App, Command, PlayerChoice};
+use crate::games::chance::Stream;
 use crate::games::numeron::review::GuessReview;
 use crate::games::numeron::{Answer, Code, Tree, Turn, candidates};
-use crate::games::{Failure, GameFamily, Method, Printout};
+use crate::games::{Failure, GameFamily, Method, Printout, Side};
 use crate::jobs::record::{Play, Record};
 use crate::jobs::reviews::GameReview;
 use crate::jobs::secrets::OpenBranch;
@@ -150,6 +151,8 @@ pub struct SecretAnswer {
     fault: Option<Message>,
     printed: Message,
     costs: Option<Vec<GuessReview>>,
+    /// The player's stream as the game began.
+    chance: Stream,
 }
 
 #[derive(Serialize)]
@@ -188,6 +191,7 @@ impl Command for SecretRequest {
             solved: !game.is_loss(),
             fault: game.forfeit.as_ref().map(|it| it.reason.clone()),
             printed: Printout::in_words(&printed.text()),
+            chance: game.chance(Side::A),
             costs: self.with_costs.then(|| costs(app, game.clone())).transpose()?,
         }))
     }

@@ -128,7 +128,12 @@ impl Sitting {
     pub fn deal(&self, app: &mut App) -> Result<PlayTable, Failure> {
         let [stream, dealer] = [Role::Opponent, Role::Secrets]
             .map(|role| Streams::new(self.seed, "play", role).game(self.games.len() as u64));
-        let rival = PlayOpponent { player: self.opponent.clone(), stream, forfeit: None };
+        let rival = PlayOpponent {
+            player: self.opponent.clone(),
+            first_stream: stream,
+            stream,
+            forfeit: None,
+        };
         let first = self.request.first.unwrap_or(Side::A);
         Ok(match &self.board {
             Some((info, start)) => {
@@ -181,6 +186,7 @@ impl<'a> From<&'a FinishedGame> for FinishedGameJson<'a> {
 /// The person's opponent in one game.
 struct PlayOpponent {
     player: PlayerSpec,
+    first_stream: Stream,
     stream: Stream,
     forfeit: Option<Forfeit>,
 }
@@ -202,6 +208,9 @@ impl PlayOpponent {
         let outcome = if self.forfeit.is_some() { Outcome::Win } else { outcome };
         let mut record = Record::new([PERSON, self.player.name()], first, play, outcome);
         record.forfeit = self.forfeit.clone();
+        if self.player.as_script().is_some() {
+            record.note_chance(Side::B, self.first_stream, self.stream);
+        }
         record
     }
 }

@@ -53,6 +53,11 @@ impl NumeronTable {
         &self.turns[side as usize]
     }
 
+    /// Before its secret, and then before each of its guesses, the next one included.
+    pub fn opponents_streams(&self) -> Vec<Stream> {
+        self.streams.iter().copied().chain([self.rival.stream]).collect()
+    }
+
     /// The opponent's secret, once the game is over.
     pub fn revealed_secret(&self) -> Option<Code> {
         self.secret.filter(|_| self.turn() == NumeronTurn::Over)
@@ -73,12 +78,12 @@ impl NumeronTable {
     /// The reply leaves the secret out.
     pub fn opponent_sets_secret(&mut self, app: &mut App) -> Result<Reply<()>, Failure> {
         self.expect(NumeronTurn::OpponentSetsSecret)?;
-        let Reply { choice, stream, printed } =
+        let Reply { choice, stream, printed, operations } =
             self.rival.consult(app, |player, stream| AskSecret { player, stream })?;
         if let Ok(chosen) = choice {
             self.secret = chosen.or_else(|| Some(Code::from_index(self.dealer.index(Code::COUNT))));
         }
-        Ok(Reply { choice: choice.map(drop), stream, printed })
+        Ok(Reply { choice: choice.map(drop), stream, printed, operations })
     }
 
     pub fn person_guesses(&mut self, guess: Code) -> Result<Answer, Failure> {

@@ -11,7 +11,7 @@ use super::{
     BoardGame, BoardPlay, BoardPlayer, BoardRecord, Colour, Diagram, Line, Move, Opponent,
     PositionNumber, Seat,
 };
-use crate::games::chance::{Role, Streams};
+use crate::games::chance::{Role, Stream, Streams};
 use crate::games::sampling::Scripts;
 use crate::games::scheduler::{Json, json};
 use crate::games::series::Series;
@@ -67,7 +67,7 @@ impl<G: BoardGame> Series for BoardSeries<'_, G> {
         if self.setup.openings.is_some() {
             self.game.diagram(&start).hash(&mut fingerprint);
         }
-        let ending = self.play_from(start, number, |_, played| {
+        let ending = self.play_from(start, &mut self.streams(number), |_, played| {
             fingerprint.write_u16(played.key());
             if self.setup.traces_moves {
                 moves.push(played.key());
@@ -127,17 +127,22 @@ impl<'a, G: BoardGame> BoardSeries<'a, G> {
 
     /// Plays one game, telling `observe` of each move and whose it is.
     pub fn play_out(&self, number: u64, observe: impl FnMut(Side, Move)) -> Ending {
-        self.play_from(self.start_of(number), number, observe)
+        self.play_from(self.start_of(number), &mut self.streams(number), observe)
+    }
+
+    #[inline]
+    fn streams(&self, number: u64) -> [Stream; 2] {
+        self.setup.streams.map(|it| it.game(number))
     }
 
     #[inline]
     fn play_from(
         &self,
         mut position: G::Position,
-        number: u64,
+        streams: &mut [Stream; 2],
         mut observe: impl FnMut(Side, Move),
     ) -> Ending {
-        let (game, mut streams) = (self.game, self.setup.streams.map(|it| it.game(number)));
+        let game = self.game;
         let mut memories = [GameMemory::default(), GameMemory::default()];
         loop {
             if let Some(result) = game.result(&position) {
@@ -165,15 +170,21 @@ impl<'a, G: BoardGame> BoardSeries<'a, G> {
 
     /// Plays one game and writes it down, calling `after_each` for every move.
     pub fn record(&self, number: u64, mut after_each: impl FnMut(Side)) -> (BoardRecord, Ending) {
-        let mut moves = Vec::new();
-        let ending = self.play_out(number, |side, played| {
+        let (mut moves, mut streams) = (Vec::new(), self.streams(number));
+        let ending = self.play_from(self.start_of(number), &mut streams, |side, played| {
             moves.push(played);
             after_each(side);
         });
         let line = Line::of(self.game, self.start_of(number), &moves);
         let (names, first) = (self.players.each_ref().map(BoardPlayer::name), line.start().to_move);
         let play = BoardPlay::new(self.game, line);
-        (BoardRecord::ended(names, first.side(), play, &ending), ending)
+        let mut record = BoardRecord::ended(names, first.side(), play, &ending);
+        for (side, index) in [(Side::A, 0), (Side::B, 1)] {
+            if self.players[index].script().is_some() {
+                record.note_chance(side, self.streams(number)[index], streams[index]);
+            }
+        }
+        (record, ending)
     }
 
     /// The first game that A loses among the first `games`.

@@ -54,7 +54,7 @@ impl Series for Duels<'_> {
 
     fn play(&self, number: u64, progress: Progress) -> (Ending, u32) {
         let mut after_each = within_a_game(progress);
-        let (ending, play) = self.play_out(number, |_| after_each());
+        let (ending, play, _) = self.play_out(number, |_| after_each());
         (ending, FxBuildHasher.hash_one(play) as u32)
     }
 
@@ -93,12 +93,23 @@ impl<'a> Duels<'a> {
 
     /// Plays one duel and writes it down, calling `after_each` for every guess.
     pub fn record(&self, number: u64, after_each: impl FnMut(Side)) -> (NumeronRecord, Ending) {
-        let (ending, play) = self.play_out(number, after_each);
+        let (ending, play, streams) = self.play_out(number, after_each);
         let names = self.players.each_ref().map(NumeronPlayer::name);
-        (NumeronRecord::ended(names, self.first(number), play, &ending), ending)
+        let mut record = NumeronRecord::ended(names, self.first(number), play, &ending);
+        for (side, index) in [(Side::A, 0), (Side::B, 1)] {
+            if self.players[index].script().is_some() {
+                record.note_chance(side, self.setup.streams[index].game(number), streams[index]);
+            }
+        }
+        (record, ending)
     }
 
-    fn play_out(&self, number: u64, mut after_each: impl FnMut(Side)) -> (Ending, NumeronPlay) {
+    /// Also gives each side's stream as the duel left it.
+    fn play_out(
+        &self,
+        number: u64,
+        mut after_each: impl FnMut(Side),
+    ) -> (Ending, NumeronPlay, [Stream; 2]) {
         let [a_stream, b_stream, mut secret_stream] =
             self.setup.streams.map(|streams| streams.game(number));
         let (mut streams, mut memory) =
@@ -131,7 +142,7 @@ impl<'a> Duels<'a> {
         }
         let (ending, [a_turns, b_turns]) = (ending(outcomes.each_ref(), first), turns);
         let [a_secret, b_secret] = secrets.map(Result::ok);
-        (ending, NumeronPlay { a_secret, b_secret, a_turns, b_turns })
+        (ending, NumeronPlay { a_secret, b_secret, a_turns, b_turns }, streams)
     }
 
     /// This side's secret, if it is always the same one, or always a fault.

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::guessing::truthful_guess;
 use super::{Answer, Code, MAX_GUESSES, NumeronScript, Turn, classes};
 use crate::games::chance::{Role, Stream};
-use crate::games::imitation::{Agreements, Imitated, ReferenceGame};
+use crate::games::imitation::{Agreements, Difference, Imitated, ReferenceGame};
 use crate::games::sampling::{Inexact, Plan, WalkBudget};
 use crate::games::trial::Procedure;
-use crate::games::{Fault, GameMemory, Progress, Side};
+use crate::games::{Fault, GameMemory, Progress, ScriptCall, Side};
 use crate::language::{Message, messages};
 use crate::text::joined;
 
@@ -76,12 +76,13 @@ impl ModelGuesses {
         mut stream: Stream,
         agreements: &mut Agreements,
     ) -> Option<Rc<Fault>> {
-        let (mut history, mut memory) = (Vec::new(), GameMemory::default());
+        let (mut history, mut memory, first) = (Vec::new(), GameMemory::default(), stream);
         for &expected in &self.guesses {
             match truthful_guess(script, &history, &mut stream, &mut memory) {
                 Ok(guess) if guess == expected => history.push(Turn::against(guess, self.secret)),
                 Ok(found) => {
-                    agreements.differ(1.0, history.len(), || difference(&history, expected, found));
+                    let account = || difference(&history, first, expected, found);
+                    agreements.differ(1.0, history.len(), account);
                     return None;
                 }
                 Err(fault) => {
@@ -101,13 +102,15 @@ impl fmt::Display for ModelGuesses {
     }
 }
 
-fn difference(history: &[Turn], expected: Code, found: Code) -> Message {
+/// `first` is the script's stream as the game began.
+fn difference(history: &[Turn], first: Stream, expected: Code, found: Code) -> Difference {
     let (expected, found) = (expected.to_string(), found.to_string());
     let turns = Message::lines(history.iter().map(|it| it.line("  ")));
-    Message::from(match history {
+    let account = match history {
         [] => GuessDifference::FirstGuess { expected, found },
         _ => GuessDifference::Guess { turns, expected, found },
-    })
+    };
+    (account.into(), Some(ScriptCall::after_guesses(history, first)))
 }
 
 pub struct NumeronImitation<'a> {
@@ -176,7 +179,7 @@ impl NumeronImitation<'_> {
                 (_, Err(fault)) => agreements.fault(secrets.len() as f64, Side::B, fault),
                 (Err(fault), _) => agreements.fault(secrets.len() as f64, Side::A, fault),
                 (Ok(found), Ok(expected)) if found != expected => {
-                    let account = || difference(&history, expected, found);
+                    let account = || difference(&history, Stream::default(), expected, found);
                     agreements.differ(secrets.len() as f64, history.len(), account);
                 }
                 (Ok(guess), _) => {

@@ -133,10 +133,18 @@ impl<'a> Sweeper<'a> {
     /// The game against this secret, as the sweep plays it.
     pub fn record(&self, secret: Code) -> NumeronRecord {
         let number = self.order.iter().position(|&it| it == secret).expect("every code is there");
-        let (outcome, a_turns) = self.outcome(number, || ());
+        let first = self.streams.game(number as u64);
+        let mut stream = first;
+        let search = SecretSearch::new(self.player, secret, false, &mut stream);
+        let (outcome, a_turns) = search.finish(&mut stream, || ());
         let play =
             NumeronPlay { a_secret: None, b_secret: Some(secret), a_turns, b_turns: Vec::new() };
-        NumeronRecord::ended([self.player.name(), NO_OPPONENT], Side::A, play, &outcome.alone())
+        let names = [self.player.name(), NO_OPPONENT];
+        let mut record = NumeronRecord::ended(names, Side::A, play, &outcome.alone());
+        if self.player.script().is_some() {
+            record.note_chance(Side::A, first, stream);
+        }
+        record
     }
 
     pub fn exact(

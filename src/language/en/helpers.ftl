@@ -25,6 +25,7 @@ reference-definitions = Sakusen's helpers, for editors.
 topic-jump = Jump
 topic-numeron = Numeron
 topic-chance = Chance
+topic-limits = Limits
 
 meaning-player1-movable = Whether cell `i` holds your stone and it can move; false off the board.
 meaning-player2-movable = Whether cell `i` holds the opponent's stone and it can move.
@@ -44,6 +45,7 @@ meaning-nums = All 5040 numbers, ascending. Costs 5040 operations.
 meaning-candidates = The numbers that fit every answer, ascending. Costs 5040 operations, and one for each answer and each result.
 meaning-partition = 41 counts: how many of `numbers` have each similarity to `guess`. Costs an operation a number.
 meaning-rand = An integer from 0 to `n - 1`. A script that uses chance is sampled, not exact.
+meaning-operations-left = How many more operations this call may use. It is the same on every machine, so a search can deepen until little is left.
 meaning-shuffle = Shuffles in place, as `array.shuffle()`. Costs an operation an element.
 
 topic-board = Games on a board

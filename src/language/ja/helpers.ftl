@@ -27,6 +27,7 @@ reference-definitions = エディター用の、Sakusen のヘルパー関数の
 topic-jump = 飛び越しゲーム
 topic-numeron = 数当てゲーム
 topic-chance = 乱数
+topic-limits = 上限
 
 meaning-player1-movable = マス `i` に自分の石があり、動かせるかどうかを返します。盤の外なら false です。
 meaning-player2-movable = マス `i` に相手の石があり、動かせるかどうかを返します。
@@ -46,6 +47,7 @@ meaning-nums = 5040 個の数すべてを、小さい順に返します。演算
 meaning-candidates = 履歴のすべてに合う候補を、小さい順に返します。演算の回数は、5040 に履歴の長さと候補の数を足したものです。
 meaning-partition = `numbers` の数を `guess` との類似度ごとに数え、長さ 41 の配列で返します。数 1 個につき演算 1 回と数えます。
 meaning-rand = 0 から `n - 1` までの整数を、乱数で返します。乱数を使うスクリプトの得点は、全通りの計算ではなく、サンプリングで求めます。
+meaning-operations-left = この呼び出しで使える、残りの演算回数です。どのコンピューターでも同じ値なので、残りが少なくなるまで先読みを深められます。
 meaning-shuffle = `array.shuffle()` の形で使い、配列そのものをシャッフルします。要素 1 個につき演算 1 回と数えます。
 
 topic-board = 盤を使うゲーム

@@ -45,7 +45,7 @@ pub struct Exhibit<'a> {
 
 pub enum ExhibitedMove {
     /// With what the attached script plays, which may be a later version than the one that moved.
-    Given { assessment: Assessment, source: MoveSource, scripts_choice: Option<ScriptsChoice> },
+    Given { assessment: Box<Assessment>, source: MoveSource, scripts_choice: Option<ScriptsChoice> },
     /// No move was made there, so the script was asked.
     Asked(ScriptsChoice),
     /// Why there is none to show.

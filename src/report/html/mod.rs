@@ -90,7 +90,7 @@ fn block(block: &Block, language: Language) -> Markup {
             Block::Text(tone, text) => {
                 p.good[*tone == Tone::Good].bad[*tone == Tone::Bad].aside[*tone == Tone::Aside] { (with_code(&words(text))) }
             }
-            Block::Verbatim(text) => pre { @if text.as_verbatim().is_some() { (words(text)) } @else { (with_code(&words(text))) } },
+            Block::Verbatim(text) | Block::Lines(text) => pre { @if text.as_verbatim().is_some() { (words(text)) } @else { (with_code(&words(text))) } },
             Block::Comment(label, text) => figure.comment { figcaption { (words(label)) } div { (harmless(text)) } },
             Block::Printed(caption, text) => details { summary { (words(caption)) } pre { (words(&Printout::in_words(text))) } },
             Block::Printout(view) => details {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assignment::{ManualTest, Measure, Test};
 use crate::games::statistics::Interval;
-use crate::games::{EarlyStop, Fault, Limits, Method, Verdict};
+use crate::games::{EarlyStop, Fault, Limits, Method, StackEntry, Verdict};
 use crate::jobs::trial::Measurement;
 use crate::language::Message;
 pub use estimate::{Estimate, per_game, result};
@@ -64,13 +64,22 @@ pub struct FaultCount {
     pub summary: Message,
     pub share: f64,
     pub line: Option<usize>,
+    #[serde(default)]
+    pub stack: Vec<StackEntry>,
 }
 
 impl FaultCount {
     fn of(fault: &Fault, share: f64) -> FaultCount {
         let fault = reproducible(fault);
         let (code, summary) = (fault.code().map(str::to_owned), fault.summary().clone());
-        FaultCount { verdict: fault.verdict(), code, summary, share, line: fault.line() }
+        FaultCount {
+            verdict: fault.verdict(),
+            code,
+            summary,
+            share,
+            line: fault.line(),
+            stack: fault.stack(),
+        }
     }
 }
 

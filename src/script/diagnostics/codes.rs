@@ -5,6 +5,7 @@ use crate::language::Declared;
 /// The prefixes of the messages in `script` that are never a fault's or a warning's summary.
 const NOT_CODES: &[&str] = &[
     "advice-",
+    "debug-expression-",
     "instead-of-",
     "meaning-",
     "other-format-",

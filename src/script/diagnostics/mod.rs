@@ -31,6 +31,6 @@ pub use names::{
 };
 pub use refusal::{CallError, refuse};
 pub use returns::{Illegal, code_of, legal_guess, legal_jump_move, legal_move, legal_secret};
-pub use runtime::runtime;
+pub use runtime::{function_name, runtime};
 pub use syntax::syntax;
 pub use values::{described, displayed};

@@ -139,14 +139,19 @@ fn unwound<'a>(host: &Host, mut error: &'a Error) -> (&'a Error, Vec<TraceStep>)
     (error, steps)
 }
 
+/// As a person is told it. `None` is the top level.
+pub fn function_name(name: Option<&str>) -> Message {
+    match name {
+        None => Term::TopLevel.into(),
+        Some(name) if is_closure(name) => Term::Closure.into(),
+        Some(name) => harmless(&clipped(name, 40)).into(),
+    }
+}
+
 fn stack(steps: Vec<TraceStep>) -> Vec<Frame> {
     let mut stack: Vec<Frame> = Vec::new();
     for (name, position) in steps {
-        let function: Message = match name {
-            None => Term::TopLevel.into(),
-            Some(name) if is_closure(&name) => Term::Closure.into(),
-            Some(name) => harmless(&clipped(&name, 40)).into(),
-        };
+        let function = function_name(name.as_deref());
         let line = position.line().unwrap_or(0);
         match stack.last_mut() {
             Some(last) if last.function == function && last.line == line => last.repeats += 1,

@@ -2,6 +2,7 @@
 
 use rhai::{Dynamic, INT};
 
+use crate::games::CallInput;
 use crate::games::board::{Board, Move, Width};
 use crate::games::jump;
 use crate::games::numeron::Turn;
@@ -34,6 +35,16 @@ impl Arguments<'_> {
             Arguments::Play(board, played) => [plain(board), vec![move_value(played)]].concat(),
             Arguments::Width(width) => vec![number(width.cells())],
             Arguments::History(turns) => vec![history_value(turns).into()],
+        }
+    }
+
+    /// Of a strategy's call.
+    pub fn input(self) -> CallInput {
+        match self.kept() {
+            KeptArguments::None => CallInput::Secret,
+            KeptArguments::Jump(board) => CallInput::Board(board.plain()),
+            KeptArguments::Plain(board) => CallInput::Board(board),
+            KeptArguments::History(turns) => CallInput::History(turns),
         }
     }
 

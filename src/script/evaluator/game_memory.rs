@@ -13,7 +13,7 @@ use super::arguments::{Arguments, EntryPoint, KeptArguments};
 use super::crossing::MAX_NESTING;
 use super::map::Map;
 use super::value::{Value, Variable};
-use crate::games::GameMemory;
+use crate::games::{Asked, GameMemory};
 use crate::guard;
 use crate::script::meter::{Mark, Meter};
 
@@ -99,6 +99,17 @@ struct WrittenMemory {
     meter: Rc<Meter>,
 }
 
+impl WrittenMemory {
+    /// Oldest first.
+    fn calls(&self) -> Vec<&PastCall> {
+        let mut calls: Vec<&PastCall> =
+            std::iter::successors(Some(&*self.last_call), |call| call.previous.as_deref())
+                .collect();
+        calls.reverse();
+        calls
+    }
+}
+
 impl Drop for WrittenMemory {
     fn drop(&mut self) {
         self.meter.memory.unmetered(|| drop(self.this.take()));
@@ -138,10 +149,13 @@ pub fn inspect<T>(memory: &GameMemory, look: impl FnOnce(&This) -> Option<T>) ->
 /// The calls that would make `this` again, oldest first, if it has been taken.
 pub fn calls_to_replay(memory: &GameMemory) -> Option<Vec<&PastCall>> {
     let written = memory.content::<WrittenMemory>().filter(|it| it.this.borrow().is_none())?;
-    let mut calls: Vec<&PastCall> =
-        std::iter::successors(Some(&*written.last_call), |call| call.previous.as_deref()).collect();
-    calls.reverse();
-    Some(calls)
+    Some(written.calls())
+}
+
+/// The calls that wrote the memory, oldest first.
+pub fn earlier_calls(memory: &GameMemory) -> Vec<Asked> {
+    let calls = memory.content::<WrittenMemory>().into_iter().flat_map(WrittenMemory::calls);
+    calls.map(|it| (it.arguments.lent().input(), it.start.stream())).collect()
 }
 
 /// Moves `this` from memory that a replay has made to those that had lost it.

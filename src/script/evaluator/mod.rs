@@ -39,10 +39,12 @@ pub use arguments::{Arguments, EntryPoint};
 use code::Bytecode;
 use compile::{VariableUses, Variant};
 use crossing::{Crossing, RhaiFlags};
-pub use game_memory::lineage;
+pub use game_memory::{earlier_calls, lineage};
 use machine::Scratch;
 pub use prompt::PromptEvaluator;
 use step::Access;
+#[cfg(test)]
+pub use tests::generated::script as generated_script;
 use value::{Callee, Value};
 
 /// The call, and the statement and the expression of the hook around the function's body.
@@ -142,6 +144,10 @@ impl Evaluator {
             #[cfg(test)]
             declined: 0.into(),
         }
+    }
+
+    pub fn leave_to_rhai(&mut self) {
+        self.choice = EvaluatorChoice::RhaiAlone;
     }
 
     #[inline]

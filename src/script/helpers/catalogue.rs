@@ -9,6 +9,7 @@ messages! {
         Jump,
         Numeron,
         Chance,
+        Limits,
     }
 }
 
@@ -35,6 +36,7 @@ messages! {
         Partition,
         Rand,
         Shuffle,
+        OperationsLeft,
     }
 }
 
@@ -236,5 +238,12 @@ pub static HELPERS: &[Helper] = &[
         forms: &["(array: Array)"],
         meaning: Meaning::Shuffle,
         example: ("let a = [1, 2, 3]; a.shuffle(); a.len()", "3"),
+    },
+    Helper {
+        name: "operations_left",
+        topic: Topic::Limits,
+        forms: &["() -> int"],
+        meaning: Meaning::OperationsLeft,
+        example: ("operations_left() > 1000", "true"),
     },
 ];

@@ -62,6 +62,8 @@ pub fn register(
         }
     }
     numeron::register(&mut registry, meter);
+    let counter = meter.clone();
+    registry.add("operations_left", move || counter.operations_left().min(INT::MAX as u64) as INT);
     let drawer = meter.clone();
     registry.add("rand", move |bound: INT| -> RhaiResult<INT> {
         if bound < 1 {

@@ -100,7 +100,7 @@ fn numbered(number: INT) -> RhaiResult<Code> {
 }
 
 /// `None` for an answer that no guess can get, which therefore nothing fits.
-fn turn_of(entry: &Dynamic) -> RhaiResult<Option<Turn>> {
+pub fn turn_of(entry: &Dynamic) -> RhaiResult<Option<Turn>> {
     let shape = || refuse(|| CallError::BadHistory { value: described(entry) });
     let map = entry.as_map_ref().map_err(|_| shape())?;
     let field = |name: &str| map.get(name).and_then(|value| value.as_int().ok());

@@ -5,5 +5,6 @@ mod look_ahead;
 mod returns;
 mod script;
 
+pub use header::Header;
 pub use look_ahead::{LookAhead, helpers_for};
 pub use script::RulesScript;

@@ -11,7 +11,10 @@ use super::returns;
 use crate::games::board::{Board, BoardRules, GameInfo, Move, RulesFile};
 use crate::games::chance::{Stream, mix};
 use crate::games::rules::{MoveList, Rules, RulesFunction};
-use crate::games::{Conditions, Fault, GameFamily, GameMemory, Limits, Outcome, Verdict, Warning};
+use crate::games::{
+    CallInput, Conditions, Fault, GameFamily, GameMemory, Limits, Outcome, ScriptCall, Verdict,
+    Warning,
+};
 use crate::guard::{self, CallId};
 use crate::language::{Message, Result, messages};
 use crate::script::evaluator::{Arguments, EntryPoint, Evaluator, EvaluatorChoice};
@@ -176,7 +179,10 @@ impl RulesScript {
             guard::unmetered(|| read(&value).map_err(|cause| self.fault_in(function, cause)))
         };
         let outcome = match caller {
-            Caller::Game => host.meter.run(call, work),
+            Caller::Game => host.meter.run(call, work).map_err(|fault| {
+                let call = ScriptCall::alone(written_call(function, arguments), Stream::default());
+                fault.in_call(self.identity, call, &Conditions::default())
+            }),
             Caller::Strategy => host.meter.run_within_another(call, work),
         };
         if !host.meter.has_printed() {
@@ -188,6 +194,20 @@ impl RulesScript {
             outcome.map_err(|fault| fault.advise(RulesError::Printed { text }))
         })
     }
+}
+
+/// The call as a debugger makes it.
+fn written_call(function: RulesFunction, arguments: Arguments) -> CallInput {
+    let name = function.name();
+    let (code, board, width) = match arguments {
+        Arguments::Plain(board) => (format!("{name}(board, width)"), Some(*board), None),
+        Arguments::Play(board, played) => {
+            (format!("{name}(board, width, {})", serde_json::json!(played)), Some(*board), None)
+        }
+        Arguments::Width(width) => (format!("{name}(width)"), None, Some(width)),
+        _ => unreachable!("only strategies get those"),
+    };
+    CallInput::Rules { code, board, width }
 }
 
 fn require_functions(host: &Host, source: &Source) -> Result<(), Fault> {

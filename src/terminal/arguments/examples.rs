@@ -31,6 +31,16 @@ pub fn of(command: &str) -> &'static [&'static str] {
             "explain jump.rhai --position 110122002/111000222",
             "explain numeron.rhai --history 0123:12,4567:01",
         ],
+        "trace" => &[
+            "trace jump.rhai --position 110122002/111000222",
+            "trace numeron.rhai --history 0123:12 --from 500 --steps 20",
+        ],
+        "debug" => &[
+            "debug jump.rhai --position 110122002/111000222",
+            "debug jump.rhai --record games/game-3.toml --turn 7",
+            "debug --test 2 --assignment assignment.toml",
+        ],
+        "profile" => &["profile jump.rhai", "profile numeron.rhai --history 0123:12"],
         "solve" => &["solve 111000222/111000222", "solve 1110000222/1110000222 --to-move white"],
         "review" => &[
             "review jump.rhai expert --markdown report.md",

@@ -56,7 +56,7 @@ pub fn positive() -> impl TypedValueParser<Value = u64> {
     whole_number(1, 1_000_000_000_000)
 }
 
-fn whole_number(least: u64, most: u64) -> impl TypedValueParser<Value = u64> {
+pub fn whole_number(least: u64, most: u64) -> impl TypedValueParser<Value = u64> {
     move |text: &str| {
         let number = typed(text).parse().ok().filter(|number| (least..=most).contains(number));
         let [least, most] = [least, most].map(|it| it.to_string());

@@ -3,6 +3,7 @@
 //! The definitions hold no words, so a line that runs loads no catalogue. Each command and flag
 //! has its help in [`topics`].
 
+mod debugging;
 mod examples;
 mod flags;
 mod help;
@@ -19,6 +20,8 @@ use clap::{Parser, Subcommand};
 
 use crate::language::Language;
 use crate::storage::files::has_ending;
+use debugging::CallArgs;
+pub use debugging::TraceArgs;
 pub use flags::{AssignmentArg, OutputArgs};
 pub use help::definition;
 use improving::{ExplainArgs, ScoreArgs, TuneArgs};
@@ -62,6 +65,9 @@ pub enum CommandArgs {
     Score(ScoreArgs),
     Tune(TuneArgs),
     Explain(ExplainArgs),
+    Trace(TraceArgs),
+    Debug(CallArgs),
+    Profile(CallArgs),
     Solve(SolveArgs),
     Review(ReviewArgs),
     Replay(ReplayArgs),
@@ -117,7 +123,10 @@ impl CommandArgs {
             CommandArgs::Review(args) => args.quiz,
             CommandArgs::Replay(args) => args.step,
             CommandArgs::Solve(args) => args.reads_lines(),
-            command => matches!(command, CommandArgs::Play(_) | CommandArgs::Web(_)),
+            command => matches!(
+                command,
+                CommandArgs::Play(_) | CommandArgs::Web(_) | CommandArgs::Debug(_)
+            ),
         }
     }
 }

@@ -81,6 +81,7 @@ fn show_reply<T>(talk: &mut Conversation, opponent: &str, reply: Reply<T>) -> Op
     let mut document = Document::default();
     document.printed(opponent, &reply.printed);
     let choice = reply.choice.map_err(|fault| document.add(Block::Fault(fault))).ok();
+    super::debug::note_fault(&document, talk.app);
     talk.show(&document);
     choice
 }

@@ -2,6 +2,7 @@
 
 import { drawBoard } from "../../report/html/modules/board.js";
 import { analysisLink, endsOf, route as routeOf } from "./board/line.js";
+import { debugLink, moveCall } from "./debug/place.js";
 import { news, scriptsOf } from "./scripts.js";
 import { pinned, reported } from "./store.js";
 import { button, element, field, link, phrase, select } from "./widgets.js";
@@ -78,6 +79,11 @@ export function analyseButton({ board, to_move, line, opponent, script, seed }) 
   return link(say("position-analyse"), href, "button");
 }
 
+/** @param {KeptPosition} kept */
+export function debugButton({ board, to_move, line, script, seed }) {
+  return debugLink(script, moveCall(line ?? { start: board, first: to_move, moves: [] }, { seed }), say("debug-tab"));
+}
+
 /**
  * Shows which script a position is about, and lets the reader choose another.
  * @param {string | null} script
@@ -109,5 +115,5 @@ function keepButton(text, list, kept) {
 
 /** @param {KeptPosition} kept Draw them again when the lists change. */
 export function keepButtons(kept) {
-  return [analyseButton(kept), keepButton(say("position-pin"), pinned, kept), keepButton(say("position-report"), reported, kept)];
+  return [analyseButton(kept), debugButton(kept), keepButton(say("position-pin"), pinned, kept), keepButton(say("position-report"), reported, kept)];
 }

@@ -4,6 +4,7 @@ import { analysis } from "./board/analysis.js";
 import { play } from "./board/play.js";
 import { setup } from "./board/setup.js";
 import { watch } from "./board/watch.js";
+import { debug } from "./debug/view.js";
 import { numeron } from "./numeron/view.js";
 import { picker } from "./picker.js";
 import { practice } from "./practice.js";
@@ -16,6 +17,7 @@ export const VIEWS = [
   watch,
   analysis,
   setup,
+  debug,
   score,
   practice,
   numeron,

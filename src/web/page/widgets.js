@@ -115,6 +115,10 @@ export function withCode(text) {
 export function fragment(html) {
   const made = Object.assign(element("div", "fragment"), { innerHTML: html });
   made.querySelectorAll("h2, p, pre").forEach(drawStonesIn);
+  for (const marker of made.querySelectorAll("div.to-debug")) {
+    const place = { script: marker.getAttribute("data-script"), recorded: marker.getAttribute("data-call"), step: "end" };
+    marker.replaceWith(link(say("debug-open"), linkTo("debug", place), "button to-debug"));
+  }
   requestAnimationFrame(() => {
     for (const source of made.querySelectorAll(".source")) {
       const marked = source.querySelector(".marked");

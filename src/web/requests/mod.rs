@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod board;
+pub mod debug;
 mod notebook;
 mod score;
 mod shell;
@@ -50,6 +51,8 @@ requests! {
     "board-line" => board::line,
     "board-move" => board::next_move,
     "board-record" => board::saved_game,
+    "debug-step" => debug::step,
+    "debug-profile" => debug::profile,
     "hello" => shell::hello,
     "check" => shell::check,
     "files" => shell::files,

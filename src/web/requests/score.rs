@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::app::analysis::game::PlayedGame;
 use crate::app::score::{ObservedScore, ScoreRequest};
 use crate::games::board::{BoardRules, Seat};
-use crate::games::{Failure, Method, Verdict};
+use crate::games::{Failure, Method, ScriptCall, Verdict};
 use crate::jobs::trial::Task;
 use crate::language::{Language, Message};
 use crate::report;
@@ -64,6 +64,8 @@ struct TestOutcome {
     /// As HTML.
     fault: Option<String>,
     lost: Option<PlayedGame>,
+    /// The call that failed, or gave a wrong answer.
+    call: Option<ScriptCall>,
 }
 
 impl Card {
@@ -73,20 +75,22 @@ impl Card {
         file_of: impl Fn(&Test) -> Option<String>,
         language: Language,
     ) -> Card {
-        let outcome = |ScoredTest { result, lost, fault, source, .. }: &ScoredTest| TestOutcome {
-            result: result.result,
-            shown: result.result.map_or("–".to_owned(), |it| result.measure.show(it)),
-            score: result.score.unwrap_or(0.0),
-            verdict: (result.verdict != Verdict::Ok).then(|| result.verdict.into()),
-            sampled: result.result.is_some() && result.method == Method::Sampled,
-            summary: result.summary().clone(),
-            difference: result.difference.clone(),
-            fault: (fault.as_ref()).map(|it| {
-                fault_document(it, source.as_ref().or(card.source.as_ref()))
-                    .to_html_fragment(language)
-            }),
-            lost: lost.clone().and_then(|it| PlayedGame::of(&it.record.widened())),
-        };
+        let outcome =
+            |test @ ScoredTest { result, lost, fault, source, .. }: &ScoredTest| TestOutcome {
+                result: result.result,
+                shown: result.result.map_or("–".to_owned(), |it| result.measure.show(it)),
+                score: result.score.unwrap_or(0.0),
+                verdict: (result.verdict != Verdict::Ok).then(|| result.verdict.into()),
+                sampled: result.result.is_some() && result.method == Method::Sampled,
+                summary: result.summary().clone(),
+                difference: result.difference.clone(),
+                fault: (fault.as_ref()).map(|it| {
+                    fault_document(it, source.as_ref().or(card.source.as_ref()))
+                        .to_html_fragment(language)
+                }),
+                lost: lost.clone().and_then(|it| PlayedGame::of(&it.record.widened())),
+                call: test.failing_call().cloned(),
+            };
         let test = |(index, test): (usize, &Test)| CardTest {
             name: test.name.clone(),
             title: test.title(),

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use crate::games::board::{BoardGame, Move};
+use crate::games::chance::Stream;
 use crate::games::imitation::Agreements;
-use crate::games::{Fault, Side};
+use crate::games::{CallInput, Fault, ScriptCall, Side};
 use crate::language::{Message, messages};
 
 messages! {
@@ -18,6 +19,8 @@ pub(super) struct Question<'a, G: BoardGame> {
     pub game: &'a G,
     pub position: &'a G::Position,
     pub expected: Move,
+    /// The script's earlier turns in this game, and its stream before the first.
+    pub earlier: (&'a [G::Position], Stream),
 }
 
 impl<G: BoardGame> Question<'_, G> {
@@ -31,13 +34,15 @@ impl<G: BoardGame> Question<'_, G> {
             Ok(found) => agreements.differ(weight, self.game.stage(self.position), || {
                 let board = self.game.diagram(self.position).board;
                 let [expected, found] = [self.expected, found].map(|it| it.to_string());
-                MoveDifference::Move {
+                let account = MoveDifference::Move {
                     board: board.into(),
                     picture: board.picture(),
                     expected,
                     found,
-                }
-                .into()
+                };
+                let input = |position| CallInput::Board(self.game.diagram(position).board);
+                let (earlier, first) = (self.earlier.0.iter().map(input), self.earlier.1);
+                (account.into(), Some(ScriptCall::in_game(earlier, input(self.position), first)))
             }),
             Err(fault) => agreements.fault(weight, Side::A, fault),
         }

@@ -76,16 +76,19 @@ impl ModelGame {
     ) -> Option<Rc<Fault>> {
         let (mut position, mut memory, mut fault) =
             (self.seat.position(game), GameMemory::default(), None);
+        let (mut asked, first) = (Vec::new(), stream);
         for &expected in &self.moves {
             position = game.skipping_a_pass(position);
             if game.to_move(&position) == Colour::Black {
                 let ask = || script.choose_move(game, &position, &mut stream, &mut memory);
                 let (had_fault, reply) = (fault.is_some(), fault.take().map_or_else(ask, Err));
                 fault = reply.clone().err();
-                let question = Question { game, position: &position, expected };
+                let question =
+                    Question { game, position: &position, expected, earlier: (&asked, first) };
                 if question.has_choice() || fault.is_some() && !had_fault {
                     question.count(reply, 1.0, agreements);
                 }
+                asked.push(position.clone());
             }
             position = game.after(&position, Some(expected));
         }

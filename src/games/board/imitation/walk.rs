@@ -151,7 +151,7 @@ pub(super) fn walk<G: SolvedGame>(
             if asked == POSITIONS_TO_JUDGE_BY && scripts.iter().any(is_costly) {
                 return Err(Inexact::TooCostly);
             }
-            let question = Question { game, position, expected };
+            let question = Question { game, position, expected, earlier: (&[], Stream::default()) };
             arrival.count(&question, reply, &mut agreements);
             advance(arrival.after(game, expected, 1.0));
         }

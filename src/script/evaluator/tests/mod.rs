@@ -1,7 +1,7 @@
 //! The evaluator against Rhai itself: the same value or error, operations, draws and printed text.
 
 mod game_memory;
-mod generated;
+pub mod generated;
 mod grammar;
 mod prompt;
 mod values;

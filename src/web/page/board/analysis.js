@@ -1,6 +1,7 @@
 // The analysis board. Its place is a line (see line.js), its side lines, and `at`, the turn shown.
 
 import { withStones } from "../../../report/html/modules/stones.js";
+import { debugLink, moveCall } from "../debug/place.js";
 import { jobSlot } from "../job.js";
 import { go, linkTo } from "../router.js";
 import { isJump, isOffered, news, onFiles, onNewVersion, plainName, scriptFor } from "../scripts.js";
@@ -286,7 +287,15 @@ class AnalysisBoard {
     this.verdict.style.minHeight = script && turn.moves.length > 0 && !reply ? `${this.verdict.offsetHeight}px` : "";
     if (!script) this.verdict.replaceChildren(needsScript());
     else if (turn.moves.length === 0) this.verdict.replaceChildren(element("p", "aside", say("board-script-not-asked")));
-    else this.verdict.replaceChildren(...(reply ? scriptVerdict(script, turn, reply) : []));
+    else this.verdict.replaceChildren(...(reply ? [...scriptVerdict(script, turn, reply), ...this.debugLinks(script, turn, reply)] : []));
+  }
+
+  /** @type {(script: string, turn: Turn, reply: MoveReply) => (HTMLElement | string)[]} A saved or lost game had draws of its own. */
+  debugLinks(script, { to_move }, { fault }) {
+    const chance = this.place.get(`${to_move}_chance`);
+    const wasPlayed = chance && this.at <= this.branch && plainName(this.place.get(to_move) ?? "") === script;
+    return [fault ? "" : debugLink(script, moveCall(this.lineSoFar, { seed: this.seed })),
+      wasPlayed ? debugLink(script, moveCall(this.lineSoFar, { chance }), say("debug-open-played")) : ""];
   }
 }
 

@@ -60,9 +60,11 @@ export function placeOf({ start, width, first, moves }) {
 /**
  * The address of a line on the analysis board.
  * @param {Line} line
- * @param {{ at?: number, opponent?: string, black?: string, white?: string, script?: string | null, seed?: string | number | null, given?: string | number | null }} [more]
+ * @param {{ at?: number, opponent?: string, black?: string, white?: string, script?: string | null, seed?: string | number | null, given?: string | number | null,
+ *   black_chance?: string | null, white_chance?: string | null }} [more]
  *   `at` counts turns, passes included, and is the end unless given. The colours name the players, and
  *   `script` is asked if neither is a script. The first `given` moves may have been played or only tried.
+ *   A chance is that side's random stream as its game began.
  */
 export function analysisLink(line, more) {
   return linkTo("analysis", { ...placeOf(line), ...more });

@@ -12,8 +12,8 @@ export function sourcesCard(signal) {
   const opening = jobSlot(signal);
   const records = select([], (record) => opening.start(async (request) => {
     records.value = "";
-    const { line, black, white } = await request("board-record", { record }, { isQuick: true });
-    location.assign(analysisLink(line, { at: 0, black, white, opponent: [white, black].find((it) => builtIns().includes(it)) }));
+    const { line, ...players } = await request("board-record", { record }, { isQuick: true });
+    location.assign(analysisLink(line, { at: 0, ...players, opponent: [players.white, players.black].find((it) => builtIns().includes(it)) }));
   }));
   const list = () => {
     const names = files.records;

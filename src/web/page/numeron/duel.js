@@ -1,5 +1,6 @@
 // A duel against any player. The address holds the person's steps, and the program plays them again.
 
+import { debugColumn, debugLink, guessCall } from "../debug/place.js";
 import { faultView, jobSlot, keyed, printedView, redraw } from "../job.js";
 import { button, card, element, field, phrase, select } from "../widgets.js";
 import { say } from "../words.js";
@@ -24,15 +25,16 @@ const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  * @param {Node | string} title
  * @param {Search} search
  * @param {{ open: boolean }} memory Whether the numbers are shown, from one turn to the next.
+ * @param {Parameters<typeof turnsTable>[1]} [more] Further columns.
  */
-function searchCard(title, { turns, fitting }, memory) {
+function searchCard(title, { turns, fitting }, memory, more) {
   const rest = fitting.length - FITTING_SHOWN;
   const numbers = element("p", "numbers", fitting.slice(0, FITTING_SHOWN).join(" "));
   const details = element("details", "fitting", element("summary", "", say("numeron-fitting", { count: fitting.length })),
     numbers, rest > 0 ? element("p", "aside", say("numeron-more", { count: rest })) : "");
   details.open = memory.open;
   details.addEventListener("toggle", () => (memory.open = details.open));
-  return card(title, turnsTable(turns), details);
+  return card(title, turnsTable(turns, more), details);
 }
 
 /**
@@ -103,9 +105,13 @@ export function duel(root, signal) {
     undo.disabled = state.steps.length === 0;
     const last = person.turns.slice(-1).map((it) => element("p", "last-guess",
       element("span", "aside", say("numeron-your-guess", { number: person.turns.length })), codeView(it.guess), answerView(it)));
-    redraw(stage, ...last, ...notes, ...stageView(state, current.player, take), printedView(state.printed));
+    const callAt = (/** @type {number} */ index) => ({ ...guessCall(opponent.turns.slice(0, index), state.streams.slice(0, index + 2)), duel: 1 });
+    const hasSecret = state.streams.length > 2 || state.stage === "contradiction";
+    const isAsked = state.fault || state.stage === "answer" || state.stage === "contradiction";
+    const latest = { ...(hasSecret ? callAt(opponent.turns.length) : { secret: 1, chance: state.streams[0] }), step: state.fault ? "end" : null };
+    redraw(stage, ...last, ...notes, ...stageView(state, current.player, take), printedView(state.printed), isAsked ? debugLink(current.player, latest) : "");
     sides.replaceChildren(searchCard(say("numeron-your-guesses"), person, memories[0]),
-      searchCard(phrase("numeron-their-guesses", { player: current.player }), opponent, memories[1]));
+      searchCard(phrase("numeron-their-guesses", { player: current.player }), opponent, memories[1], debugColumn(current.player, opponent.turns.length, callAt)));
   }
 
   return (latest) => {

@@ -1,5 +1,6 @@
 // A player's game against any one secret, with what each guess costs.
 
+import { debugColumn, debugLink, guessCall } from "../debug/place.js";
 import { faultView, jobSlot, printedView } from "../job.js";
 import { element, phrase } from "../widgets.js";
 import { say } from "../words.js";
@@ -17,13 +18,15 @@ function costView({ cost, ignores_answer }) {
  * @param {SecretAnswer} game
  * @param {string} player
  */
-function gameView({ secret, turns, solved, fault, printed, costs }, player) {
+function gameView({ secret, turns, solved, fault, printed, costs, chance }, player) {
   const told = solved ? [phrase("numeron-solved-in", { player, secret, number: turns.length })] : ["✗ ", phrase("numeron-never-solved", { player, secret })];
   const table = turnsTable(turns, [
     [say("numeron-cost"), costs?.map(costView) ?? turns.map(() => "…")],
     [say("numeron-best"), costs?.map(({ cost, best }) => (cost > 0 && best ? codeView(best) : "")) ?? []],
+    ...debugColumn(player, turns.length, (index) => guessCall(turns.slice(0, index), [chance])),
   ]);
-  return [element("p", solved ? "task" : "task bad", ...told), table, fault ? faultView(fault) : "", printedView(printed), element("p", "aside", say("numeron-cost-note"))];
+  const failure = fault ? [faultView(fault), debugLink(player, { ...guessCall(turns, [chance]), step: "end" })] : [];
+  return [element("p", solved ? "task" : "task bad", ...told), table, ...failure, printedView(printed), element("p", "aside", say("numeron-cost-note"))];
 }
 
 /** @type {import("./view.js").Part} */

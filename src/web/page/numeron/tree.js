@@ -1,5 +1,6 @@
 // A player's decision tree, opened branch by branch. A branch is named by its answers, as in `01-12`.
 
+import { debugLink, guessCall } from "../debug/place.js";
 import { faultView, jobSlot, keyed, printedView, redraw } from "../job.js";
 import { element, link, phrase } from "../widgets.js";
 import { say } from "../words.js";
@@ -57,7 +58,9 @@ export function tree(root, signal) {
     const branch = branches.get(path);
     if (!branch) return branch === null ? element("p", "branch aside", say("numeron-ends")) : "";
     const number = element("span", "aside", say("numeron-guesses", { number: answersOf(path).length + 1 }));
-    return element("div", "branch", element("p", "guessed", number, branch.guess ? codeView(branch.guess) : ""),
+    const turns = answersOf(path).map((answer, index) => ({ guess: branches.get(path.split("-", index).join("-"))?.guess ?? "", ...answer }));
+    const toCall = debugLink(current.player, { ...guessCall(turns), step: branch.fault ? "end" : null }, say("debug-tab"));
+    return element("div", "branch", element("p", "guessed", number, branch.guess ? codeView(branch.guess) : "", toCall),
       branch.fault ? faultView(branch.fault.message) : "", printedView(branch.printed), element("ul", "", ...branch.forks.map((it) => forkView(it, path))));
   }
 

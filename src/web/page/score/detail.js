@@ -2,6 +2,7 @@
 
 import { analysisLink } from "../board/line.js";
 import { noAnalysisView, solve } from "../board/solving.js";
+import { debugLink, recordedCall } from "../debug/place.js";
 import { linkTo } from "../router.js";
 import { news, scriptFor } from "../scripts.js";
 import { onKeptChange } from "../store.js";
@@ -18,8 +19,8 @@ import { titleView } from "./table.js";
  * @param {PlayedGame} game
  * @param {number | null} turn Counted from 1. Without one, the game opens at its end.
  */
-function linkToGame({ line, black, white }, turn) {
-  return analysisLink(line, { black, white, opponent: white, at: turn ? turn - 1 : undefined });
+function linkToGame({ line, ...players }, turn) {
+  return analysisLink(line, { ...players, opponent: players.white, at: turn ? turn - 1 : undefined });
 }
 
 /**
@@ -72,9 +73,10 @@ export function testDetail(life) {
     const { outcome, opponent, seat } = test;
     const [heading, player] = [element("h2", "", titleView(test.title)), test.script ?? script.name];
     if (!outcome) return summary.replaceChildren(heading, element("p", "aside", isCutShort ? say("score-not-scored") : say("working")));
+    const toCall = outcome.call && !test.other_game ? debugLink(player, { ...recordedCall(outcome.call), step: outcome.fault ? "end" : null }) : "";
     summary.replaceChildren(heading, element("p", "", ...withCode(outcome.summary)),
       outcome.difference ? element("pre", "", outcome.difference) : "", outcome.fault ? fragment(outcome.fault) : "",
-      element("div", "toolbar", ...linksOf(test, outcome, player)));
+      element("div", "toolbar", ...linksOf(test, outcome, player), toCall));
     if (opponent && seat && outcome.lost && !test.other_game) job.start(async (request) => {
       const { whyNot } = await solve(request, { start: seat.start, width: seat.width, first: seat.seat === "first" ? "black" : "white", moves: [] });
       if (whyNot) return positions.replaceChildren(noAnalysisView(whyNot));

@@ -3,7 +3,7 @@
 import { isOffered, news, onFiles, onNewVersion } from "../scripts.js";
 import { keyInGame, onKeptChange, pinned } from "../store.js";
 import { jobSlot, keyed, redraw } from "../job.js";
-import { analyseButton, assessmentView, boardView, scriptField } from "../position.js";
+import { analyseButton, assessmentView, boardView, debugButton, scriptField } from "../position.js";
 import { Failure } from "../transport.js";
 import { button, element, failureView, phrase } from "../widgets.js";
 import { say } from "../words.js";
@@ -60,7 +60,8 @@ export function pinsPanel(life) {
     };
     const file = news.assignment.is_exercise ? scriptField(pin.script, moveTo) : "";
     return element("article", "tile", body, element("div", "toolbar small", file,
-      analyseButton({ ...pin, script: scriptOf(pin) }), keyed(`unpin ${index}`, button(say("position-unpin"), () => pinned.remove(pin)))));
+      analyseButton({ ...pin, script: scriptOf(pin) }), debugButton({ ...pin, script: scriptOf(pin) }),
+      keyed(`unpin ${index}`, button(say("position-unpin"), () => pinned.remove(pin)))));
   }
 
   function askAll() {

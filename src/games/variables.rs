@@ -1,0 +1,81 @@
+//! A script's variables as plain data of bounded size, and as lines of text.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::numeron::{Turn, written_history};
+use crate::language::Message;
+use crate::text::{clipped, joined};
+
+/// A value that a person knows better as a picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Picture {
+    Board(Board),
+    History(Vec<Turn>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShownValue {
+    /// Written as Rhai, in one line. A large value ends early, with the number of parts left out.
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Variable {
+    pub name: String,
+    pub value: Arc<ShownValue>,
+    /// Whether it is new or different since its function's step before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub changed: bool,
+}
+
+impl Picture {
+    /// Each line is indented by four spaces.
+    pub fn drawing(&self) -> Message {
+        match self {
+            Picture::Board(board) => {
+                let drawing = board.drawing();
+                Board::with_pictures(joined(drawing.lines().map(|it| format!("    {it}")), "\n"))
+            }
+            Picture::History(turns) => Message::lines(turns.iter().map(|it| it.line("    "))),
+        }
+    }
+}
+
+impl ShownValue {
+    /// In at most about `length` characters. A board or a history is written as commands take it.
+    pub fn short(&self, length: usize) -> String {
+        match &self.picture {
+            Some(Picture::Board(board)) => board.to_string(),
+            Some(Picture::History(turns)) => clipped(&written_history(turns), length),
+            None if self.text.chars().count() <= length => self.text.clone(),
+            None => {
+                // The end says how large the value is.
+                let end = self.text.char_indices().rev().nth(11).map_or(0, |(at, _)| at);
+                format!("{} {}", clipped(&self.text, length), &self.text[end..])
+            }
+        }
+    }
+}
+
+impl Variable {
+    /// `name = value`.
+    pub fn short(&self, length: usize) -> String {
+        format!("{} = {}", self.name, self.value.short(length))
+    }
+}
+
+/// Each name with its value's text, as the public JSON has variables.
+pub fn variables_json<'a>(
+    variables: impl IntoIterator<Item = &'a Variable>,
+) -> serde_json::Map<String, serde_json::Value> {
+    variables.into_iter().map(|it| (it.name.clone(), it.value.text.clone().into())).collect()
+}
