@@ -17,7 +17,7 @@ use crate::jobs::runner::JobRunner;
 use crate::jobs::scripts::Inspect;
 use crate::jobs::trial::Task;
 use crate::language::{Message, ensure, messages};
-use crate::report::tune::Yardstick;
+use crate::report::tune::ScoreScale;
 use crate::report::{self, Document};
 use crate::scoring::assignment::{Assignment, Measure, Test};
 use crate::scoring::scorecard::Scorecard;
@@ -48,7 +48,7 @@ pub struct TuneRequest {
 
 pub struct TuneAnswer {
     pub script: String,
-    pub yardstick: Yardstick,
+    pub yardstick: ScoreScale,
     pub seed: u64,
     pub rows: Vec<TunedRow>,
     /// An index into `rows`.
@@ -73,12 +73,12 @@ impl Command for TuneRequest {
             Some((opponent, game)) => {
                 self.play_against(&opponent, game, &conditions.rules, &mut assignment, app)?;
                 app.check_assignment(&assignment)?;
-                Yardstick::WinsAgainst(opponent.name().to_owned())
+                ScoreScale::WinsAgainst(opponent.name().to_owned())
             }
             None => {
                 assignment.tests = script.tests(&assignment)?;
                 script.admit(&assignment.tests[0])?;
-                Yardstick::Points(assignment.tests.iter().map(|test| test.points).sum())
+                ScoreScale::Points(assignment.tests.iter().map(|test| test.points).sum())
             }
         };
 
@@ -162,7 +162,7 @@ fn try_values(
     script: &Candidate,
     settings: &[Setting],
     assignment: &Assignment,
-    yardstick: &Yardstick,
+    yardstick: &ScoreScale,
     runner: &mut dyn JobRunner,
     progress: Progress,
 ) -> Result<TunedRow, Failure> {
@@ -178,8 +178,8 @@ fn try_values(
     let mut measured = Vec::new();
     card.fill(assignment, admit, runner, progress, |_, it| measured.push(it))?;
     Ok(match yardstick {
-        Yardstick::Points(_) => TunedRow::of_points(settings, &card, &measured),
-        Yardstick::WinsAgainst(_) => TunedRow::of_wins(settings, &card, &measured),
+        ScoreScale::Points(_) => TunedRow::of_points(settings, &card, &measured),
+        ScoreScale::WinsAgainst(_) => TunedRow::of_wins(settings, &card, &measured),
     })
 }
 
@@ -192,8 +192,8 @@ impl CommandAnswer for TuneAnswer {
         let best = &self.rows[self.best];
         let values = Message::list(best.settings.iter().map(Setting::to_string));
         let score = match self.yardstick {
-            Yardstick::WinsAgainst(_) => Figure::share(TuneNote::BestScore, best.score),
-            Yardstick::Points(_) => {
+            ScoreScale::WinsAgainst(_) => Figure::share(TuneNote::BestScore, best.score),
+            ScoreScale::Points(_) => {
                 Figure::new(TuneNote::BestScore, format!("{:.2}", best.score), best.score)
             }
         };
@@ -218,8 +218,8 @@ serialize_as!(TuneAnswer => TuneJson);
 impl<'a> From<&'a TuneAnswer> for TuneJson<'a> {
     fn from(TuneAnswer { script, yardstick, seed, rows, best }: &'a TuneAnswer) -> Self {
         let (against, max_score) = match yardstick {
-            Yardstick::Points(most) => (None, *most),
-            Yardstick::WinsAgainst(opponent) => (Some(opponent.as_str()), 1.0),
+            ScoreScale::Points(most) => (None, *most),
+            ScoreScale::WinsAgainst(opponent) => (Some(opponent.as_str()), 1.0),
         };
         let within_noise = rows.iter().any(|row| row.within_noise);
         TuneJson { script, against, max_score, seed: *seed, rows, best: &rows[*best], within_noise }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::sampling::{Plan, Referee};
+use super::sampling::{Plan, StopRule};
 use super::trial::Measured;
 use super::{
     EarlyStop, Ending, Failure, Fault, Outcome, Progress, ScriptCall, Scripted, Side, Tally,
@@ -57,13 +57,13 @@ impl Agreements {
         progress: Progress,
         mut follow: impl FnMut(u64, &mut Agreements) -> Option<Rc<Fault>>,
     ) -> Imitated {
-        let (mut agreements, mut referee) =
-            (Agreements::default(), Referee::new(plan, [Some(script), None]));
+        let (mut agreements, mut stop_rule) =
+            (Agreements::default(), StopRule::new(plan, [Some(script), None]));
         for played in 1..=plan.games {
             let ending =
                 Ending { outcome: Outcome::Loss, fault: follow(played - 1, &mut agreements) };
-            progress(referee.share_done(played));
-            if let Some(stop) = referee.after(&ending, played).filter(|_| played < plan.games) {
+            progress(stop_rule.share_done(played));
+            if let Some(stop) = stop_rule.after(&ending, played).filter(|_| played < plan.games) {
                 return agreements.finish(Some(played), Some(stop));
             }
         }

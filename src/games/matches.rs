@@ -82,7 +82,7 @@ pub struct MatchResults<Seat, Play> {
     pub different_games: usize,
     pub printed: [Printout; 2],
     /// In a tournament, games to replay.
-    pub showcase: Vec<GameRecord<Play>>,
+    pub examples: Vec<GameRecord<Play>>,
 }
 
 impl<Seat, Play> MatchResults<Seat, Play> {
@@ -95,7 +95,7 @@ impl<Seat, Play> MatchResults<Seat, Play> {
         let total = Results::pooled(rows.iter().map(|row| &row.results));
         let few_games = Some(different_games)
             .filter(|&few| few <= FEW_GAMES && total.games >= Some(2 * few as u64));
-        MatchResults { rows, total, few_games, different_games, printed, showcase: Vec::new() }
+        MatchResults { rows, total, few_games, different_games, printed, examples: Vec::new() }
     }
 
     /// One match, from its seats played apart. Only the first may have printed.
@@ -110,10 +110,10 @@ impl<Seat, Play> MatchResults<Seat, Play> {
     }
 
     pub fn widened<AnyPlay: From<Play>>(self) -> MatchResults<Seat, AnyPlay> {
-        let MatchResults { rows, total, few_games, different_games, printed, showcase } = self;
-        let showcase = showcase.into_iter().map(GameRecord::widened).collect();
+        let MatchResults { rows, total, few_games, different_games, printed, examples } = self;
+        let examples = examples.into_iter().map(GameRecord::widened).collect();
         let rows = rows.into_iter().map(SeatResults::widened).collect();
-        MatchResults { rows, total, few_games, different_games, printed, showcase }
+        MatchResults { rows, total, few_games, different_games, printed, examples }
     }
 }
 

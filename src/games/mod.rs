@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod chance;
+pub mod example_games;
 mod failure;
 mod family;
 mod fault;
@@ -23,7 +24,6 @@ pub mod sampling;
 pub mod scheduler;
 mod script_call;
 pub mod series;
-pub mod showcase;
 mod side;
 pub mod statistics;
 pub mod trial;

@@ -82,17 +82,17 @@ impl<'a> Spending<'a> {
 }
 
 /// Decides after each game whether a plan goes on.
-pub struct Referee<'a> {
+pub struct StopRule<'a> {
     plan: Plan,
     spending: [Spending<'a>; 2],
     at_a_limit: [u64; 2],
     killed: Vec<Rc<Fault>>,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(plan: Plan, scripts: Scripts<'a>) -> Referee<'a> {
+impl<'a> StopRule<'a> {
+    pub fn new(plan: Plan, scripts: Scripts<'a>) -> StopRule<'a> {
         let spending = scripts.map(Spending::new);
-        Referee { plan, spending, at_a_limit: [0; 2], killed: Vec::new() }
+        StopRule { plan, spending, at_a_limit: [0; 2], killed: Vec::new() }
     }
 
     #[inline]

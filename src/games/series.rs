@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::sampling::{Plan, Referee, Scripts};
+use super::sampling::{Plan, Scripts, StopRule};
 use super::scheduler::{Batches, Json, Scheduler, json};
 use super::{Ending, Fault, Outcome, Printout, Progress, Results, Tally, Usage};
 
@@ -46,14 +46,14 @@ pub fn sample<S: Series>(
     mut observe: impl FnMut(u64, &Ending, S::Trace),
 ) -> Results {
     let scripts = series.scripts();
-    let (mut referee, mut tally) = (Referee::new(plan, scripts), Tally::default());
+    let (mut stop_rule, mut tally) = (StopRule::new(plan, scripts), Tally::default());
     let mut batches = Batches::new(scheduler);
     let keeps_printed = || scripts.map(|it| it.is_some_and(|script| script.keeps_printed()));
     batches.keeps_printed = keeps_printed();
     batches.begin(plan.games);
     for number in 0..plan.games {
         let within = |share: f64| {
-            progress(referee.share_done(number).max((number as f64 + share) / plan.games as f64))
+            progress(stop_rule.share_done(number).max((number as f64 + share) / plan.games as f64))
         };
         if batches.keeps_printed.contains(&true) {
             batches.keeps_printed = keeps_printed();
@@ -65,9 +65,9 @@ pub fn sample<S: Series>(
         let played = number + 1;
         // Working out the share would be a good part of a quick game.
         if played < 4096 || played % 64 == 0 {
-            progress(referee.share_done(played));
+            progress(stop_rule.share_done(played));
         }
-        if let Some(stop) = referee.after(&ending, played).filter(|_| played < plan.games) {
+        if let Some(stop) = stop_rule.after(&ending, played).filter(|_| played < plan.games) {
             return tally.results(Some(played), Some(stop));
         }
     }

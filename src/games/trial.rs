@@ -100,9 +100,12 @@ impl<'a> Procedure<'a> {
     }
 
     /// Refuses a walk that would clearly cost too much, without spending the budget to find out.
-    /// `pilot` is given the budget, and fails as soon as its estimate must exceed that.
-    pub fn afford(&self, pilot: impl FnOnce(u64) -> Result<(), Inexact>) -> Result<(), Inexact> {
-        self.plan.budget.filter(|_| self.policy != Policy::Sampled).map_or(Ok(()), pilot)
+    /// `estimate_cost` is given the budget, and fails as soon as its estimate must exceed that.
+    pub fn afford(
+        &self,
+        estimate_cost: impl FnOnce(u64) -> Result<(), Inexact>,
+    ) -> Result<(), Inexact> {
+        self.plan.budget.filter(|_| self.policy != Policy::Sampled).map_or(Ok(()), estimate_cost)
     }
 
     /// Measures exactly if the policy and the script allow it, and otherwise by sampling.

@@ -8,7 +8,7 @@ use super::PlayerSpec;
 use crate::games::board::BoardRules;
 use crate::games::chance::{Role, Stream};
 use crate::games::imitation::{Agreements, BadReference, Imitated};
-use crate::games::sampling::{Plan, Referee};
+use crate::games::sampling::{Plan, StopRule};
 use crate::games::trial::{Measured, Procedure};
 use crate::games::{Conditions, EarlyStop, Ending, Failure, GameFamily, Outcome, Progress, Side};
 use crate::language::{bail, ensure, messages};
@@ -171,13 +171,14 @@ impl Calls {
         let streams = procedure.streams(Role::Player);
         let max_at_a_limit = [MOST_AT_A_LIMIT as u64; 2];
         let plan = Plan { max_at_a_limit, max_killed: MOST_AT_A_LIMIT, ..procedure.plan };
-        let (mut referee, mut agreements) = (Referee::new(plan, [None; 2]), Agreements::default());
+        let (mut stop_rule, mut agreements) =
+            (StopRule::new(plan, [None; 2]), Agreements::default());
         let (mut ending, mut stopped) = (Ending::played(Outcome::Win), None);
         for (index, AnsweredCall { call, expected }) in cases.iter().enumerate() {
             progress(index as f64 / cases.len() as f64);
             let is_spent = plan.budget.is_some_and(|budget| runner.operations > budget);
             stopped = stopped
-                .or_else(|| referee.after(&ending, 0))
+                .or_else(|| stop_rule.after(&ending, 0))
                 .or(is_spent.then_some(EarlyStop::Budget));
             if stopped.is_some() {
                 agreements.differ(1.0, usize::MAX, Default::default);

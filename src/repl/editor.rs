@@ -143,9 +143,9 @@ impl Validator for Assistant {
 }
 
 /// Shown on an empty continuation line. Unlike a `String`, no key inserts it.
-struct WayOut(String);
+struct ContinuationHint(String);
 
-impl Hint for WayOut {
+impl Hint for ContinuationHint {
     fn display(&self) -> &str {
         &self.0
     }
@@ -156,16 +156,16 @@ impl Hint for WayOut {
 }
 
 impl Hinter for Assistant {
-    type Hint = WayOut;
+    type Hint = ContinuationHint;
 
-    fn hint(&self, line: &str, _: usize, _: &rustyline::Context) -> Option<WayOut> {
+    fn hint(&self, line: &str, _: usize, _: &rustyline::Context) -> Option<ContinuationHint> {
         let before = line.strip_suffix('\n').filter(|_| self.reads_rhai)?;
         let note = match empty_lines_wanted(before) {
             0 => return None,
             1 => EditorNote::OneEmptyLineEnds,
             _ => EditorNote::TwoEmptyLinesEnd,
         };
-        Some(WayOut(Message::from(note).text(self.assistance.lock().1)))
+        Some(ContinuationHint(Message::from(note).text(self.assistance.lock().1)))
     }
 }
 

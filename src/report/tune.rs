@@ -9,7 +9,7 @@ use crate::script::settings::Setting;
 use crate::text::percent;
 
 /// What a row's score is.
-pub enum Yardstick {
+pub enum ScoreScale {
     /// An assignment's points, out of so many.
     Points(f64),
     WinsAgainst(String),
@@ -34,18 +34,18 @@ messages! {
     enum TuneColumn in "tuned-column-" { Score, Won, Interval, Verdict }
 }
 
-impl Yardstick {
+impl ScoreScale {
     fn show(&self, score: f64) -> String {
         match self {
-            Yardstick::Points(_) => format!("{score:.2}"),
-            Yardstick::WinsAgainst(_) => percent(score),
+            ScoreScale::Points(_) => format!("{score:.2}"),
+            ScoreScale::WinsAgainst(_) => percent(score),
         }
     }
 
     fn show_interval(&self, [low, high]: [f64; 2]) -> String {
         match self {
-            Yardstick::Points(_) => format!("{low:.2} - {high:.2}"),
-            Yardstick::WinsAgainst(_) => interval([low, high]),
+            ScoreScale::Points(_) => format!("{low:.2} - {high:.2}"),
+            ScoreScale::WinsAgainst(_) => interval([low, high]),
         }
     }
 }
@@ -54,13 +54,13 @@ fn settings(row: &TunedRow) -> Message {
     Message::list(row.settings.iter().map(Setting::to_string))
 }
 
-pub fn report(script: &str, yardstick: &Yardstick, rows: &[TunedRow], best: usize) -> Document {
+pub fn report(script: &str, yardstick: &ScoreScale, rows: &[TunedRow], best: usize) -> Document {
     let (mut document, script) = (Document::default(), || script.to_owned());
     document.heading(match yardstick {
-        Yardstick::Points(most) => {
+        ScoreScale::Points(most) => {
             TuneAccount::ByPoints { script: script(), most: most.to_string() }
         }
-        Yardstick::WinsAgainst(it) => {
+        ScoreScale::WinsAgainst(it) => {
             TuneAccount::ByWins { script: script(), opponent: it.clone() }
         }
     });
@@ -73,7 +73,7 @@ pub fn report(script: &str, yardstick: &Yardstick, rows: &[TunedRow], best: usiz
         document.say(Tone::Good, TuneAccount::Best { settings: settings(best), score });
         if doubtful > 0 {
             let advice =
-                matches!(yardstick, Yardstick::WinsAgainst(_)).then_some(TuneAccount::MoreGames);
+                matches!(yardstick, ScoreScale::WinsAgainst(_)).then_some(TuneAccount::MoreGames);
             let warning = Some(TuneAccount::Noise { rows: doubtful });
             document.say(Tone::Bad, Message::sentences([warning, advice]));
         }
@@ -87,11 +87,11 @@ pub fn report(script: &str, yardstick: &Yardstick, rows: &[TunedRow], best: usiz
     document
 }
 
-fn table(yardstick: &Yardstick, rows: &[TunedRow], best: usize) -> Table {
+fn table(yardstick: &ScoreScale, rows: &[TunedRow], best: usize) -> Table {
     let names = rows[0].settings.iter().map(|it| Message::verbatim(&it.name));
     let score = match yardstick {
-        Yardstick::Points(_) => TuneColumn::Score,
-        Yardstick::WinsAgainst(_) => TuneColumn::Won,
+        ScoreScale::Points(_) => TuneColumn::Score,
+        ScoreScale::WinsAgainst(_) => TuneColumn::Won,
     };
     let mut table = Table::new(names.chain(cells![
         score,

@@ -64,7 +64,7 @@ impl CaseRunner {
             Call { id: CallId(identity), file: &source.name, allowance: top_level, stream: None };
         let loaded = host.meter.clone().run(call, || {
             let program = host.compile(source)?;
-            host.constants.study(&program);
+            host.constants.analyse(&program);
             host.run(source, &program, &mut Scope::new()).map(drop)
         });
         loaded

@@ -81,7 +81,7 @@ impl Constants {
     }
 
     /// Notes how a script uses its constants, before its top level runs.
-    pub fn study(&self, program: &Program) {
+    pub fn analyse(&self, program: &Program) {
         self.uses.replace(uses(program));
         let mut declared = FxHashSet::default();
         let again = program.top_level.iter().filter_map(|statement| match statement {

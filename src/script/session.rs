@@ -135,7 +135,7 @@ impl Session {
                 let loaded = Evaluator::load(host, script, &program, self.choice)?;
                 guard::unmetered(|| drop(loaded));
             } else {
-                host.constants.study(&program);
+                host.constants.analyse(&program);
                 drop(host.run(script, &program, &mut Scope::new())?);
             }
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::JsonOnly;
 use super::secrets::{CountedTurn, typed_code, with_counts};
 use crate::app::json::FaultJson;
-use crate::app::play::{NumeronTable, NumeronTurn, PlayRequest, PlayTable};
+use crate::app::play::{LiveDuel, LiveGame, NumeronTurn, PlayRequest};
 use crate::app::{App, Command, GameChoice, PlayerChoice};
 use crate::games::chance::Stream;
 use crate::games::numeron::{Answer, Code, Turn, candidates};
@@ -106,16 +106,12 @@ impl OpponentOutput {
     }
 
     /// Has the opponent play until the person must.
-    fn let_opponent_play(
-        &mut self,
-        table: &mut NumeronTable,
-        app: &mut App,
-    ) -> Result<(), Failure> {
-        if table.turn() == NumeronTurn::OpponentSetsSecret {
-            self.note(table.opponent_sets_secret(app)?);
+    fn let_opponent_play(&mut self, game: &mut LiveDuel, app: &mut App) -> Result<(), Failure> {
+        if game.turn() == NumeronTurn::OpponentSetsSecret {
+            self.note(game.opponent_sets_secret(app)?);
         }
-        if table.turn() == NumeronTurn::OpponentGuesses {
-            self.note(table.opponent_guesses(app)?);
+        if game.turn() == NumeronTurn::OpponentGuesses {
+            self.note(game.opponent_guesses(app)?);
         }
         Ok(())
     }
@@ -125,55 +121,55 @@ impl Command for DuelRequest {
     type Answer = JsonOnly<DuelAnswer>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
-        let mut table = self.new_table(app)?;
+        let mut game = self.new_game(app)?;
         let (mut output, mut steps, mut corrected) = (OpponentOutput::default(), Vec::new(), None);
-        output.let_opponent_play(&mut table, app)?;
+        output.let_opponent_play(&mut game, app)?;
         let mut told = None;
         for step in &self.steps {
             corrected = None;
-            steps.push(match (step, table.turn()) {
+            steps.push(match (step, game.turn()) {
                 (DuelStep::Guess(text), NumeronTurn::PersonGuesses) => {
                     let guess = typed_code(text)?;
-                    table.person_guesses(guess)?;
+                    game.person_guesses(guess)?;
                     DuelStep::Guess(guess.into())
                 }
                 (DuelStep::Answer(turn), NumeronTurn::PersonAnswers(to)) if turn.guess == to => {
-                    table.person_answers(turn.answer)?;
+                    game.person_answers(turn.answer)?;
                     step.clone()
                 }
                 (DuelStep::Reveal(text), NumeronTurn::Contradiction | NumeronTurn::Over) => {
                     let secret = *told.insert(typed_code(text)?);
-                    corrected = table.wrong_answers(secret).first().map(|&(index, said)| {
+                    corrected = game.wrong_answers(secret).first().map(|&(index, said)| {
                         Correction { number: index + 1, said, right: said.guess.answer(secret) }
                     });
-                    table.mend(secret)?;
+                    game.mend(secret)?;
                     DuelStep::Reveal(secret.into())
                 }
                 _ => break,
             });
-            output.let_opponent_play(&mut table, app)?;
+            output.let_opponent_play(&mut game, app)?;
         }
-        let stage = match (table.turn(), table.record()) {
+        let stage = match (game.turn(), game.record()) {
             (_, Some(record)) => {
-                let checked = told.filter(|&secret| table.wrong_answers(secret).is_empty());
-                DuelStage::Over { outcome: record.result, secret: table.revealed_secret(), checked }
+                let checked = told.filter(|&secret| game.wrong_answers(secret).is_empty());
+                DuelStage::Over { outcome: record.result, secret: game.revealed_secret(), checked }
             }
             (NumeronTurn::PersonAnswers(guess), _) => {
                 DuelStage::Answer { guess, answers: Answer::all().collect() }
             }
             (NumeronTurn::Contradiction, _) => {
-                let guess = output.note(table.opponent_on_contradiction(app)?).flatten();
+                let guess = output.note(game.opponent_on_contradiction(app)?).flatten();
                 DuelStage::Contradiction { guess }
             }
             _ => DuelStage::Guess,
         };
         let [person, opponent] = [Side::A, Side::B].map(|side| Search {
-            turns: with_counts(table.history(side)),
-            fitting: candidates(table.history(side)),
+            turns: with_counts(game.history(side)),
+            fitting: candidates(game.history(side)),
         });
         let fault = output.fault.as_ref().map(Into::into);
         let printed = Message::joined(output.printed, Message::default());
-        let streams = table.opponents_streams();
+        let streams = game.opponents_streams();
         Ok(JsonOnly(DuelAnswer {
             steps,
             stage,
@@ -188,7 +184,7 @@ impl Command for DuelRequest {
 }
 
 impl DuelRequest {
-    fn new_table(&self, app: &mut App) -> Result<NumeronTable, Failure> {
+    fn new_game(&self, app: &mut App) -> Result<LiveDuel, Failure> {
         let request = PlayRequest {
             start: None,
             game: GameChoice::Numeron,
@@ -198,9 +194,9 @@ impl DuelRequest {
             save: None,
             seed: Some(self.seed),
         };
-        match request.run(app)?.deal(app)? {
-            PlayTable::Numeron(table) => Ok(*table),
-            PlayTable::Board(_) => unreachable!("the game is Numeron"),
+        match request.run(app)?.next_game(app)? {
+            LiveGame::Numeron(game) => Ok(*game),
+            LiveGame::Board(_) => unreachable!("the game is Numeron"),
         }
     }
 }

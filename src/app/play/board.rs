@@ -30,8 +30,8 @@ pub enum BoardTurn {
     Over,
 }
 
-pub struct BoardTable {
-    rival: PlayOpponent,
+pub struct LiveBoardGame {
+    opponent: PlayOpponent,
     info: GameInfo,
     game: MoveSequence,
     /// With the passes that follow the last move.
@@ -61,20 +61,20 @@ pub fn typed_move(
     }
 }
 
-impl BoardTable {
+impl LiveBoardGame {
     pub(super) fn new(
-        rival: PlayOpponent,
+        opponent: PlayOpponent,
         info: GameInfo,
         start: Diagram,
         app: &mut App,
-    ) -> Result<BoardTable, Failure> {
+    ) -> Result<LiveBoardGame, Failure> {
         let game = MoveSequence::at(&info.rules, start);
         let (line, next) = app.job(Activity::Loading, &game)?;
-        Ok(BoardTable { rival, info, game, line, next, turns_told: 0, streams: Vec::new() })
+        Ok(LiveBoardGame { opponent, info, game, line, next, turns_told: 0, streams: Vec::new() })
     }
 
     pub fn opponent(&self) -> &str {
-        self.rival.player.name()
+        self.opponent.player.name()
     }
 
     pub fn info(&self) -> &GameInfo {
@@ -88,7 +88,7 @@ impl BoardTable {
     pub fn turn(&self) -> BoardTurn {
         match (self.line.plies.get(self.turns_told), self.next.position.to_move) {
             (Some(pass), _) => BoardTurn::Pass(pass.position.to_move),
-            _ if self.next.result.is_some() || self.rival.forfeit.is_some() => BoardTurn::Over,
+            _ if self.next.result.is_some() || self.opponent.forfeit.is_some() => BoardTurn::Over,
             (None, Colour::Black) => BoardTurn::Person,
             (None, Colour::White) => BoardTurn::Opponent,
         }
@@ -110,9 +110,13 @@ impl BoardTable {
     pub fn opponent_moves(&mut self, app: &mut App) -> Result<Reply<Route>, Failure> {
         ensure!(self.turn() == BoardTurn::Opponent, PlayProblem::OutOfTurn);
         let (game, earlier) = (self.game.clone(), self.streams.clone());
-        self.streams.push(self.rival.stream);
-        let reply =
-            self.rival.consult(app, |player, stream| AskMove { player, game, stream, earlier })?;
+        self.streams.push(self.opponent.stream);
+        let reply = self.opponent.consult(app, |player, stream| AskMove {
+            player,
+            game,
+            stream,
+            earlier,
+        })?;
         if let Ok(route) = reply.choice {
             self.advance(route.played, app)?;
         }
@@ -133,8 +137,8 @@ impl BoardTable {
             return Ok(false);
         };
         let replies = movers[..kept].iter().filter(|&&it| it == Colour::White).count();
-        self.rival.stream = self.streams.get(replies).copied().unwrap_or(self.rival.stream);
-        self.rival.forfeit = None;
+        self.opponent.stream = self.streams.get(replies).copied().unwrap_or(self.opponent.stream);
+        self.opponent.forfeit = None;
         self.streams.truncate(replies);
         self.game.moves.truncate(kept);
         (self.line, self.next) = app.job(Activity::Loading, &self.game)?;
@@ -148,7 +152,7 @@ impl BoardTable {
         let play = BoardPlay { rules, perspective, line: self.line.clone() };
         let (first, outcome) =
             (self.game.start.to_move.side(), self.line.result.unwrap_or(Outcome::Win));
-        (self.turn() == BoardTurn::Over).then(|| self.rival.record(first, play.into(), outcome))
+        (self.turn() == BoardTurn::Over).then(|| self.opponent.record(first, play.into(), outcome))
     }
 
     fn advance(&mut self, played: Move, app: &mut App) -> Result<(), Failure> {

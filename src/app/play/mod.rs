@@ -1,6 +1,6 @@
 //! `play`: a person against a player, turn by turn.
 //!
-//! A [`PlayRequest`] opens a [`Sitting`], which deals one table for each game. A table says whose
+//! A [`PlayRequest`] opens a [`PlaySession`], which starts each [`LiveGame`]. That says whose
 //! turn it is, and has a method for each kind of turn.
 
 mod board;
@@ -26,8 +26,8 @@ use crate::jobs::reviews::GameReview;
 use crate::jobs::turns::Reply;
 use crate::language::{Message, ensure, messages};
 use crate::report::Document;
-pub use board::{BoardTable, BoardTurn, typed_move};
-pub use numeron::{NumeronTable, NumeronTurn};
+pub use board::{BoardTurn, LiveBoardGame, typed_move};
+pub use numeron::{LiveDuel, NumeronTurn};
 
 /// The person is side A, under this name.
 pub const PERSON: &str = "you";
@@ -54,7 +54,7 @@ pub struct PlayRequest {
 
 /// A person's games against one opponent. Its JSON holds those that were finished.
 #[derive(Serialize)]
-pub struct Sitting {
+pub struct PlaySession {
     seed: u64,
     games: Vec<FinishedGame>,
     #[serde(skip)]
@@ -66,15 +66,15 @@ pub struct Sitting {
     board: Option<(GameInfo, Diagram)>,
 }
 
-pub enum PlayTable {
-    Board(Box<BoardTable>),
-    Numeron(Box<NumeronTable>),
+pub enum LiveGame {
+    Board(Box<LiveBoardGame>),
+    Numeron(Box<LiveDuel>),
 }
 
 impl Command for PlayRequest {
-    type Answer = Sitting;
+    type Answer = PlaySession;
 
-    fn run(&self, app: &mut App) -> Result<Sitting, Failure> {
+    fn run(&self, app: &mut App) -> Result<PlaySession, Failure> {
         let (family, conditions) = (self.game.family(), app.conditions(None, Some(&self.game))?);
         let order = if self.first == Some(Side::B) { Order::Second } else { Order::First };
         let board = match family {
@@ -106,7 +106,7 @@ impl Command for PlayRequest {
         if let Some(request) = request(Solver::Unneeded) {
             app.job(Activity::Solving, &request.played_by([&opponent]))?;
         }
-        Ok(Sitting {
+        Ok(PlaySession {
             seed: app.seed(self.seed),
             games: Vec::new(),
             request: self.clone(),
@@ -116,19 +116,18 @@ impl Command for PlayRequest {
     }
 }
 
-impl CommandAnswer for Sitting {
+impl CommandAnswer for PlaySession {
     /// The games were shown as they were played.
     fn into_document(self) -> Document {
         Document::default()
     }
 }
 
-impl Sitting {
-    /// The table for the next game.
-    pub fn deal(&self, app: &mut App) -> Result<PlayTable, Failure> {
-        let [stream, dealer] = [Role::Opponent, Role::Secrets]
+impl PlaySession {
+    pub fn next_game(&self, app: &mut App) -> Result<LiveGame, Failure> {
+        let [stream, secrets] = [Role::Opponent, Role::Secrets]
             .map(|role| Streams::new(self.seed, "play", role).game(self.games.len() as u64));
-        let rival = PlayOpponent {
+        let opponent = PlayOpponent {
             player: self.opponent.clone(),
             first_stream: stream,
             stream,
@@ -137,9 +136,9 @@ impl Sitting {
         let first = self.request.first.unwrap_or(Side::A);
         Ok(match &self.board {
             Some((info, start)) => {
-                PlayTable::Board(Box::new(BoardTable::new(rival, info.clone(), *start, app)?))
+                LiveGame::Board(Box::new(LiveBoardGame::new(opponent, info.clone(), *start, app)?))
             }
-            None => PlayTable::Numeron(NumeronTable::new(rival, first, dealer).into()),
+            None => LiveGame::Numeron(LiveDuel::new(opponent, first, secrets).into()),
         })
     }
 

@@ -24,11 +24,11 @@ pub enum NumeronTurn {
     Over,
 }
 
-pub struct NumeronTable {
-    rival: PlayOpponent,
+pub struct LiveDuel {
+    opponent: PlayOpponent,
     first: Side,
     /// Draws the secret of an opponent that leaves it to chance.
-    dealer: Stream,
+    secrets: Stream,
     secret: Option<Code>,
     /// By [`Side`].
     turns: [Vec<Turn>; 2],
@@ -37,15 +37,15 @@ pub struct NumeronTable {
     streams: Vec<Stream>,
 }
 
-impl NumeronTable {
-    pub(super) fn new(rival: PlayOpponent, first: Side, dealer: Stream) -> NumeronTable {
+impl LiveDuel {
+    pub(super) fn new(opponent: PlayOpponent, first: Side, secrets: Stream) -> LiveDuel {
         let turns = Default::default();
-        let streams = vec![rival.stream];
-        NumeronTable { streams, rival, first, dealer, secret: None, turns, unanswered: None }
+        let streams = vec![opponent.stream];
+        LiveDuel { streams, opponent, first, secrets, secret: None, turns, unanswered: None }
     }
 
     pub fn opponent(&self) -> &str {
-        self.rival.player.name()
+        self.opponent.player.name()
     }
 
     /// This side's guesses, with their answers. The person is A.
@@ -55,7 +55,7 @@ impl NumeronTable {
 
     /// Before its secret, and then before each of its guesses, the next one included.
     pub fn opponents_streams(&self) -> Vec<Stream> {
-        self.streams.iter().copied().chain([self.rival.stream]).collect()
+        self.streams.iter().copied().chain([self.opponent.stream]).collect()
     }
 
     /// The opponent's secret, once the game is over.
@@ -65,7 +65,7 @@ impl NumeronTable {
 
     pub fn turn(&self) -> NumeronTurn {
         match (self.unanswered, self.next_guesser()) {
-            _ if self.rival.forfeit.is_some() => NumeronTurn::Over,
+            _ if self.opponent.forfeit.is_some() => NumeronTurn::Over,
             _ if self.secret.is_none() => NumeronTurn::OpponentSetsSecret,
             (Some(guess), _) => NumeronTurn::PersonAnswers(guess),
             _ if candidates(self.history(Side::B)).is_empty() => NumeronTurn::Contradiction,
@@ -79,9 +79,10 @@ impl NumeronTable {
     pub fn opponent_sets_secret(&mut self, app: &mut App) -> Result<Reply<()>, Failure> {
         self.expect(NumeronTurn::OpponentSetsSecret)?;
         let Reply { choice, stream, printed, operations } =
-            self.rival.consult(app, |player, stream| AskSecret { player, stream })?;
+            self.opponent.consult(app, |player, stream| AskSecret { player, stream })?;
         if let Ok(chosen) = choice {
-            self.secret = chosen.or_else(|| Some(Code::from_index(self.dealer.index(Code::COUNT))));
+            self.secret =
+                chosen.or_else(|| Some(Code::from_index(self.secrets.index(Code::COUNT))));
         }
         Ok(Reply { choice: choice.map(drop), stream, printed, operations })
     }
@@ -96,8 +97,8 @@ impl NumeronTable {
     pub fn opponent_guesses(&mut self, app: &mut App) -> Result<Reply<Option<Code>>, Failure> {
         self.expect(NumeronTurn::OpponentGuesses)?;
         let history = self.history(Side::B).to_vec();
-        let (earlier, before) = (self.streams.clone(), self.rival.stream);
-        let reply = self.rival.consult(app, |player, stream| AskGuess {
+        let (earlier, before) = (self.streams.clone(), self.opponent.stream);
+        let reply = self.opponent.consult(app, |player, stream| AskGuess {
             player,
             history,
             stream,
@@ -118,8 +119,8 @@ impl NumeronTable {
     /// is left as it was, even by a fault.
     pub fn opponent_on_contradiction(&self, app: &mut App) -> Result<Reply<Option<Code>>, Failure> {
         self.expect(NumeronTurn::Contradiction)?;
-        let (player, history) = (self.rival.player.clone(), self.history(Side::B).to_vec());
-        let (stream, earlier) = (self.rival.stream, self.streams.clone());
+        let (player, history) = (self.opponent.player.clone(), self.history(Side::B).to_vec());
+        let (stream, earlier) = (self.opponent.stream, self.streams.clone());
         app.job(Activity::Thinking, &AskGuess { player, history, stream, earlier })
     }
 
@@ -153,7 +154,7 @@ impl NumeronTable {
         let [a_turns, b_turns] = self.turns.clone();
         let play = NumeronPlay { a_secret: None, b_secret: self.secret, a_turns, b_turns };
         (self.turn() == NumeronTurn::Over)
-            .then(|| self.rival.record(self.first, play.into(), outcome))
+            .then(|| self.opponent.record(self.first, play.into(), outcome))
     }
 
     fn expect(&self, turn: NumeronTurn) -> Result<(), Failure> {

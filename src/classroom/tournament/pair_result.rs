@@ -43,8 +43,8 @@ pub struct PairResult {
 
 impl PairResult {
     /// `games` were planned, shared evenly among the rows.
-    pub fn of(MatchReport { rows, showcase, .. }: &MatchReport, games: u64) -> PairResult {
-        let examples = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, showcase));
+    pub fn of(MatchReport { rows, examples, .. }: &MatchReport, games: u64) -> PairResult {
+        let examples = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, examples));
         let mut result = PairResult { examples, ..PairResult::default() };
         for MatchRow { results, overspender, .. } in rows {
             let played = results.games.unwrap_or(0);

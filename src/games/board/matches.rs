@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::series::{BoardSeries, SeriesSetup};
 use super::walk::walk;
 use super::{BoardGame, BoardPlay, BoardPlayer, BoardRecord, BoardRules, Seat, SolvedGame};
+use crate::games::example_games::ExampleGames;
 use crate::games::matches::{FEW_GAMES, MatchResults, Schedule, SeatResults};
 use crate::games::sampling::Plan;
 use crate::games::scheduler::Scheduler;
 use crate::games::series::sample;
-use crate::games::showcase::Showcase;
 use crate::games::{Ending, Failure, Outcome, Progress, Side, part, stretch};
 
 /// What only a match on a board can be told.
@@ -81,8 +81,8 @@ impl<G: BoardGame> BoardMatch<'_, G> {
     /// Plays this many games over all seats.
     pub fn sample(&self, games: u64, scheduler: &Scheduler, progress: Progress) -> Report {
         let (all_seats, seats) = (&self.options.seats, self.options.played_seats());
-        let (mut rows, mut variety, mut showcase) =
-            (Vec::new(), FxHashSet::default(), Showcase::empty());
+        let (mut rows, mut variety, mut examples) =
+            (Vec::new(), FxHashSet::default(), ExampleGames::empty());
         for (step, &(index, seat)) in seats.iter().enumerate() {
             // The seats take turns, so the earlier ones get the odd games.
             let games = games.saturating_sub(index as u64).div_ceil(all_seats.len() as u64);
@@ -97,7 +97,7 @@ impl<G: BoardGame> BoardMatch<'_, G> {
                         variety.insert((index, trace.0));
                     }
                     if self.schedule.in_tournament {
-                        showcase.offer((number, index), ending);
+                        examples.offer((number, index), ending);
                     }
                     first_loss = first_loss.or((ending.outcome == Outcome::Loss).then_some(number));
                 });
@@ -106,7 +106,7 @@ impl<G: BoardGame> BoardMatch<'_, G> {
         let report = self.report(rows, variety.len());
         let record =
             |(number, index): (u64, usize)| self.series(all_seats[index]).record(number, |_| ()).0;
-        MatchResults { showcase: showcase.records(record), ..report }
+        MatchResults { examples: examples.records(record), ..report }
     }
 
     /// Each row comes with the number of its first lost game, if that is known.

@@ -19,7 +19,7 @@ use crate::language::{Message, messages};
 pub struct PositionError(Message);
 
 messages! {
-    pub(super) enum PositionFlaw in "position-" {
+    pub(super) enum PositionProblem in "position-" {
         NoSlash,
         WrongDigit { found: char },
         WrongLength { top: usize, bottom: usize },
@@ -33,7 +33,7 @@ messages! {
 }
 
 impl PositionError {
-    pub(super) fn new(flaw: PositionFlaw) -> PositionError {
+    pub(super) fn new(flaw: PositionProblem) -> PositionError {
         PositionError(Notation::Unreadable { flaw: flaw.into() }.into())
     }
 }
@@ -62,17 +62,17 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Board, PositionError> {
         let text = crate::text::typed(text);
         let Some((top, bottom)) = text.split_once('/') else {
-            return Err(PositionError::new(PositionFlaw::NoSlash));
+            return Err(PositionError::new(PositionProblem::NoSlash));
         };
         let (top, bottom) = (top.trim(), bottom.trim());
         let digits = [top, bottom].concat();
         if let Some(found) = digits.chars().find(|c| !('0'..='2').contains(c)) {
-            return Err(PositionError::new(PositionFlaw::WrongDigit { found }));
+            return Err(PositionError::new(PositionProblem::WrongDigit { found }));
         }
         let (top, bottom) = (top.len(), bottom.len());
         Board::from_numbers(digits.bytes().map(|digit| i64::from(digit - b'0')))
             .filter(|_| top == bottom)
-            .ok_or_else(|| PositionError::new(PositionFlaw::WrongLength { top, bottom }))
+            .ok_or_else(|| PositionError::new(PositionProblem::WrongLength { top, bottom }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::PositionFlaw;
+use super::notation::PositionProblem;
 use super::{Board, Cell, Cells, Colour, PositionError, Width};
 
 /// Three stones of each colour in each row, and the side to move.
@@ -33,12 +33,12 @@ impl TryFrom<Unchecked> for Position {
         for row in 0..2 {
             let [black, white] = board.row(row).map(u16::count_ones);
             if (black, white) != (3, 3) {
-                let flaw = PositionFlaw::WrongStones { row: row as usize + 1, black, white };
+                let flaw = PositionProblem::WrongStones { row: row as usize + 1, black, white };
                 return Err(PositionError::new(flaw));
             }
         }
         if board.has_finished(Colour::Black) && board.has_finished(Colour::White) {
-            return Err(PositionError::new(PositionFlaw::BothFinished));
+            return Err(PositionError::new(PositionProblem::BothFinished));
         }
         Ok(Position { board, to_move })
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use super::{Answer, Code, Guess, NumeronScript, Turn, classes};
 use crate::games::chance::Stream;
-use crate::games::sampling::{Plan, Referee};
+use crate::games::sampling::{Plan, StopRule};
 use crate::games::{Ending, Fault, GameMemory, Outcome, Progress, Results, Side, Tally};
 
 const DEEPEST_GUESS: usize = 3;
@@ -37,7 +37,7 @@ pub fn measure(
     first_stream: Stream,
     progress: Progress,
 ) -> Results {
-    let (mut stream, mut referee) = (first_stream, Referee::new(plan, [Some(script), None]));
+    let (mut stream, mut stop_rule) = (first_stream, StopRule::new(plan, [Some(script), None]));
     let (mut tally, mut asked, mut stopped) = (Tally::default(), 0, None);
     let mut nodes = Vec::new();
     let mut memory = GameMemory::default();
@@ -60,7 +60,7 @@ pub fn measure(
             let ending = judged(reply.clone(), !class.is_empty());
             asked += 1;
             // Every question is needed, so each counts as game 0, which the budget never stops.
-            stopped = referee.after(&ending, 0);
+            stopped = stop_rule.after(&ending, 0);
             if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
             if let (Ok(Guess::Code(guess)), false) =
                 (reply, class.is_empty() || history.len() == DEEPEST_GUESS)

@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::duel::Duels;
 use super::{NumeronPlay, NumeronPlayer, NumeronRecord};
+use crate::games::example_games::ExampleGames;
 use crate::games::matches::{FEW_GAMES, MatchResults, Schedule, SeatResults};
 use crate::games::sampling::Plan;
 use crate::games::scheduler::Scheduler;
 use crate::games::series::sample;
-use crate::games::showcase::Showcase;
 use crate::games::{EarlyStop, Ending, Failure, Outcome, Progress, Side};
 
 /// What a match's streams derive from.
@@ -50,7 +50,7 @@ impl NumeronMatch<'_> {
         progress: Progress,
     ) -> Result<MatchResults<Seat, NumeronPlay>, Failure> {
         let (duels, mut variety, mut first_loss) = (self.duels(), FxHashSet::default(), None);
-        let mut showcase = Showcase::empty();
+        let mut examples = ExampleGames::empty();
         let scripts = self.players.each_ref().map(NumeronPlayer::scripted);
         let results = match self.schedule.games {
             None => duels.exact(None, scheduler, progress)?,
@@ -60,7 +60,7 @@ impl NumeronMatch<'_> {
                         variety.insert(it);
                     }
                     if self.schedule.in_tournament {
-                        showcase.offer(number, ending);
+                        examples.offer(number, ending);
                     }
                     first_loss = first_loss.or((ending.outcome == Outcome::Loss).then_some(number));
                 })
@@ -84,7 +84,7 @@ impl NumeronMatch<'_> {
             best_result: None,
         };
         Ok(MatchResults {
-            showcase: showcase.records(record),
+            examples: examples.records(record),
             ..MatchResults::new(vec![row], variety.len(), printed)
         })
     }

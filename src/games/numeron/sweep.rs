@@ -193,7 +193,7 @@ impl<'a> Sweeper<'a> {
     ///
     /// A call that `n` secrets lead to is made in `n` games of 5040, but only once in a walk, so
     /// a game that makes it is charged one `n`th.
-    pub fn pilot(&self, budget: u64) -> Result<(), Inexact> {
+    pub fn estimate_cost(&self, budget: u64) -> Result<(), Inexact> {
         let Some(script) = self.player.scripted() else { return Ok(()) };
         let (mut cost, mut allowance) = (0.0, WalkBudget::for_a_pilot(script));
         let mut candidate_cache = CandidateCache::default();

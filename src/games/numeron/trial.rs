@@ -25,7 +25,7 @@ pub fn sweep(
     let sweeper = Sweeper::new(player, procedure.seed);
     let measured = |sweep: Sweep| Measured::of(sweep.results, sweep.secret_results);
     let exact = || {
-        procedure.afford(|budget| sweeper.pilot(budget))?;
+        procedure.afford(|budget| sweeper.estimate_cost(budget))?;
         sweeper.exact(procedure.plan.budget, scheduler, progress).map(measured)
     };
     procedure.settle(player.scripted(), exact, || {
@@ -42,7 +42,8 @@ pub fn duels(
     let (duels, script) =
         (Duels::new(players, None, procedure.seed, procedure.name), players[0].scripted());
     let exact = || {
-        procedure.afford(|budget| Sweeper::new(&players[0], procedure.seed).pilot(budget))?;
+        procedure
+            .afford(|budget| Sweeper::new(&players[0], procedure.seed).estimate_cost(budget))?;
         Ok(Measured::of(duels.exact(procedure.plan.budget, scheduler, progress)?, ()))
     };
     procedure.settle(script, exact, || procedure.sample(&duels, scheduler, progress, |_, _| ()))

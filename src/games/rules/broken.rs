@@ -10,7 +10,7 @@ const TURNS_SHOWN: usize = 120;
 
 messages! {
     enum BrokenRules in "rules-" { Repetition { turns: usize }, Deadlock, TooLong { limit: usize } }
-    enum Whereabouts in "rules-at-" {
+    enum FaultPosition in "rules-at-" {
         Position { board: String, side: Colour, picture: Message },
         SeenAs { board: String },
         Way { start: String, turns: Message },
@@ -47,21 +47,21 @@ impl Way {
             (self.end, self.end.movers_view(perspective));
         let sides = [self.start.to_move, self.start.to_move.other()].into_iter().cycle();
         let turns = self.turns.iter().zip(sides).map(|(played, side)| match played {
-            Some(played) => Whereabouts::Move { side, played: played.to_string() },
-            None => Whereabouts::Pass { side },
+            Some(played) => FaultPosition::Move { side, played: played.to_string() },
+            None => FaultPosition::Pass { side },
         });
         let skipped = self.turns.len().saturating_sub(TURNS_SHOWN);
         let (start, turns) = (self.start.board.into(), Message::list(turns.skip(skipped)));
         let position =
-            Whereabouts::Position { board: board.into(), side, picture: board.picture() };
+            FaultPosition::Position { board: board.into(), side, picture: board.picture() };
         let brief = Message::verbatim(board);
         let description = Message::lines([
             Some(position),
-            (seen != board).then(|| Whereabouts::SeenAs { board: seen.into() }),
+            (seen != board).then(|| FaultPosition::SeenAs { board: seen.into() }),
             match skipped {
                 _ if self.turns.is_empty() => None,
-                0 => Some(Whereabouts::Way { start, turns }),
-                _ => Some(Whereabouts::LongWay { start, skipped, turns }),
+                0 => Some(FaultPosition::Way { start, turns }),
+                _ => Some(FaultPosition::LongWay { start, skipped, turns }),
             },
         ]);
         let keys = serde_json::json!({

@@ -15,7 +15,7 @@ use crate::text::{grouped, percent};
 const LINE_SHOWN: usize = 12;
 
 messages! {
-    enum Criticism in "mistake-" {
+    enum MistakeText in "mistake-" {
         Blunder { route: String, value: Value },
         LostDraw { route: String, value: Value },
         Drawing { moves: Message },
@@ -70,20 +70,20 @@ fn criticism(mistake: &Mistake) -> [Message; 2] {
         (choice.solved.route.to_string(), choice.solved.value, chance)
     };
     let played = match facts(&mistake.played) {
-        (route, _, Some(chance)) => Criticism::Slip { route, chance },
+        (route, _, Some(chance)) => MistakeText::Slip { route, chance },
         (route, value, None) if mistake.position.value == Value::Draw => {
-            Criticism::LostDraw { route, value }
+            MistakeText::LostDraw { route, value }
         }
-        (route, value, None) => Criticism::Blunder { route, value },
+        (route, value, None) => MistakeText::Blunder { route, value },
     };
     let moves = Message::list(mistake.better.iter().map(|choice| match facts(choice) {
-        (route, _, Some(chance)) => Criticism::MoveWithChance { route, chance },
-        (route, value, None) => Criticism::MoveWithValue { route, value },
+        (route, _, Some(chance)) => MistakeText::MoveWithChance { route, chance },
+        (route, value, None) => MistakeText::MoveWithValue { route, value },
     }));
     let better = match mistake.is_blunder() {
-        true if mistake.position.value == Value::Draw => Criticism::Drawing { moves },
-        true => Criticism::Winning { moves },
-        false => Criticism::Better { moves },
+        true if mistake.position.value == Value::Draw => MistakeText::Drawing { moves },
+        true => MistakeText::Winning { moves },
+        false => MistakeText::Better { moves },
     };
     [played.into(), better.into()]
 }
@@ -112,17 +112,17 @@ pub fn solution(mistake: &Mistake, opponent: &str) -> Document {
             .as_ref()
             .map(|it| it.plies.split_at_checked(LINE_SHOWN).unwrap_or((&it.plies, &[])))
         {
-            Some((all, [])) => Criticism::Punishment { moves: moves(all) },
+            Some((all, [])) => MistakeText::Punishment { moves: moves(all) },
             Some((shown, rest)) if mistake.played.solved.value == Value::Draw => {
-                Criticism::LongDrawnLine { moves: moves(shown), rest: rest.len() }
+                MistakeText::LongDrawnLine { moves: moves(shown), rest: rest.len() }
             }
             Some((shown, rest)) => {
-                Criticism::LongPunishment { moves: moves(shown), rest: rest.len() }
+                MistakeText::LongPunishment { moves: moves(shown), rest: rest.len() }
             }
             None if mistake.position.value == Value::Draw => {
-                Criticism::OnlyChancesInADraw { opponent: player_name(opponent) }
+                MistakeText::OnlyChancesInADraw { opponent: player_name(opponent) }
             }
-            None => Criticism::OnlyChances { opponent: player_name(opponent) },
+            None => MistakeText::OnlyChances { opponent: player_name(opponent) },
         },
     );
     if let Some(line) = mistake.punishment.as_ref().filter(|line| !line.plies.is_empty()) {
@@ -134,21 +134,25 @@ pub fn solution(mistake: &Mistake, opponent: &str) -> Document {
 fn punishment(line: &Line) -> Slides {
     let slide = |(&ply, number): (&Ply, usize)| Slide {
         diagram: Diagram::showing(ply.position.board, ply.route),
-        caption: Criticism::PunishingTurn { number, turns: line.plies.len(), turn: moves(&[ply]) }
-            .into(),
+        caption: MistakeText::PunishingTurn {
+            number,
+            turns: line.plies.len(),
+            turn: moves(&[ply]),
+        }
+        .into(),
         criticism: None,
     };
     let diagram = Diagram::unmarked(line.end.board);
     let caption = if line.result == Some(Outcome::Draw) {
-        Criticism::EndsInADraw
+        MistakeText::EndsInADraw
     } else {
-        Criticism::Punished
+        MistakeText::Punished
     };
     let last = Slide { diagram, caption: caption.into(), criticism: None };
     Slides {
         slides: line.plies.iter().zip(1..).map(slide).chain([last]).collect(),
         decisive: None,
-        side_line: Some(Criticism::StepThrough.into()),
+        side_line: Some(MistakeText::StepThrough.into()),
     }
 }
 

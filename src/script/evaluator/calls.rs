@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, EvalAltResult, INT, Position, Scope};
 
 use super::arguments::{Arguments, EntryPoint};
-use super::crossing::{Crossing, RhaiFlags};
+use super::conversion::{Conversion, RhaiFlags};
 use super::game_memory::{CurrentCall, This};
 use super::machine::{Machine, Unwind};
 use super::map::Map;
@@ -29,7 +29,7 @@ impl Evaluator {
         program: &Program,
         choice: EvaluatorChoice,
     ) -> Result<Evaluator, Fault> {
-        host.constants.study(program);
+        host.constants.analyse(program);
         host.define(source, program);
         let is_wanted = choice == EvaluatorChoice::Ours && !program.top_level.is_empty();
         let mark = host.meter.mark();
@@ -66,20 +66,21 @@ impl Evaluator {
             .run_top_level(&code)
         {
             Ok(registers) => {
-                let mut crossing = Crossing::new(&loading);
+                let mut conversion = Conversion::new(&loading);
                 let kept = variables.iter().try_for_each(|variable| {
                     let name = variable.name.clone();
                     if variable.is_constant {
                         scope.push_constant_dynamic(
                             name,
-                            crossing.export(&registers[usize::from(variable.register)].load()?)?,
+                            conversion
+                                .export(&registers[usize::from(variable.register)].load()?)?,
                         );
                     } else {
                         scope.push(name, ());
                     }
                     Some(())
                 });
-                crossing.leave_variables();
+                conversion.leave_variables();
                 kept.map(|()| Ok(Dynamic::UNIT))
             }
             Err(Unwind::Error(error)) if host.meter.is_stopped() => Some(Err(error)),
@@ -217,9 +218,9 @@ impl Evaluator {
         let result = match outcome {
             Ok(Value::Int(number)) => Ok(number.into()),
             Ok(value) => {
-                let mut crossing = Crossing::new(self);
-                let value = crossing.export(&value)?;
-                crossing.leave_variables();
+                let mut conversion = Conversion::new(self);
+                let value = conversion.export(&value)?;
+                conversion.leave_variables();
                 Ok(value)
             }
             Err(Unwind::Error(error)) => match *error {
@@ -247,11 +248,11 @@ impl Evaluator {
         memory: &GameMemory,
     ) -> RhaiResult<(Dynamic, Option<This>)> {
         let too_large = || host.meter.stop_for_memory();
-        let mut crossing = Crossing::with(self, RhaiFlags::Ignored);
-        let mut this = game_memory::inspect(memory, |this| crossing.export(&this.value))
+        let mut conversion = Conversion::with(self, RhaiFlags::Ignored);
+        let mut this = game_memory::inspect(memory, |this| conversion.export(&this.value))
             .ok_or_else(too_large)?;
         let value = host.call(call.entry.name, Some(&mut this), &mut call.arguments.for_rhai())?;
-        let imported = Crossing::with(self, RhaiFlags::Ignored).import(&this);
+        let imported = Conversion::with(self, RhaiFlags::Ignored).import(&this);
         let imported = This { value: imported.ok_or_else(too_large)?, has_closures: true };
         // It would share strings with this call, which would then seem to have leaked them.
         let detach = || This::detached(&imported.value).map(This::unless_empty);

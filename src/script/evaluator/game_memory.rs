@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::arguments::{Arguments, EntryPoint, KeptArguments};
-use super::crossing::MAX_NESTING;
+use super::conversion::MAX_NESTING;
 use super::map::Map;
 use super::value::{Value, Variable};
 use crate::games::{Asked, GameMemory};

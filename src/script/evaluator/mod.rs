@@ -11,8 +11,8 @@ mod arguments;
 mod calls;
 mod code;
 mod compile;
+mod conversion;
 mod copy_on_write;
-mod crossing;
 mod game_memory;
 mod library;
 mod machine;
@@ -38,7 +38,7 @@ use crate::guard;
 pub use arguments::{Arguments, EntryPoint};
 use code::Bytecode;
 use compile::{VariableUses, Variant};
-use crossing::{Crossing, RhaiFlags};
+use conversion::{Conversion, RhaiFlags};
 pub use game_memory::{earlier_calls, lineage};
 use machine::Scratch;
 pub use prompt::PromptEvaluator;
@@ -249,7 +249,8 @@ impl Evaluator {
             let used = host.constants.use_of(name);
             // Code that was compiled before the constant had a value relied on its use alone.
             let is_usable = self.is_loaded || used == host.constants.use_in_source(name);
-            let import = |value: &_| Crossing::with(self, RhaiFlags::OnlyTagsMatter).import(value);
+            let import =
+                |value: &_| Conversion::with(self, RhaiFlags::OnlyTagsMatter).import(value);
             let value = host.constants.inspect(name, import).filter(|_| is_usable)?;
             self.constants.borrow_mut().insert(name.clone(), (value.clone(), used));
             Some((value, used))

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalContext};
 
-use super::crossing::Crossing;
+use super::conversion::Conversion;
 use super::machine::{Machine, Unwind, is_too_much_work};
 use super::value::Value;
 use super::{Evaluator, EvaluatorChoice};
@@ -95,27 +95,27 @@ impl PromptEvaluator {
         };
         let index = evaluator.by_name.get(function.name())?.iter().copied().find(is_it)?;
 
-        let (start, mut crossing) = (host.meter.mark(), Crossing::new(evaluator));
+        let (start, mut conversion) = (host.meter.mark(), Conversion::new(evaluator));
         let this = context.this_ptr().filter(|_| evaluator.functions[index].mentions_this);
-        let imported =
-            import(&mut crossing, function, context, this).filter(|_| !crossing.has_variables());
+        let imported = import(&mut conversion, function, context, this)
+            .filter(|_| !conversion.has_variables());
         let ran = imported.map(|(arguments, mut this)| {
             let scratch = &mut *evaluator.scratch.borrow_mut();
             let outcome =
                 Machine::new(evaluator, host, scratch).run_body(index, arguments, this.as_mut());
             let result = match outcome {
-                Ok(value) => Ok(crossing.export_owned(value)?),
+                Ok(value) => Ok(conversion.export_owned(value)?),
                 Err(Unwind::Error(error)) => Err(error),
                 Err(Unwind::Declined) => return None,
             };
             let this = match this {
-                Some(this) => Some(crossing.export_owned(this)?),
+                Some(this) => Some(conversion.export_owned(this)?),
                 None => None,
             };
             Some((result, this))
         });
-        self.work.update(|work| work + crossing.work);
-        crossing.leave_variables();
+        self.work.update(|work| work + conversion.work);
+        conversion.leave_variables();
         if is_too_much_work(self.work.get(), host.meter.operations()) {
             self.is_on.set(false);
         }
@@ -142,7 +142,7 @@ impl PromptEvaluator {
 
 /// The call's arguments and `this`. `None` if it is an `f!()`, which sees its caller's variables.
 fn import(
-    crossing: &mut Crossing,
+    conversion: &mut Conversion,
     function: &Function,
     context: &EvalContext,
     this: Option<&Dynamic>,
@@ -151,12 +151,12 @@ fn import(
     if scope.len() != parameters.len() {
         return None;
     }
-    let arguments = parameters.iter().map(|name| crossing.import(scope.get(name)?));
+    let arguments = parameters.iter().map(|name| conversion.import(scope.get(name)?));
     let arguments = arguments.collect::<Option<_>>()?;
     Some((
         arguments,
         match this {
-            Some(this) => Some(crossing.import(this)?),
+            Some(this) => Some(conversion.import(this)?),
             None => None,
         },
     ))

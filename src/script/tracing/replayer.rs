@@ -260,7 +260,7 @@ impl Replayer {
                     Call { id, file: &source.name, allowance, stream: None },
                     || {
                         let program = host.compile(source)?;
-                        host.constants.study(&program);
+                        host.constants.analyse(&program);
                         host.run(source, &program, &mut Scope::new()).map(|_| Choice::Nothing)
                     },
                 )

@@ -130,7 +130,7 @@ messages! {
         GradeCanvasPoints,
         GradeAppeal,
         GradeNoShipped,
-        TournamentEntrants,
+        TournamentPlayers,
         TournamentGames,
         TournamentAliases,
         TournamentExclude,

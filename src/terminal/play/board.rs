@@ -1,7 +1,7 @@
 //! A person at a board, as black.
 
 use super::{ask, asks_for_a_hint, show_reply};
-use crate::app::play::{BoardTable, BoardTurn};
+use crate::app::play::{BoardTurn, LiveBoardGame};
 use crate::games::Failure;
 use crate::games::board::{Board, BoardRules, Colour, GameInfo, Move, Route};
 use crate::jobs::record::Record;
@@ -25,9 +25,9 @@ messages! {
 }
 
 /// The finished game, or `None` if the person quits.
-pub fn play(mut table: BoardTable, talk: &mut Conversation) -> Result<Option<Record>, Failure> {
-    let name = table.opponent().to_owned();
-    let GameInfo { rules, title, about, .. } = table.info().clone();
+pub fn play(mut game: LiveBoardGame, talk: &mut Conversation) -> Result<Option<Record>, Failure> {
+    let name = game.opponent().to_owned();
+    let GameInfo { rules, title, about, .. } = game.info().clone();
     talk.say(match rules {
         BoardRules::Jump => Message::from(BoardDialogue::Introduction { opponent: name.clone() }),
         BoardRules::File(_) => {
@@ -36,16 +36,16 @@ pub fn play(mut table: BoardTable, talk: &mut Conversation) -> Result<Option<Rec
         }
     });
     loop {
-        match table.turn() {
+        match game.turn() {
             BoardTurn::Pass(colour) => {
                 talk.say(match colour {
                     Colour::Black => BoardDialogue::YouPass,
                     Colour::White => BoardDialogue::OpponentPasses { opponent: name.clone() },
                 });
-                table.pass()?;
+                game.pass()?;
             }
             BoardTurn::Opponent => {
-                let reply = table.opponent_moves(talk.app)?;
+                let reply = game.opponent_moves(talk.app)?;
                 if let Some(route) = show_reply(talk, &name, reply) {
                     talk.say(BoardDialogue::OpponentMoves {
                         opponent: name.clone(),
@@ -54,13 +54,13 @@ pub fn play(mut table: BoardTable, talk: &mut Conversation) -> Result<Option<Rec
                 }
             }
             BoardTurn::Person => {
-                if !take_turn(&mut table, talk)? {
+                if !take_turn(&mut game, talk)? {
                     return Ok(None);
                 }
             }
             BoardTurn::Over => {
-                show_board(talk, table.situation().position.board);
-                return Ok(table.record());
+                show_board(talk, game.situation().position.board);
+                return Ok(game.record());
             }
         }
     }
@@ -80,24 +80,24 @@ pub fn as_typed(moves: &[Route]) -> String {
 }
 
 /// Asks until the person moves or undoes. False if they quit.
-fn take_turn(table: &mut BoardTable, talk: &mut Conversation) -> Result<bool, Failure> {
-    let cells = as_typed(&table.situation().moves);
-    show_board(talk, table.situation().position.board);
+fn take_turn(game: &mut LiveBoardGame, talk: &mut Conversation) -> Result<bool, Failure> {
+    let cells = as_typed(&game.situation().moves);
+    show_board(talk, game.situation().position.board);
     while let Some(entry) = ask(talk, BoardDialogue::Prompt { cells: cells.clone() }) {
         let done = match (entry.as_str(), Move::typed_numbers(&entry)) {
-            ("u" | "undo" | "待った", _) => table.undo(talk.app).map(|was_undone| {
+            ("u" | "undo" | "待った", _) => game.undo(talk.app).map(|was_undone| {
                 if !was_undone {
                     talk.say(BoardDialogue::NothingToUndo);
                 }
                 true
             }),
-            _ if asks_for_a_hint(&entry) => table.hint(talk.app).map(|solved| {
+            _ if asks_for_a_hint(&entry) => game.hint(talk.app).map(|solved| {
                 let mut hint = Document::default();
                 hint.table(move_values(&solved));
                 talk.show(&hint);
                 false
             }),
-            (_, Some(numbers)) => table.person_moves(&numbers, talk.app).map(|()| true),
+            (_, Some(numbers)) => game.person_moves(&numbers, talk.app).map(|()| true),
             (_, None) => Err(BoardDialogue::Unreadable { cells: cells.clone() }.into()),
         };
         match done {

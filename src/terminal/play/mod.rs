@@ -5,7 +5,7 @@ mod numeron;
 
 use super::console::OnStandardError;
 use super::conversation::Conversation;
-use crate::app::play::{PlayRequest, PlayTable, Sitting};
+use crate::app::play::{LiveGame, PlayRequest, PlaySession};
 use crate::games::{Failure, Outcome};
 use crate::jobs::record::Record;
 use crate::jobs::turns::Reply;
@@ -27,36 +27,36 @@ messages! {
 }
 
 /// Plays until the person stops.
-pub fn run(request: &PlayRequest, talk: &mut Conversation) -> Result<Sitting, Failure> {
-    let mut sitting = talk.app.run(request)?;
+pub fn run(request: &PlayRequest, talk: &mut Conversation) -> Result<PlaySession, Failure> {
+    let mut session = talk.app.run(request)?;
     if talk.json {
         let console = &mut OnStandardError(talk.console);
         play_games(
-            &mut sitting,
+            &mut session,
             &mut Conversation { app: talk.app, console, json: true, all_printed: false },
         )?;
     } else {
-        play_games(&mut sitting, talk)?;
+        play_games(&mut session, talk)?;
     }
-    Ok(sitting)
+    Ok(session)
 }
 
-fn play_games(sitting: &mut Sitting, talk: &mut Conversation) -> Result<(), Failure> {
+fn play_games(session: &mut PlaySession, talk: &mut Conversation) -> Result<(), Failure> {
     loop {
-        let finished = match sitting.deal(talk.app)? {
-            PlayTable::Board(table) => board::play(*table, talk)?,
-            PlayTable::Numeron(table) => numeron::play(*table, talk)?,
+        let finished = match session.next_game(talk.app)? {
+            LiveGame::Board(game) => board::play(*game, talk)?,
+            LiveGame::Numeron(game) => numeron::play(*game, talk)?,
         };
         let Some(record) = finished else { return Ok(()) };
         announce(&record, talk);
         let is_loss = record.is_loss();
-        if let Some(saved) = sitting.finish(record, talk.app)? {
+        if let Some(saved) = session.finish(record, talk.app)? {
             talk.say(saved);
         }
         let wants_review =
             if is_loss { confirm(talk, PlayDialogue::OfferReview, true) } else { Some(false) };
         if wants_review == Some(true) {
-            let review = report::games::review(sitting.review(talk.app)?);
+            let review = report::games::review(session.review(talk.app)?);
             talk.show(&review);
         }
         if wants_review.is_none() || confirm(talk, PlayDialogue::OfferAnother, false) != Some(true)

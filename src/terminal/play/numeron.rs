@@ -1,7 +1,7 @@
 //! A person in a Numeron duel.
 
 use super::{ask, asks_for_a_hint, confirm, show_reply};
-use crate::app::play::{NumeronTable, NumeronTurn};
+use crate::app::play::{LiveDuel, NumeronTurn};
 use crate::games::numeron::{Answer, Code, Turn, candidates, minimax_guess};
 use crate::games::{Failure, Side};
 use crate::jobs::PlayerSpec;
@@ -32,40 +32,40 @@ messages! {
 }
 
 /// The finished game, or `None` if the person quits.
-pub fn play(mut table: NumeronTable, talk: &mut Conversation) -> Result<Option<Record>, Failure> {
-    let name = table.opponent().to_owned();
+pub fn play(mut game: LiveDuel, talk: &mut Conversation) -> Result<Option<Record>, Failure> {
+    let name = game.opponent().to_owned();
     loop {
-        match table.turn() {
+        match game.turn() {
             NumeronTurn::OpponentSetsSecret => {
-                let reply = table.opponent_sets_secret(talk.app)?;
+                let reply = game.opponent_sets_secret(talk.app)?;
                 if show_reply(talk, &name, reply).is_some() {
                     talk.say(NumeronDialogue::Introduction { opponent: name.clone() });
                 }
             }
             NumeronTurn::PersonGuesses => {
-                let Some(guess) = ask_guess(talk, table.history(Side::A)) else { return Ok(None) };
-                talk.say(Turn { guess, answer: table.person_guesses(guess)? }.line("  "));
+                let Some(guess) = ask_guess(talk, game.history(Side::A)) else { return Ok(None) };
+                talk.say(Turn { guess, answer: game.person_guesses(guess)? }.line("  "));
             }
             NumeronTurn::OpponentGuesses => {
-                let reply = table.opponent_guesses(talk.app)?;
+                let reply = game.opponent_guesses(talk.app)?;
                 show_reply(talk, &name, reply);
             }
             NumeronTurn::PersonAnswers(guess) => {
                 let Some(answer) = ask_answer(talk, &name, guess) else { return Ok(None) };
-                table.person_answers(answer)?;
+                game.person_answers(answer)?;
             }
             NumeronTurn::Contradiction => {
                 talk.say(NumeronDialogue::Contradiction);
-                show_whether_noticed(talk, &table)?;
-                let Some(secret) = ask_secret(talk, &table) else { return Ok(None) };
-                table.mend(secret)?;
+                show_whether_noticed(talk, &game)?;
+                let Some(secret) = ask_secret(talk, &game) else { return Ok(None) };
+                game.mend(secret)?;
             }
             NumeronTurn::Over => break,
         }
     }
-    let record = table.record();
+    let record = game.record();
     let was_played_out = record.as_ref().is_some_and(|it| it.forfeit.is_none());
-    if let Some(secret) = table.revealed_secret().filter(|_| was_played_out) {
+    if let Some(secret) = game.revealed_secret().filter(|_| was_played_out) {
         talk.say(NumeronDialogue::Revealed { opponent: name, secret: secret.into() });
     }
     Ok(record)
@@ -108,14 +108,14 @@ fn ask_answer(talk: &mut Conversation, name: &str, guess: Code) -> Option<Answer
 }
 
 /// Asks a script for its next guess, which should be -1. Nothing it does here counts in the game.
-fn show_whether_noticed(talk: &mut Conversation, table: &NumeronTable) -> Result<(), Failure> {
-    let script = table.opponent().to_owned();
+fn show_whether_noticed(talk: &mut Conversation, game: &LiveDuel) -> Result<(), Failure> {
+    let script = game.opponent().to_owned();
     // A script is never asked again once it is told that it has hit the secret.
-    let has_hit = table.history(Side::B).last().is_some_and(|turn| turn.answer == Answer::SOLVED);
+    let has_hit = game.history(Side::B).last().is_some_and(|turn| turn.answer == Answer::SOLVED);
     if has_hit || PlayerSpec::builtin(&script).is_some() {
         return Ok(());
     }
-    let reply = table.opponent_on_contradiction(talk.app)?;
+    let reply = game.opponent_on_contradiction(talk.app)?;
     let (tone, finding) = match show_reply(talk, &script, reply) {
         Some(None) => (Tone::Good, NumeronDialogue::Noticed { script }),
         Some(Some(guess)) => {
@@ -128,10 +128,10 @@ fn show_whether_noticed(talk: &mut Conversation, table: &NumeronTable) -> Result
 }
 
 /// The secret by which the person agrees to mend their answers.
-fn ask_secret(talk: &mut Conversation, table: &NumeronTable) -> Option<Code> {
+fn ask_secret(talk: &mut Conversation, game: &LiveDuel) -> Option<Code> {
     loop {
         let secret = ask_code(talk, NumeronDialogue::SecretPrompt.into(), None)?;
-        let wrong = table.wrong_answers(secret);
+        let wrong = game.wrong_answers(secret);
         for (index, Turn { guess, answer }) in &wrong {
             talk.say(NumeronDialogue::WrongAnswer {
                 number: index + 1,

@@ -5,7 +5,7 @@ use rhai::{Dynamic, Expr, ImmutableString, Position};
 use super::{Compiler, Local, Target};
 use crate::script::constants::Use;
 use crate::script::evaluator::code::{Op, Register};
-use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::conversion::Conversion;
 use crate::script::evaluator::library::Builtin;
 use crate::script::evaluator::step::{Access, GlobalUsage, Operand, Step};
 use crate::script::evaluator::value::Value;
@@ -141,7 +141,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn literal(&mut self, value: &Dynamic, to: Register) {
-        match Crossing::new(self.evaluator).import(value) {
+        match Conversion::new(self.evaluator).import(value) {
             Some(Value::Text(text)) => self.load(Value::Text(self.evaluator.intern(&text)), to),
             Some(value) => self.load(value, to),
             None => self.step(Step::Decline),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use crate::script::evaluator::crossing::MAX_NESTING;
+use crate::script::evaluator::conversion::MAX_NESTING;
 use crate::script::evaluator::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]

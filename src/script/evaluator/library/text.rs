@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use rhai::FloatWrapper;
 
-use crate::script::evaluator::crossing::MAX_NESTING;
+use crate::script::evaluator::conversion::MAX_NESTING;
 use crate::script::evaluator::value::Value;
 
 /// As `to_string` does.

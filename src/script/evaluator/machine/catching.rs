@@ -7,7 +7,7 @@ use rhai::{Dynamic, EvalAltResult};
 
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::code::{Bytecode, CodePlace, HandlerKind};
-use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::conversion::Conversion;
 use crate::script::evaluator::value::Value;
 use crate::script::side_engine;
 
@@ -41,7 +41,7 @@ impl Machine<'_> {
                         let value;
                         (value, error) = side_engine::caught(error).or_decline()?;
                         *self.register(variable) =
-                            Crossing::new(self.evaluator).import(&value).or_decline()?;
+                            Conversion::new(self.evaluator).import(&value).or_decline()?;
                     }
                     let caught = Dynamic::from(Caught::new(Some(error).into()));
                     *self.register(handler.caught) = Value::Foreign(Rc::new(caught));

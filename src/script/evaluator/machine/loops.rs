@@ -11,7 +11,7 @@ use super::{Machine, OrDecline, Ran};
 use crate::games::jump::Cells;
 use crate::script::builtins::Characters;
 use crate::script::evaluator::code::{Register, Window, window};
-use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::conversion::Conversion;
 use crate::script::evaluator::library::parts::bounds;
 use crate::script::evaluator::step::{Access, Site};
 use crate::script::evaluator::value::Value;
@@ -183,7 +183,7 @@ impl Machine<'_> {
             Value::Foreign(value) if value.is_blob() => Ok(over),
             Value::Foreign(value) => {
                 let items = side_engine::items((**value).clone()).or_decline()?;
-                let items = Crossing::new(self.evaluator).import(&items).or_decline()?;
+                let items = Conversion::new(self.evaluator).import(&items).or_decline()?;
                 self.spend(LISTING_EFFORT * items.len().or_decline()? as u64).map(|()| items)
             }
             _ if over.len().is_some() || over.text().is_some() => Ok(over),

@@ -12,7 +12,7 @@ use rhai::{
 };
 
 use super::{Machine, OrDecline, Ran, Unwind};
-use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::conversion::Conversion;
 use crate::script::evaluator::step::{Access, AssignStep, ChainLink, LinkKind, Site};
 use crate::script::evaluator::value::Value;
 use crate::script::maths;
@@ -29,15 +29,15 @@ fn object() -> Expr {
     Expr::Variable(parts.into(), NonZeroU8::new(1), Position::NONE)
 }
 
-fn constant(crossing: &mut Crossing, value: &Value, position: Position) -> Ran<Expr> {
-    Ok(Expr::DynamicConstant(crossing.export(value).or_decline()?.into(), position))
+fn constant(conversion: &mut Conversion, value: &Value, position: Position) -> Ran<Expr> {
+    Ok(Expr::DynamicConstant(conversion.export(value).or_decline()?.into(), position))
 }
 
 /// The site's call, with these values as its last arguments.
-fn filled(crossing: &mut Crossing, site: &Site, values: &[Value]) -> Ran<Box<FnCallExpr>> {
+fn filled(conversion: &mut Conversion, site: &Site, values: &[Value]) -> Ran<Box<FnCallExpr>> {
     let mut call = site.call.clone();
     for (argument, value) in call.args.iter_mut().rev().zip(values.iter().rev()) {
-        *argument = constant(crossing, value, argument.position())?;
+        *argument = constant(conversion, value, argument.position())?;
     }
     Ok(call)
 }
@@ -61,7 +61,7 @@ impl Machine<'_> {
     /// `subject` becomes the variable, and takes its changes unless it is read-only.
     fn ask(
         &mut self,
-        mut crossing: Crossing,
+        mut conversion: Conversion,
         mut subject: Option<(&mut Value, Access)>,
         expression: &Expr,
         waived: usize,
@@ -69,33 +69,33 @@ impl Machine<'_> {
         let mut scope = Scope::new();
         match &mut subject {
             Some((value, Access::ReadOnly)) => {
-                scope.push_constant_dynamic(OBJECT, crossing.export(value).or_decline()?)
+                scope.push_constant_dynamic(OBJECT, conversion.export(value).or_decline()?)
             }
             Some((value, _)) => {
                 self.prepare_to_change(value);
-                scope.push_dynamic(OBJECT, crossing.export_owned(value.take()).or_decline()?)
+                scope.push_dynamic(OBJECT, conversion.export_owned(value.take()).or_decline()?)
             }
             None => &mut scope,
         };
         let result = self.evaluate(&mut scope, expression, waived)?;
         if let Some((value, Access::Writable | Access::Copy)) = subject {
             let changed = scope.get_mut(OBJECT).or_decline()?.take();
-            *value = crossing.import_owned(changed).or_decline()?;
+            *value = conversion.import_owned(changed).or_decline()?;
         }
-        crossing.bring_back().or_decline()?;
+        conversion.bring_back().or_decline()?;
         let outcome = match result {
-            Ok(value) => Ok(crossing.import_owned(value).or_decline()?),
+            Ok(value) => Ok(conversion.import_owned(value).or_decline()?),
             Err(error) => match error.unwrap_inner() {
                 EvalAltResult::ErrorRuntime(value, _) | EvalAltResult::Exit(value, _)
-                    if crossing.has_variables() && !value.is_string() =>
+                    if conversion.has_variables() && !value.is_string() =>
                 {
                     Err(Unwind::Declined)
                 }
                 _ => Err(Unwind::Error(error)),
             },
         };
-        self.has_stored_closure |= crossing.has_variables();
-        self.spend(crossing.work).and(outcome)
+        self.has_stored_closure |= conversion.has_variables();
+        self.spend(conversion.work).and(outcome)
     }
 
     /// Calls Rhai's own function, if no argument is a container. Those may hold closures, and
@@ -115,26 +115,26 @@ impl Machine<'_> {
         if count > MAX_DIRECT || !is_light(object) || !arguments.iter().all(is_light) {
             return Ok(None);
         }
-        let mut crossing = Crossing::new(self.evaluator);
+        let mut conversion = Conversion::new(self.evaluator);
         let mut values = [Dynamic::UNIT; MAX_DIRECT];
         values[0] = if access == Access::ReadOnly {
-            crossing.export(object).or_decline()?.into_read_only()
+            conversion.export(object).or_decline()?.into_read_only()
         } else {
             self.prepare_to_change(object);
-            crossing.export_owned(object.take()).or_decline()?
+            conversion.export_owned(object.take()).or_decline()?
         };
         for (value, argument) in values[1..].iter_mut().zip(arguments) {
-            *value = crossing.export_owned(argument.take()).or_decline()?;
+            *value = conversion.export_owned(argument.take()).or_decline()?;
         }
         self.flush();
         let result = self.host.call_native(name, &mut values.each_mut()[..count]);
         self.grant();
         if access != Access::ReadOnly {
-            *object = crossing.import_owned(values[0].take()).or_decline()?;
+            *object = conversion.import_owned(values[0].take()).or_decline()?;
         }
-        self.spend(crossing.work)?;
+        self.spend(conversion.work)?;
         match result {
-            Ok(value) => crossing.import_owned(value).or_decline().map(Some),
+            Ok(value) => conversion.import_owned(value).or_decline().map(Some),
             Err(mut error) => {
                 if error.position().is_none() {
                     error.set_position(position);
@@ -171,13 +171,13 @@ impl Machine<'_> {
         first: Option<&mut Value>,
         others: &[Value],
     ) -> Ran<Value> {
-        let mut crossing = Crossing::new(self.evaluator);
-        let mut call = filled(&mut crossing, site, others)?;
+        let mut conversion = Conversion::new(self.evaluator);
+        let mut call = filled(&mut conversion, site, others)?;
         if first.is_some() {
             call.args[0] = object();
         }
         let (waived, subject) = (1 + call.args.len(), first.map(|first| (first, Access::Writable)));
-        self.ask(crossing, subject, &Expr::FnCall(call, site.position), waived)
+        self.ask(conversion, subject, &Expr::FnCall(call, site.position), waived)
     }
 
     /// A chain from `start`, each link with its operands, and perhaps an assignment to it.
@@ -189,14 +189,14 @@ impl Machine<'_> {
         links: &[(&ChainLink, &[Value])],
         assignment: Option<(&AssignStep, Value)>,
     ) -> Ran<Value> {
-        let mut crossing = Crossing::new(self.evaluator);
+        let mut conversion = Conversion::new(self.evaluator);
         let mut parts = vec![object()];
         for (link, operands) in links {
             parts.push(match &link.kind {
-                LinkKind::Index(_, position) => constant(&mut crossing, &operands[0], *position)?,
+                LinkKind::Index(_, position) => constant(&mut conversion, &operands[0], *position)?,
                 LinkKind::Property(_, property) => property.clone(),
                 LinkKind::Method(method) => Expr::MethodCall(
-                    filled(&mut crossing, &method.site, operands)?,
+                    filled(&mut conversion, &method.site, operands)?,
                     method.site.position,
                 ),
             });
@@ -214,28 +214,28 @@ impl Machine<'_> {
             _ => links.iter().map(|link| 1 + link.1.len()).sum(),
         };
         if let Some((assignment, value)) = assignment {
-            let rhs = constant(&mut crossing, &value, Position::NONE)?;
+            let rhs = constant(&mut conversion, &value, Position::NONE)?;
             let mut statement =
                 Stmt::Assignment((assignment.how.clone(), BinaryExpr { lhs: whole, rhs }).into());
             maths::redirect_powers(std::slice::from_mut(&mut statement));
             whole = Expr::Stmt(StmtBlock::new([statement], Position::NONE, Position::NONE).into());
             waived += 1;
         }
-        self.ask(crossing, Some((start, access.unwrap_or(Access::Writable))), &whole, waived)
+        self.ask(conversion, Some((start, access.unwrap_or(Access::Writable))), &whole, waived)
     }
 
     /// Fails as a condition of the wrong type does.
     pub(super) fn condition_in_rhai(&mut self, value: &Value, position: Position) -> Ran<Value> {
-        let mut crossing = Crossing::new(self.evaluator);
-        let operands = std::iter::once(constant(&mut crossing, value, position)?).collect();
-        self.ask(crossing, None, &Expr::And(Box::new(operands), position), 2)
+        let mut conversion = Conversion::new(self.evaluator);
+        let operands = std::iter::once(constant(&mut conversion, value, position)?).collect();
+        self.ask(conversion, None, &Expr::And(Box::new(operands), position), 2)
     }
 
     /// The value as part of an interpolated string.
     pub(super) fn text_in_rhai(&mut self, value: &Value, position: Position) -> Ran<Value> {
-        let mut crossing = Crossing::new(self.evaluator);
-        let parts = std::iter::once(constant(&mut crossing, value, position)?).collect();
-        self.ask(crossing, None, &Expr::InterpolatedString(parts, position), 2)
+        let mut conversion = Conversion::new(self.evaluator);
+        let parts = std::iter::once(constant(&mut conversion, value, position)?).collect();
+        self.ask(conversion, None, &Expr::InterpolatedString(parts, position), 2)
     }
 
     /// What a name means where no variable has it, and whether that is a constant or a function.
@@ -251,6 +251,6 @@ impl Machine<'_> {
         if value.is_shared() || value.is_read_only() {
             return self.evaluator.constant(self.host, name).map(|it| (it.0, true)).or_decline();
         }
-        Ok((Crossing::new(self.evaluator).import(&value).or_decline()?, false))
+        Ok((Conversion::new(self.evaluator).import(&value).or_decline()?, false))
     }
 }

@@ -7,7 +7,7 @@ use rhai::{EvalAltResult, ImmutableString, Position};
 
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::script::evaluator::code::{Label, Register};
-use crate::script::evaluator::crossing::Crossing;
+use crate::script::evaluator::conversion::Conversion;
 use crate::script::evaluator::library::text;
 use crate::script::evaluator::map::Map;
 use crate::script::evaluator::step::{Access, Blame, GlobalUsage, Operand, Site, Step};
@@ -69,8 +69,8 @@ impl Machine<'_> {
         let (to, value) = match *step {
             Step::Fail(error, position) => return Err(error(position).into()),
             Step::Throw(value, position) => {
-                let (value, mut crossing) = (self.fetch(value), Crossing::new(self.evaluator));
-                let thrown = crossing.export(&value).filter(|_| !crossing.has_variables());
+                let (value, mut conversion) = (self.fetch(value), Conversion::new(self.evaluator));
+                let thrown = conversion.export(&value).filter(|_| !conversion.has_variables());
                 return Err(EvalAltResult::ErrorRuntime(thrown.or_decline()?, position).into());
             }
             Step::Unary { to, ref site, operand } => {
@@ -89,10 +89,10 @@ impl Machine<'_> {
                 (to, self.global(name, position, usage)?)
             }
             Step::Publish(ref name, register) => {
-                let (value, mut crossing) =
-                    (self.register(register).clone(), Crossing::new(self.evaluator));
+                let (value, mut conversion) =
+                    (self.register(register).clone(), Conversion::new(self.evaluator));
                 if !self.host.functions.is_empty() {
-                    let value = crossing.export(&value).filter(|_| crossing.leave_variables());
+                    let value = conversion.export(&value).filter(|_| conversion.leave_variables());
                     self.host.publish(name, value.or_decline()?);
                 }
                 return Ok(Flow::Next);
@@ -109,7 +109,7 @@ impl Machine<'_> {
                     return Ok(Flow::Goto(otherwise));
                 }
                 let hash =
-                    switch_hash(&Crossing::new(self.evaluator).export(&subject).or_decline()?);
+                    switch_hash(&Conversion::new(self.evaluator).export(&subject).or_decline()?);
                 return Ok(Flow::Goto(cases.get(&hash).copied().unwrap_or(otherwise)));
             }
             Step::JumpUnlessIn(subject, ref range) => {

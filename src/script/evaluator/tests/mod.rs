@@ -8,7 +8,7 @@ mod values;
 mod written;
 
 use super::game_memory::This;
-use super::{Arguments, Crossing, Evaluator, EvaluatorChoice};
+use super::{Arguments, Conversion, Evaluator, EvaluatorChoice};
 use crate::games::chance::Stream;
 use crate::games::numeron::{Code, Turn};
 use crate::games::{Conditions, GameFamily, GameMemory, Limits, Verdict};
@@ -133,7 +133,7 @@ impl BothEvaluators {
                         memory = written;
                         value.flatten()
                     });
-                    let export = |this: &This| Crossing::new(&self.evaluator).export(&this.value);
+                    let export = |this: &This| Conversion::new(&self.evaluator).export(&this.value);
                     let this =
                         memory.as_ref().map(|memory| super::game_memory::inspect(memory, export));
                     format!("{result:?} {this:?}")

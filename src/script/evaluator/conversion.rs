@@ -15,7 +15,7 @@ use crate::guard;
 pub const MAX_NESTING: usize = 1000;
 
 /// One trip into Rhai and back, on which each captured variable has a twin there.
-pub struct Crossing<'a> {
+pub struct Conversion<'a> {
     evaluator: &'a Evaluator,
     both: Vec<(Rc<Variable>, Dynamic)>,
     /// Places in `both`, by the address of either twin.
@@ -47,13 +47,13 @@ fn address(shared: &Dynamic) -> Option<usize> {
     Some(std::ptr::from_ref::<Dynamic>(&*shared.read_lock::<Dynamic>()?).addr())
 }
 
-impl<'a> Crossing<'a> {
-    pub fn new(evaluator: &'a Evaluator) -> Crossing<'a> {
-        Crossing::with(evaluator, RhaiFlags::Matter)
+impl<'a> Conversion<'a> {
+    pub fn new(evaluator: &'a Evaluator) -> Conversion<'a> {
+        Conversion::with(evaluator, RhaiFlags::Matter)
     }
 
-    pub fn with(evaluator: &'a Evaluator, marks: RhaiFlags) -> Crossing<'a> {
-        Crossing {
+    pub fn with(evaluator: &'a Evaluator, marks: RhaiFlags) -> Conversion<'a> {
+        Conversion {
             evaluator,
             both: Vec::new(),
             places: FxHashMap::default(),
@@ -106,7 +106,7 @@ impl<'a> Crossing<'a> {
         })
     }
 
-    /// As [`Crossing::export`], but a string or a blob is moved, so that Rhai can change it in place.
+    /// As [`Conversion::export`], but a string or a blob is moved, so that Rhai can change it in place.
     pub fn export_owned(&mut self, value: Value) -> Option<Dynamic> {
         match value {
             Value::Text(text) => Some(text.into()),
@@ -115,7 +115,7 @@ impl<'a> Crossing<'a> {
         }
     }
 
-    /// As [`Crossing::import`], but a blob is moved.
+    /// As [`Conversion::import`], but a blob is moved.
     pub fn import_owned(&mut self, value: Dynamic) -> Option<Value> {
         let is_unmarked = !value.is_shared() && !value.is_read_only() && value.tag() == 0;
         if is_unmarked && value.is_blob() {
@@ -228,7 +228,7 @@ impl<'a> Crossing<'a> {
     }
 }
 
-impl Drop for Crossing<'_> {
+impl Drop for Conversion<'_> {
     /// Closures that hold each other would otherwise never be freed.
     fn drop(&mut self) {
         for (_, theirs) in &mut self.both {

@@ -4,14 +4,14 @@ use super::record::GameRecord;
 use super::{Ending, Outcome};
 
 /// `Id` tells games apart, and the least of each outcome is kept.
-pub struct Showcase<Id> {
+pub struct ExampleGames<Id> {
     /// By [`Outcome`], each with whether it was forfeited: a game that was played out comes first.
     best: [Option<(bool, Id)>; 3],
 }
 
-impl<Id: Copy + Ord> Showcase<Id> {
+impl<Id: Copy + Ord> ExampleGames<Id> {
     pub fn empty() -> Self {
-        Showcase { best: [None; 3] }
+        ExampleGames { best: [None; 3] }
     }
 
     pub fn offer(&mut self, id: Id, ending: &Ending) {
