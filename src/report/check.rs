@@ -61,7 +61,7 @@ fn rehearsal(document: &mut Document, it: &Rehearsal) {
             document.text(CheckFinding::Jump { game, won, games, most, limit });
             let opponents = Message::list(it.opponents.iter().cloned());
             let (widths, count) =
-                (Message::and(it.widths.iter().map(Message::verbatim)), it.widths.len());
+                (series(&Vec::from_iter(it.widths.iter().map(Message::verbatim))), it.widths.len());
             document.aside(CheckFinding::Seats {
                 widths,
                 count,
@@ -77,5 +77,15 @@ fn rehearsal(document: &mut Document, it: &Rehearsal) {
             document.text(CheckFinding::Numeron { won, games, most, limit });
             document.aside(CheckFinding::Secrets { games });
         }
+    }
+}
+
+/// `a, b and c`
+fn series(items: &[Message]) -> Message {
+    match items {
+        [most @ .., last] if most.len() > 1 => {
+            Message::and([Message::list(most.to_vec()), last.clone()])
+        }
+        _ => Message::and(items.to_vec()),
     }
 }

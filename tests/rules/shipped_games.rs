@@ -190,7 +190,7 @@ fn jumps_file_has_the_built_in_values_odds_and_review() {
         let command = format!("match high.rhai {opponent} --width 9 --exact");
         assert_as_built_in(&folder, &command, &["/seats/0/win", "/seats/1/win"]);
     }
-    let costliest = ["/costliest/0/position", "/costliest/0/cost", "/keeps_a_win"];
+    let costliest = ["/costliest/0/position", "/costliest/0/games_lost", "/keeps_a_win"];
     assert_as_built_in(&folder, "review high.rhai expert --width 9", &costliest);
 }
 
