@@ -1,46 +1,65 @@
-// 盤を使うどのゲーム（飛び越しゲームとルールファイル）でも動く、アルファベータ法です。使うのは `moves`、
-// `after_move`、`outcome` だけです。ゲームに合った評価に変えれば、もっと強くなります。
-//
-// 調べる局面の数に枠を決め、各局面でその枠を手の数で分けます。そのため、手が少ないところほど
-// 深く読みます。盤が大きいほどルールの演算回数が増えるので、枠を小さくします。
-const EFFORT = 400_000;
+// 盤のゲーム（飛び越しゲームとルールファイルのゲーム）ならどれでも指せる、アルファベータ法です。
+// ゲームについてはルールしか知らないので、ゲームに合った `judge` を書けば、もっと強くなります。
+// 演算回数を使い切るまで、1 手ずつ深くしながら探索を繰り返します。
+const EFFORT = 600_000; // 1 手に使う演算回数です。
+const DEEPEST = 60;
 const WON = 1_000_000;
 
-// `turns` 手先の `board` の、手番の `player` にとっての価値です。`alpha` は `player` がすでに確保した値、
-// `beta` は相手が許す最大の値です。
-fn worth(board, player, turns, allowance, alpha, beta) {
+// 読みの終わりの局面で、`player` がどれだけ有利かです。ここでは、石の数の差を使います。
+// ゲームの知識は、この関数に書きます。
+fn judge(board, player) {
+    let counts = [0, 0, 0, 0];
+    for cell in board { counts[cell] += 1; }
+    counts[player] - counts[3 - player]
+}
+
+// `depth` 手先まで読んだときの、手番の `player` から見た `board` の評価です。`alpha` は `player` が
+// すでに確保した評価で、`beta` は相手が許す上限です。残りの演算回数が `stop` を下回ったら、
+// 途中でやめます。
+fn worth(board, player, depth, alpha, beta, stop) {
     switch outcome(board, player) {
-        "win" => return WON - turns,
-        "loss" => return turns - WON,
+        "win" => return WON + depth, // 早く勝つほど高い評価です。
+        "loss" => return -WON - depth,
         "draw" => return 0,
     }
+    if depth == 0 { return judge(board, player); }
     let other = 3 - player;
     let choices = moves(board, player);
-    let share = (allowance - 1) / max(choices.len(), 1);
-    // 読みを打ち切る局面では、指せる手の多いほうが有利だと考えます。
-    if share < 1 || turns >= 40 { return choices.len() - moves(board, other).len(); }
-    if choices.is_empty() { return -worth(board, other, turns + 1, share, -beta, -alpha); }
+    if choices.is_empty() { return -worth(board, other, depth - 1, -beta, -alpha, stop); }
     for choice in choices {
+        if alpha >= beta || operations_left() < stop { break; }
         let next = after_move(board, choice, player);
-        alpha = max(alpha, -worth(next, other, turns + 1, share, -beta, -alpha));
-        if alpha >= beta { break; }
+        alpha = max(alpha, -worth(next, other, depth - 1, -beta, -alpha, stop));
     }
     alpha
 }
 
 fn myplay(board, width) {
+    let stop = max(operations_left() - EFFORT, operations_left() / 4);
     let choices = moves(board, 1);
     if choices.len() == 1 { return choices[0]; }
-    choices.reverse(); // 価値が同じなら、番号の大きい手を選びます。
-    let share = EFFORT / (board.len() * board.len() * choices.len());
-    let best = choices[0];
-    let alpha = -WON;
-    for choice in choices {
-        let found = -worth(after_move(board, choice, 1), 2, 1, share, -WON, -alpha);
-        if found > alpha {
-            best = choice;
-            alpha = found;
+    choices.reverse(); // 評価が同じなら、番号の大きい手を選びます。
+    let last_cost = 0;
+    for depth in 0..DEEPEST {
+        let before = operations_left();
+        let best = 0;
+        let alpha = -2 * WON;
+        for (choice, index) in choices {
+            let found = -worth(after_move(board, choice, 1), 2, depth, -2 * WON, -alpha, stop);
+            // 途中でやめた探索の評価は使えません。
+            if operations_left() < stop { return choices[best]; }
+            if found > alpha {
+                best = index;
+                alpha = found;
+            }
         }
+        // 最善の手を先に調べると、次の探索で省ける手が増えます。
+        let chosen = choices.remove(best);
+        choices.insert(0, chosen);
+        // 深くしても演算回数が増えなければ、どの手順も対局の終わりまで読めています。
+        let cost = before - operations_left();
+        if abs(alpha) >= WON || cost == last_cost { break; }
+        last_cost = cost;
     }
-    best
+    choices[0]
 }

@@ -1,7 +1,7 @@
 // 盤を使うどのゲーム（飛び越しゲームとルールファイル）でも動く、モンテカルロ木探索です。でたらめな対局を
 // 何度も試し、結果の良かった手ほど多く調べます。局面の評価は要りません。乱数を使うので、
 // 勝率はサンプリングで求めることになります。
-const EFFORT = 200_000; // マスの数の 2 乗で割ると、1 手あたりに試す手数になります。
+const EFFORT = 400_000; // 1 手に使う演算回数です。
 const CURIOSITY = 1.0; // 大きいほど、結果の悪かった手も調べます。
 
 // 木の中の 1 つの局面です。`points` は、この局面へ指した側が `visits` 回の対局で得た勝ちの数です。
@@ -12,17 +12,18 @@ fn node(board, player, played) {
     #{ board: board, player: player, played: played, untried: untried, children: [], visits: 0, points: 0.0 }
 }
 
-// 終わりまででたらめに指し、プレイヤー 1 の結果と、かかった手数を返します。
-fn play_out(board, player, most_turns) {
-    for turn in 1..=most_turns {
+// でたらめに最後まで指して、プレイヤー 1 の勝ち数（0、0.5、1）を返します。残りの演算回数が
+// `stop` を下回ったら、引き分けとします。
+fn play_out(board, player, stop) {
+    while operations_left() > stop {
         let result = outcome(board, player);
-        if result == "draw" { return [0.5, turn]; }
-        if result != () { return [if (result == "win") == (player == 1) { 1.0 } else { 0.0 }, turn]; }
+        if result == "draw" { return 0.5; }
+        if result != () { return if (result == "win") == (player == 1) { 1.0 } else { 0.0 }; }
         let choices = moves(board, player);
         if !choices.is_empty() { board = after_move(board, choices[rand(choices.len())], player); }
         player = 3 - player;
     }
-    [0.5, most_turns]
+    0.5
 }
 
 // 平均の結果に、試した回数が少ないほど大きくなる値を足し、それが最大の子を選びます（`UCB1`）。
@@ -42,10 +43,10 @@ fn most_promising(tree, parent) {
 }
 
 fn myplay(board, width) {
+    let stop = max(operations_left() - EFFORT, operations_left() / 4);
     let tree = [node(board, 1, ())];
     if tree[0].untried.len() == 1 { return tree[0].untried[0]; }
-    let turns_left = max(EFFORT / (board.len() * board.len()), 1);
-    while turns_left > 0 {
+    while tree[0].visits == 0 || operations_left() > stop {
         // まだ試していない手のある局面まで木を下り、その手を木に加えます。
         let at = 0;
         let path = [0];
@@ -66,12 +67,11 @@ fn myplay(board, width) {
         }
 
         // そこから終わりまで指し、通ってきたすべての局面に結果を加えます。
-        let game = play_out(tree[at].board, tree[at].player, turns_left);
+        let points = play_out(tree[at].board, tree[at].player, stop);
         for index in path {
             tree[index].visits += 1;
-            tree[index].points += if tree[index].player == 2 { game[0] } else { 1.0 - game[0] };
+            tree[index].points += if tree[index].player == 2 { points } else { 1.0 - points };
         }
-        turns_left -= game[1] + path.len();
     }
 
     let best = tree[0].children[0];

@@ -1,7 +1,7 @@
 // Monte Carlo tree search for any game on a board: Jump, or a rules file. It plays many games at
 // random, and spends more of them on the moves that have done well. It needs no judgement of a
 // position. It uses chance, so its results are sampled.
-const EFFORT = 200_000; // Divided by the square of the cells, the turns to simulate for one move.
+const EFFORT = 400_000; // The operations to spend on one move.
 const CURIOSITY = 1.0; // The larger, the more it tries moves that have done badly.
 
 // A position in the tree. `points` are for the side that moved into it, over its `visits`.
@@ -12,17 +12,18 @@ fn node(board, player, played) {
     #{ board: board, player: player, played: played, untried: untried, children: [], visits: 0, points: 0.0 }
 }
 
-// Plays on at random. Gives player 1's points, and the turns that it took.
-fn play_out(board, player, most_turns) {
-    for turn in 1..=most_turns {
+// Plays on at random, and gives player 1's points. It calls the game a draw once fewer than
+// `stop` operations are left.
+fn play_out(board, player, stop) {
+    while operations_left() > stop {
         let result = outcome(board, player);
-        if result == "draw" { return [0.5, turn]; }
-        if result != () { return [if (result == "win") == (player == 1) { 1.0 } else { 0.0 }, turn]; }
+        if result == "draw" { return 0.5; }
+        if result != () { return if (result == "win") == (player == 1) { 1.0 } else { 0.0 }; }
         let choices = moves(board, player);
         if !choices.is_empty() { board = after_move(board, choices[rand(choices.len())], player); }
         player = 3 - player;
     }
-    [0.5, most_turns]
+    0.5
 }
 
 // The child with the best mean result, plus a bonus for having been tried seldom (UCB1).
@@ -42,10 +43,10 @@ fn most_promising(tree, parent) {
 }
 
 fn myplay(board, width) {
+    let stop = max(operations_left() - EFFORT, operations_left() / 4);
     let tree = [node(board, 1, ())];
     if tree[0].untried.len() == 1 { return tree[0].untried[0]; }
-    let turns_left = max(EFFORT / (board.len() * board.len()), 1);
-    while turns_left > 0 {
+    while tree[0].visits == 0 || operations_left() > stop {
         // Go down the tree to a position with an untried move, and add that move.
         let at = 0;
         let path = [0];
@@ -66,12 +67,11 @@ fn myplay(board, width) {
         }
 
         // Play the game out, and count its result in every position on the way down.
-        let game = play_out(tree[at].board, tree[at].player, turns_left);
+        let points = play_out(tree[at].board, tree[at].player, stop);
         for index in path {
             tree[index].visits += 1;
-            tree[index].points += if tree[index].player == 2 { game[0] } else { 1.0 - game[0] };
+            tree[index].points += if tree[index].player == 2 { points } else { 1.0 - points };
         }
-        turns_left -= game[1] + path.len();
     }
 
     let best = tree[0].children[0];

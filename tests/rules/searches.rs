@@ -44,3 +44,15 @@ fn a_strategy_that_can_only_draw_is_not_said_to_win() {
     let run = folder.run("refute s.rhai --game game.rhai --first a");
     assert!(run.out.contains("wins or draws every line"), "{}", run.out);
 }
+
+#[test]
+fn both_keep_within_a_lower_limit() {
+    let tests = format!("limits.jump_operations = 50_000\n{}", wins("random", 6));
+    let folder = class_under(&shipped("othello"), &tests);
+    for script in ["board_alpha_beta", "board_tree_search"] {
+        folder.copy(&format!("scripts/{script}.rhai"), "search.rhai");
+        let results =
+            folder.json("match search.rhai random --assignment a.toml --games 4 --seed 1");
+        assert_eq!(results["forfeit"], 0.0, "{script}: {}", results["faults"]);
+    }
+}
