@@ -101,7 +101,8 @@ impl Sandbox {
     /// # sakusen::serve_if_worker();
     /// let mut sandbox = Sandbox::new();
     /// assert_eq!(sandbox.starts(&Rules::from_file("rules/tic_tac_toe.rhai")?)?, ["000/000/000"]);
-    /// assert!(matches!(sandbox.starts(&Rules::from_text("empty", "")?), Err(JobError::Rules(_))));
+    /// let unfinished = Rules::from_text("unfinished", "const WIDTHS = [3];")?;
+    /// assert!(matches!(sandbox.starts(&unfinished), Err(JobError::Rules(_))));
     /// # Ok(())
     /// # }
     /// ```
