@@ -2,6 +2,8 @@
 // node workbench-debug.mjs PATH_TO_SAKUSEN [SCREENSHOT_FOLDER]
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { sees, tour } from "./workbench-tour.mjs";
 
 /** @typedef {import("./workbench-tour.mjs").Visit} Visit */
@@ -144,4 +146,43 @@ async function makeTheVeryCall(visit) {
   await printsTheSame(visit, ".branch .branch pre", ".branch .branch .to-debug");
 }
 
-await tour([stepBothWays, startAtACaseAndAFault, makeTheVeryCall], { text: ASSIGNMENT });
+/** @param {Visit} visit */
+async function startAtASavedGameAndAPin(visit) {
+  const { page, rig, look, press } = visit;
+  await load(visit, "m.rhai", MOVER);
+  rig.run("match", "m.rhai", "greedy", "--games", "8", "--width", "9", "--first", "a", "--seed", "1", "--save", "lost");
+  const record = `lost/${fs.readdirSync(path.join(rig.folder, "lost"))[0]}`;
+  const { printed } = JSON.parse(rig.run("trace", "--record", record, "--turn", "3", "--json"));
+  await page.goto(`${rig.url}#/analysis?width=9`);
+  await page.locator(`select:has(option[value="${record}"])`).selectOption(record);
+  await page.locator(".turn").nth(2).waitFor();
+  await page.evaluate(() => location.assign(location.hash.replace("at=0", "at=2")));
+  await sees(page, ".handle small");
+  await press("board-pin");
+  await sees(page, ".script-verdict .to-debug");
+  await look("debug-analysis");
+  await press("debug-open-played");
+  await sees(page, ".current");
+  await page.keyboard.press("End");
+  await sees(page, ".view-debug .card > pre", printed.trim());
+  await page.goto(`${rig.url}#/score`);
+  await press("debug-tab", ".pins");
+  await isAt(visit, 2);
+}
+
+/** @param {Visit} visit */
+async function enterTheRules(visit) {
+  const { page, rig, look, press } = visit;
+  rig.write("r.rhai", fs.readFileSync(new URL("../../rules/tic_tac_toe.rhai", import.meta.url), "utf8"));
+  rig.write("none.toml", ASSIGNMENT.replace('"jump"', '"r.rhai"'));
+  rig.run("web", "--no-open", "--json", "m.rhai", "--assignment", "none.toml");
+  await page.waitForFunction(() => sessionStorage.getItem("game") === "r.rhai");
+  await page.goto(`${rig.url}#/debug`);
+  await page.locator(".call-form select").first().selectOption("r.rhai");
+  await page.locator(".call-form input").fill("120/010/002");
+  await press("debug-begin");
+  await sees(page, ".calls .call", "result(120/010/002, 3)");
+  await look("debug-rules");
+}
+
+await tour([stepBothWays, startAtACaseAndAFault, makeTheVeryCall, startAtASavedGameAndAPin, enterTheRules], { text: ASSIGNMENT });

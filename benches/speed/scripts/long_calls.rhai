@@ -18,7 +18,7 @@ fn search() {
 
 fn count() {
     let total = 0;
-    for i in 0..100000 {
+    for i in 0..143000 {
         let rest = i % 7;
         total += rest;
     }

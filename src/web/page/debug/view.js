@@ -34,6 +34,8 @@ const remarkView = (message) => element("p", "", ...withCode(message).flatMap((i
 
 class Debugger {
   place = new URLSearchParams();
+  /** That place's. If the reader has just followed a link, the page has another already. */
+  address = "";
   script = "";
   /** @type {unknown} */
   call = null;
@@ -124,7 +126,7 @@ class Debugger {
   show(place) {
     const [script, call, step] = [place.get("script") ?? "", callOf(place), place.get("step") ?? "1"];
     const isSameCall = script === this.script && JSON.stringify(call) === JSON.stringify(this.call);
-    this.place = place;
+    [this.place, this.address] = [place, location.hash];
     if (isSameCall && step === String(this.reply?.step)) return;
     if (!isSameCall || !call) this.open(script, call);
     if (call) this.move(step === "end" ? "end" : { to: Math.max(1, Math.min(parseInt(step) || 1, Number.MAX_SAFE_INTEGER)) });
@@ -166,7 +168,7 @@ class Debugger {
       } finally {
         if (this.waiting === waiting) [this.waiting, this.other.hidden] = [null, false];
       }
-      if (!signal.aborted) go("debug", { ...Object.fromEntries(this.place), step: this.reply?.step }, { replace: true });
+      if (!signal.aborted && location.hash === this.address) go("debug", { ...Object.fromEntries(this.place), step: this.reply?.step }, { replace: true });
     });
   }
 
