@@ -157,7 +157,7 @@ async function startAtASavedGameAndAPin(visit) {
   await page.locator(`select:has(option[value="${record}"])`).selectOption(record);
   await page.locator(".turn").nth(2).waitFor();
   await page.evaluate(() => location.assign(location.hash.replace("at=0", "at=2")));
-  await sees(page, ".handle small");
+  await page.locator(".handle small").first().waitFor({ state: "attached" });
   await press("board-pin");
   await sees(page, ".script-verdict .to-debug");
   await look("debug-analysis");
