@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::language::{Message, messages};
 use crate::storage::digest;
 
-/// Whose chance a stream is. No one's draws tell anything about another's.
+/// Who or what draws from a stream. Each role has its own streams, so one role's draws reveal
+/// nothing about another's.
 #[derive(Clone, Copy, Serialize)]
 pub enum Role {
     Player,
@@ -34,7 +35,8 @@ impl Streams {
     }
 }
 
-/// A stream of random numbers. Its written form resumes it exactly.
+/// A stream of random numbers. It is saved as its state in hexadecimal, and parsing that text
+/// resumes the stream exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Stream(u64);
@@ -47,7 +49,8 @@ impl Stream {
             self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
             let wide = u128::from(mix(self.0)) * u128::from(bound);
             let fraction = wide as u64;
-            // The rare rejection removes the bias of scaling.
+            // Scaling to `bound` slightly favours some results. Rejecting a few rare draws removes
+            // that bias.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (wide >> 64) as u64;
             }
@@ -70,7 +73,7 @@ impl Stream {
     }
 }
 
-/// Scrambles a word, one to one.
+/// SplitMix64's scrambling function. Different inputs always give different outputs.
 #[inline]
 pub fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

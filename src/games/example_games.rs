@@ -3,9 +3,11 @@
 use super::record::GameRecord;
 use super::{Ending, Outcome};
 
-/// `Id` tells games apart, and the least of each outcome is kept.
+/// Chooses the example games. `Id` identifies a game, and for each outcome the game with the
+/// smallest id is kept.
 pub struct ExampleGames<Id> {
-    /// By [`Outcome`], each with whether it was forfeited: a game that was played out comes first.
+    /// The game kept for each [`Outcome`], as (was forfeited, id). A game that was played to its
+    /// end is preferred to a forfeited one.
     best: [Option<(bool, Id)>; 3],
 }
 
@@ -20,12 +22,12 @@ impl<Id: Copy + Ord> ExampleGames<Id> {
         *best = Some(best.map_or(offered, |it| it.min(offered)));
     }
 
-    /// Has the chosen games played again and written down.
+    /// Gives the records of the chosen games. `record` plays the game with that id again.
     pub fn records<Play>(self, record: impl Fn(Id) -> GameRecord<Play>) -> Vec<GameRecord<Play>> {
         let [win, draw, loss] = self.best;
         let draw = draw.filter(|_| win.is_none() || loss.is_none());
         let chosen = [(win, Outcome::Win), (draw, Outcome::Draw), (loss, Outcome::Loss)];
-        // A time limit can make a game end otherwise the second time.
+        // A time limit can give the replayed game a different result. Such a game is left out.
         let again = |(best, outcome): (Option<(bool, Id)>, _)| {
             Some(record(best?.1)).filter(|it| it.result == outcome)
         };

@@ -8,15 +8,15 @@ use crate::language::{Message, Phrase, messages};
 #[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.explanation())]
 pub enum Failure {
-    /// A script does not load or lacks its function, or an exact walk met a call that had to be
-    /// killed.
+    /// A script does not load or lacks its function, or a call had to be killed while exact odds
+    /// were being computed.
     Script(Fault),
     /// A rules file does not load, or breaks in a position that play can reach. No student is to blame.
     Rules(Fault),
     /// The job cannot be done as asked.
     Refused(Message),
     Interrupted,
-    /// A fault of Sakusen's or of the machine's.
+    /// Something went wrong in Sakusen itself or in the machine.
     Internal(Message),
 }
 

@@ -8,7 +8,7 @@ use crate::language::{Message, messages};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameFamily {
-    /// Files and JSON name it after its built-in game.
+    /// In files and JSON this family is called `jump`, after its built-in game.
     #[serde(rename = "jump")]
     Board,
     Numeron,
@@ -33,7 +33,8 @@ impl GameFamily {
         GameFamily::ALL.into_iter().find(|game| game.keyword() == keyword)
     }
 
-    /// The function by which a script plays it, and that function's parameters.
+    /// The name and the parameters of the function that a script defines to play this family's
+    /// games.
     pub(crate) fn entry(self) -> (&'static str, &'static [&'static str]) {
         match self {
             GameFamily::Board => ("myplay", &["board", "width"]),

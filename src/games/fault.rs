@@ -7,18 +7,19 @@ use super::{Conditions, FaultState, Picture, ScriptCall, StackEntry, Verdict, va
 use crate::language::{Diagnostic, Language, Message, Place, Severity, messages};
 use crate::text::{PROGRAM, clipped, harmless, quoted};
 
-/// Scripts choose the words of their own errors, and results must stay small.
+/// The most characters kept of each text in a fault. A script can throw an error of any length, and
+/// results must stay small.
 pub(super) const MAX_TEXT: usize = 400;
 
 /// What a script was being asked when it failed, as its game describes that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CallContext {
     pub description: Message,
-    /// The same in one line, as a heading for what the call printed.
+    /// A one-line version of `description`, used as a heading for what the call printed.
     pub brief: Message,
-    /// What makes `check` ask the same again, such as `--set-answer`. Empty if nothing can.
+    /// The flag that makes `check` repeat this call, such as `--set-answer`. Empty if no flag can.
     pub flag: String,
-    /// Added to the fault's JSON in results, such as `position`.
+    /// Extra keys for the fault's JSON in results, such as `position`.
     pub keys: serde_json::Map<String, serde_json::Value>,
 }
 
@@ -54,7 +55,7 @@ struct FaultDetails {
     /// Innermost first.
     stack: Vec<Frame>,
     context: Option<CallContext>,
-    /// The script's stream before the call, if the call drew from it.
+    /// The state of the script's random stream before the call, if the call drew from the stream.
     chance: Option<Stream>,
     assignment: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -74,11 +75,11 @@ struct FaultDetails {
 /// What is needed to make the failing call again.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Origin {
-    /// With the digest of the script and its conditions.
+    /// The digest of the script and its conditions, and the call that failed.
     call: Option<(u64, ScriptCall)>,
     /// If the call had to be killed, how many of its operations are safe to run.
     safe_operations: Option<u64>,
-    /// Whether what the call printed was dropped from its test's printout.
+    /// Whether the test printed more than the output limit, so that some of its text was dropped.
     is_printout_cut: bool,
 }
 
@@ -88,7 +89,8 @@ impl Origin {
     }
 }
 
-/// A fault is the same however a game came to it. Tests count different faults.
+/// All origins are equal, so comparing two faults ignores which calls led to them. A test counts
+/// the different faults, and must not count one twice because two games reached it.
 impl PartialEq for Origin {
     fn eq(&self, _: &Origin) -> bool {
         true
@@ -105,7 +107,8 @@ messages! {
 }
 
 impl Fault {
-    /// The summary's `.help` in the catalogue is the first advice, and its code is the fault's.
+    /// The fault takes its code from `summary`. If the catalogue gives `summary` a `.help`, that is
+    /// shown as the first advice.
     pub(crate) fn new(verdict: Verdict, file: &str, summary: impl Into<Message>) -> Fault {
         Fault(Box::new(FaultDetails {
             verdict,
@@ -149,7 +152,8 @@ impl Fault {
         self
     }
 
-    /// The same verdict at the same place, with nothing that came from the game.
+    /// A fault with the same verdict, file and place, but with a new summary and no details from
+    /// the game.
     pub(crate) fn only_its_place(&self, summary: impl Into<Message>) -> Fault {
         Fault::new(self.verdict(), self.file(), summary).at(self.0.place.clone())
     }
@@ -173,7 +177,8 @@ impl Fault {
         self.unlocated()
     }
 
-    /// `script` is the digest of the script and these conditions.
+    /// Records the call that failed, so that it can be made again. `script` is the digest of the
+    /// script and of `conditions`.
     pub(crate) fn in_call(
         mut self,
         script: u64,
@@ -214,12 +219,14 @@ impl Fault {
         self.0.state = Some(state);
     }
 
-    /// Only a user's own script is looked into, so only such a fault has a state.
+    /// Whether the fault has the script's variables. They are collected only for a user's own
+    /// script.
     pub(crate) fn has_state(&self) -> bool {
         self.0.state.is_some()
     }
 
-    /// Has the explanation show the call's last printed lines.
+    /// Notes that some printed text was dropped, so that the explanation shows the last lines that
+    /// the call printed.
     pub(crate) fn note_cut_printout(&mut self) {
         self.0.origin.is_printout_cut = true;
     }
@@ -251,13 +258,15 @@ impl Fault {
         self.under(conditions)
     }
 
-    /// For a call that depends on earlier ones: the stream with which to begin those again.
+    /// Sets the stream for the command that reproduces the fault. A call that depends on earlier
+    /// calls needs the stream from before the first of them.
     pub(crate) fn reproduced_from(mut self, chance: Option<Stream>) -> Fault {
         self.0.chance = chance;
         self
     }
 
-    /// For a call that depends on earlier ones, which its question does not tell.
+    /// Removes the command that reproduces the fault. This is for a call that depends on earlier
+    /// calls, which cannot be worked out from its arguments.
     pub(crate) fn irreproducible(mut self) -> Fault {
         self.0.context.iter_mut().for_each(|context| context.flag.clear());
         self
@@ -288,7 +297,7 @@ impl Fault {
         self.0.place.as_ref().map(|place| place.line)
     }
 
-    /// Its name in JSON, which is the same in every language and every release.
+    /// The fault's code in JSON, which is the same in every language and every release.
     pub(crate) fn code(&self) -> Option<&str> {
         self.0.summary.code()
     }

@@ -6,7 +6,7 @@ use super::variables::{Picture, Variable};
 use crate::language::{Message, messages};
 use crate::text::joined;
 
-/// In characters.
+/// The length, in characters, beyond which a variable's value is shortened.
 const LONGEST_VALUE: usize = 100;
 /// Short variables share a line, up to this many characters.
 const LINE: usize = 60;
@@ -22,23 +22,24 @@ messages! {
     }
 }
 
-/// A call in progress, with its variables as its current statement began.
+/// A call in progress, with the values that its variables had at the start of its current
+/// statement.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StateFrame {
     pub function: Message,
     pub line: usize,
     pub variables: Vec<Variable>,
-    /// How many of the calls that led to this one are left out after it.
+    /// How many frames are left out between this frame and the next one shown, in a deep stack.
     pub omitted: usize,
 }
 
-/// The function that used the most operations itself.
+/// The function that used the most operations, not counting those of the functions that it called.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CostliestFunction {
     pub name: Message,
     pub calls: u64,
     pub operations: u64,
-    /// Of all functions.
+    /// The operations that all functions used together.
     pub total: u64,
 }
 
@@ -46,9 +47,10 @@ pub struct CostliestFunction {
 pub struct FaultState {
     /// Innermost first.
     pub frames: Vec<StateFrame>,
-    /// Of a call that passed the limit on operations.
+    /// Set only if the call passed the limit on operations.
     pub costliest: Option<CostliestFunction>,
-    /// Set if such a call was so long that it was followed for only this many steps.
+    /// Set if the call was too long to replay to its end. `frames` then shows the state after this
+    /// many steps.
     pub after_steps: Option<u64>,
     /// The last lines that the call printed.
     pub printed: String,
@@ -65,7 +67,8 @@ pub struct StackEntry {
 }
 
 impl FaultState {
-    /// `is_drawn` tells the pictures that the fault shows anyway.
+    /// The state as notes for the fault's explanation. `is_drawn` says whether the fault already
+    /// shows a picture, which is then not drawn again.
     pub(super) fn notes(&self, is_drawn: impl Fn(&Picture) -> bool) -> Vec<Message> {
         let mut notes = Vec::from_iter(self.after_steps.map(|steps| StateNote::Early { steps }));
         if let Some(CostliestFunction { name, calls, operations, total }) = self.costliest.clone() {

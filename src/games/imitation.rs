@@ -1,4 +1,5 @@
-//! Counting where a script chooses as a reference does, and keeping the simplest difference.
+//! Counts how often a script makes the same choice as a teacher's reference script, and keeps the
+//! simplest case in which they differ.
 
 use std::rc::Rc;
 
@@ -13,7 +14,8 @@ messages! {
     pub enum BadReference in "reference-" { UsesChance, CaseUsesChance { call: String } }
 }
 
-/// Results in which a win is an agreement, with the simplest difference in words.
+/// Results in which each agreement with the reference counts as a win. The evidence describes the
+/// simplest difference.
 pub type Imitated = Measured<Option<Message>>;
 
 /// A wrong answer in words, and the call that gave it.
@@ -22,7 +24,7 @@ pub type Difference = (Message, Option<ScriptCall>);
 #[derive(Default)]
 pub struct Agreements {
     tally: Tally,
-    /// With how far into a game it lies.
+    /// The difference that comes earliest in a game, with how far into the game it is.
     simplest: Option<(usize, Difference)>,
 }
 
@@ -38,7 +40,8 @@ impl Agreements {
         }
     }
 
-    /// Side B is the reference, whose faults cost the student nothing.
+    /// Counts a fault. Side A is the student's script. Side B is the reference, whose faults cost
+    /// the student nothing.
     pub fn fault(&mut self, weight: f64, by: Side, fault: Rc<Fault>) {
         self.tally.add(&Ending::forfeit(by, fault), weight);
     }
@@ -71,16 +74,18 @@ impl Agreements {
     }
 }
 
-/// A reference's game, and whether it can stand as the right answer.
+/// A game that the reference played. It can serve as the right answer only if the reference had no
+/// fault and did not use chance.
 pub struct ReferenceGame<Game> {
-    /// As far as it got.
+    /// The moves up to the end of the game, or up to the fault.
     pub game: Game,
     pub fault: Option<Rc<Fault>>,
     pub used_chance: bool,
 }
 
 impl<Game: ToString> ReferenceGame<Game> {
-    /// As an assignment's `answers` holds it.
+    /// The game as text for an assignment's `answers`. Fails if the reference had a fault or used
+    /// chance.
     pub fn written(self) -> Result<String, Failure> {
         match self.fault {
             Some(fault) => Err(Rc::unwrap_or_clone(fault).into()),

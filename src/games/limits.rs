@@ -1,4 +1,4 @@
-//! What a script may use.
+//! The limits on a script's operations, time, memory and games.
 
 use std::time::Duration;
 
@@ -65,12 +65,13 @@ impl Allowance {
     }
 }
 
-/// The limits that differ from game to game.
+/// The limits on one test, which differ between board games and Numeron.
 pub struct GameLimits {
     pub games: u64,
     pub min_games: u64,
     pub budget: u64,
-    /// The operations after which even `min_games` are not finished.
+    /// Once a script has used this many operations, the test stops even if fewer than `min_games`
+    /// have been played.
     pub ceiling: u64,
 }
 
@@ -101,7 +102,8 @@ impl Limits {
 
     pub fn of(&self, game: GameFamily) -> GameLimits {
         let default = Limits::default();
-        // An assignment that asks for more games, or allows more in a call, gets more.
+        // The ceiling grows if an assignment asks for more games or allows more operations in a
+        // call. It never falls below the default.
         let ceiling = |full_calls_a_game: u64, of: fn(&Limits) -> [u64; 3]| {
             let ([operations, games, budget], [usual_operations, usual_games, _]) =
                 (of(self), of(&default));
@@ -131,22 +133,24 @@ impl Limits {
     }
 }
 
-/// The limits and the helpers with which a script runs. A tournament's aliases derive from its JSON,
-/// in which unused fields are left out.
+/// The limits and the helpers with which a script runs. A tournament's aliases are derived from
+/// this type's JSON, so a new field must be left out of the JSON when unused, or they would change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Conditions {
     pub limits: Limits,
-    /// The board game whose helpers it gets.
+    /// The board game whose helper functions the script gets.
     #[serde(default, skip_serializing_if = "BoardRules::is_jump")]
     pub rules: BoardRules,
     /// Helpers that the script does not get.
     pub withheld: Vec<String>,
-    /// The assignment that sets them, for the command that reproduces a fault.
+    /// The assignment that sets these conditions. It is named in the command that reproduces a
+    /// fault.
     pub assignment: Option<String>,
-    /// Each `NAME=VALUE` of `--set`, for the same command.
+    /// Each `NAME=VALUE` given with `--set`, for the command that reproduces a fault.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub settings: Vec<String>,
-    /// What starts that command, where the program's bare name would not.
+    /// What the user must type to start Sakusen in the command that reproduces a fault. `None` if
+    /// plain `sakusen` will do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub program: Option<String>,
 }

@@ -1,28 +1,33 @@
-//! What a match has in every game: how many games it plays, and what it finds.
+//! The schedule and the results of a match, in any game.
 
 use serde::{Deserialize, Serialize};
 
 use super::record::GameRecord;
 use super::{Ending, Fault, Order, Outcome, Printout, Results, Side};
 
-/// A match with no more different games than this was "the same few".
+/// If a match has at most this many different games, it may be reported as repeating the same few
+/// games.
 pub const FEW_GAMES: usize = 16;
-/// After an exact match, a lost game to show is looked for among this many.
+/// An exact match plays no actual games, so up to this many are played afterwards to find a lost
+/// game to show.
 pub const GAMES_TO_FIND_A_LOSS: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Schedule {
-    /// `None` for both.
+    /// Whether side A moves first or second. `None` plays both orders.
     pub order: Option<Order>,
-    /// Over all seats. `None` follows every line of play instead.
+    /// The number of games, summed over all seats. `None` asks for exact odds, found by following
+    /// every line of play.
     pub games: Option<u64>,
     pub seed: u64,
-    /// Secrets are uniform, and a script that runs away is not given every game to do it in.
+    /// In a tournament, Numeron's secrets are drawn uniformly at random, and a match stops early if
+    /// a script keeps running into its limits.
     pub in_tournament: bool,
 }
 
 impl Schedule {
-    /// The game with the number `first_loss` or, after an exact match, the first lost one.
+    /// A game that side A lost, with its number. It is game `first_loss` if that is given. After an
+    /// exact match, games are played until one is lost.
     pub fn lost_game<Play>(
         &self,
         results: &Results,
@@ -41,14 +46,14 @@ impl Schedule {
 /// A's results from one seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SeatResults<Seat, Play> {
-    /// `None` in a game whose seats are not counted apart.
+    /// `None` in Numeron, whose results are not split by seat.
     pub seat: Option<Seat>,
     pub results: Results,
-    /// In an exact walk over positions, those in which A can be asked.
+    /// In an exact match on a board, the number of positions in which A can be asked to move.
     pub positions: Option<u64>,
     /// A game that A lost, and its number.
     pub lost: Option<(u64, GameRecord<Play>)>,
-    /// The side whose operations ended the match early.
+    /// The side that ended the match early by using too many operations.
     pub overspender: Option<Side>,
     /// A's result from this seat if both sides play their best, where that is known.
     pub best_result: Option<Outcome>,
@@ -98,7 +103,8 @@ impl<Seat, Play> MatchResults<Seat, Play> {
         MatchResults { rows, total, few_games, different_games, printed, examples: Vec::new() }
     }
 
-    /// One match, from its seats played apart. Only the first may have printed.
+    /// Combines the results of seats that were played as separate jobs. Only the first part's
+    /// printed text is kept.
     pub fn joined(parts: Vec<Self>) -> Self {
         let different_games = parts.iter().map(|it| it.different_games).sum();
         let printed = parts[0].printed.clone();
@@ -121,13 +127,15 @@ impl<Seat, Play> MatchResults<Seat, Play> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replayed<Play> {
     pub record: GameRecord<Play>,
-    /// For each side, what it printed before each of its moves, and then what is left.
+    /// For each side, the text that it printed before each of its moves. A last entry holds
+    /// whatever it printed after its last move.
     pub printed: [Vec<String>; 2],
     pub fault: Option<Fault>,
 }
 
 impl<AnyPlay> Replayed<AnyPlay> {
-    /// `play` must report each move's side to the function that it is given.
+    /// Runs `play` and collects what each side printed. `play` is given a callback, which it must
+    /// call after each move with the side that moved.
     pub fn of<Play: Into<AnyPlay>>(
         take_printed: impl Fn(Side) -> Printout,
         play: impl FnOnce(&mut dyn FnMut(Side)) -> (GameRecord<Play>, Ending),

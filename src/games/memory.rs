@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 /// A script's `this` for one game.
 ///
-/// Start each game with `GameMemory::default()`, and pass the same notes to each of that script's calls
-/// in the game, in order. A clone is cheap and independent, so a walk can branch. A call that ends
-/// in a fault leaves them as they were.
+/// Start each game with `GameMemory::default()`, and pass the same memory to each of that script's
+/// calls in the game, in order. A clone is cheap and independent, so a walk can branch. A call that
+/// ends in a fault leaves the memory as it was.
 #[derive(Clone, Default)]
 pub struct GameMemory(Option<Rc<dyn Any>>);
 
@@ -19,12 +19,12 @@ impl GameMemory {
         self.0.is_none()
     }
 
-    /// Whether a clone of these is alive.
+    /// Whether a clone of this memory still exists and shares its content.
     pub fn is_shared(&self) -> bool {
         self.0.as_ref().is_some_and(|content| Rc::strong_count(content) > 1)
     }
 
-    /// Only the evaluator knows what is inside.
+    /// Wraps the value of `this`. Its type is known only to the code that runs scripts.
     pub fn holding(content: impl Any) -> GameMemory {
         GameMemory(Some(Rc::new(content)))
     }

@@ -1,5 +1,5 @@
-//! What a contest between two players has, whatever the game: sides, chance, limits, faults,
-//! results, and the rules for when to stop playing. Nothing here knows a game's rules, or Rhai.
+//! What all two-player games share: sides, chance, limits, faults, results, and the rules for when
+//! to stop playing. The shared modules know nothing of Rhai or of any one game's rules.
 
 pub mod board;
 pub mod chance;

@@ -1,4 +1,5 @@
-//! A player that is ready to be asked. Each game adds the questions that it asks.
+//! A loaded player, and what all games need of a script. Each family of games extends `Scripted`
+//! with the calls that it makes.
 
 use std::rc::Rc;
 
@@ -6,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameFamily, Printout};
 
-/// What a script has used since its test began. A remembered call counts as if it ran.
+/// What a script has used since its test began. A call that is answered from the cache counts as if
+/// it had run.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub calls: u64,
@@ -14,7 +16,8 @@ pub struct Usage {
     pub most_in_a_call: u64,
 }
 
-/// How a call ended that will always end so. Kept small: a long match is mostly look-ups of these.
+/// The cached result of a call that gives the same result every time. It is kept small, since a
+/// long match spends most of its time looking these up.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Remembered<T> {
     /// `None` for a fault.
@@ -34,7 +37,8 @@ impl<T> Remembered<T> {
 pub trait Scripted {
     fn name(&self) -> &str;
 
-    /// Whether its function for this game could use [`GameMemory`](super::Notes).
+    /// Whether the script's function for this game could use `this`, its
+    /// [`GameMemory`](super::GameMemory).
     fn mentions_this(&self, game: GameFamily) -> bool;
 
     /// Starts the usage and the printed text afresh, as if the script had just been loaded.
@@ -42,18 +46,18 @@ pub trait Scripted {
 
     fn usage(&self) -> Usage;
 
-    /// Adds what was used on its behalf elsewhere.
+    /// Adds to the usage what another worker used while running the same script.
     fn charge(&self, usage: Usage);
 
     fn take_printed(&self) -> Printout;
 
-    /// Whether there is room for more of what it prints.
+    /// Whether more of the script's printed text would still be kept.
     fn keeps_printed(&self) -> bool;
 
     /// Drops whatever it prints for the rest of the test.
     fn stop_keeping_printed(&self);
 
-    /// Adds what was printed on its behalf elsewhere.
+    /// Adds to the printed text what the same script printed in another worker.
     fn adopt_printed(&self, printout: Printout);
 
     /// Does `work`, leaving the usage and the printed text as they were.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::language::{Message, messages};
 use crate::text::grouped;
 
-/// What stands around the limit in the line of [`Printout::text`] where text was dropped.
+/// The text before and after the number in the line that [`Printout::text`] puts where output was
+/// dropped.
 const DROPPED: [&str; 2] = ["\n(more than ", " bytes were printed, and some were dropped here)\n"];
 
 messages! {
@@ -14,24 +15,27 @@ messages! {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Printout {
-    /// In order. A call with no cause stands for all those past [`Printout::MAX_CALLS`].
+    /// In the order of the calls. The text of all calls past [`Printout::MAX_CALLS`] goes into one
+    /// entry with no cause.
     pub calls: Vec<PrintedCall>,
     /// The limit in bytes, if text past it was dropped.
     pub dropped_past: Option<u64>,
-    /// The last text after that. It takes the place of as much of `calls`: see [`Printout::start`].
+    /// The last text that was printed, if the limit was passed. To make room for it, the end of
+    /// `calls` is not shown: see [`Printout::start`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub end: Vec<PrintedCall>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrintedCall {
-    /// What the script was asked, in a line.
+    /// A one-line description of the call that printed the text.
     pub cause: Option<Message>,
     pub text: String,
 }
 
 impl Printout {
-    /// Bounds the size of the causes, as the limit on output bounds the text.
+    /// The most calls that get an entry of their own. The limit on output counts only the printed
+    /// text, so this keeps the descriptions in `cause` from growing without bound.
     pub const MAX_CALLS: usize = 4000;
 
     pub fn is_empty(&self) -> bool {
@@ -62,7 +66,8 @@ impl Printout {
         kept.collect()
     }
 
-    /// The lines alone, as JSON's `printed` holds them: the same in every language.
+    /// The printed text without the calls' descriptions, as in the JSON key `printed`. It is the
+    /// same in every language.
     pub fn text(&self) -> String {
         let lines = |calls: &[PrintedCall]| String::from_iter(calls.iter().map(|it| &*it.text));
         match self.dropped_past {
@@ -73,7 +78,8 @@ impl Printout {
         }
     }
 
-    /// A [`Printout::text`] for a person, with the line about dropped text in their language.
+    /// Turns the result of [`Printout::text`] into a message, so that the line about dropped text
+    /// is shown in the reader's language.
     pub fn in_words(text: &str) -> Message {
         let parts = || {
             let (before, end) = text.split_once(DROPPED[1])?;

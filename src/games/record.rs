@@ -8,7 +8,7 @@ use crate::language::Message;
 
 pub const FORMAT: i64 = 1;
 
-/// `Play` is the game's own part: its moves.
+/// The record of one game. `Play` holds what depends on the kind of game, such as the moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRecord<Play> {
     format: i64,
@@ -59,7 +59,7 @@ impl<Play> GameRecord<Play> {
         *chance = (before != after).then_some(before);
     }
 
-    /// The stream with which a side's calls are the same as in this game.
+    /// The random stream with which this side's script repeats the calls that it made in this game.
     pub fn chance(&self, side: Side) -> Stream {
         if side == Side::A { self.a_chance } else { self.b_chance }.unwrap_or_default()
     }
@@ -77,7 +77,7 @@ impl<Play> GameRecord<Play> {
         GameRecord { format, a, b, first, result, play: change(play), forfeit, a_chance, b_chance }
     }
 
-    /// As the record of whatever game.
+    /// Converts the record to a type that can hold the moves of any kind of game.
     pub fn widened<AnyPlay>(self) -> GameRecord<AnyPlay>
     where
         Play: Into<AnyPlay>,
@@ -85,7 +85,7 @@ impl<Play> GameRecord<Play> {
         self.map(Into::into)
     }
 
-    /// The same game with the sides swapped, which `swap` does for the moves.
+    /// The same game with sides A and B exchanged. `swap` exchanges them in the moves.
     pub fn swapped_by(self, swap: impl FnOnce(Play) -> Play) -> Self {
         let (first, result) = (self.first.other(), self.result.reversed());
         let (a_chance, b_chance) = (self.b_chance, self.a_chance);

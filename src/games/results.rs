@@ -44,7 +44,7 @@ impl Outcome {
 #[derive(Clone)]
 pub struct Ending {
     pub outcome: Outcome,
-    /// The loser's, if it lost by one.
+    /// The loser's fault, if the game was lost by a fault.
     pub fault: Option<Rc<Fault>>,
 }
 
@@ -78,7 +78,7 @@ messages! {
         Budget,
         Limits,
         Killed,
-        /// The backstop on a whole test's CPU time.
+        /// The whole test passed its limit on CPU time.
         Time,
     }
 }
@@ -87,7 +87,7 @@ messages! {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FaultShare {
     pub share: f64,
-    /// The likeliest of them, or the first.
+    /// One fault of this kind: the likeliest, or the first if several are equally likely.
     pub example: Fault,
 }
 
@@ -99,14 +99,14 @@ pub struct Results {
     pub win: f64,
     pub draw: f64,
     pub loss: f64,
-    /// A's, the most frequent first.
+    /// Side A's faults by kind, the most frequent first.
     pub faults: Vec<FaultShare>,
     pub opponent_faults: Vec<FaultShare>,
     pub stopped: Option<EarlyStop>,
 }
 
 impl Results {
-    /// Of a script that this fault stops in every game.
+    /// The results of a script that loses every game to this fault.
     pub fn lost_to(fault: Fault) -> Results {
         let mut tally = Tally::default();
         tally.add(&Ending::forfeit(Side::A, Rc::new(fault)), 1.0);
@@ -127,7 +127,8 @@ impl Results {
         self.win + self.draw / 2.0
     }
 
-    /// The interval of one of these results' shares.
+    /// The 95% confidence interval of `share`, which is one of these results' fractions, such as
+    /// `win`. For exact results the interval has no width.
     pub fn interval(&self, share: f64) -> Interval {
         self.games.map_or([share; 2], |games| wilson(share, games))
     }
@@ -136,12 +137,14 @@ impl Results {
         self.faults.first().map_or(Verdict::Ok, |fault| fault.example.verdict())
     }
 
-    /// Several seats' results as one: each game counts alike, or each exact seat.
+    /// Combines several seats' results. A sampled seat is weighted by its number of games, and an
+    /// exact seat has the weight 1.
     pub fn pooled<'a>(parts: impl IntoIterator<Item = &'a Results>) -> Results {
         let (mut tally, mut games, mut stopped) = (Tally::default(), None, None);
         for part in parts {
             let weight = part.games.unwrap_or(1) as f64;
-            // Counts of games stay whole, so that their shares come out as plain fractions.
+            // Round to a whole number of games, so that floating-point error does not build up in
+            // the pooled shares.
             let scaled = |share: f64| match part.games {
                 Some(_) => (share * weight).round(),
                 None => share,
@@ -170,12 +173,13 @@ struct Logged {
 
 type FaultLog = BTreeMap<Verdict, Logged>;
 
-/// Endings added up by weight: one for a game, or the chance of a line of play.
+/// Adds up how games ended. A game that was played has the weight 1, and a line of play in an exact
+/// walk has its probability as its weight.
 #[derive(Default)]
 pub struct Tally {
-    /// By [`Outcome`].
+    /// The total weight of each [`Outcome`], indexed by it.
     weights: [f64; 3],
-    /// By [`Side`].
+    /// The faults of each [`Side`], indexed by it.
     faults: [FaultLog; 2],
 }
 

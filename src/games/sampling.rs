@@ -1,4 +1,5 @@
-//! When to stop: playing games within a plan, and following every line within a budget.
+//! Decides when to stop playing sampled games, and when to give up an exact walk that costs too
+//! much.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -7,23 +8,25 @@ use super::{EarlyStop, Ending, Failure, Fault, GameLimits, Outcome, Scripted};
 use crate::guard;
 use crate::language::{Message, messages};
 
-/// A test's CPU backstop: this, and a microsecond an operation, which is some thirty times what
-/// one takes. It is for calls that each stay within their limits on few but huge operations.
+/// A test may use this much CPU time, plus a microsecond for each operation (about thirty times
+/// what a normal one takes). This stops a script whose operations are few but very slow, even
+/// though each call stays within its limits.
 const BASE_CPU_TIME: Duration = Duration::from_secs(60);
 
 /// How many games to play, and what ends them sooner.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub games: u64,
-    /// Played even past the budget.
+    /// This many games are played even if the budget is used up.
     pub min_games: u64,
-    /// Side A's operations.
+    /// The operations that side A may use over all games. `None` for no limit.
     pub budget: Option<u64>,
     /// For each side, the operations past which no further game is begun, whatever `min_games` is.
     pub ceilings: [u64; 2],
-    /// For each side, the games that may end at a limit of its own.
+    /// For each side, how many games it may lose by passing a limit before play stops.
     pub max_at_a_limit: [u64; 2],
-    /// How many different calls may be killed. Each costs a new worker, which repeats the job.
+    /// Play stops once this many different calls have had to be killed. Each kill costs a new
+    /// worker, which repeats the job.
     pub max_killed: usize,
 }
 
@@ -51,10 +54,10 @@ impl Plan {
     }
 }
 
-/// Each side's script, if it is one.
+/// Each side's script, or `None` for a built-in opponent.
 pub type Scripts<'a> = [Option<&'a dyn Scripted>; 2];
 
-/// What a script has spent since this was made.
+/// Measures the operations and the CPU time that a script has used since this value was created.
 pub struct Spending<'a> {
     script: Option<&'a dyn Scripted>,
     operations_before: u64,
@@ -117,7 +120,8 @@ impl<'a> StopRule<'a> {
         }
     }
 
-    /// How far the plan has got, by whichever of its ends will come first.
+    /// The share of the plan that is done, from 0 to 1, measured against whichever limit (games,
+    /// budget or ceiling) will end it first.
     #[inline]
     pub fn share_done(&self, played: u64) -> f64 {
         let of = |done: u64, all: u64| done as f64 / all.max(1) as f64;
@@ -135,7 +139,7 @@ impl<'a> StopRule<'a> {
 pub enum Inexact {
     /// This player uses chance.
     Chance(String),
-    /// This player's `set_answer` does.
+    /// This player's `set_answer` uses chance.
     RandomSecret(String),
     /// This player keeps something in `this`, so a position does not settle its move.
     Remembers(String),
@@ -147,7 +151,7 @@ pub enum Inexact {
 }
 
 messages! {
-    /// These name no file, since a student may read them.
+    /// These messages leave out the name of the player's file, since a student may read them.
     enum SampledBecause in "sampled-" { Chance, RandomSecret, Remembers, Killed, ManyFaults, TooCostly, TooLarge }
 
     enum NotExact in "not-exact-" {
@@ -183,7 +187,7 @@ impl From<Inexact> for Failure {
     }
 }
 
-/// Watches over an exact walk.
+/// Decides after each call whether an exact walk can go on.
 pub struct WalkBudget<'a> {
     budget: Option<u64>,
     spending: Spending<'a>,
@@ -191,7 +195,8 @@ pub struct WalkBudget<'a> {
 }
 
 impl<'a> WalkBudget<'a> {
-    /// A call that ends at a limit is very slow, but a few of them should not force sampling.
+    /// How many calls may end at a limit before the walk is given up. Each such call is very slow,
+    /// but a few of them should not force sampling.
     const MAX_AT_A_LIMIT: u64 = 20;
 
     pub fn new(budget: Option<u64>, script: Option<&'a dyn Scripted>) -> WalkBudget<'a> {

@@ -1,4 +1,4 @@
-//! Other workers that do a part of one job.
+//! Lets one job hand parts of its work to other workers, its assistants.
 //!
 //! The job itself still goes through its steps one by one, in order. For some steps it finds the
 //! outcome ready, because an assistant has done the same pure work ahead. So what a job gives,
@@ -12,11 +12,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-/// A batch this long makes the cost of sending it negligible, and wastes little at an early stop.
+/// The time that one batch should take. It is long enough to make the cost of sending negligible,
+/// and short enough to waste little when a job stops early.
 const BATCH_TIME: Duration = Duration::from_millis(8);
-/// Less work than this is done sooner than it is sent.
+/// Work that would take less time than this is not sent to an assistant: doing it here is quicker.
 const WORTH_SENDING: Duration = Duration::from_micros(400);
-/// How many batches each assistant holds, so that it never waits for the next.
+/// How many batches are queued for each assistant, so that it never waits for the next.
 const BATCHES_AHEAD: usize = 3;
 
 pub type Json = Box<RawValue>;
@@ -25,14 +26,14 @@ pub fn json(data: &impl Serialize) -> Json {
     to_raw_value(data).expect("plain data has a JSON form")
 }
 
-/// Work for an assistant, in the terms of its game.
+/// Work for an assistant. Each family of games defines what the JSON holds.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Subtask {
     /// The game and the players.
     pub setup: Json,
-    /// `None` only has those loaded.
+    /// What to do. `None` asks the assistant only to load `setup`.
     pub task: Option<Json>,
-    /// For each side, whether the job still wants what it prints.
+    /// For each side, whether the assistant should send back what that side's script prints.
     pub keeps_printed: [bool; 2],
 }
 
@@ -46,10 +47,10 @@ pub struct Ticket {
 /// Whether an assistant was keeping up when its answer was wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backlog {
-    /// It had to be waited for.
+    /// The job had to wait for the answer.
     Behind,
     Level,
-    /// It had finished all that it was given.
+    /// The assistant had already finished every subtask that it was given.
     Idle,
 }
 
@@ -57,14 +58,15 @@ pub enum Backlog {
 pub trait SpareCores {
     fn count(&self) -> usize;
 
-    /// The time since some fixed moment. It sizes batches, and never reaches a result.
+    /// The time since some fixed moment. It is used only to choose the size of batches, and never
+    /// affects a result.
     fn now(&self) -> Duration;
 
     /// Runs `background` on another core while `work` runs on this one, and waits for both.
     fn alongside(&self, background: &(dyn Fn() + Sync), work: &mut dyn FnMut());
 
-    /// The assistants that have loaded these players, after waiting up to `timeout`. The others
-    /// are told to load them.
+    /// The assistants that have loaded the setup of `loading`, after waiting up to `timeout`. The
+    /// others are told to load it.
     fn ready(&self, loading: &Subtask, timeout: Duration) -> Vec<usize>;
 
     fn send(&self, assistant: usize, subtask: Subtask) -> Ticket;
@@ -102,7 +104,7 @@ impl SpareCores for NoSpareCores {
     }
 }
 
-/// Shares out the work of games between two players. The default shares nothing.
+/// Shares the work of one job with its assistants. The default scheduler has no assistants.
 #[derive(Default)]
 pub struct Scheduler<'a>(Option<(&'a dyn SpareCores, Subtask)>);
 
@@ -113,8 +115,9 @@ impl<'a> Scheduler<'a> {
         Scheduler((cores.count() > 0).then(|| (cores, loading())))
     }
 
-    /// Does `work`. If a core is spare, `background` runs there meanwhile, and is waited for.
-    /// Otherwise it is skipped, so it may only prepare what `work` would find out by itself.
+    /// Runs `work`. If a core is spare, `background` runs on it at the same time, and is waited
+    /// for. Otherwise `background` is skipped, so it must only compute in advance what `work` can
+    /// also compute itself.
     pub fn alongside<T>(&self, background: &(dyn Fn() + Sync), work: impl FnOnce() -> T) -> T {
         let Some((cores, _)) = self.0 else { return work() };
         let (mut work, mut output) = (Some(work), None);
@@ -126,7 +129,7 @@ impl<'a> Scheduler<'a> {
         self.0.as_ref().map_or(Duration::ZERO, |(cores, _)| cores.now())
     }
 
-    /// Whether there is an assistant to share with now.
+    /// Whether any assistant is ready to take work now.
     pub fn is_ready(&self) -> bool {
         !self.ready(Duration::ZERO).is_empty()
     }
@@ -141,14 +144,16 @@ enum Batch {
     Sent(u64, Ticket),
 }
 
-/// Assigns runs of numbered steps to the job itself and to its assistants, in turn.
+/// Divides a sequence of numbered steps into batches, and assigns them in turn to the job itself
+/// and to its assistants.
 pub struct Batches<'a, Answer> {
     scheduler: &'a Scheduler<'a>,
     /// For each side, whether the subtasks that are sent from now on should return what it prints.
     pub keeps_printed: [bool; 2],
     unassigned: Range<u64>,
     batches: VecDeque<Batch>,
-    /// Of the current batch: the steps left, and their answers if an assistant did them.
+    /// How many steps are left in the current batch. If an assistant did the batch, `answers` holds
+    /// their results.
     left: u64,
     answers: std::vec::IntoIter<Answer>,
     /// When the current batch was begun, and its size, if the job does that batch itself.
@@ -178,7 +183,8 @@ impl<'a, Answer: DeserializeOwned> Batches<'a, Answer> {
         }
     }
 
-    /// Begins a run of this many steps. They should take about as long as the last run's.
+    /// Begins a new sequence of `steps` steps. Batch sizes carry over, so a step should take about
+    /// as long as in the previous sequence.
     pub fn begin(&mut self, steps: u64) {
         self.stop_timing();
         self.batches.clear();
@@ -273,7 +279,8 @@ mod tests {
 
     use super::*;
 
-    /// Two assistants who square numbers. The second answers only a part of each subtask.
+    /// Two mock assistants that square numbers. The second answers only the first step of each
+    /// subtask.
     #[derive(Default)]
     struct Squarers(RefCell<Vec<Range<u64>>>, Cell<Duration>);
 

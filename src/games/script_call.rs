@@ -21,13 +21,14 @@ pub enum CallInput {
     Board(Board),
     History(Vec<Turn>),
     Secret,
-    /// Rhai that calls the script's functions. It has this game's limits, or else the prompt's.
+    /// Rhai code that calls the script's functions. It runs under the limits of `game`, or under
+    /// the REPL's limits if `game` is `None`.
     Code {
         code: String,
         game: Option<GameFamily>,
     },
-    /// Rhai that calls a rules file's functions, and may use `board` and `width`. Without a board
-    /// the width is the one given, or else the game's least.
+    /// Rhai code that calls a rules file's functions, and may use the variables `board` and
+    /// `width`. If there is no board, the width is `width`, or else the game's smallest.
     Rules {
         code: String,
         board: Option<Board>,
@@ -36,20 +37,25 @@ pub enum CallInput {
     TopLevel,
 }
 
-/// An input, with the script's stream before it. `None` goes on from the call before.
+/// A call's input, and the script's random stream before that call. `None` continues the stream
+/// from the previous call.
 pub type Asked = (CallInput, Option<Stream>);
 
-/// Calls are pure, so this settles all that a call does.
+/// Everything that determines what a call does, since a call depends only on its arguments, its
+/// stream and `this`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScriptCall {
     pub input: CallInput,
-    /// `None` goes on from the last of `earlier`.
+    /// The random stream before the call. `None` continues the stream from the last call in
+    /// `earlier`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stream: Option<Stream>,
-    /// The game's earlier calls, which fill `this` and move the stream on.
+    /// The script's earlier calls in this game. Replaying them rebuilds `this` and advances the
+    /// stream.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<Asked>,
-    /// If set, a script without `this` is not asked `earlier`, and gets the first one's stream.
+    /// If set, the calls in `earlier` are replayed only for a script that uses `this`. Any other
+    /// script skips them, and this call gets the stream of the first of them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub earlier_only_for_this: bool,
 }
@@ -64,7 +70,7 @@ impl CallInput {
         }
     }
 
-    /// In a line, such as "at 111000222/111000222".
+    /// A one-line description, such as "at 111000222/111000222".
     pub fn brief(&self) -> Message {
         let short = |code: &str| harmless_line(&clipped(code, 120));
         match self {
@@ -83,7 +89,7 @@ impl CallInput {
 }
 
 impl ScriptCall {
-    /// Outside any game.
+    /// A call outside any game, with no earlier calls.
     pub fn alone(input: CallInput, stream: Stream) -> ScriptCall {
         ScriptCall {
             input,
@@ -93,7 +99,8 @@ impl ScriptCall {
         }
     }
 
-    /// In a game whose stream began as `first`, and went on from call to call.
+    /// A call that follows the calls `earlier` in one game. The stream was `first` before the first
+    /// call, and each call continued it.
     pub fn in_game(
         earlier: impl IntoIterator<Item = CallInput>,
         input: CallInput,
@@ -104,7 +111,8 @@ impl ScriptCall {
         ScriptCall { input, stream, earlier, earlier_only_for_this: false }
     }
 
-    /// The guess after this history, in a game that asked about each earlier part of it.
+    /// The `make_guess` call for `history`, preceded as in a real game by one call for each shorter
+    /// prefix of the history.
     pub fn after_guesses(history: &[Turn], first: Stream) -> ScriptCall {
         let after = |turns: usize| CallInput::History(history[..turns].to_vec());
         ScriptCall::in_game((0..history.len()).map(after), after(history.len()), first)

@@ -10,27 +10,28 @@ use super::sampling::{Plan, Scripts, StopRule};
 use super::scheduler::{Batches, Json, Scheduler, json};
 use super::{Ending, Fault, Outcome, Printout, Progress, Results, Tally, Usage};
 
-/// Games that each depend on their number alone.
+/// A sequence of numbered games. Each game depends only on its number, so any worker can play it.
 pub trait Series {
     /// What is kept of a game besides its ending.
     type Trace: Serialize + DeserializeOwned;
 
     fn scripts(&self) -> Scripts<'_>;
 
-    /// May report its progress within the game.
+    /// Plays game `number`. It may report its progress within that game.
     fn play(&self, number: u64, progress: Progress) -> (Ending, Self::Trace);
 
     /// The task that makes an assistant play these games.
     fn task(&self, numbers: Range<u64>) -> Json;
 }
 
-/// A game that an assistant played. The fields have no names, since quick games come by the million.
+/// A game that an assistant played. It is a tuple to keep its JSON short, since millions of quick
+/// games may be sent.
 #[derive(Serialize, Deserialize)]
 struct SharedGame<Trace>(
-    /// The [`Outcome`].
+    /// The [`Outcome`], as its index.
     u8,
     Option<Box<Fault>>,
-    /// What each script used.
+    /// What each script used: its calls, its operations, and the most operations in one call.
     Vec<[u64; 3]>,
     /// What each script printed, or nothing if neither did.
     Vec<Printout>,
@@ -63,7 +64,8 @@ pub fn sample<S: Series>(
         tally.add(&ending, 1.0);
         observe(number, &ending, trace);
         let played = number + 1;
-        // Working out the share would be a good part of a quick game.
+        // Computing the progress is slow compared with a quick game, so after the first games it is
+        // reported only now and then.
         if played < 4096 || played % 64 == 0 {
             progress(stop_rule.share_done(played));
         }
@@ -74,7 +76,8 @@ pub fn sample<S: Series>(
     tally.results(Some(plan.games), None)
 }
 
-/// Counts an assistant's game as played here.
+/// Adds the usage and the printed text of an assistant's game to the scripts here, as if this
+/// worker had played it.
 fn adopt<Trace>(game: SharedGame<Trace>, scripts: Scripts) -> (Ending, Trace) {
     let SharedGame(outcome, fault, usages, printed, trace) = game;
     for (script, printout) in scripts.into_iter().flatten().zip(printed) {
@@ -87,14 +90,15 @@ fn adopt<Trace>(game: SharedGame<Trace>, scripts: Scripts) -> (Ending, Trace) {
     (Ending { outcome, fault: fault.map(Rc::from) }, trace)
 }
 
-/// An assistant's answer to [`Series::task`]. Its scripts must have just begun a test.
+/// Plays the games that a [`Series::task`] asks for, as an assistant. `begin_test` must have just
+/// been called on the scripts.
 pub fn play_as_assistant(series: &impl Series, numbers: Range<u64>) -> Json {
     let scripts = series.scripts();
     let printed = || {
         let printouts: Vec<_> = scripts.into_iter().flatten().map(|it| it.take_printed()).collect();
         if printouts.iter().all(Printout::is_empty) { Vec::new() } else { printouts }
     };
-    // What the top levels printed belongs to no game.
+    // Discard what the scripts' top-level code printed, which belongs to no game.
     printed();
     let one = |number| {
         let before = scripts.map(|it| it.map(|script| script.usage()));
@@ -117,7 +121,7 @@ mod tests {
     use super::*;
     use crate::games::{EarlyStop, GameFamily, Limits, Scripted};
 
-    /// Wins every game, at a fixed cost.
+    /// A mock script that wins every game, and uses `a_game` operations in each.
     struct Spender {
         a_game: u64,
         usage: Cell<Usage>,

@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantNames};
 
 use crate::language::messages;
 
-/// Results are always A's.
+/// One of the two players of a match. Results are always given from A's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

@@ -16,21 +16,24 @@ pub const PILOT_GAMES: u64 = 8;
 pub enum Policy {
     ExactWithinBudget,
     Sampled,
-    /// Exact if at all possible, and every planned game if not.
+    /// No limit on a test's total operations: exact whenever the script allows it, and otherwise
+    /// all the planned games are played.
     WithoutBudget,
 }
 
-/// A test's results, with what its game can show for them.
+/// A test's results. `Evidence` is the detail that this kind of test adds, such as the number of
+/// guesses for each secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Measured<Evidence> {
     pub results: Results,
     /// Why a test that might have been exact was not.
     pub sampled_because: Option<Message>,
-    /// Each sampled game's.
+    /// The outcome of each sampled game, in order. Empty if the results are exact.
     pub outcomes: Vec<Outcome>,
     pub printed: Printout,
     pub most_operations: u64,
-    /// In a test of a step, the call that gave the simplest wrong answer.
+    /// In a test that compares the script with a reference, the call that gave the simplest wrong
+    /// answer.
     pub wrong_call: Option<ScriptCall>,
     pub evidence: Evidence,
 }
@@ -70,7 +73,7 @@ impl<Evidence> Measured<Evidence> {
         }
     }
 
-    /// With what the script has printed and used.
+    /// Adds what the script has printed, and the most operations that it used in one call.
     pub fn finished(self, script: Option<&dyn Scripted>) -> Self {
         let Some(script) = script else { return self };
         let most_operations = script.usage().most_in_a_call;
@@ -81,7 +84,7 @@ impl<Evidence> Measured<Evidence> {
 /// How one test is measured.
 #[derive(Clone, Copy)]
 pub struct Procedure<'a> {
-    /// With the seed, this settles every stream.
+    /// The test's name. Together with the seed, it determines all of the test's random streams.
     pub name: &'a str,
     pub seed: u64,
     pub plan: Plan,
@@ -99,8 +102,8 @@ impl<'a> Procedure<'a> {
         Streams::new(self.seed, self.name, role)
     }
 
-    /// Refuses a walk that would clearly cost too much, without spending the budget to find out.
-    /// `estimate_cost` is given the budget, and fails as soon as its estimate must exceed that.
+    /// Fails if an exact walk would clearly cost too much, without spending the budget to find out.
+    /// `estimate_cost` is given the budget, and fails as soon as its estimate is sure to exceed it.
     pub fn afford(
         &self,
         estimate_cost: impl FnOnce(u64) -> Result<(), Inexact>,

@@ -38,7 +38,7 @@ pub struct Variable {
 }
 
 impl Picture {
-    /// Each line is indented by four spaces.
+    /// The picture as lines of text, each indented by four spaces.
     pub fn drawing(&self) -> Message {
         match self {
             Picture::Board(board) => {
@@ -51,14 +51,16 @@ impl Picture {
 }
 
 impl ShownValue {
-    /// In at most about `length` characters. A board or a history is written as commands take it.
+    /// The value as text of at most about `length` characters. A board or a history is written in
+    /// the notation that commands accept.
     pub fn short(&self, length: usize) -> String {
         match &self.picture {
             Some(Picture::Board(board)) => board.to_string(),
             Some(Picture::History(turns)) => clipped(&written_history(turns), length),
             None if self.text.chars().count() <= length => self.text.clone(),
             None => {
-                // The end says how large the value is.
+                // Keep the end of the text too, since for a large value it says how many parts were
+                // left out.
                 let end = self.text.char_indices().rev().nth(11).map_or(0, |(at, _)| at);
                 format!("{} {}", clipped(&self.text, length), &self.text[end..])
             }
@@ -73,7 +75,7 @@ impl Variable {
     }
 }
 
-/// Each name with its value's text, as the public JSON has variables.
+/// A JSON object from each variable's name to the text of its value, as in the public JSON.
 pub fn variables_json<'a>(
     variables: impl IntoIterator<Item = &'a Variable>,
 ) -> serde_json::Map<String, serde_json::Value> {

@@ -1,4 +1,4 @@
-//! Something that a script may do, and that its author hardly means.
+//! A warning about code that is allowed, but is probably not what the script's author meant.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,16 +8,19 @@ use crate::language::{Diagnostic, Language, Message, Place, Severity};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Warning {
-    /// Its `.help` in the catalogue is the first advice, and its code is the warning's.
+    /// The warning takes its code from this message. If the catalogue gives the message a `.help`,
+    /// that is shown as the first advice.
     pub summary: Message,
     pub advice: Message,
     pub place: Place,
 }
 
 impl Warning {
-    /// Whether the fault says the same, so that only one of them need be shown.
+    /// Whether `fault` reports the same problem as this warning, so that only one of them need be
+    /// shown.
     pub fn foretold(&self, fault: &Fault) -> bool {
-        // Only a run can tell the types of a call's arguments, so the fault has other words.
+        // A call with the wrong number of arguments is worded differently as a fault, which also
+        // names the arguments' types. So it is matched by its line.
         let is_same_call = self.summary.code() == Some("name-wrong-count")
             && fault.line() == Some(self.place.line);
         is_same_call || *fault.summary() == self.summary

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::call::{self, Alarm, Cause, Exit, OPERATIONS};
 
-/// Past its limit a call is stopped at its next operation. Only one operation that goes this much
-/// further has to end the process.
+/// A call that passes its memory limit is stopped at its next operation. The process is ended only
+/// if a single operation goes this many bytes beyond the limit.
 const GRACE_BYTES: isize = 64 << 20;
 
 const UNLIMITED: isize = isize::MAX;
@@ -15,12 +15,12 @@ const UNLIMITED: isize = isize::MAX;
 thread_local! {
     static LIVE: Cell<isize> = const { Cell::new(0) };
     static CEILING: Cell<isize> = const { Cell::new(UNLIMITED) };
-    /// How far past the ceiling the process may go.
+    /// How many bytes past `CEILING` may be allocated before the process is ended.
     static GRACE: Cell<isize> = const { Cell::new(GRACE_BYTES) };
 }
 
-/// The system's allocator, counting. A program that serves as its own worker must make this its
-/// `#[global_allocator]`: it is what enforces the memory limit.
+/// The system's allocator, with a count of the bytes in use. A program that serves as its own
+/// worker must make this its `#[global_allocator]`, since it enforces the memory limit.
 ///
 /// ```
 /// #[global_allocator]
@@ -65,7 +65,8 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-/// A script past its limit is stopped earlier, so a failed allocation is the machine's fault.
+/// Ends the worker if the system refused the allocation. A script that passes its limit is stopped
+/// before that can happen, so this is never blamed on the script.
 #[inline]
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
@@ -95,7 +96,7 @@ fn over_limit(live: isize) {
     }
 }
 
-/// What this thread has allocated and not freed.
+/// The bytes that this thread has allocated and not freed.
 pub fn live_bytes() -> isize {
     LIVE.get()
 }
@@ -107,7 +108,8 @@ pub fn has_room(bytes: usize) -> bool {
 }
 
 thread_local! {
-    /// Bytes that `unmetered` work has kept during the running call.
+    /// The bytes that `unmetered` work has left allocated during the running call. They are not
+    /// charged to the script.
     static EXEMPT: Cell<isize> = const { Cell::new(0) };
 }
 
@@ -121,12 +123,14 @@ pub(super) fn metered<T>(bytes: isize, work: impl FnOnce() -> T) -> (T, isize) {
     (result, LIVE.get() - before - EXEMPT.get())
 }
 
-/// Does work of ours in the middle of a call, without charging its memory to the script.
+/// Runs Sakusen's own work in the middle of a script's call, without charging its memory to the
+/// script.
 pub fn unmetered<T>(work: impl FnOnce() -> T) -> T {
     unmetered_with_bytes(work).0
 }
 
-/// As [`unmetered`], and gives the bytes that the work kept, which are negative if it freed more.
+/// As [`unmetered`], and also gives the bytes that the work left allocated. That is negative if it
+/// freed more than it allocated.
 #[inline]
 pub fn unmetered_with_bytes<T>(work: impl FnOnce() -> T) -> (T, isize) {
     let (before, exempt, ceiling) = (LIVE.get(), EXEMPT.get(), CEILING.replace(UNLIMITED));
@@ -137,9 +141,9 @@ pub fn unmetered_with_bytes<T>(work: impl FnOnce() -> T) -> (T, isize) {
     (result, kept)
 }
 
-/// Does a part of a call whose memory the caller counts itself, and gives the bytes that it kept.
-/// The `held` bytes that the caller has counted already lower the limit at which the call is
-/// stopped, but not the one at which the worker is ended.
+/// Runs a part of a call whose memory the caller keeps count of, such as the memory in `this`, and
+/// gives the bytes that the work left allocated. `held` is the caller's count so far. It lowers the
+/// limit at which the call is stopped, but not the limit at which the worker is ended.
 pub fn on_own_account<T>(held: isize, work: impl FnOnce() -> T) -> (T, isize) {
     let shift_ceiling = |bytes| {
         CEILING.set(if CEILING.get() == UNLIMITED { UNLIMITED } else { CEILING.get() + bytes })

@@ -23,7 +23,8 @@ pub enum Cause {
 pub struct KilledCall {
     pub call: CallId,
     pub cause: Cause,
-    /// Running the call again for this many operations is harmless, and shows where it was.
+    /// The call can safely be run again for this many operations, to find the line that it had
+    /// reached.
     pub safe_operations: Option<u64>,
 }
 
@@ -36,9 +37,10 @@ pub enum Exit {
 
 /// What the guard needs of its host.
 pub struct Hooks {
-    /// Is told which call is now running, if any, while a job is traced.
+    /// Called with the call that is now running, or `None` when it ends. It is used only while a
+    /// job is traced.
     pub announce: fn(Option<CallId>),
-    /// May be called from inside the allocator, so it must not panic.
+    /// Ends the worker. It may be called from inside the allocator, so it must not panic.
     pub exit: fn(Exit) -> !,
 }
 
@@ -69,7 +71,8 @@ pub fn raise(alarm: Alarm) {
     ALARM.store(alarm as u8, Relaxed);
 }
 
-/// For when the memory that raised the alarm has been freed.
+/// Clears the memory alarm, if it is raised. Call this once the memory that raised it has been
+/// freed.
 #[inline]
 pub fn clear_memory_alarm() {
     if alarm() == Some(Alarm::Memory) {
@@ -86,7 +89,8 @@ pub fn alarm() -> Option<Alarm> {
     }
 }
 
-/// Returns only if this is not a worker.
+/// Ends the worker through the host's hook. In a process that is not a worker, it returns and does
+/// nothing.
 #[cold]
 pub(super) fn exit(exit: Exit) {
     if let Some(hooks) = HOOKS.get() {
@@ -94,7 +98,8 @@ pub(super) fn exit(exit: Exit) {
     }
 }
 
-/// Ends the worker, and blames the running call at this operation.
+/// Ends the worker, and reports the running call as the cause. `operations` is how far the call is
+/// said to have got; a replay stops one operation before that.
 pub(super) fn kill(cause: Cause, operations: u64) {
     let call = CallId(CALL.load(Relaxed));
     exit(Exit::Killed(KilledCall { call, cause, safe_operations: operations.checked_sub(1) }));

@@ -1,7 +1,8 @@
 //! A worker's last defences: against a call that takes too much memory, or that never returns.
 //!
-//! This state is global because the allocator is. The host supplies the clock and the way to end a
-//! worker. Outside a worker nothing installs them, and the guard ends nothing.
+//! The guard's state is global because the allocator is. The host supplies the clock and the hook
+//! that ends a worker. Outside a worker they are not installed, so the guard never ends the
+//! process.
 
 mod allocator;
 mod call;
@@ -28,7 +29,8 @@ thread_local! {
     static KILLED_CALLS: RefCell<Vec<KilledCall>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Sets the calls that ended earlier workers, and whether to announce every call to the host.
+/// Prepares the guard for a new job. `killed_calls` are the calls that ended earlier workers on
+/// this job. If `tracing` is set, every call is announced to the host.
 pub fn begin_job(killed_calls: Vec<KilledCall>, tracing: bool) {
     KILLED_CALLS.set(killed_calls);
     TRACING.store(tracing, Relaxed);
@@ -40,8 +42,8 @@ pub fn earlier_death(call: CallId) -> Option<KilledCall> {
     KILLED_CALLS.with_borrow(|killed| killed.iter().find(|it| it.call == call).copied())
 }
 
-/// Runs `work` as `call`, ending the worker if it goes far past `bytes` or past `time`.
-/// Also returns how many bytes it left allocated.
+/// Runs `work` as the call `call`. The worker is ended if the work allocates far more than `bytes`,
+/// or takes more CPU time than `time`. Also returns how many bytes the work left allocated.
 pub fn enter<T>(
     call: CallId,
     bytes: isize,

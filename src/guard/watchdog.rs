@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::call::{self, Cause, OPERATIONS};
 
-/// Goes up when a call starts and when it ends, so it is odd during one.
+/// A counter that goes up when a call starts and when it ends, so it is odd while a call is
+/// running.
 static EPOCH: AtomicU64 = AtomicU64::new(0);
 static ALLOWED_MILLIS: AtomicU64 = AtomicU64::new(0);
 static USED_MILLIS: AtomicU64 = AtomicU64::new(0);
@@ -21,7 +22,7 @@ pub(super) fn arm(time: Duration) {
     restart_clock();
 }
 
-/// Gives the running call all its time again.
+/// Restarts the running call's time limit, so that it has its full time again.
 pub fn restart_clock() {
     EPOCH.store((EPOCH.load(Relaxed) + 1) | 1, Release);
 }
@@ -53,8 +54,9 @@ impl Watchdog {
         }
         let allowed = ALLOWED_MILLIS.load(Relaxed);
         if epoch % 2 == 1 && now - self.call_started_at > allowed && EPOCH.load(Acquire) == epoch {
-            // The call is run again up to this operation, to find a line to show. If no single
-            // operation is stuck, an earlier one in the slow loop will do, and is reached sooner.
+            // The next worker replays the call up to the operation given here, to find a line to
+            // show. If the call is in a slow loop, and not stuck in one operation, an earlier
+            // operation in the loop will do, and is reached sooner.
             let is_stuck = now - self.last_advanced_at > allowed / 2;
             call::kill(Cause::Time, if is_stuck { operations } else { operations.div_ceil(4) });
         }

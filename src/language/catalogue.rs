@@ -18,7 +18,7 @@ macro_rules! catalogues {
     };
 }
 
-/// By [`Language`].
+/// The text of the catalogue files, indexed by [`Language`].
 pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "app",
     "assignment",
@@ -67,7 +67,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     BUNDLES[language as usize].get_or_init(|| {
         let locale = language.to_string().parse().expect("it is a language's code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Fluent's direction marks show where values were put in, and `without_extra_spaces` removes them.
+        // With isolation on, Fluent puts invisible marks around each inserted value.
+        // `without_extra_spaces` uses them to find the values, and then removes them.
         bundle.set_use_isolating(language == Language::Japanese);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(count) => Some(grouped(count.value as u64)),
@@ -75,7 +76,7 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
         }));
         bundle.add_function("WIDE_STONES", wide_stones).expect("it is added once");
         for source in SOURCES[language as usize] {
-            // A test refuses a catalogue with errors.
+            // Errors are ignored here, since a test checks that no catalogue has any.
             let resource = FluentResource::try_new((*source).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         }
@@ -88,7 +89,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 fn wide_stones<'a>(texts: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = texts else { return FluentValue::Error };
     let redrawn = |line: &str| {
-        // A board of many rows has its cells' numbers after a bar.
+        // A board of more than two rows has its cells' numbers to the right of a `|`. Only the part
+        // before it holds stones.
         let stones = line.split_once("  | ").map_or(line, |(stones, _)| stones);
         let is_row = (stones.contains(['●', '○'])
             || stones.len() < line.len() && stones.starts_with(' '))

@@ -13,7 +13,8 @@ pub struct Declared {
 inventory::collect!(Declared);
 
 /// Declares an enum of messages. In `enum FileError in "file-" { NotText { path: String } }`, the
-/// variant's words are those of `file-not-text`, in which `{ $path }` stands for the field.
+/// variant's text is the catalogue entry `file-not-text`, in which `{ $path }` stands for the
+/// field.
 ///
 /// A field may be of any type that becomes an [`Argument`], other messages included.
 macro_rules! messages {

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{Language, Message, messages};
 use crate::text::{hanging, harmless, harmless_char, joined};
 
-/// In fewer columns, a footnote's further lines are not indented, so that a board still fits.
+/// With fewer columns of room than this, the lines after a footnote's first are not indented, so
+/// that a board still fits.
 const NARROW: usize = 50;
 
 /// A spot in a text file, with enough of its line to show it.
@@ -22,7 +23,8 @@ pub struct Place {
 }
 
 impl Place {
-    /// These bytes of `text`, as far as the end of their first line.
+    /// The place of the bytes `span` in `text`. If the span has several lines, only the first is
+    /// marked.
     pub fn of(text: &str, span: std::ops::Range<usize>) -> Place {
         const CONTEXT: usize = 100;
         let (before, after) = text.split_at(span.start);
@@ -56,9 +58,9 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// If the catalogue gives it a `.help`, that is shown before `advice`.
+    /// If the catalogue gives this message a `.help`, that is shown before `advice`.
     pub title: Message,
-    /// Empty if there is none.
+    /// The file's name, or empty if the diagnostic is not about a file.
     pub file: String,
     pub place: Option<Place>,
     pub advice: Vec<Message>,
@@ -90,7 +92,7 @@ impl Diagnostic {
             .collect()
     }
 
-    /// Without colours. Control characters are replaced.
+    /// The diagnostic as plain text, without colours. Control characters are replaced.
     pub fn render(&self, language: Language) -> String {
         self.draw(Renderer::plain(), language, None)
     }
@@ -121,7 +123,8 @@ impl Diagnostic {
         // The line's number and ` = ` stand before each footnote.
         let margin = self.place.as_ref().map_or(1, |it| it.line.to_string().len()) + 3;
         let room = width.map_or(usize::MAX, |width| width.saturating_sub(margin));
-        // The renderer would indent further lines by the label's bytes, not by its width.
+        // Indent a footnote's later lines here. The renderer would indent them by the label's
+        // length in bytes, which is wrong for a Japanese label.
         let footnote = |(label, text): (String, String)| {
             let indent = if room < NARROW { 0 } else { label.width() + 2 };
             let text = format!("{label}: {}", text.replace('\n', &format!("\n{:indent$}", "")));

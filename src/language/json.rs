@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Language, Message};
 
-/// `data` serialised, with the words of every [`Message`] in it.
+/// Serialises `data`, replacing each [`Message`] in it by its text in `language`.
 pub fn to_json(data: &impl Serialize, language: Language) -> Value {
     let mut json = serde_json::to_value(data).expect("plain data has a JSON form");
     put_in_words(&mut json, language);

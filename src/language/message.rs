@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Diagnostic, Language, catalogue, messages, spacing};
 use crate::text::{clipped, harmless, nearest};
 
-/// `Display` gives the English.
+/// A message that can be shown in either language. `Display` gives the English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message(Content);
 
@@ -25,27 +25,29 @@ enum Content {
     Diagnostic(Box<Diagnostic>),
     #[serde(rename = "$help")]
     Help(Box<Message>),
-    /// By [`Language`].
+    /// The text in each language, indexed by [`Language`].
     #[serde(rename = "$translated")]
     Translated([String; 2]),
     #[serde(untagged)]
     Verbatim(String),
 }
 
-/// A variant with data, whose words are in the catalogues. Made by [`messages!`].
+/// An enum variant whose text is in the catalogues, with its fields as the arguments. [`messages!`]
+/// implements this trait.
 pub trait Phrase {
-    /// Its name in the catalogues, which is also the `code` of a fault or a warning.
+    /// The message's name in the catalogues, which is also the `code` of a fault or a warning.
     fn code(&self) -> &'static str;
 
     fn arguments(self) -> Vec<(&'static str, Argument)>;
 }
 
-/// What stands for `{ $name }` in a catalogue.
+/// A value that replaces a placeholder such as `{ $name }` in a catalogue entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Argument {
-    /// From an unsigned integer. It is written `1,234`, and can select a plural.
+    /// Made from an unsigned integer. It is written as `1,234`, and can select a plural form.
     Count(u64),
-    /// From text, a path, a signed integer, a `bool` or a message. `None` is no text.
+    /// Made from text, a path, a signed integer, a `bool` or a message. An `Option` that is `None`
+    /// becomes empty text.
     Words(Message),
 }
 
@@ -65,12 +67,12 @@ impl Message {
         Message(Content::Verbatim(text.to_string()))
     }
 
-    /// What a user wrote in both languages.
+    /// Text that a user has supplied in both languages, so it needs no catalogue entry.
     pub fn translated(english: &str, japanese: &str) -> Message {
         Message(Content::Translated([english, japanese].map(String::from)))
     }
 
-    /// Leaves out the empty ones.
+    /// Joins the items with `separator`, leaving out empty items.
     pub fn joined(
         items: impl IntoIterator<Item = impl Into<Message>>,
         separator: impl Into<Message>,
@@ -97,12 +99,12 @@ impl Message {
         Message::joined([Message::list(items), last], Connective::And)
     }
 
-    /// `a; b`. Only the last keeps a full stop.
+    /// Joins the items as `a; b`. A full stop at the end of any item but the last is removed.
     pub fn clauses(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
         Message::joined(items, Connective::Clauses)
     }
 
-    /// `A. B.`, of messages that end with a full stop.
+    /// Joins whole sentences, each of which must already end with a full stop.
     pub fn sentences(items: impl IntoIterator<Item = impl Into<Message>>) -> Message {
         Message::joined(items, Connective::Sentences)
     }
@@ -119,7 +121,7 @@ impl Message {
         self.as_verbatim() == Some("")
     }
 
-    /// Its name, which is the same in every language and every release.
+    /// The message's name in the catalogues, which is the same in every language and every release.
     pub fn code(&self) -> Option<&str> {
         match &self.0 {
             Content::Verbatim(_) | Content::Translated(_) | Content::Help(_) => None,
@@ -129,7 +131,8 @@ impl Message {
         }
     }
 
-    /// As plain text. It may hold control characters and markup, which a renderer must escape.
+    /// The message as plain text. It may hold control characters and markup, which a renderer must
+    /// escape.
     pub fn text(&self, language: Language) -> String {
         match &self.0 {
             Content::Verbatim(text) => text.clone(),
@@ -154,18 +157,19 @@ impl Message {
         }
     }
 
-    /// The words of its `.help` in the catalogue, if it has one.
+    /// The text of the message's `.help` attribute in the catalogue, if it has one.
     pub fn help(&self, language: Language) -> Option<String> {
         let Content::Phrase(code, arguments) = &self.0 else { return None };
         catalogue::help(language, code, &for_fluent(arguments, language))
     }
 
-    /// Its `.help`, as a message of its own.
+    /// The message's `.help` attribute, as a separate message.
     pub fn advice(&self) -> Message {
         Message(Content::Help(Box::new(self.clone())))
     }
 
-    /// With control characters replaced in every text, and each text cut to `limit` characters.
+    /// Makes the message safe to show and to store: in every text that it holds, control characters
+    /// are replaced and the length is cut to `limit` characters. A diagnostic is left as it is.
     pub fn bounded(self, limit: usize) -> Message {
         let bound = |(name, argument)| match argument {
             Argument::Words(words) => (name, Argument::Words(words.bounded(limit))),
@@ -197,8 +201,8 @@ fn for_fluent<'a>(arguments: &'a [(Cow<str>, Argument)], language: Language) -> 
     arguments.iter().map(|(name, it)| (&**name, value(it))).collect()
 }
 
-/// A sentence to follow another, with the known name that `word` is probably a typo of.
-/// Empty if there is none.
+/// A "Did you mean ...?" sentence with the known name that `word` is probably a typo of. Empty if
+/// no name is close.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
     nearest(word, known).map(|name| Connective::DidYouMean { name: name.to_owned() }).into()
 }

@@ -1,4 +1,4 @@
-//! English and Japanese.
+//! Messages for the user, in English and Japanese.
 //!
 //! Each part of Sakusen declares what it can say with [`messages!`], and passes it on as a
 //! [`Message`]. Only a front end turns that into words, from the Fluent catalogues in `en/` and `ja/`.

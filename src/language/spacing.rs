@@ -1,17 +1,20 @@
-//! Japanese has a space beside a Latin word or a number, and none between its own words. A
-//! catalogue cannot know which of them will stand for `{ $player }` in `{ $player } は`.
+//! Removes unwanted spaces from Japanese text. Japanese has a space beside a Latin word or a
+//! number, but none between its own words. A catalogue cannot know which kind will replace
+//! `{ $player }` in `{ $player } は`, so it always has the space.
 
 use unicode_width::UnicodeWidthChar;
 
-/// What Fluent puts before and after each value.
+/// The invisible Unicode isolate marks that Fluent puts before and after each inserted value.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
-/// Removes Fluent's isolates, and any space beside a value that stands between two Japanese words.
+/// Removes Fluent's isolate marks. A space beside an inserted value is removed too, if it has
+/// Japanese text on both sides.
 pub(super) fn without_extra_spaces(marked: &str) -> String {
     joined(marked.split(ISOLATES))
 }
 
-/// The parts as one text. A space inside a part, such as that in a student's name, stays.
+/// Concatenates the parts, dropping a space at a join between Japanese words. A space inside a
+/// part, such as the one in a student's name, stays.
 pub(super) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     let mut text = String::new();
     for part in parts {
@@ -31,7 +34,7 @@ pub(super) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 fn needs_no_space(before: Option<char>, after: Option<char>) -> bool {
     let is_wide = |c: char| c.width() == Some(2);
     before.zip(after).is_some_and(|(before, after)| {
-        // Wide punctuation brings its own space.
+        // Full-width punctuation already includes blank space, so it needs no space beside it.
         is_wide(before) && is_wide(after)
             || "、。）」".contains(before) && after != ' '
             || "、。（「".contains(after) && before.is_alphanumeric()

@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use super::*;
 
-/// What a catalogue says under one code.
+/// What one catalogue entry uses: its arguments, its attributes, and the other entries that it
+/// refers to.
 #[derive(Default)]
 struct Entered {
     arguments: BTreeSet<&'static str>,

@@ -2,9 +2,11 @@
 
 use std::io::{self, Read, Write};
 
-/// Byte strings, each under a digest of everything that it was made from.
+/// A store of byte strings. Each entry's key is a digest of all the inputs that it was computed
+/// from.
 ///
-/// An entry may vanish at any time, and no failure is reported: the caller works it out again.
+/// An entry may vanish at any time, and no failure is reported: the caller then computes the entry
+/// again.
 pub trait Cache {
     /// `digest` is in hexadecimal. Treat a read error, or bytes that do not parse, as a miss.
     fn load(&self, digest: &str) -> Option<Box<dyn Read>>;

@@ -19,8 +19,9 @@ pub fn decode_lines(bytes: &[u8]) -> Option<String> {
     Some(decode(bytes)?.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The encoding of file names that are not UTF-8; `None` if they are Western. A zip has those in
-/// CP437, which `chardetng` does not know, and reads as Japanese punctuation.
+/// Guesses the encoding of a zip's file names that are not UTF-8. `None` if they seem to be
+/// Western: a zip stores those in CP437, which `chardetng` does not know and misreads as Japanese
+/// punctuation.
 pub fn of_file_names(names: &[u8]) -> Option<&'static Encoding> {
     let encoding = guess(names, Some(b"jp"));
     let text = encoding.decode_without_bom_handling(names).0;
@@ -28,9 +29,10 @@ pub fn of_file_names(names: &[u8]) -> Option<&'static Encoding> {
     (!encoding.is_single_byte() && letters > text.matches('\u{fffd}').count()).then_some(encoding)
 }
 
-/// `chardetng` needs to be told the country for short texts, and neither choice suits all. Told
-/// Japan, it reads `François` as `Fran輟is`; otherwise it reads `print("表")` as Western text, whose
-/// backslash swallows the quote. So its answer for Japan counts only if that gives Japanese words.
+/// Guesses the encoding. For short texts `chardetng` needs a hint of the country, and no hint suits
+/// every file. With Japan as the hint, it reads `François` as `Fran輟is`. With no hint, it reads
+/// Shift JIS `print("表")` as Western text, in which a stray backslash escapes the closing quote.
+/// So the guess for Japan is used only if it gives Japanese words.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     // Nearly every file is UTF-8, and the detector would try two dozen other encodings on it.
     if str::from_utf8(bytes).is_ok() {
@@ -47,7 +49,8 @@ fn guess(bytes: &[u8], country: Option<&[u8]>) -> &'static Encoding {
     detector.guess(country, Utf8Detection::Allow)
 }
 
-/// Western text that is misread as Japanese has only single kanji, inside Latin words.
+/// Whether the text has real Japanese in it. Western text that is misread as Japanese has only
+/// single kanji inside Latin words, which do not count.
 fn has_japanese_word(text: &str) -> bool {
     let characters: Vec<char> = format!(" {text} ").chars().collect();
     characters.windows(3).any(|around| match around[1] {

@@ -1,4 +1,4 @@
-//! The files that a host supplies, and what can be said of a file's name on any host.
+//! The file system that a host supplies, and helpers for file names that work on any host.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -45,7 +45,8 @@ pub trait Files: Send + Sync {
     /// Replaces the file in one step, and creates its folder if need be.
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<()>;
 
-    /// Writes a new file, and says whether it did: one that is there already is left alone.
+    /// Creates the file unless it already exists, and returns whether it was created. An existing
+    /// file is left unchanged.
     fn create(&self, path: &Path, bytes: &[u8]) -> Result<bool>;
 
     fn create_folder(&self, folder: &Path) -> Result<()>;
@@ -67,7 +68,7 @@ pub trait Files: Send + Sync {
         a == b || self.resolve(a).is_some_and(|a| self.resolve(b) == Some(a))
     }
 
-    /// The whole file. One that is larger than the limit is refused.
+    /// Reads the whole file. Fails if it is larger than `limit_mib`.
     fn read(&self, path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
         let max_bytes = limit_mib << 20;
         let bytes = self.read_start(path, max_bytes + 1).map_err(cannot_read(path))?;
@@ -85,24 +86,26 @@ pub trait Files: Send + Sync {
     }
 }
 
-/// For `map_err`.
+/// A function for `map_err` that turns a cause into the error that `path` cannot be read.
 pub fn cannot_read<E: Into<Message>>(path: &Path) -> impl Fn(E) -> Message {
     move |cause| FileError::CannotRead { path: path.into(), cause: cause.into() }.into()
 }
 
-/// For `map_err`.
+/// A function for `map_err` that turns a cause into the error that `path` cannot be written.
 pub fn cannot_write<E: Into<Message>>(path: &Path) -> impl Fn(E) -> Message {
     move |cause| FileError::CannotWrite { path: path.into(), cause: cause.into() }.into()
 }
 
-/// Upper and lower case count as the same, as on Windows.
+/// Whether the path has the extension `ending`. Upper and lower case count as the same, as on
+/// Windows.
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
 }
 
 /// `text` as a part of a file's name that is safe on every system, and in a link.
 pub fn safe_name(text: &str) -> String {
-    // Stricter than file systems are: pages in released output folders have these names.
+    // This is stricter than file systems require, but must not be relaxed: pages in existing output
+    // folders already have the names that it gives.
     let keep = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
     let name: String = text.chars().take(SAFE_NAME_LENGTH).map(keep).collect();
     let anywhere = OptionsForCheck { windows: true, truncate: true };

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::files::{FileKind, Files};
 use crate::language::Result;
 
-/// Its working folder is its root. A folder exists as long as a file is in it.
+/// Relative paths are resolved from the root. A folder exists as long as a file is in it.
 #[derive(Default)]
 pub struct MemoryFiles(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
 

@@ -1,4 +1,4 @@
-//! Files, the text in them, and their fingerprints.
+//! Reading and writing files, decoding their text, and computing digests.
 
 pub mod cache;
 pub mod digest;

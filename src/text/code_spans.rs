@@ -1,4 +1,5 @@
-//! Messages mark code with backquotes. A page shows it as code, and not the marks.
+//! Splits a message into prose and the code that it marks with backquotes, so that a page can style
+//! the code and drop the backquotes.
 
 #[derive(Debug, PartialEq)]
 pub enum Span<'a> {
@@ -8,7 +9,8 @@ pub enum Span<'a> {
 
 /// The text's prose and code, in turn. If its backquotes do not pair up, it is all prose.
 ///
-/// Rhai's own string with `${...}` in it needs its backquotes, and keeps them.
+/// A Rhai template string, with `${...}` in it, keeps its backquotes, since they are part of its
+/// syntax.
 pub fn code_spans(text: &str) -> impl Iterator<Item = Span<'_>> {
     let is_paired = text.matches('`').count().is_multiple_of(2);
     let mut start = 0;

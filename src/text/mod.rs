@@ -1,4 +1,5 @@
-//! Small things done to text everywhere: making it harmless, counting, suggesting.
+//! Small text helpers that are used everywhere: replacing control characters, formatting numbers,
+//! and suggesting a name for a typo.
 
 mod code_spans;
 mod shell;
@@ -12,7 +13,8 @@ pub use code_spans::{Span, code_spans};
 pub use shell::{PROGRAM, quoted};
 pub use wrap::{hanging, longest_word, width_of, wrapped};
 
-/// Gives a type with `Display` and `FromStr` the conversions that serde's `into` and `try_from` use.
+/// Gives a type with `Display` and `FromStr` the conversions to and from `String` that serde's
+/// `into` and `try_from` attributes need.
 macro_rules! stored_as_text {
     ($type:ty) => {
         impl From<$type> for String {
@@ -32,8 +34,9 @@ macro_rules! stored_as_text {
 }
 pub(crate) use stored_as_text;
 
-/// Says that a type has the JSON of another, for the test that writes the workbench's reply types.
-/// The `as` attribute of `ts_rs` does not work for a flattened field.
+/// Gives `$type` the TypeScript type of `$written`, the type that it is serialised as. This is for
+/// the test that writes the workbench's reply types. The `as` attribute of `ts_rs` would do the
+/// same, but does not work for a flattened field.
 macro_rules! typescript_as {
     ($type:ty => $written:ty) => {
         #[cfg(test)]
@@ -62,12 +65,13 @@ macro_rules! typescript_as {
 
 pub(crate) use typescript_as;
 
-/// Text that cannot control a terminal or reorder a line. Line breaks and tabs stay.
+/// Replaces the characters that could control a terminal or change the direction of text. Line
+/// breaks and tabs stay.
 pub fn harmless(text: &str) -> String {
     text.chars().map(harmless_char).collect()
 }
 
-/// As [`harmless`], on one line: for names.
+/// As [`harmless`], but line breaks and tabs become spaces. Use it for names.
 pub fn harmless_line(text: &str) -> String {
     harmless(text).replace(['\n', '\t'], " ")
 }
@@ -82,7 +86,7 @@ pub fn harmless_char(c: char) -> char {
     }
 }
 
-/// At most `limit` characters of `text`, and a mark if some were cut.
+/// At most `limit` characters of `text`, followed by `...` if some were cut.
 pub fn clipped(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}...", &text[..end]),
@@ -90,7 +94,8 @@ pub fn clipped(text: &str, limit: usize) -> String {
     }
 }
 
-/// What a person typed, with full-width forms made plain and outer spaces dropped.
+/// Normalises what a person typed: full-width characters become plain ones, outer spaces are
+/// dropped, and letters become lower case.
 pub fn typed(text: &str) -> String {
     text.nfkc().filter(|&c| c != '\u{feff}').collect::<String>().trim().to_lowercase()
 }
@@ -103,7 +108,8 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// A share as a percentage that never rounds to all or nothing unless it is.
+/// A share from 0 to 1 as a percentage. A share that is only near 0 or 1 is shown as `<0.01%` or
+/// `>99.99%`, and not rounded to 0% or 100%.
 pub fn percent(share: f64) -> String {
     match share {
         _ if share <= 0.0 => "0%".to_owned(),
@@ -130,7 +136,7 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// The known name that `word` is most likely a slip for.
+/// The known name that `word` is most likely a typo of, if any is close enough.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name: &str| clipped(name, 64).to_lowercase().replace(['_', '-'], "");
     let wanted = plain(word);

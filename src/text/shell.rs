@@ -1,21 +1,24 @@
 //! Commands that can be pasted into sh, cmd, PowerShell and the REPL.
 //!
-//! They are the same on every system, since a page that was made on one is read on another.
+//! The quoting is the same on every system, since a page that was made on one system may be read on
+//! another.
 
 use super::harmless_line;
 
 pub const PROGRAM: &str = "sakusen";
 
-/// `word` as one argument.
+/// `word` as one argument of a shell command, quoted if any of the shells needs that.
 pub fn quoted(word: &str) -> String {
-    // PowerShell makes a list of a word with a comma, and a variable of one that begins with `@`.
+    // `,` and `@` need quotes: PowerShell treats a word with a comma as a list, and a word that
+    // begins with `@` as a variable.
     let plain = |c: char| c.is_alphanumeric() || "_-./:+=".contains(c);
     let word = harmless_line(word);
     let word = if word.starts_with('-') { format!("./{word}") } else { word };
     if word.chars().all(plain) {
         word
     } else if word.contains(['$', '`', '"', '!', '“', '”']) {
-        // No quoting of these suits every shell. This suits all but cmd.
+        // No way of quoting these characters works in every shell. Single quotes work in all but
+        // cmd.
         format!("'{}'", word.replace('\'', r#"'"'"'"#))
     } else {
         format!("\"{word}\"")

@@ -6,13 +6,13 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::PROGRAM;
 
-/// The cells that one line takes in a terminal. Its colours take none.
+/// How many columns a line takes in a terminal. Colour escape codes take none.
 pub fn width_of(line: &str) -> usize {
     strip_str(line).map(UnicodeWidthStr::width).sum()
 }
 
-/// The text, with each line that is wider than `width` broken. What follows a break is indented
-/// as its line is, or as the line's second column. `None` is no limit.
+/// Breaks each line of `text` that is wider than `width`; `None` means no limit. A continuation is
+/// indented like its line or, if the line has two columns, up to the second column.
 ///
 /// A word or a command that is wider than a line stays whole, so that it can be copied.
 pub fn wrapped(text: &str, width: Option<usize>) -> String {
@@ -21,7 +21,7 @@ pub fn wrapped(text: &str, width: Option<usize>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// One line as [`wrapped`] breaks it, but with this indent after each break.
+/// Breaks one line as [`wrapped`] does, but indents each continuation by `indent` columns.
 pub fn hanging(line: &str, width: usize, indent: usize) -> String {
     if width_of(line) <= width {
         return line.to_owned();
@@ -81,14 +81,15 @@ fn pieces(line: &str, keeps_code_whole: bool) -> Vec<&str> {
     pieces
 }
 
-/// Where the line ends in a command to copy, as in `see it again: sakusen check a.rhai`; or else
-/// the line's end.
+/// If the line ends in a command to copy, as in `see it again: sakusen check a.rhai`, the byte
+/// offset at which the command starts. Otherwise the line's length.
 fn start_of_command(line: &str) -> usize {
     let start = line.rfind(": ").map_or(line.len() - line.trim_start().len(), |colon| colon + 2);
     let program = line[start..].split(' ').next().unwrap_or_default();
     let is_of_a_shell =
         program.trim_end_matches(".exe").ends_with(PROGRAM) && !program.contains('`');
-    // In a list of the prompt's commands, two spaces come before what each does.
+    // A line with two spaces in a row is from the REPL's list of commands, where a description
+    // follows the command. Such a line may be wrapped.
     let is_of_the_prompt = program.starts_with(':') && !line[start..].contains("  ");
     let is_command = is_of_a_shell || is_of_the_prompt;
     if is_command { start } else { line.len() }

@@ -1,4 +1,4 @@
-//! Every turn of a line, with the worth of each move that could be played there.
+//! Analyses a game turn by turn, giving the value of each move that could have been played.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use super::{Board, BoardGame, Colour, Line, Move, Route, Situation, SolvedGame, 
 use crate::games::Outcome;
 use crate::games::scheduler::Scheduler;
 
-/// A move that gives away less chance than this is not worth a mark.
+/// A move is marked as a slip only if it lowers the mover's best chance by at least this much.
 const NOTABLE_SLIP: f64 = 0.05;
 
 #[derive(Serialize, Deserialize)]
@@ -57,19 +57,20 @@ enum MistakeKind {
     Slip,
 }
 
-/// Each turn, and then the line's end, without values.
+/// One entry for each turn of the line and one for its last position, with no analysis.
 pub fn describe<G: BoardGame>(game: &G, line: &Line) -> Vec<AnalysedTurn> {
     turns(game, line, |_, _| None)
 }
 
-/// Each turn, and then the line's end.
+/// One analysed entry for each turn of the line, and one for its last position.
 pub fn analyse<G: SolvedGame>(
     judge: &Judge<G>,
     line: &Line,
     scheduler: &Scheduler,
 ) -> Vec<AnalysedTurn> {
     let game = judge.game;
-    // Nearly all the time goes into the first position, since the others follow from it.
+    // Nearly all the time goes into the first position, since its search also covers the later
+    // ones. So a second core helps with that position.
     let first = line.positions(game).next().map_or_else(|| game.position(line.end), |it| it.0);
     let prepare = || {
         judge.prepare_choices(&first);
@@ -125,7 +126,8 @@ fn analyse_turn<G: SolvedGame>(
     let keeps_the_result = |it: &&Choice| it.solved.value.outcome() == value.outcome();
     let best_chance =
         choices.iter().filter(keeps_the_result).filter_map(|it| it.chance).fold(0.0, f64::max);
-    // Where there is no forced win but there are chances, those say more than the distance does.
+    // If the mover has no forced win but still has some chance, moves are ranked by that chance,
+    // and not by the number of turns to the end.
     let regret = |it: &Choice| {
         Some(best_chance - it.chance.filter(|_| !value.is_win() && best_chance > 0.0)?)
     };

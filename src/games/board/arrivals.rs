@@ -1,8 +1,10 @@
-//! The positions that an exact walk has yet to leave, each with the chance that a game comes to it.
+//! The positions that an exact walk has reached but not yet processed, each with the probability
+//! that a game reaches it.
 
 use super::PositionNumber;
 
-/// Packed, since sorting these is much of a walk's time.
+/// A position and the probability of reaching it. It is packed, since sorting these takes much of a
+/// walk's time.
 #[derive(Clone, Copy)]
 #[repr(C, packed(4))]
 pub struct Arrival {
@@ -10,8 +12,8 @@ pub struct Arrival {
     pub weight: f64,
 }
 
-/// A list for each stage, in which a position stands once for each move that has led to it.
-/// Sorting such a list once is about twice as quick as keeping a hash table.
+/// A list of arrivals for each stage of the game. A position appears once for each move that led to
+/// it, and duplicates are merged by sorting, which is about twice as quick as a hash table.
 pub struct Arrivals {
     by_stage: Vec<Vec<Arrival>>,
 }
@@ -26,14 +28,17 @@ impl Arrivals {
         self.by_stage[stage].push(Arrival { position, weight });
     }
 
-    /// Removes a stage's positions, and gives each once, in the order of their numbers.
+    /// Removes and returns a stage's positions in the order of their numbers, each once and with
+    /// its weights summed.
     pub fn take(&mut self, stage: usize) -> Vec<Arrival> {
         let mut arrivals = std::mem::take(&mut self.by_stage[stage]);
-        // The sort is stable, so the weights are added in one order, to the same last bit everywhere.
+        // The sort is stable, so the weights are always added in the same order, and the sums are
+        // identical on every machine.
         radsort::sort_by_key(&mut arrivals, |it| it.position.0);
         let Some(mut sum) = arrivals.first().copied() else { return arrivals };
         let mut kept = 0;
-        // `dedup_by` would branch on each pair, which the processor cannot predict.
+        // Merge duplicates without branching. `dedup_by` would branch on each pair, and the
+        // processor cannot predict those branches.
         for place in 1..arrivals.len() {
             let Arrival { position, weight } = arrivals[place];
             let is_same = position == sum.position;

@@ -1,4 +1,4 @@
-//! The words of every board game: colours, cells and widths.
+//! The basic types of every board game: colours, cells and widths.
 
 use std::fmt;
 

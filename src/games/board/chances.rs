@@ -9,22 +9,24 @@ use smallvec::SmallVec;
 
 use super::{BoardRules, Colour, Opponent, SolvedGame};
 
-/// For each position that black does not win, the least share of a game that it must expect to
-/// lose. That is negated once it is known, since zeroed memory costs nothing until it is touched.
+/// A table of risks. A position's risk is 1 minus black's best chance there, and only positions
+/// without a forced win for black have an entry. An entry holds the `f64` bits of the negated risk,
+/// so that all-zero bits mean "not yet known": zeroed memory costs nothing until it is touched.
 type Risks = Arc<Vec<AtomicU64>>;
 
 /// The game, the numbering of its positions, and the opponent.
 type TableKey = (BoardRules, u64, Opponent);
 
-/// The chances that have been worked out, kept for later questions. The first ones are slow.
+/// A cache of the tables of chances that have been worked out. The first look-ups in a new table
+/// are slow, so tables are kept for reuse.
 pub struct ChanceTables {
-    /// The latest last.
+    /// The most recently used table is last.
     tables: Mutex<Vec<(TableKey, Risks)>>,
     capacity: usize,
 }
 
 impl ChanceTables {
-    /// Keeps up to `capacity` tables. One of Jump takes up to 70 MB.
+    /// Keeps up to `capacity` tables. A table for Jump takes up to 70 MB.
     pub const fn new(capacity: usize) -> ChanceTables {
         ChanceTables { tables: Mutex::new(Vec::new()), capacity }
     }
@@ -36,8 +38,8 @@ impl Default for ChanceTables {
     }
 }
 
-/// Black's best chances against `opponent` as white, worked out as they are asked for. Threads may
-/// share it: each chance has the same bits whichever finds it.
+/// Black's best chances when `opponent` plays white, computed on demand. Threads may share this
+/// value: a chance comes out exactly the same whichever thread computes it.
 pub struct Chances<'a, G> {
     game: &'a G,
     opponent: Opponent,
@@ -45,7 +47,8 @@ pub struct Chances<'a, G> {
 }
 
 impl<'a, G: SolvedGame> Chances<'a, G> {
-    /// For the games that go on from `start`.
+    /// The chances in the positions that can follow `start`. A table in `kept` is reused if one
+    /// fits.
     pub fn new(game: &'a G, opponent: Opponent, start: &G::Position, kept: &ChanceTables) -> Self {
         let (name, size) = game.unwon_table(start);
         let key = (game.rules(), name, opponent);
@@ -58,12 +61,14 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
         Chances { game, opponent, risks }
     }
 
-    /// The most that a side can expect, if the other plays as the opponent does.
+    /// The highest expected score, from 0 to 1, that `side` can get if the other side plays as the
+    /// built-in opponent does.
     pub fn best(&self, side: Colour, position: &G::Position) -> f64 {
         1.0 - self.risk::<false>(&self.as_black(side, position))
     }
 
-    /// For a second thread. It tries moves in the other order, so the two seldom do the same work.
+    /// Fills the table from a second thread. It tries moves in the reverse order to `best`, so the
+    /// two threads seldom do the same work.
     pub fn prepare(&self, side: Colour, position: &G::Position) {
         self.risk::<true>(&self.as_black(side, position));
     }
@@ -76,7 +81,8 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
         self.risk_at::<BACKWARDS>(position, self.game.unwon_place(position))
     }
 
-    /// As [`Risks`] has it. A position that black wins has no place, and no risk.
+    /// The entry at `place` in [`Risks`]: the negated risk, or +0.0 if it is not yet known. A
+    /// position that black wins has no place, and gives -0.0, a known risk of zero.
     #[inline(always)]
     fn stored(&self, place: Option<usize>) -> f64 {
         let stored = self.risks.get(place.unwrap_or(0)).map_or(0, |it| it.load(Relaxed));
@@ -86,7 +92,8 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
     fn risk_at<const BACKWARDS: bool>(&self, position: &G::Position, place: Option<usize>) -> f64 {
         let stored = self.stored(place);
         let Some(place) = place.filter(|_| stored.is_sign_positive()) else { return -stored };
-        // Positions that share a place would sum in different orders, so one stands for all.
+        // Positions that share a table entry would add up their moves in different orders and round
+        // differently. So the same one of them is always searched.
         let risk = self.search::<BACKWARDS>(&self.game.canonical(position));
         self.risks[place].store((-risk).to_bits(), Relaxed);
         risk
@@ -131,17 +138,18 @@ impl<'a, G: SolvedGame> Chances<'a, G> {
             risk += turn.chance * -turn.stored;
             whole += turn.chance;
         }
-        // Rounded odds may not add up to 1, and a certain loss must leave a chance of just 0.
+        // Rounded odds may not add up to exactly 1. Dividing by their sum gives a certain loss a
+        // risk of exactly 1.
         risk / whole
     }
 }
 
-/// A move that is being weighed.
+/// A move that the search is evaluating.
 struct Turn<Position> {
     after: Position,
-    /// That the opponent plays it.
+    /// The probability that the opponent plays this move. It is 1 for black's moves.
     chance: f64,
-    /// Of `after` in the table, and what stands there.
+    /// The index of `after` in the table of risks. `stored` is the entry at that index.
     place: Option<usize>,
     stored: f64,
 }

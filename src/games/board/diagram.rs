@@ -107,13 +107,14 @@ impl Board {
         Colour::from_number(self.number(cell).into())
     }
 
-    /// The cells packed into as few words as will hold them.
+    /// The cells packed two bits each, in as few 64-bit words as will hold them.
     #[inline]
     pub fn words(&self) -> &[u64] {
         &self.words[..self.cell_count().div_ceil(CELLS_IN_A_WORD)]
     }
 
-    /// The board of this size whose [`words`](Self::words) these are.
+    /// A board of the same size as this one, with its cells taken from packed
+    /// [`words`](Self::words).
     #[inline]
     pub fn with_words(&self, words: &[u64]) -> Board {
         Board { words: std::array::from_fn(|at| words.get(at).copied().unwrap_or(0)), ..*self }
@@ -142,7 +143,7 @@ impl Board {
         Board { words, ..*self }
     }
 
-    /// What the other player calls a move on a board of this size.
+    /// The same move in the cell numbers of the other player's view of the board.
     #[inline]
     pub fn other_view_of(&self, played: Move, perspective: Perspective) -> Move {
         let width = self.width.0;
@@ -158,7 +159,8 @@ impl Board {
     }
 }
 
-/// By the black stones and then by the white, each read as a number with a bit for each cell.
+/// Boards of one size are ordered by their black stones and then by their white stones, each read
+/// as a binary number with one bit for each cell.
 impl Ord for Board {
     fn cmp(&self, other: &Board) -> Ordering {
         let key = |board: &Board| {

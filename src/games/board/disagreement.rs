@@ -11,15 +11,16 @@ use crate::games::scheduler::Scheduler;
 use crate::games::statistics::by_weight;
 use crate::games::{GameFamily, GameMemory, Progress};
 
-/// The second player is asked about this many of the first's likeliest positions, at most.
+/// The second player is asked about at most this many positions: those that the first player
+/// reaches most often.
 const ASKED: usize = 3000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DifferentMoves {
     pub position: Diagram,
-    /// Of the first player's games, the share that comes here.
+    /// The share of the first player's games that reach this position.
     pub share: f64,
-    /// `None` for a fault.
+    /// Each player's move, or `None` if the player had a fault.
     pub moves: [Option<RatedMove>; 2],
 }
 
@@ -32,12 +33,14 @@ pub struct RatedMove {
     pub value: Option<Value>,
 }
 
-/// How often a player makes each move, where it has a choice.
+/// For each position with more than one legal move, the share of games in which a player makes each
+/// move there.
 #[derive(Default)]
 pub struct MoveShares(BTreeMap<(Diagram, Move), f64>);
 
 impl MoveShares {
-    /// Adds side A's moves in the sampled games of one of `trials` trials.
+    /// Plays the sampled games of `trial` and adds side A's moves. `trials` is the number of trials
+    /// that will be added in all, each with equal weight.
     pub fn add<G: BoardGame>(
         &mut self,
         trial: &BoardTrial<G>,
@@ -52,7 +55,7 @@ impl MoveShares {
         }
     }
 
-    /// Up to `wanted` positions in which `rival` would move otherwise.
+    /// Up to `wanted` positions in which `rival` would make a different move, the likeliest first.
     pub fn differences<G: BoardGame>(
         self,
         game: &G,
@@ -61,7 +64,8 @@ impl MoveShares {
         value_of_move: impl Fn(&G::Position, Move) -> Option<Value>,
     ) -> Vec<DifferentMoves> {
         let mut found = Vec::new();
-        // Such a script may be asked only in the course of a game.
+        // A script that uses `this` depends on its earlier calls, so it cannot be asked about a
+        // position on its own.
         if rival.script().is_some_and(|script| script.mentions_this(GameFamily::Board)) {
             return found;
         }

@@ -1,14 +1,15 @@
-//! How many positions a walk meets, and how far it has got.
+//! Estimates how many positions an exact walk will visit, and how much of the walk is done.
 
 use super::{Opponent, WalkSize};
 
 impl WalkSize {
-    /// The positions in which a simple strategy is asked. `None` is a script as the opponent.
+    /// About how many positions a simple strategy is asked to move in against `opponent`. `None`
+    /// means that the opponent is a script.
     pub fn positions_against(self, opponent: Option<Opponent>) -> u64 {
         match opponent {
             Some(Opponent::Random | Opponent::Expert) => self.usual_positions,
             Some(Opponent::Greedy | Opponent::Perfect) => self.usual_positions / 6,
-            // A single game.
+            // Two deterministic scripts play only a single game.
             None => self.usual_positions.div_ceil(2000),
         }
     }
@@ -33,7 +34,8 @@ mod tests {
     use crate::games::board::{BoardGame, Colour, Opponent, SolvedGame};
     use crate::games::jump::{Jump, Position, Width};
 
-    /// The stage of each position in which "highest cell first" is asked, whatever white does.
+    /// The stage of each position in which black has to move, if black always moves its stone on
+    /// the highest cell and white may play any move.
     fn stages_asked(start: Position) -> Vec<usize> {
         let (mut open, mut stages) = (BTreeSet::from([(0, start)]), Vec::new());
         while let Some((stage, position)) = open.pop_first() {

@@ -15,7 +15,7 @@ pub trait BoardGame {
 
     fn rules(&self) -> BoardRules;
 
-    /// For one of the game's own widths.
+    /// The starting board. `width` must be one of the game's widths.
     fn start(&self, width: Width) -> Board;
 
     /// The diagram must have been checked against this game.
@@ -28,7 +28,7 @@ pub trait BoardGame {
     /// Black's result, once the game is over.
     fn result(&self, position: &Self::Position) -> Option<Outcome>;
 
-    /// Of a game that is not over. With none, the side to move passes.
+    /// The legal moves in a game that is not over. If there are none, the side to move passes.
     fn moves(&self, position: &Self::Position) -> Self::Moves;
 
     /// The position after a legal move, or after a pass for `None`.
@@ -55,7 +55,7 @@ pub trait BoardGame {
 
 /// A game whose positions are all numbered and valued.
 pub trait SolvedGame: BoardGame<Position: Copy + Ord + Hash + Send + Sync> + Sync {
-    /// For the side to move.
+    /// The position's value under best play, for the side to move.
     fn value(&self, position: &Self::Position) -> Value;
 
     fn number(&self, position: &Self::Position) -> PositionNumber;
@@ -65,36 +65,39 @@ pub trait SolvedGame: BoardGame<Position: Copy + Ord + Hash + Send + Sync> + Syn
     /// The same game with the colours swapped.
     fn swapped(&self, position: &Self::Position) -> Self::Position;
 
-    /// Of the games that go on from this position.
+    /// The estimated size of an exact walk that starts from this position.
     fn walk_size(&self, position: &Self::Position) -> WalkSize;
 
-    /// The positions after `start` that black does not win are numbered, for a table that holds
-    /// only those. Gives a number that tells this game's numberings apart, and the table's size.
+    /// Describes a table with an entry for each position after `start` in which black has no forced
+    /// win. Gives an id that tells this table from the game's other such tables, and its length.
     fn unwon_table(&self, start: &Self::Position) -> (u64, usize);
 
-    /// The position's place in that table. `None` if black wins it.
+    /// The position's index in the table that `unwon_table` describes. `None` if black has a forced
+    /// win.
     fn unwon_place(&self, position: &Self::Position) -> Option<usize>;
 
-    /// One position that stands for all those that share its place in that table.
+    /// If several positions share one `unwon_place`, gives the same one of them for all.
     #[inline]
     fn canonical(&self, position: &Self::Position) -> Self::Position {
         *position
     }
 
-    /// For the side that makes it, with the move itself counted.
+    /// The value of a move for the side that makes it. The number of turns includes the move
+    /// itself.
     #[inline]
     fn value_of_move(&self, position: &Self::Position, played: Move) -> Value {
         self.value(&self.after(position, Some(played))).a_turn_earlier()
     }
 
-    /// The moves with the best value and distance.
+    /// The moves with the best value: the quickest wins, or else the draws, or else the slowest
+    /// losses.
     #[inline]
     fn best_moves(&self, position: &Self::Position) -> Self::Moves {
         self.moves(position).best_by(|played| self.value_of_move(position, played))
     }
 }
 
-/// Each position of a solved game has its own. They need not be consecutive.
+/// A number that identifies a position of a solved game. The numbers need not be consecutive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PositionNumber(pub u32);
 
@@ -103,7 +106,8 @@ pub struct PositionNumber(pub u32);
 pub struct WalkSize {
     /// The highest [`BoardGame::stage`].
     pub last_stage: usize,
-    /// The positions in which a simple strategy is asked, against an opponent that may play any move.
+    /// About how many positions a simple strategy is asked to move in, against an opponent that may
+    /// play any move.
     pub usual_positions: u64,
 }
 
@@ -111,9 +115,10 @@ pub struct WalkSize {
 pub trait MoveSet: ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
     fn contains(&self, played: Move) -> bool;
 
-    /// `choose` is given their number, which is not 0, and gives an index.
+    /// Picks one move from a set that is not empty. `choose` is given the number of moves, and
+    /// returns the index of one.
     fn pick(self, choose: impl FnOnce(usize) -> usize) -> Move;
 
-    /// Those for which `key` is largest.
+    /// The moves for which `key` is largest.
     fn best_by<K: Ord>(self, key: impl Fn(Move) -> K) -> Self;
 }

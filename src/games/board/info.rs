@@ -1,4 +1,4 @@
-//! What can be told of a board game without running its rules again.
+//! The facts about a board game that are available without running its rules.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct GameInfo {
     pub title: Message,
     /// The rules in words.
     pub about: Option<Message>,
-    /// One for each width, in ascending order of width.
+    /// The starting board for each width, in ascending order of width.
     pub starts: Vec<Board>,
     pub perspective: Perspective,
 }
@@ -30,7 +30,7 @@ impl GameInfo {
         self.starts.iter().map(Board::width)
     }
 
-    /// The start on this width, or else on the least one.
+    /// The starting board of this width, or of the smallest width if none is given.
     pub fn start(&self, width: Option<Width>) -> Result<Board> {
         let Some(width) = width else { return Ok(self.starts[0]) };
         self.starts.iter().copied().find(|it| it.width() == width).ok_or_else(|| {
@@ -56,7 +56,7 @@ impl GameInfo {
         self.check_size(&board).map(|()| board)
     }
 
-    /// The seats that have this width and order, where those are given.
+    /// The game's seats, limited to `width` and to `order` if those are given.
     pub fn seats(&self, width: Option<Width>, order: Option<Order>) -> Result<Vec<Seat>> {
         self.start(width)?;
         let widths = self.widths().filter(|&it| width.is_none_or(|width| width == it));

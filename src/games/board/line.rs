@@ -16,7 +16,7 @@ messages! {
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ply {
-    /// Before the turn.
+    /// The position before the turn.
     pub position: Diagram,
     /// `None` for a pass.
     pub route: Option<Route>,
@@ -27,12 +27,13 @@ pub struct Ply {
 pub struct Line {
     pub plies: Vec<Ply>,
     pub end: Diagram,
-    /// Black's, if the game is over at the end.
+    /// Black's result, if the game is over at `end`.
     pub result: Option<Outcome>,
 }
 
 impl Line {
-    /// The moves must be legal. Passes are filled in, also at the end.
+    /// The line made by playing `moves`, which must be legal, from `start`. Forced passes are
+    /// inserted, also after the last move.
     pub fn of<G: BoardGame>(game: &G, start: G::Position, moves: &[Move]) -> Line {
         let mut moves = moves.iter().copied();
         Line::following(game, start, |_| moves.next()).0
@@ -86,7 +87,7 @@ impl Line {
         self.plies.first().map_or(self.end, |ply| ply.position)
     }
 
-    /// Passes are left out.
+    /// The line's moves, without its passes.
     pub fn moves(&self) -> Vec<Move> {
         self.plies.iter().filter_map(|ply| Some(ply.route?.played)).collect()
     }
@@ -124,13 +125,13 @@ impl Line {
     }
 }
 
-/// A position, with what can happen there.
+/// A position with its legal moves, or with its result if the game is over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
     pub position: Diagram,
-    /// Black's, if the game is over.
+    /// Black's result, if the game is over.
     pub result: Option<Outcome>,
-    /// None for a pass, or once the game is over.
+    /// Empty if the side to move must pass, or if the game is over.
     pub moves: Vec<Route>,
 }
 

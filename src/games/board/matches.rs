@@ -13,14 +13,15 @@ use crate::games::scheduler::Scheduler;
 use crate::games::series::sample;
 use crate::games::{Ending, Failure, Outcome, Progress, Side, part, stretch};
 
-/// What only a match on a board can be told.
+/// The options that a match has only in board games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoardOptions {
     pub rules: BoardRules,
     pub seats: Vec<Seat>,
     /// Whether games start from seeded openings.
     pub openings: bool,
-    /// Plays only the seat with this index, as the whole match would.
+    /// If set, only the seat with this index is played. It gets the same games as in the whole
+    /// match.
     pub part: Option<usize>,
 }
 
@@ -84,7 +85,7 @@ impl<G: BoardGame> BoardMatch<'_, G> {
         let (mut rows, mut variety, mut examples) =
             (Vec::new(), FxHashSet::default(), ExampleGames::empty());
         for (step, &(index, seat)) in seats.iter().enumerate() {
-            // The seats take turns, so the earlier ones get the odd games.
+            // Games go to the seats in rotation, so the earlier seats get any that are left over.
             let games = games.saturating_sub(index as u64).div_ceil(all_seats.len() as u64);
             let mut plan = Plan::of_games(games);
             if self.schedule.in_tournament {
@@ -109,9 +110,10 @@ impl<G: BoardGame> BoardMatch<'_, G> {
         MatchResults { examples: examples.records(record), ..report }
     }
 
-    /// Each row comes with the number of its first lost game, if that is known.
+    /// Builds the match's results. Each row comes with the number of its first lost game, if that
+    /// is known.
     fn report(&self, rows: Vec<(Row, Option<u64>)>, different_games: usize) -> Report {
-        // Taken first, since finding a lost game asks the scripts again.
+        // Take the printed text first, since finding a lost game runs the scripts again.
         let printed = self.players.each_ref().map(BoardPlayer::take_printed);
         let complete = |((mut row, first_loss), (index, seat)): ((Row, _), (usize, Seat))| {
             if !self.schedule.in_tournament {
@@ -129,7 +131,7 @@ impl<G: BoardGame> BoardMatch<'_, G> {
         MatchResults::new(rows, different_games, printed)
     }
 
-    /// Plays game `number` alone. Games count from 1, and go round the seats.
+    /// Plays only game `number` of the match. Games count from 1, and go to the seats in rotation.
     pub fn record(&self, number: u64, after_each: impl FnMut(Side)) -> (BoardRecord, Ending) {
         let seats = &self.options.seats;
         let (round, index) = ((number - 1) / seats.len() as u64, (number - 1) % seats.len() as u64);

@@ -54,7 +54,7 @@ impl Move {
         Move { cell: change(self.cell), to: self.to.map(change) }
     }
 
-    /// A number that no other move has. That of a single cell is its index.
+    /// A number that identifies the move. For a move of one cell, it is that cell's index.
     #[inline]
     pub fn key(self) -> u16 {
         u16::from_le_bytes([self.cell.0, self.to.map_or(0, |to| to.0 + 1)])
@@ -87,7 +87,7 @@ impl Move {
     }
 }
 
-/// As a script writes it.
+/// The move as a script writes it: `4` or `[6, 3]`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.to {
@@ -110,7 +110,8 @@ pub struct Route {
 }
 
 impl Route {
-    /// A move of one cell names either a stone that leaves, or a cell to fill. The boards tell which.
+    /// Works out the route from the boards before and after the move. A move of one cell names
+    /// either a stone that leaves or a cell to fill, and only the boards show which.
     pub fn between(before: Diagram, played: Move, after: &Board) -> Route {
         let is_own = |board: &Board, cell| board.stone(cell) == Some(before.to_move);
         let leaves = before.board.number(played.cell) != 0 && after.number(played.cell) == 0;

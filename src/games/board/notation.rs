@@ -17,7 +17,8 @@ messages! {
 }
 
 impl Board {
-    /// The stones, with the cells' numbers above and below two rows, or beside more.
+    /// The board as lines of text. The cells' numbers go above a single row, above and below two
+    /// rows, and to the right of three or more.
     pub fn drawing(&self) -> String {
         let row = |row: usize, draw: &dyn Fn(Cell) -> String| {
             let cells = self.cells().skip(row * self.width().cells()).take(self.width().cells());
@@ -35,12 +36,14 @@ impl Board {
         }
     }
 
-    /// The drawing, in stones that line up in the terminals of the reader's language.
+    /// The drawing as a message. In Japanese the stones are replaced by kanji, which line up in
+    /// every terminal.
     pub fn picture(&self) -> Message {
         Board::with_pictures(self.drawing())
     }
 
-    /// Any text, with the drawings in it as [`Board::picture`] shows them.
+    /// Turns text that contains drawings into a message, which shows them as [`Board::picture`]
+    /// does.
     pub fn with_pictures(text: String) -> Message {
         Notation::Drawing { drawing: text }.into()
     }

@@ -20,7 +20,7 @@ use crate::games::chance::Stream;
 #[strum(serialize_all = "lowercase")]
 pub enum Opponent {
     Random,
-    /// Only Jump has it.
+    /// Makes the longest move that it can. Only Jump has this opponent.
     Greedy,
     Expert,
     Perfect,
@@ -41,7 +41,7 @@ impl Opponent {
         matches!(self, Opponent::Expert | Opponent::Perfect)
     }
 
-    /// Its move in a position that has one.
+    /// The opponent's move. The position must have a legal move.
     #[inline]
     pub fn choose<G: BoardGame>(
         self,

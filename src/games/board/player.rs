@@ -9,7 +9,7 @@ use crate::language::{Message, messages};
 
 /// A script always sees itself as black. The positions and moves here are the real ones.
 pub trait BoardScript<G: BoardGame>: Scripted {
-    /// Its move for the side to move, which has one.
+    /// The script's move for the side to move, which must have a legal move.
     fn choose_move(
         &self,
         game: &G,
@@ -18,10 +18,11 @@ pub trait BoardScript<G: BoardGame>: Scripted {
         memory: &mut GameMemory,
     ) -> Result<Move, Rc<Fault>>;
 
-    /// How it has answered here as black, if it will always answer so.
+    /// The script's cached answer for this position as black. Only an answer that is the same every
+    /// time is cached.
     fn recall_move(&self, game: &G, position: &G::Position) -> Option<Remembered<Move>>;
 
-    /// Takes over what another instance of the same script recalls.
+    /// Caches an answer that another worker got from the same script.
     fn learn_move(&self, game: &G, position: &G::Position, answer: Remembered<Move>);
 }
 
@@ -36,7 +37,7 @@ impl<G: BoardGame> BoardPlayer<G> {
         if let Player::Builtin(opponent) = *self { Some(opponent) } else { None }
     }
 
-    /// Its move for the side to move, which has one.
+    /// The player's move for the side to move, which must have a legal move.
     #[inline]
     pub fn choose(
         &self,
@@ -59,7 +60,7 @@ messages! {
     }
 }
 
-/// For a fault in the call that was given this board.
+/// Describes the `myplay` call that was given this board, for a fault's explanation.
 pub fn context(board: Board) -> CallContext {
     CallContext {
         description: BoardContext::Board { board: board.into(), picture: board.picture() }.into(),

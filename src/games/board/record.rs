@@ -7,7 +7,8 @@ use crate::games::Outcome;
 use crate::games::record::GameRecord;
 use crate::language::{Result, bail, ensure, messages};
 
-/// It holds every board, so it can be shown without the rules.
+/// The moves of a recorded game. Every board is stored too, so the game can be shown without its
+/// rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoardPlay {
     pub rules: BoardRules,

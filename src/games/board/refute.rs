@@ -14,7 +14,7 @@ use crate::games::scheduler::Scheduler;
 use crate::games::{Failure, Fault, GameMemory, Outcome, Progress};
 use crate::language::{bail, ensure, messages};
 
-/// Side B's name in the record of a refutation.
+/// The name that side B is given in the record of a game that beats the script.
 pub const REFUTER: &str = "the refuter";
 
 messages! {
@@ -36,14 +36,15 @@ pub struct Refutation {
     pub can_draw: bool,
     /// A shortest game that ends in a fault, and the fault.
     pub fault: Option<(BoardRecord, Fault)>,
-    /// The positions in which the script was asked.
+    /// The number of positions in which the script was asked to move.
     pub positions: u64,
     pub faulting_positions: u64,
     /// False if a call had to be killed, which ends the search.
     pub complete: bool,
 }
 
-/// Searches breadth first over turns, with the script's one move and all of the opponent's.
+/// Searches breadth first, turn by turn. It follows the move that the script chooses, and every
+/// move that the opponent could make.
 pub fn refute<G: SolvedGame>(
     game: &G,
     player: &BoardPlayer<G>,
@@ -66,7 +67,8 @@ pub fn refute<G: SolvedGame>(
     };
     let mut came_from: FxHashMap<G::Position, (G::Position, Option<Move>)> = FxHashMap::default();
     let (mut queue, size) = (VecDeque::from([start]), game.walk_size(&start));
-    // The positions of one turn are at different stages, so this is a running mean.
+    // Positions at the same turn can be at different stages, so the progress is estimated from a
+    // running mean of the stage.
     let mut stage = 0.0;
     let (mut ahead, mut left_in_turn) = (MovesAhead::new(game, Some(script), scheduler), 0);
     while let Some(position) = queue.pop_front().filter(|_| found.complete) {

@@ -14,13 +14,13 @@ pub enum BoardRules {
 /// A game that a teacher has written in Rhai.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RulesFile {
-    /// As `--game` or an assignment names it.
+    /// The file's name, as given to `--game` or in an assignment.
     pub name: String,
     pub text: Arc<str>,
 }
 
 impl BoardRules {
-    /// As `--game` names it.
+    /// The game's name, as given to `--game`.
     pub fn name(&self) -> &str {
         self.file().map_or("jump", |file| &file.name)
     }

@@ -18,7 +18,7 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// The seat of this order or, if none is given, both.
+    /// The seats on this width: one for `order`, or one for each order if it is `None`.
     pub fn on(width: Width, order: Option<Order>, start: Option<Board>) -> Vec<Seat> {
         let orders = Order::ALL.into_iter().filter(|&it| order.is_none_or(|order| order == it));
         orders.map(|order| Seat { width, order, start }).collect()
@@ -30,7 +30,7 @@ impl Seat {
         Seat { width: board.width(), order, start: Some(board) }
     }
 
-    /// The seated player is black.
+    /// The position in which this seat's games begin. The player in the seat is black.
     pub fn diagram(&self, game: &impl BoardGame) -> Diagram {
         let board = self.start.unwrap_or_else(|| game.start(self.width));
         Diagram { board, to_move: Colour::of(self.order.starter()) }
@@ -40,7 +40,8 @@ impl Seat {
         game.position(self.diagram(game))
     }
 
-    /// What a match's streams derive from. Changing it would change the games of every seed.
+    /// The name from which a match's random streams are derived. Changing it would change the games
+    /// of every seed.
     pub fn stream_name(&self) -> String {
         format!("width {}, {}", self.width, self.order)
     }

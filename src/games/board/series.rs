@@ -17,19 +17,21 @@ use crate::games::scheduler::{Json, json};
 use crate::games::series::Series;
 use crate::games::{Ending, GameMemory, Order, Progress, Side};
 
-/// An opening is this many random turns: several thousand lines, with the game still wide open.
+/// The number of random turns in an opening. This gives several thousand different openings, and is
+/// too few to decide the game.
 const OPENING_TURNS: usize = 8;
-/// On a board of at most this many cells, such an opening would settle the game.
+/// On a board of at most this many cells, a full opening would decide the game, so the short one is
+/// used.
 const SMALL_BOARD: usize = 16;
 const SHORT_OPENING_TURNS: usize = 2;
 
-/// All that settles a series' games but the players.
+/// Everything except the players that determines the games of a series.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct SeriesSetup {
     pub seat: Seat,
     streams: [Streams; 2],
     openings: Option<Streams>,
-    /// Whether a game's trace has its moves.
+    /// Whether each game's `BoardTrace` lists its moves.
     traces_moves: bool,
 }
 
@@ -37,7 +39,7 @@ pub struct SeriesSetup {
 #[derive(Serialize, Deserialize)]
 pub enum BoardTask {
     Games(SeriesSetup, Range<u64>),
-    /// Side A's moves in these positions.
+    /// Asks side A's script for its move in each of these positions.
     Moves(Vec<PositionNumber>),
 }
 
@@ -49,7 +51,8 @@ pub struct BoardSeries<'a, G: BoardGame> {
     pub start: G::Position,
 }
 
-/// A number by which to tell games apart, and both sides' [`Move::key`]s if they were asked for.
+/// A hash of one game, for counting different games; and both sides' moves as [`Move::key`]s, if
+/// `traces_moves` is set.
 #[derive(Serialize, Deserialize)]
 pub struct BoardTrace(pub u32, pub Vec<u16>);
 
@@ -87,7 +90,8 @@ impl SeriesSetup {
         SeriesSetup { seat, streams, openings: None, traces_moves: false }
     }
 
-    /// Games of the same number on the same width then share an opening, whichever side starts.
+    /// Starts each game from a random opening. Games with the same number and width get the same
+    /// opening, whichever side moves first.
     pub fn with_openings(self, seed: u64) -> SeriesSetup {
         let openings = Streams::new(seed, &self.seat.width.to_string(), Role::Openings);
         SeriesSetup { openings: Some(openings), ..self }

@@ -18,11 +18,11 @@ pub struct SolvedMove {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SolvedPosition {
     pub diagram: Diagram,
-    /// Black's, if the game is over.
+    /// Black's result, if the game is over.
     pub result: Option<Outcome>,
-    /// For the side to move.
+    /// The value under best play, for the side to move.
     pub value: Value,
-    /// In ascending order. None for a pass, or once the game is over.
+    /// In ascending order. Empty if the side to move must pass, or if the game is over.
     pub moves: Vec<SolvedMove>,
 }
 

@@ -1,4 +1,4 @@
-//! Has assistants ask a script ahead of an exact walk.
+//! Lets assistants run a script on positions that an exact walk is about to reach.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use crate::games::chance::Stream;
 use crate::games::scheduler::{Batches, Json, Scheduler, json};
 use crate::games::{GameFamily, GameMemory, Remembered};
 
-/// A [`Remembered`] move without the names of its fields, which would be most of its JSON.
+/// A [`Remembered`] move as a tuple: the move's key, whether the call printed, and its operations.
+/// Field names would make up most of the JSON.
 type SharedMove = (Option<u16>, u8, u32);
 
 /// An assistant's answer to [`BoardTask::Moves`].
@@ -25,7 +26,8 @@ pub fn answer_moves<G: SolvedGame>(
         let Remembered { value, printed, operations } = script.recall_move(game, &position)?;
         Some((value.map(Move::key), printed.into(), operations))
     };
-    // The walk ends at a call that is not remembered, so the rest would be wasted.
+    // Stop at the first answer that cannot be cached. The walk gives up at that call, so later
+    // answers would be wasted.
     json(&positions.into_iter().map_while(answer).collect::<Vec<_>>())
 }
 
@@ -35,7 +37,8 @@ pub struct MovesAhead<'a, G: SolvedGame> {
     script: Option<&'a dyn BoardScript<G>>,
     scheduler: &'a Scheduler<'a>,
     batches: Batches<'a, SharedMove>,
-    /// The positions that the script has yet to see, in order, and how many have been reached.
+    /// The coming positions for which the script has no cached answer, in order. `reached` counts
+    /// those that the caller has come to.
     unknown: Vec<G::Position>,
     reached: usize,
 }
@@ -51,7 +54,7 @@ impl<'a, G: SolvedGame> MovesAhead<'a, G> {
         MovesAhead { game, script, scheduler, batches, unknown: Vec::new(), reached: 0 }
     }
 
-    /// The different positions that come next, in order.
+    /// Announces the positions that the caller will visit next, in order and without duplicates.
     pub fn expect(&mut self, positions: impl Iterator<Item = G::Position>) {
         (self.reached, self.unknown) = (0, Vec::new());
         let Some(script) = self.script.filter(|_| self.scheduler.is_ready()) else { return };

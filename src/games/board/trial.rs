@@ -22,7 +22,8 @@ pub struct BoardTrial<'a, G: BoardGame> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LostGame {
     pub record: BoardRecord,
-    /// Whether best play would not have lost it, so that some move is sure to be to blame.
+    /// Whether best play from the start would have avoided the loss. If so, one of A's moves is
+    /// sure to be a mistake.
     pub was_avoidable: bool,
 }
 
@@ -32,13 +33,15 @@ impl<G: BoardGame> BoardTrial<'_, G> {
         BoardSeries::new(self.game, self.players, setup.tracing_moves(traces_moves))
     }
 
-    /// For a game that has not been solved.
+    /// Measures by playing games. This is for a game that has not been solved, where exact odds are
+    /// not possible.
     pub fn sample(&self, scheduler: &Scheduler, progress: Progress) -> Measured<()> {
         let sampled = || self.procedure.sample(&self.series(false), scheduler, progress, |_, _| ());
         self.procedure.settle(self.players[0].scripted(), || Err(Inexact::TooLarge), sampled)
     }
 
-    /// Samples, and gives side A's moves with how often each is made in a game.
+    /// Measures by playing games, and also lists each move that side A made, with a weight of 1
+    /// divided by the number of games.
     pub fn sampled_decisions(
         &self,
         scheduler: &Scheduler,
@@ -82,7 +85,8 @@ impl<G: SolvedGame> BoardTrial<'_, G> {
         self.procedure.settle(self.players[0].scripted(), exact, sampled)
     }
 
-    /// As [`measure`](Self::measure), with side A's moves and how often each is made in a game.
+    /// As [`measure`](Self::measure), and also lists side A's moves, each weighted by the share of
+    /// games in which it is made.
     pub fn decisions(
         &self,
         scheduler: &Scheduler,
@@ -113,8 +117,9 @@ impl<G: SolvedGame> BoardTrial<'_, G> {
         ))
     }
 
-    /// Fails if a walk seems to cost more than the budget: that is the mean cost of a move in a few
-    /// games, times the positions that simple strategies meet.
+    /// Fails if an exact walk seems to cost more than the budget. The estimate is the mean
+    /// operations for a move in a few trial games, times the number of positions that a simple
+    /// strategy meets.
     pub fn estimate_exact_cost(&self) -> Result<(), Inexact> {
         let Some(script) = self.players[0].scripted() else { return Ok(()) };
         self.procedure.afford(|budget| {
@@ -124,14 +129,16 @@ impl<G: SolvedGame> BoardTrial<'_, G> {
             let (mut moves, mut operations, longest_game) = (0, 0, size.last_stage as u64 / 2);
             for number in 0..PILOT_GAMES {
                 let (spending, mut spent) = (Spending::new(Some(script)), 0);
-                // A call that ends in a fault is left out: it is rare, or it cuts the walk short.
+                // The operations of a call that ends in a fault are not counted: such calls are
+                // either rare, or make the walk short.
                 let ending = series.play_out(number, |side, _| {
                     moves += u64::from(side == Side::A);
                     spent = spending.operations();
                 });
                 operations += spent;
                 allowance.admit(script, &ending.fault.map_or(Ok(()), Err), false)?;
-                // It is too costly even if every move of the remaining games is free.
+                // Give up early if the estimate is over the budget even when every move of the
+                // remaining trial games costs nothing.
                 let most_moves = moves + (PILOT_GAMES - 1 - number) * longest_game;
                 if operations / most_moves.max(1) * positions > budget {
                     return Err(Inexact::TooCostly);

@@ -78,7 +78,7 @@ impl Value {
         }
     }
 
-    /// A number that orders values as they are ordered, for a table to hold.
+    /// The value as an integer, for storing in a table. A better value has a greater rank.
     #[inline]
     pub fn rank(self) -> i16 {
         match self {

@@ -9,7 +9,7 @@ use crate::games::sampling::{Inexact, WalkBudget};
 use crate::games::scheduler::Scheduler;
 use crate::games::{Ending, GameMemory, Player, Progress, Results, Side, Tally};
 
-/// A move of side A, and how often a game comes to it.
+/// A move that side A makes in a position. `weight` is the share of games in which that happens.
 #[derive(Clone, Copy)]
 pub struct Decision<Position> {
     pub position: Position,
@@ -43,7 +43,8 @@ pub fn walk<G: SolvedGame>(
         let arrivals = waiting.take(stage);
         ahead.expect(arrivals.iter().map(|it| game.numbered(it.position)));
         for (index, Arrival { position, weight }) in arrivals.into_iter().enumerate() {
-            // Working out the share would be a good part of a quick step.
+            // Computing the progress is slow compared with one step, so after the first positions
+            // it is reported only now and then.
             if positions < 4096 || index % 64 == 0 {
                 progress(size.share_done(positions, usual, stage as f64));
             }

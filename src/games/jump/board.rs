@@ -7,7 +7,8 @@ use crate::games::board::{self, Cell, Colour};
 
 const BOTH_ROWS: u32 = 1 | 1 << SECOND_ROW;
 
-/// For the stones of one colour in one row: the sum of their columns, and how many they are.
+/// Indexed by one colour's stones in one row, as a bit mask: the sum of their columns, and their
+/// number.
 static COLUMNS: [(u8, u8); 1024] = {
     let (mut table, mut row) = ([(0, 0); 1024], 1_usize);
     while row < table.len() {
@@ -18,8 +19,8 @@ static COLUMNS: [(u8, u8); 1024] = {
     table
 };
 
-/// Each way to put three stones in a row, a bit a cell, in ascending order; and each way's place in
-/// that order.
+/// Two tables: every bit mask of three stones in a row, in ascending order; and, indexed by such a
+/// mask, its index in the first table.
 static TRIPLES: ([u16; 128], [u8; 1024]) = {
     let (mut triples, mut places, mut row, mut count) = ([0; 128], [0; 1024], 0_usize, 0);
     while row < places.len() {
@@ -32,13 +33,14 @@ static TRIPLES: ([u16; 128], [u8; 1024]) = {
     (triples, places)
 };
 
-/// Seven bits that tell these three stones of a row from any other three.
+/// A 7-bit number that identifies a row's bit mask of three stones.
 #[inline]
 pub(super) fn triple_number(row: u16) -> u32 {
     TRIPLES.1[usize::from(row) % 1024].into()
 }
 
-/// Any arrangement of stones, since scripts may build their own. A game's is a `Position`.
+/// Any arrangement of stones, since scripts may build their own boards. A `Position` holds a board
+/// that is valid in a real game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Board {
@@ -70,7 +72,7 @@ impl Board {
         Board::from_numbers(board.numbers().map(i64::from)).filter(|_| board.rows() == 2)
     }
 
-    /// As any game's boards are kept and shown.
+    /// Converts to the general board type, in which all games' boards are stored and shown.
     pub fn plain(self) -> board::Board {
         let plain = board::Board::from_numbers(
             self.numbers().map(i64::from),
@@ -79,12 +81,12 @@ impl Board {
         plain.expect("two rows of stones are a board")
     }
 
-    /// A board with stones in the first row only, given as a bit a cell.
+    /// A board with stones in the first row only. `stones` holds black's and white's bit masks.
     pub(super) fn from_row(stones: [u16; 2], width: Width) -> Board {
         Board { stones: stones.map(u32::from), width }
     }
 
-    /// Black's and white's stones in one row, a bit a cell.
+    /// Black's and white's stones in one row, as bit masks.
     #[inline]
     pub(super) fn row(self, row: u32) -> [u16; 2] {
         let ([black, white], shift) = (self.stones, row * SECOND_ROW);
@@ -121,7 +123,8 @@ impl Board {
         [Colour::Black, Colour::White].into_iter().find(|&side| self.of(side) & bit != 0)
     }
 
-    /// `stones` is never indexed by a side: that would send the board to memory in every move.
+    /// One side's stones, as a bit mask. It avoids indexing `stones` by the side, which would force
+    /// the board out of registers and into memory on every move.
     #[inline]
     fn of(self, side: Colour) -> u32 {
         let [black, white] = self.stones;
@@ -138,8 +141,9 @@ impl Board {
         let (own, enemy) = (self.of(side), self.of(side.other()));
         let turn = if side == Colour::Black { 31 } else { 1 };
         let back = |bits: u32| bits.rotate_left(turn);
-        // Walk back from each empty cell, through enemy stones, to the stone that lands there.
-        // One round covers a real game's longest jump, and has no branch to mispredict.
+        // Walk back from each empty cell, through enemy stones, to the stone that would land there.
+        // Four steps cover the longest jump of a real game, so the outer loop then runs once and is
+        // never mispredicted.
         let (mut reached, mut bits) = (back(self.empty()), 0);
         loop {
             for _ in 0..4 {
@@ -153,7 +157,8 @@ impl Board {
         Cells { bits, width: self.width }
     }
 
-    /// The first bit ahead of `from` that holds no enemy, found without a loop to mispredict.
+    /// The bit of the first cell ahead of `from` that holds no enemy stone. It uses no loop, since
+    /// a loop's end would be mispredicted.
     #[inline(always)]
     fn past_the_enemy(self, side: Colour, from: u32) -> u32 {
         let no_enemy = !self.of(side.other());
@@ -179,7 +184,8 @@ impl Board {
         self.with_stone_moved(side, from, self.past_the_enemy(side, from))
     }
 
-    /// The mover, and the bit on which the stone on `from` lands.
+    /// The colour of the stone on `from`, and the bit of the cell where it lands. `None` if no move
+    /// starts there.
     #[inline(always)]
     fn route(self, from: Cell) -> Option<(Colour, u32)> {
         let side = self.stone(from)?;
@@ -251,8 +257,8 @@ impl Board {
         Board { stones: [flip(self.stones[1]), flip(self.stones[0])], ..self }
     }
 
-    /// For a position's board: 29 bits that no other position's board has. Those of one width are
-    /// in the order of the boards.
+    /// A 29-bit number that identifies the board, which must have three stones of each colour in
+    /// each row. Within one width, the numbers sort as the boards do.
     #[inline]
     pub fn number(self) -> u32 {
         let of = |bits: u32| {

@@ -1,4 +1,4 @@
-//! Jump's widths, and sets of cells as bits.
+//! Jump's widths, and sets of cells as bit masks.
 
 use std::fmt;
 use std::hint::select_unpredictable;
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::board::{Cell, Move, MoveSet};
 
-/// The cells in a row.
+/// The number of cells in a row.
 ///
 /// ```
 /// assert_eq!(sakusen::jump::Width::Ten.to_string(), "10");
@@ -43,7 +43,7 @@ impl Width {
         self.cells() - 9
     }
 
-    /// The width in the lowest bits of a key.
+    /// The width that is stored in the lowest bits of a `Board::key` or a `Cells::key`.
     #[inline]
     pub(super) fn from_key(key: u64) -> Width {
         if key & 1 == 1 { Width::Nine } else { Width::Ten }
@@ -70,10 +70,12 @@ impl fmt::Display for Width {
     }
 }
 
-/// The second row's first bit. The gap between the rows stops a move at the edge.
+/// The index of the second row's first bit. The unused bits between the rows stop a move at the
+/// edge of the board.
 pub(super) const SECOND_ROW: u32 = 16;
 
-/// A set of cells. It iterates in ascending order, each cell as the move of its stone.
+/// A set of cells. Iterating gives each cell in ascending order, as the `Move` of the stone on that
+/// cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cells {
     pub(super) bits: u32,
@@ -97,8 +99,8 @@ impl Cells {
         self.map(|played| played.cell)
     }
 
-    /// As [`MoveSet::best_by`], with no branch on a measure, so that reading several from a large
-    /// table can overlap.
+    /// As [`MoveSet::best_by`], but with no branch that depends on `measure`. The processor can
+    /// then overlap several slow reads from a large table.
     #[inline]
     pub(super) fn with_the_most(self, measure: impl Fn(Cell) -> u8) -> Cells {
         let (mut rest, mut bits, mut most) = (self.bits, 0, 0);
@@ -126,10 +128,11 @@ impl MoveSet for Cells {
         played.to.is_none() && self.has(played.cell)
     }
 
-    /// A real game has six moves or fewer.
+    /// The set must have at most six cells, as the moves of a real game do.
     #[inline]
     fn pick(self, choose: impl FnOnce(usize) -> usize) -> Move {
-        // A fixed number of steps: where a loop would end is a matter of chance, and mispredicts.
+        // Always take the same number of steps. A loop that stopped at a random index would be
+        // mispredicted.
         let (mut rest, mut count) = ([self.bits; 6], 1);
         for place in 1..rest.len() {
             rest[place] = rest[place - 1] & rest[place - 1].wrapping_sub(1);
@@ -191,7 +194,7 @@ pub(super) fn cell_at(bits: u32, width: Width) -> Cell {
     Cell((bit % SECOND_ROW + bit / SECOND_ROW * width as u32) as u8)
 }
 
-/// The cell that the other side calls by this number.
+/// The number that `cell` has in the other side's mirrored view of the board.
 #[inline]
 pub fn mirrored(cell: Cell, width: Width) -> Cell {
     let row_start = if cell.0 < width as u8 { 0 } else { width as u8 };

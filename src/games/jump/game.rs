@@ -66,7 +66,7 @@ impl BoardGame for Jump {
         played.map_or(position.passed(), |it| position.after(it.cell))
     }
 
-    /// Cells advanced by both sides.
+    /// The total number of cells that both sides' stones have advanced.
     #[inline]
     fn stage(&self, position: &Position) -> usize {
         (position.board().progress(Colour::Black) + position.board().progress(Colour::White))
@@ -91,7 +91,8 @@ impl BoardGame for Jump {
 
     #[inline]
     fn best_result(&self, position: &Position) -> Option<Outcome> {
-        // The starts are known, so a plain match need not wait for the solver. A test compares them.
+        // The results from the starting boards are hard-coded, so that a plain match need not wait
+        // for the solver. A test checks them against the solver.
         let mover_wins = match position.board() == Board::start(position.width()) {
             true => position.width() == Width::Ten,
             false => self.value(position).is_win(),
@@ -125,7 +126,7 @@ impl SolvedGame for Jump {
 
     fn walk_size(&self, position: &Position) -> WalkSize {
         let usual_positions = if position.width() == Width::Nine { 60_000 } else { 150_000 };
-        // Twelve stones each cross the board.
+        // Each of the twelve stones can advance by the width less three cells.
         WalkSize { last_stage: 12 * (position.width().cells() - 3), usual_positions }
     }
 

@@ -5,17 +5,20 @@ use std::sync::OnceLock;
 use super::solver::Solver;
 use super::{Colour, Position, Width};
 
-/// Thirty-two positions: which of them are lost, and how many lost ones come before.
+/// A run of 32 positions: a bit for each that black loses, and the number of lost positions before
+/// the run.
 #[derive(Clone, Copy, Default)]
 struct LostRun {
     lost: u32,
     before: u32,
 }
 
-/// A position and the one with its rows swapped share a number.
+/// The numbering for one width. A position and the same position with its rows swapped share a
+/// number.
 pub struct LostPositions {
     solver: &'static Solver,
-    /// For each side to move, by pair of rows with the higher number first.
+    /// For each side to move, the runs of positions. A position's index is `pair` of its two rows'
+    /// numbers, the higher one first.
     runs: [Vec<LostRun>; 2],
     count: usize,
 }
@@ -50,7 +53,7 @@ impl LostPositions {
         self.count
     }
 
-    /// `None` if black wins.
+    /// The position's number among those that black loses. `None` if black wins.
     #[inline(always)]
     pub fn number(&self, position: Position) -> Option<usize> {
         let [top, bottom] = self.solver.rows().numbers(position.board());

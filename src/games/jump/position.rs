@@ -71,7 +71,8 @@ impl Position {
         Unchecked { board, to_move }.try_into()
     }
 
-    /// The board must be a position's.
+    /// Makes a position without checking it. The board must have three stones of each colour in
+    /// each row.
     #[inline]
     pub(super) fn unchecked(board: Board, to_move: Colour) -> Position {
         Position { board, to_move }

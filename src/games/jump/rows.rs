@@ -9,14 +9,14 @@ use super::{Board, Colour, Width};
 pub const NO_ROW: u16 = 0;
 
 pub struct Row {
-    /// For each colour, the rows that its moves lead to, filled up with [`NO_ROW`].
+    /// For each colour, the numbers of the rows that its moves lead to, padded with [`NO_ROW`].
     pub next: [[u16; 3]; 2],
-    /// For each colour, whether its three stones are home.
+    /// For each colour, whether its three stones have reached the far end of the row.
     pub finished: [bool; 2],
 }
 
 pub struct Rows {
-    /// By number. The entry for [`NO_ROW`] has no moves.
+    /// Indexed by a row's number. The entry for [`NO_ROW`] has no moves.
     pub rows: Vec<Row>,
     number_by_stones: Vec<u16>,
 }
@@ -66,17 +66,18 @@ impl Rows {
     }
 }
 
-/// The numbers that rows have on widths 9 and 10, with [`NO_ROW`].
+/// How many row numbers there are on widths 9 and 10, counting [`NO_ROW`].
 const ROW_COUNTS: [usize; 2] = [1681, 4201];
 
-/// Numbers the boards of both widths with hardly any gaps. Those of one stage of a game lie close together.
+/// An index for every valid board of both widths, with hardly any gaps. Boards at the same stage of
+/// a game have indexes that are close together.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct BoardIndex(u32);
 
 impl BoardIndex {
     pub const COUNT: usize = ROW_COUNTS[0].pow(2) + ROW_COUNTS[1].pow(2);
 
-    /// The board must be a position's.
+    /// The board must have three stones of each colour in each row.
     #[inline]
     pub fn of(board: Board) -> BoardIndex {
         let (width, [top, bottom]) =

@@ -56,13 +56,13 @@ pub struct SolvedMove {
     pub from: Cell,
     /// Where it lands.
     pub to: Cell,
-    /// For the side that makes the move.
+    /// The value for the side that makes the move.
     #[serde(flatten)]
     pub value: Value,
 }
 
-/// A value in a byte, where more is better: a loss in `t` turns is `t`, a win `255 - t`.
-/// No game is long enough for the two to meet.
+/// A value in a byte, where more is better: a loss in `t` turns is `t`, and a win in `t` turns is
+/// `255 - t`. No game is long enough for the two ranges to overlap.
 type Merit = u8;
 
 /// Worse than any move, since a move takes at least a turn.
@@ -83,7 +83,8 @@ fn value_of(merit: Merit) -> Value {
 /// The values of all positions of one width.
 pub struct Solver {
     rows: &'static Rows,
-    /// For each colour, the merit of a turn of its own that leads to a pair of rows.
+    /// For each colour, the merit for that colour of a turn that leads to each board. The index is
+    /// `top * row count + bottom`, from the numbers of the board's two rows.
     arrivals: [Vec<Merit>; 2],
 }
 
@@ -114,7 +115,8 @@ impl Solver {
         self.rows
     }
 
-    /// With this top row, and each bottom row in turn.
+    /// For each bottom row in the order of their numbers, whether black loses the position with
+    /// that bottom row and this top row.
     pub fn black_loses(&self, top: usize, to_move: Colour) -> impl Iterator<Item = bool> {
         let count = self.rows.rows.len();
         let line = &self.arrivals[to_move.other() as usize][top * count..][..count];
@@ -123,7 +125,7 @@ impl Solver {
         })
     }
 
-    /// The merit, for the side that has just had its turn, of having reached `position`.
+    /// The merit of the turn that led to `position`, for the side that took that turn.
     #[inline]
     pub fn arrival(&self, position: Position) -> Merit {
         let [top, bottom] = self.rows.numbers(position.board());
@@ -162,15 +164,18 @@ impl Position {
     }
 }
 
-/// Top rows that do not lead to each other are solved side by side, in loops that vectorise.
+/// The most top rows that are solved together, as a strip, in loops that vectorise. No row of a
+/// strip may lead to another row of it.
 const LANES: usize = 16;
-/// Bottom rows taken at a time, so that turning lines into lanes stays in the fastest cache.
+/// How many bottom rows are handled at a time, so that transposing their merits into one lane for
+/// each top row stays in the L1 cache.
 const TILE: usize = 128;
 
 /// For each colour, a merit for each top row of a strip.
 type StripMerits = [[Merit; LANES]; 2];
 
-/// Fills in every pair whose top row is in `strip`. `solved` is room for them, by bottom row.
+/// Fills in `arrivals` for every board whose top row is in `strip`. `solved` is scratch space for
+/// the strip's merits, indexed by the bottom row.
 fn solve_strip(
     strip: Range<usize>,
     rows: &[Row],
@@ -213,7 +218,8 @@ fn solve_strip(
     }
 }
 
-/// From each colour's best move in some pairs of rows, the merit of each colour's arriving there.
+/// Computes the `arrivals` entries for the boards made of each row in `tops` and `bottom`. `best`
+/// holds the merit of each colour's best move on those boards.
 #[inline]
 fn arrivals_at(best: StripMerits, tops: &[Row], bottom: &Row) -> StripMerits {
     let mut arrivals = best;

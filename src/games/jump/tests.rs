@@ -1,4 +1,5 @@
-//! The rules and the solver against known counts and a second, plain implementation.
+//! Tests the rules and the solver against known counts, and against a second, simple
+//! implementation.
 
 use std::collections::HashMap;
 
@@ -12,7 +13,7 @@ use crate::games::chance::Stream;
 use crate::testing::seeded;
 
 impl Position {
-    /// The next position that is over or has a move.
+    /// Plays a random move, and then the other side's pass if it has to pass.
     pub(crate) fn after_a_random_move(self, stream: &mut Stream) -> Position {
         let played = Opponent::Random.choose(&Jump, &self, stream);
         Jump.skipping_a_pass(self.after(played.cell))

@@ -54,13 +54,14 @@ impl Answer {
         Self::all().find(|answer| answer.hit() == hit && answer.miss() == miss)
     }
 
-    /// Of two codes that have `shared` digits in common, `hit` of them in the same place.
+    /// The answer for two codes that have `shared` digits in common, `hit` of them in the same
+    /// place.
     #[inline]
     pub(super) fn of_counts(hit: u8, shared: u8) -> Answer {
         Answer(Answer::FIRST_WITH_HITS[usize::from(hit)] + shared - hit)
     }
 
-    /// Every answer, by ascending similarity.
+    /// Every answer, in ascending order of `hit * 10 + miss`.
     pub(crate) fn all() -> impl Iterator<Item = Answer> + Clone {
         (0..Self::COUNT as u8).map(Answer)
     }
@@ -166,7 +167,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// `0123: hit 1, miss 2`, after this indent.
+    /// The turn as a line such as `0123: hit 1, miss 2`, with `indent` before it.
     pub(crate) fn line(&self, indent: &str) -> Message {
         let guess = Message::verbatim(format!("{indent}{}: ", self.guess));
         Message::joined([guess, self.answer.into()], Message::default())

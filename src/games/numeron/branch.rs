@@ -15,12 +15,13 @@ pub struct Branch {
     pub guess: Result<Code, Fault>,
     /// Whether chance had a part in this guess or an earlier one.
     pub uses_chance: bool,
-    /// What this guess's call printed.
+    /// What the script printed in the call that made this guess.
     pub printed: String,
 }
 
 impl Branch {
-    /// Plays one game in which the player gets these answers. `None` if no game goes on from them.
+    /// Plays one game in which the player's guesses get these answers, and asks for its next guess.
+    /// `None` if the answers end the game or fit no secret, or if an earlier guess is a fault.
     pub fn reach(player: &NumeronPlayer, answers: &[Answer], first: Stream) -> Option<Branch> {
         if answers.len() >= MAX_GUESSES || answers.contains(&Answer::SOLVED) {
             return None;

@@ -1,11 +1,13 @@
 //! Whether a script returns -1 when, and only when, no number fits.
 //!
-//! The script opens as it likes. Its second and its third guess then get every answer that there
-//! is. Such a guess is credited with the share of impossible answers that the script rejects, times
-//! the share of possible ones that it plays on from. So neither always nor never saying -1 earns
-//! anything, and nor does counting the turns or repeating a guess.
+//! The script chooses its own first guess. Its second and third guesses are then each given every
+//! answer except four hits, whether that answer is possible or not. A guess scores the share of
+//! impossible answers to which the script replies -1, times the share of possible answers after
+//! which it guesses again. So a script earns nothing by always or never returning -1, by counting
+//! the turns, or by repeating a guess.
 //!
-//! The questions are no random sample, so if the test is stopped, those not asked count as wrong.
+//! The questions are not a random sample, so if the test stops early, those not yet asked count as
+//! wrong.
 
 use std::rc::Rc;
 
@@ -16,7 +18,8 @@ use crate::games::{Ending, Fault, GameMemory, Outcome, Progress, Results, Side, 
 
 const DEEPEST_GUESS: usize = 3;
 
-/// A guess of the script's, and the secrets that lead to it.
+/// A guess by the script whose answers have yet to be tried, and the secrets that fit the history
+/// before it.
 struct OpenGuess {
     history: Vec<Turn>,
     guess: Code,
@@ -59,7 +62,8 @@ pub fn measure(
             let reply = script.guess_with(&history, &mut stream, &mut memory);
             let ending = judged(reply.clone(), !class.is_empty());
             asked += 1;
-            // Every question is needed, so each counts as game 0, which the budget never stops.
+            // Every question must be asked. Passing 0 as the number of games played keeps the test
+            // below its minimum of games, where the budget does not stop it.
             stopped = stop_rule.after(&ending, 0);
             if class.is_empty() { &mut impossible } else { &mut possible }.push(ending);
             if let (Ok(Guess::Code(guess)), false) =
@@ -72,7 +76,8 @@ pub fn measure(
             }
         }
         if stopped.is_some() {
-            // Of this guess's answers only the faults count, so that the verdict shows them.
+            // Of the replies to this guess, only the faults are added, so that the verdict shows
+            // them. All that was left untested counts as wrong.
             let faults = possible.iter().chain(&impossible).filter(|it| it.fault.is_some());
             let each = secrets.len() as f64 / (possible.len() + impossible.len()) as f64;
             faults.for_each(|ending| tally.add(ending, each));
@@ -81,7 +86,8 @@ pub fn measure(
             tally.add(&Ending::played(Outcome::Loss), unasked as f64);
             break;
         }
-        // After a guess that tells nothing, such as a repeat, a wrong answer is too easy to spot.
+        // A guess that rules out no secret, such as a repeat, makes impossible answers too easy to
+        // spot. So it earns nothing.
         if classes(guess, &secrets).any(|(_, class)| class.len() == secrets.len().max(2)) {
             possible = vec![Ending::played(Outcome::Loss)];
         }
@@ -93,7 +99,8 @@ pub fn measure(
     tally.results((!is_exact).then_some(asked), stopped)
 }
 
-/// Adds every pair of a possible and an impossible answer: both must be right.
+/// Shares `weight` among all pairs of a possible and an impossible answer. A pair counts as a win
+/// only if the script replied rightly to both.
 fn credit(tally: &mut Tally, possible: &[Ending], impossible: &[Ending], weight: f64) {
     if possible.is_empty() || impossible.is_empty() {
         let wrong = possible.iter().chain(impossible).filter(|it| it.outcome != Outcome::Win);

@@ -6,20 +6,21 @@ use super::{Answer, Code, NumeronPlayer, Turn, classes};
 use crate::games::Player;
 use crate::games::chance::Stream;
 
-/// Histories are compared to this length.
+/// The players are compared on histories of up to this many turns.
 const DEPTH: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DifferentGuesses {
     pub history: Vec<Turn>,
-    /// Of the secrets, the share that comes here.
+    /// The share of all secrets that lead to this history.
     pub share: f64,
     pub candidates: usize,
     /// Each guess, and how many candidates it leaves on average. `None` for a fault.
     pub guesses: [Option<(Code, f64)>; 2],
 }
 
-/// Follows the two trees for as long as they agree, always the largest class first.
+/// Follows both players' decision trees for as long as they make the same guess, always taking next
+/// the history that the most secrets lead to.
 pub fn differences(players: &[NumeronPlayer; 2], wanted: usize) -> Vec<DifferentGuesses> {
     let mut found = Vec::new();
     let mut todo = vec![(Vec::new(), Code::all().collect::<Vec<_>>())];

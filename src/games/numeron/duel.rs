@@ -20,7 +20,8 @@ use crate::games::{
     Ending, Fault, GameMemory, Order, Outcome, Player, Progress, Results, Side, Tally, part,
 };
 
-/// The first fault loses, if the duel gets that far; otherwise fewer guesses win.
+/// How a duel ends, given how each side's search ended. The side with the first fault loses, unless
+/// the duel was decided before that. Otherwise the side with fewer guesses wins.
 fn ending(outcomes: [&GuessOutcome; 2], first: Side) -> Ending {
     let last_round = outcomes[0].rounds().min(outcomes[1].rounds());
     for side in [first, first.other()] {
@@ -104,7 +105,8 @@ impl<'a> Duels<'a> {
         (record, ending)
     }
 
-    /// Also gives each side's stream as the duel left it.
+    /// Plays duel `number`. Gives its ending, its moves, and each side's random stream after the
+    /// duel.
     fn play_out(
         &self,
         number: u64,
@@ -145,7 +147,8 @@ impl<'a> Duels<'a> {
         (ending, NumeronPlay { a_secret, b_secret, a_turns, b_turns }, streams)
     }
 
-    /// This side's secret, if it is always the same one, or always a fault.
+    /// The result of this side's `set_answer`: a secret or a fault. `None` if the secret is drawn
+    /// uniformly instead. Fails if `set_answer` uses chance.
     fn fixed_secret(
         &self,
         side: Side,

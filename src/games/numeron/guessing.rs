@@ -14,10 +14,10 @@ use crate::games::{
 /// How the search for a secret ended.
 #[derive(Clone)]
 pub enum GuessOutcome {
-    /// Hit with this many guesses.
+    /// The secret was found with this many guesses.
     Solved(usize),
     Unsolved,
-    /// In this round. `set_answer` is round 0.
+    /// The script had a fault in this round. Guesses count from 1, and `set_answer` is round 0.
     Faulted(usize, Rc<Fault>),
 }
 
@@ -80,7 +80,7 @@ impl SecretSearch {
         }
     }
 
-    /// With what `set_answer` has put in `this`.
+    /// Starts the search with the `this` that `set_answer` left.
     pub fn with_memory(self, memory: GameMemory) -> SecretSearch {
         SecretSearch { memory, ..self }
     }
@@ -95,7 +95,8 @@ impl SecretSearch {
         (end.unwrap_or(GuessOutcome::Unsolved), self.history)
     }
 
-    /// Makes one guess, calling `after` if it is legal. Gives the search's end, if this is it.
+    /// Makes one guess, and calls `after` if it is legal. Gives the outcome if this guess ends the
+    /// search.
     pub fn step(&mut self, stream: &mut Stream, after: impl FnOnce()) -> Option<GuessOutcome> {
         let round = self.history.len() + 1;
         let guess = match &self.guesser {
@@ -119,7 +120,8 @@ impl SecretSearch {
 }
 
 impl NumeronPlayer {
-    /// How it fares against each of `secrets`, asking once for each history.
+    /// The player's outcome against each of `secrets`. The player is asked only once for each
+    /// history, however many secrets lead to it.
     pub fn guess_all(
         &self,
         secrets: Vec<Code>,
@@ -129,7 +131,8 @@ impl NumeronPlayer {
         progress: Progress,
     ) -> Result<Vec<(Code, GuessOutcome)>, Inexact> {
         let (total, mut outcomes) = (secrets.len(), Vec::with_capacity(secrets.len()));
-        // Depth first, so that one history mostly begins like the one before.
+        // Search depth first, so that consecutive histories mostly share a prefix, which suits
+        // `CandidateCache`.
         let mut todo = vec![(Vec::new(), secrets, memory)];
         let mut unshared =
             self.script().filter(|it| total > 1 && !it.mentions_this(GameFamily::Numeron));

@@ -18,7 +18,8 @@ pub fn classes(guess: Code, secrets: &[Code]) -> impl Iterator<Item = (Answer, V
     Answer::all().zip(classes)
 }
 
-/// [`candidates`] for a caller whose histories mostly begin like the one before.
+/// A cache for [`candidates`]. It reuses the work for the turns that a history shares with the
+/// start of the previous history.
 pub struct CandidateCache {
     all: Vec<Code>,
     steps: Vec<(Turn, Vec<Code>)>,
@@ -58,7 +59,8 @@ impl CandidateCache {
     }
 }
 
-/// `0123:12,4567:01`: each guess, then its hit and its miss. No turns are written `none`.
+/// A history as text, such as `0123:12,4567:01`: each guess, then its hits and its misses. An empty
+/// history is written `none`.
 pub fn written_history(history: &[Turn]) -> String {
     let written = |turn: &Turn| format!("{}:{:02}", turn.guess, turn.answer.similarity());
     if history.is_empty() { "none".to_owned() } else { joined(history.iter().map(written), ",") }

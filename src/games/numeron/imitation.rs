@@ -20,7 +20,8 @@ messages! {
     }
 }
 
-/// A reference's guesses at one secret. It is written `1357: 0123 1045 ...`.
+/// The guesses that the reference makes for one secret. As text it is the secret and then the
+/// guesses: `1357: 0123 1045 ...`.
 #[derive(Clone)]
 pub struct ModelGuesses {
     secret: Code,
@@ -38,7 +39,7 @@ impl ModelGuesses {
             .then_some(ModelGuesses { secret, guesses })
     }
 
-    /// Every secret, in the test's own order.
+    /// Every secret, shuffled by the test's seed and name.
     pub fn secrets(procedure: &Procedure) -> Vec<Code> {
         let mut order: Vec<Code> = Code::all().collect();
         procedure.streams(Role::Secrets).game(0).shuffle(&mut order);
@@ -102,7 +103,8 @@ impl fmt::Display for ModelGuesses {
     }
 }
 
-/// `first` is the script's stream as the game began.
+/// Describes a guess that differs from the reference's. `first` is the script's random stream at
+/// the start of the game.
 fn difference(history: &[Turn], first: Stream, expected: Code, found: Code) -> Difference {
     let (expected, found) = (expected.to_string(), found.to_string());
     let turns = Message::lines(history.iter().map(|it| it.line("  ")));
@@ -150,7 +152,8 @@ impl NumeronImitation<'_> {
         self.procedure.streams(Role::Player).game(game)
     }
 
-    /// Follows the two trees for as long as they agree.
+    /// Compares exactly over all secrets, by following both scripts' decision trees for as long as
+    /// they make the same guess.
     fn walk(&self, reference: &dyn NumeronScript) -> Result<Imitated, Inexact> {
         let scripts = [self.script, reference];
         let mut allowances =

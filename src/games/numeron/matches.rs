@@ -11,7 +11,7 @@ use crate::games::scheduler::Scheduler;
 use crate::games::series::sample;
 use crate::games::{EarlyStop, Ending, Failure, Outcome, Progress, Side};
 
-/// What a match's streams derive from.
+/// The name from which a match's random streams are derived.
 const STREAM_NAME: &str = "duel";
 
 const USUAL_GAMES: u64 = 100;
@@ -28,7 +28,8 @@ impl NumeronMatch<'_> {
         let plan = Plan::of_games(games);
         match self.schedule.in_tournament {
             false => plan,
-            // Here a call that meets its limit takes seconds, and a game can have fifty of them.
+            // Stop early for a slow script: in Numeron a call that reaches its limit takes seconds,
+            // and a game can have fifty calls.
             true => Plan {
                 max_killed: 1,
                 max_at_a_limit: [Plan::GAMES_AT_A_LIMIT; 2],
@@ -43,7 +44,7 @@ impl NumeronMatch<'_> {
         if self.schedule.in_tournament { duels.with_uniform_secrets() } else { duels }
     }
 
-    /// The results have one row, which names no seat.
+    /// Plays the match. The results have a single row, with no seat.
     pub fn play<Seat>(
         &self,
         scheduler: &Scheduler,
@@ -89,7 +90,7 @@ impl NumeronMatch<'_> {
         })
     }
 
-    /// Plays game `number` alone. Games count from 1.
+    /// Plays only game `number` of the match. Games count from 1.
     pub fn record(&self, number: u64, after_each: impl FnMut(Side)) -> (NumeronRecord, Ending) {
         self.duels().record(number - 1, after_each)
     }

@@ -40,5 +40,5 @@ pub(crate) use record::{NO_OPPONENT, NumeronPlay, NumeronRecord};
 pub use search::{Goal, Search};
 pub use tree::Tree;
 
-/// A secret that is not hit in this many guesses is unsolved.
+/// A secret that is not guessed within this many guesses counts as unsolved.
 pub(crate) const MAX_GUESSES: usize = 50;

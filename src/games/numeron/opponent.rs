@@ -41,7 +41,7 @@ impl NumeronOpponent {
         self.into()
     }
 
-    /// Its strategy, unless that is a matter of chance.
+    /// The opponent's decision tree. `None` for `shuffled`, which guesses at random.
     pub fn tree(self) -> Option<&'static Tree> {
         static SEQUENTIAL: LazyLock<Tree> = LazyLock::new(|| Tree::build(|_, left| left[0]));
         static MINIMAX: LazyLock<Tree> = LazyLock::new(|| Tree::build(minimax_guess));
@@ -54,7 +54,8 @@ impl NumeronOpponent {
         }
     }
 
-    /// Whether it relabels digits and places in duels, so that every secret is as hard for it.
+    /// Whether the opponent randomly permutes digits and places in duels, which makes all secrets
+    /// equally hard for it.
     pub fn relabels(self) -> bool {
         matches!(
             self,
@@ -62,7 +63,7 @@ impl NumeronOpponent {
         )
     }
 
-    /// Readies it for one game.
+    /// Prepares the opponent for one game, making all of its random choices now.
     pub fn guesser(self, in_duel: bool, stream: &mut Stream) -> Guesser {
         let Some(tree) = self.tree() else {
             let mut order: Vec<Code> = Code::all().collect();
@@ -92,7 +93,8 @@ impl Guesser {
                 order.iter().copied().find(|&code| history.iter().all(|turn| turn.allows(code)))
             }
             Guesser::Relabelled { tree, digits, places } => {
-                // Relabelling changes no answer, so the answers alone lead through the tree.
+                // Permuting digits and places changes no answer, so the same answers can be
+                // followed through the unpermuted tree.
                 let mut plain = Vec::with_capacity(history.len());
                 for turn in history {
                     plain.push(Turn { guess: tree.guess(&plain)?, answer: turn.answer });
@@ -104,13 +106,15 @@ impl Guesser {
     }
 }
 
-/// `left` holds the candidates, of which there must be one.
+/// The guess that leaves the fewest candidates in the worst case. `left` holds the candidates, and
+/// must not be empty.
 pub fn minimax_guess(history: &[Turn], left: &[Code]) -> Code {
     if history.is_empty() {
         return Code::FIRST;
     }
     let (mut best, mut smallest) = (left[0], usize::MAX);
-    // Only a strictly better guess replaces the best, so this order settles the ties.
+    // Only a strictly better guess replaces the best so far, so ties go to a candidate, and then to
+    // the smallest code.
     'guesses: for guess in left.iter().copied().chain(Code::all()) {
         if smallest == 1 {
             break;

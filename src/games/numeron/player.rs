@@ -14,7 +14,7 @@ use crate::text::quoted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Guess {
     Code(Code),
-    /// -1, when indeed no number fits.
+    /// The script returned -1, and it is true that no number fits the history.
     Contradiction,
 }
 
@@ -35,8 +35,8 @@ pub trait NumeronScript: Scripted {
         memory: &mut GameMemory,
     ) -> Result<Guess, Rc<Fault>>;
 
-    /// Its guess outside any game. A script that uses `this` is first asked about each earlier
-    /// part of the history, as a game would have asked it.
+    /// The script's guess outside any game. A script that uses `this` is first called on each
+    /// shorter prefix of the history, as it would have been in a game.
     fn guess(&self, history: &[Turn], stream: &mut Stream) -> Result<Guess, Rc<Fault>> {
         let mut memory = GameMemory::default();
         let mut earlier = Ok(());
@@ -49,7 +49,8 @@ pub trait NumeronScript: Scripted {
         earlier.and_then(|()| self.guess_with(history, stream, &mut memory))
     }
 
-    /// Its cached guess after this history. A guess that used chance or `this` is not cached.
+    /// The script's cached guess after this history. A guess that used chance or `this` is not
+    /// cached.
     fn recall_guess(&self, history: &[Turn]) -> Option<Remembered<Guess>>;
 
     /// Caches a guess that another worker got from the same script.
@@ -60,7 +61,7 @@ pub trait NumeronScript: Scripted {
     /// The result of `set_answer`, which the script must have.
     fn secret_with(&self, stream: &mut Stream, memory: &mut GameMemory) -> Result<Code, Rc<Fault>>;
 
-    /// Its secret outside any game.
+    /// Calls `set_answer` outside any game, with an empty `this`.
     fn secret(&self, stream: &mut Stream) -> Result<Code, Rc<Fault>> {
         self.secret_with(stream, &mut GameMemory::default())
     }
@@ -85,7 +86,7 @@ messages! {
     }
 }
 
-/// For a fault in the call that was given this history.
+/// Describes the `make_guess` call that was given this history, for a fault's explanation.
 pub fn guess_context(history: &[Turn]) -> CallContext {
     let description = match history {
         [] => NumeronContext::EmptyHistory,
@@ -109,7 +110,7 @@ pub fn brief_guess_context(history: &[Turn]) -> Message {
     })
 }
 
-/// For a fault in `set_answer`.
+/// Describes a `set_answer` call, for a fault's explanation.
 pub fn secret_context() -> CallContext {
     let description = NumeronContext::SetAnswer.into();
     CallContext {

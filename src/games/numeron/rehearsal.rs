@@ -1,4 +1,4 @@
-//! One game of `check`.
+//! Plays one trial game of Numeron for the `check` command.
 
 use super::guessing::{GuessOutcome, SecretSearch};
 use super::{Code, NumeronPlayer};

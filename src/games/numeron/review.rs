@@ -43,7 +43,8 @@ fn review_guesses(turns: &[Turn], progress: Progress) -> Vec<GuessReview> {
             candidates_before: left.len(),
             candidates_after: left.iter().filter(|&&secret| turn.allows(secret)).count(),
             ignores_answer: earlier.iter().position(|it| !it.allows(turn.guess)).map(|it| it + 1),
-            // All openings are alike, and a guess that costs nothing is itself a best one.
+            // A guess that needs no extra guesses is itself a best one, so show it as the best.
+            // That includes every first guess.
             best: if extra == 0 && !left.is_empty() {
                 Some(turn.guess)
             } else {
@@ -55,8 +56,8 @@ fn review_guesses(turns: &[Turn], progress: Progress) -> Vec<GuessReview> {
     turns.iter().enumerate().map(review).collect()
 }
 
-/// A best guess, and the guesses that it needs in total. `None` if no number fits, and for the
-/// opening, where all are alike.
+/// A best next guess, and the number of guesses that it then takes, summed over the candidates.
+/// `None` if no number fits, and for the first guess, where all guesses are equally good.
 pub(super) fn best_after(earlier: &[Turn], search: &mut Search) -> Option<(Code, u32)> {
     match earlier {
         [] => None,
@@ -65,7 +66,7 @@ pub(super) fn best_after(earlier: &[Turn], search: &mut Search) -> Option<(Code,
     }
 }
 
-/// How many more guesses than `best` this one needs, summed over the candidates.
+/// How many more guesses are needed after `guess` than after `best`, summed over the candidates.
 pub(super) fn extra_guesses(
     earlier: &[Turn],
     guess: Code,
@@ -75,14 +76,16 @@ pub(super) fn extra_guesses(
 ) -> u32 {
     match best {
         Some((best, _)) if best == guess => 0,
-        // A repeat tells nothing, so it costs a guess; the search need not prove that.
+        // A repeated guess gives no information, so it wastes exactly one guess for each candidate.
+        // No search is needed.
         Some(_) if earlier.iter().any(|it| it.guess == guess) => candidates as u32,
         Some((_, total)) => search.total_after(earlier, guess) - total,
         None => 0,
     }
 }
 
-/// The best second guess and its total, read off the optimal tree: proving it takes seconds.
+/// The best second guess and its total of guesses. They are read from the optimal tree, since a
+/// search would take seconds.
 fn second_guess(opening: Turn) -> Option<(Code, u32)> {
     let (tree, plain) = (Tree::optimal(), Turn { guess: Code::FIRST, ..opening });
     let further_guesses = |secret| {

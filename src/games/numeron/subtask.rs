@@ -13,7 +13,7 @@ use crate::games::{Order, Progress, Remembered};
 /// Everything but the players that determines a series of duels.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct DuelSetup {
-    /// `None` to alternate.
+    /// Whether side A guesses first or second. `None` alternates from duel to duel.
     pub order: Option<Order>,
     /// Whether `set_answer` is ignored.
     pub uniform_secrets: bool,
@@ -23,12 +23,12 @@ pub struct DuelSetup {
 #[derive(Serialize, Deserialize)]
 pub enum NumeronTask {
     Duels(DuelSetup, Range<u64>),
-    /// Games of side A's sampled sweep.
+    /// Plays the games with these numbers from side A's sampled sweep over the secrets.
     Secrets {
         seed: u64,
         numbers: Range<u64>,
     },
-    /// Side A's guesses after these histories.
+    /// Asks side A's script for its guess after each of these histories.
     Guesses(Vec<Vec<Turn>>),
 }
 
@@ -46,8 +46,9 @@ pub(super) fn repeatable_guess(
 /// A history, and the secrets that lead to it.
 type Subtree = (Vec<Turn>, Vec<Code>);
 
-/// Has the script and its assistants answer everything in these subtrees, a round at a time, so
-/// that a walk finds it all remembered. Gives up past `budget`, or at a guess that may vary.
+/// Fills the script's cache with its guess for every history in these subtrees, one round of
+/// guesses at a time and with the assistants' help. The exact walk then only looks them up. Stops
+/// after `budget` operations, or at a guess that cannot be cached.
 pub fn guess_ahead(
     script: &dyn NumeronScript,
     subtrees: impl Iterator<Item = Subtree>,
@@ -63,7 +64,8 @@ pub fn guess_ahead(
     let mut batches = Batches::new(scheduler);
     script.off_the_record(&mut || {
         while !round.is_empty() {
-            // Large classes are slow. Side by side, they are shared evenly.
+            // Histories with many secrets are slow. Sorting puts them next to each other, so that
+            // they are shared evenly among the workers.
             round.sort_by_key(|(_, secrets)| Reverse(secrets.len()));
             let task = |steps: Range<u64>| {
                 let subtrees = &round[steps.start as usize..steps.end as usize];
@@ -94,7 +96,8 @@ pub fn guess_ahead(
     });
 }
 
-/// Estimates the operations still to come, whether a call's cost is fixed or grows with its class.
+/// Estimates the operations still to come, for reporting progress. It allows for calls of fixed
+/// cost, and for calls whose cost grows with the number of candidates.
 struct CostEstimate {
     spent: u64,
     open_secrets: usize,
@@ -111,13 +114,15 @@ impl CostEstimate {
         self.spent += operations;
         self.open_secrets -= secrets - still_open;
         self.cheapest_secret = self.cheapest_secret.min(operations as f64 / secrets as f64);
-        // A large class says little about the cost of the many small ones.
+        // A call with many candidates says little about the cost of the far more common calls with
+        // few.
         if secrets < 30 {
             self.cheapest_call = self.cheapest_call.min(operations as f64);
         }
     }
 
-    /// Each secret takes about one call of its own, and is in two more classes on the way.
+    /// The share of the operations that is done. Each open secret is taken to need one call of its
+    /// own, and to be a candidate in two more calls before that.
     fn share_done(&self) -> f64 {
         let own_call = if self.cheapest_call == f64::MAX { 0.0 } else { self.cheapest_call };
         let to_come = (own_call + 2.0 * self.cheapest_secret) * self.open_secrets as f64;

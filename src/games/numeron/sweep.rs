@@ -1,4 +1,4 @@
-//! A Numeron player against every secret.
+//! A sweep: a Numeron player guesses each of the 5040 secrets, or a sample of them.
 
 use std::ops::Range;
 
@@ -16,7 +16,8 @@ use crate::games::series::{Series, sample};
 use crate::games::trial::PILOT_GAMES;
 use crate::games::{Ending, Failure, GameMemory, Progress, Results, Side, Tally};
 
-/// The name from which a sweep's streams derive. Tests that measure a sweep share one.
+/// The name from which a sweep's random streams are derived. It is used instead of the test's name,
+/// so all tests that measure a sweep see the same games.
 const TEST: &str = "sweep";
 
 /// What happened with one secret.
@@ -35,7 +36,7 @@ impl SecretResult {
         }
     }
 
-    /// A secret that was never hit counts as the most guesses there can be.
+    /// The number of guesses used. A secret that was never found counts as `MAX_GUESSES`.
     pub fn guesses(self) -> usize {
         self.solved_in().unwrap_or(MAX_GUESSES)
     }
@@ -51,14 +52,14 @@ impl SecretResult {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sweep {
-    /// A win is a solved secret.
+    /// Each secret that was found counts as a win.
     pub results: Results,
     /// In the order played.
     pub secret_results: Vec<(Code, SecretResult)>,
 }
 
 impl Sweep {
-    /// Secrets hit with 1, 2, ... guesses.
+    /// How many secrets were found with 1, 2, ... guesses.
     pub fn histogram(&self) -> Vec<u32> {
         let mut histogram = Vec::new();
         for &(_, secret_result) in &self.secret_results {
@@ -82,7 +83,8 @@ impl Sweep {
             .count()
     }
 
-    /// The unsolved secrets and then those that took longest, the smallest first among equals.
+    /// The `count` hardest secrets: first the unsolved ones, then those that took the most guesses.
+    /// Ties go to the smaller secret.
     pub fn hardest(&self, count: usize) -> Vec<(Code, SecretResult)> {
         let mut secret_results = self.secret_results.clone();
         secret_results.sort_by_key(|&(secret, secret_result)| {
@@ -177,7 +179,8 @@ impl<'a> Sweeper<'a> {
         Sweep { results, secret_results }
     }
 
-    /// Every secret: exactly, unless the player uses chance.
+    /// Plays against all 5040 secrets: by an exact walk, or with one game for each secret if the
+    /// player uses chance.
     pub fn whole(&self, scheduler: &Scheduler, progress: Progress) -> Result<Sweep, Failure> {
         match self.exact(None, scheduler, progress) {
             Err(Inexact::Chance(_)) => {
@@ -191,8 +194,8 @@ impl<'a> Sweeper<'a> {
     /// Plays a few sampled games, and fails if they suggest that an exact sweep would cost more than
     /// `budget`.
     ///
-    /// A call that `n` secrets lead to is made in `n` games of 5040, but only once in a walk, so
-    /// a game that makes it is charged one `n`th.
+    /// An exact walk makes each call once, however many secrets lead to it. So a call that `n`
+    /// secrets lead to adds only `1 / n` of its operations to the cost of a sampled game.
     pub fn estimate_cost(&self, budget: u64) -> Result<(), Inexact> {
         let Some(script) = self.player.scripted() else { return Ok(()) };
         let (mut cost, mut allowance) = (0.0, WalkBudget::for_a_pilot(script));

@@ -13,8 +13,9 @@ const GUESSES_PER_LINE: usize = 20;
 
 /// A complete guessing strategy: the next guess after every run of truthful answers.
 ///
-/// Its text form is a header line, then the guesses, depth first and by ascending similarity.
-/// The answers follow from the rules and are left out, as is the guess when only one code fits.
+/// Its text form is a header line and then the guesses, depth first, with each guess's answers in
+/// ascending order of hits and then misses. The answers follow from the rules and are left out, as
+/// is the guess when only one code fits.
 ///
 /// ```
 /// # use sakusen::numeron::*;
@@ -31,7 +32,7 @@ struct TreeNode {
     guess: Code,
     /// Whether `guess` can be the secret.
     fits: bool,
-    /// Every other answer that can be given, ascending.
+    /// The next node for each possible answer except four hits, in ascending order.
     branches: Vec<(Answer, TreeNode)>,
 }
 
@@ -58,10 +59,11 @@ impl Tree {
         &TREE
     }
 
-    /// The tree of a rule that is given the history and the codes that still fit, ascending.
-    /// When only one fits, it is guessed without asking.
+    /// Builds the tree of the strategy `choose`, which is given the history and the codes that
+    /// still fit, in ascending order. When only one code fits, it is guessed without calling
+    /// `choose`.
     ///
-    /// Panics if the rule leaves a secret unsolved.
+    /// Panics if the strategy leaves a secret unsolved.
     pub(crate) fn build(mut choose: impl FnMut(&[Turn], &[Code]) -> Code) -> Tree {
         Tree::try_build(|history, candidates| Ok(choose(history, candidates)))
             .expect("the rule solves every secret")
@@ -121,7 +123,8 @@ impl TreeNode {
         candidates: &[Code],
         choose: &mut impl FnMut(&[Turn], &[Code]) -> Result<Code, String>,
     ) -> Result<TreeNode, String> {
-        // Keeps the recursion shallow, whatever the text or the chooser.
+        // This limit keeps the recursion shallow, even for a parsed tree or a strategy that never
+        // finds the secret.
         if history.len() == MAX_GUESSES {
             return Err(format!("{} is not hit in {MAX_GUESSES} guesses", candidates[0]));
         }

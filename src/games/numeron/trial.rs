@@ -1,4 +1,4 @@
-//! The tests of Numeron.
+//! The Numeron tests that an assignment can run.
 
 use super::duel::Duels;
 use super::sweep::{SecretResult, Sweep, Sweeper};
@@ -15,7 +15,7 @@ messages! {
     }
 }
 
-/// The results against the secrets, and what each took.
+/// Runs the player against the secrets. The evidence is the result for each secret.
 pub fn sweep(
     procedure: Procedure,
     player: &NumeronPlayer,
@@ -60,7 +60,7 @@ pub fn contradictions(
     Ok(Measured::of(results, ()).finished(player.scripted()))
 }
 
-/// The refusal of a built-in player, in a test that only a script can take.
+/// The failure for a built-in player that is given a test which only a script can take.
 pub fn not_a_script(player: &str) -> Failure {
     TestError::NotAScript { player: player.to_owned() }.into()
 }

@@ -1,4 +1,4 @@
-//! How far a script's games, or its secrets, differ from one another.
+//! Measures how varied a script's guesses, or its secrets, are from game to game.
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,8 @@ use crate::language::messages;
 use crate::text::joined;
 
 const GAMES: u64 = 20;
-/// This many different games earn the full result: a random script may repeat a few.
+/// This many different games out of `GAMES` earn the full score, since a random script may repeat a
+/// few.
 const ENOUGH: usize = 17;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

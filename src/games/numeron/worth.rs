@@ -1,4 +1,4 @@
-//! What the guesses that could follow one history are worth.
+//! Evaluates the guesses that could follow one history.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,14 @@ pub const FEW_CANDIDATES: usize = 20;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GuessValue {
     pub guess: Code,
-    /// Whether it could be the secret.
+    /// Whether the guess could be the secret.
     pub fits: bool,
-    /// The candidates that are left after its answer: on average, and at the most.
+    /// How many candidates are left after the guess is answered, on average. `most_left` is the
+    /// worst case.
     pub mean_left: f64,
     pub most_left: usize,
-    /// How many more guesses it needs on average than the best one, with best play after either.
+    /// How many more guesses are needed on average after this guess than after the best one, with
+    /// best play after either.
     pub cost: f64,
 }
 

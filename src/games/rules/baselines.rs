@@ -1,4 +1,5 @@
-//! How well three simple strategies do in a game: the yardsticks by which a teacher judges it.
+//! How well three simple strategies do in a game. A teacher can judge the game's difficulty from
+//! their results.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,7 @@ use crate::games::board::{BoardGame, Colour, Move, MoveSet, Opponent, Seat, Solv
 use crate::games::chance::{Role, Streams};
 use crate::games::{Ending, Outcome, Progress, Results, Tally};
 
-/// The look-ahead sees its own move and the reply.
+/// How many turns `LookAhead` looks ahead: its own move and the reply.
 const TURNS_AHEAD: u16 = 2;
 const MOST_GAMES: u64 = 400;
 /// Once a sample has asked the rules about this many positions, it begins no further game.
@@ -18,7 +19,7 @@ const MOST_POSITIONS: u64 = 40_000;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Baseline {
     Random,
-    /// The first of the legal moves, as the starter plays.
+    /// Plays the first of the legal moves, as the starter script does.
     Lowest,
     /// Wins at once if it can, and otherwise avoids the moves that let the reply win.
     LookAhead,
@@ -30,7 +31,8 @@ type UnsolvedPosition = <UnsolvedRules as BoardGame>::Position;
 impl Baseline {
     pub const ALL: [Baseline; 3] = [Baseline::Random, Baseline::Lowest, Baseline::LookAhead];
 
-    /// `value_after` gives a move's value as far as the look-ahead can see it.
+    /// The moves that this strategy chooses among. `value_after` gives a move's value, looking only
+    /// `TURNS_AHEAD` turns ahead.
     fn preferred(self, moves: Moves, value_after: impl Fn(Move) -> Value) -> Moves {
         match self {
             Baseline::Random => moves,
@@ -39,7 +41,8 @@ impl Baseline {
         }
     }
 
-    /// Its exact results from each of these seats. `game` has one table, of this many positions.
+    /// The strategy's exact results against `opponent` from each seat. `game` must have a single
+    /// table, and `positions` is the number of positions in it.
     pub fn exact(
         self,
         game: &SolvedRules,
@@ -59,7 +62,8 @@ impl Baseline {
         seats.iter().map(of_seat).collect()
     }
 
-    /// Its results in some games against `random`, which are the same on every run.
+    /// The strategy's results in sampled games against `random`. The seed is fixed, so they are the
+    /// same on every run.
     pub fn sampled(self, game: &UnsolvedRules, seat: Seat, progress: Progress) -> Results {
         let streams = Streams::new(1, &seat.stream_name(), Role::Player);
         let (mut tally, mut games, asked) = (Tally::default(), 0, std::cell::Cell::new(0));
@@ -92,7 +96,8 @@ impl Baseline {
     }
 }
 
-/// For the side to move. A game that is not decided within `turns` counts as a draw.
+/// The position's value for the side to move, looking `turns` turns ahead. A game that is not
+/// decided by then counts as a draw.
 fn value_within(
     game: &UnsolvedRules,
     position: &UnsolvedPosition,
@@ -115,7 +120,8 @@ struct ExactOdds<'a> {
     game: &'a SolvedRules,
     baseline: Baseline,
     opponent: Opponent,
-    /// Both by a position's number.
+    /// Whether each position's entry in `chances` has been computed. Both are indexed by the
+    /// position's number.
     known: Vec<bool>,
     chances: Vec<[f64; 3]>,
 }

@@ -1,11 +1,11 @@
-//! Tells where rules break: the position, and a way to reach it.
+//! Explains a fault in a rules file: the position where it happened, and the moves that lead there.
 
 use super::source::{MAX_TURNS, Rules, RulesFunction};
 use crate::games::board::{Colour, Diagram, Move, Perspective};
 use crate::games::{CallContext, Conditions, Fault};
 use crate::language::{Message, messages};
 
-/// Of a longer way, only the last turns are shown.
+/// If more turns than this lead to the fault, only the last ones are shown.
 const TURNS_SHOWN: usize = 120;
 
 messages! {
@@ -27,7 +27,7 @@ pub struct Way {
     pub end: Diagram,
 }
 
-/// The last `turns` turns of the way lead back to where they began.
+/// The fault for rules that let a position repeat after `turns` turns.
 pub fn repetition(rules: &dyn Rules, turns: usize) -> Fault {
     rules.fault_in(RulesFunction::LegalMoves, BrokenRules::Repetition { turns }.into())
 }
@@ -41,7 +41,7 @@ pub fn too_long(rules: &dyn Rules) -> Fault {
 }
 
 impl Way {
-    /// The fault, as met at this way's end.
+    /// Adds to `fault` the position at the end of this way, and the turns that lead there.
     pub fn explain(&self, fault: Fault, perspective: Perspective) -> Fault {
         let (Diagram { board, to_move: side }, seen) =
             (self.end, self.end.movers_view(perspective));

@@ -1,8 +1,9 @@
-//! A quick lower estimate of a game's positions, from how seldom random games meet.
+//! A quick lower estimate of the number of positions in a game, from how seldom random games reach
+//! the same position.
 //!
-//! If random games hardly ever come to the same position twice, there must be very many. Chao's
-//! estimator turns the numbers of positions seen once and twice into a lower bound on them all.
-//! It is applied to each turn apart, since early positions repeat in any game.
+//! If random games hardly ever come to the same position twice, there must be very many positions.
+//! Chao's estimator turns the numbers of positions seen once and twice into a lower bound on the
+//! total. It is applied to each turn separately, since early positions repeat in any game.
 
 use rustc_hash::FxHashMap;
 
@@ -13,13 +14,16 @@ use crate::games::chance::Stream;
 
 const FIRST_GAMES: usize = 32;
 const MOST_GAMES: usize = 8192;
-/// While games do not meet, doubling them makes the estimate four times as large. Much less growth
-/// means that it has come near the truth.
+/// More games are played only while each doubling of their number multiplies the estimate by more
+/// than this. The factor is 4 while no position repeats, and much less once the estimate is near
+/// the truth.
 const GROWTH_TO_GO_ON: f64 = 2.4;
-/// The estimate is a matter of chance, and a game within the limit must never be refused.
+/// The estimate must be this many times the limit before a game is called too large. It has random
+/// error, and a game within the limit must never be refused.
 const MARGIN: f64 = 2.0;
 
-/// The estimate, if the game is clearly past [`MAX_POSITIONS`]. It is the same on every run.
+/// The estimated number of positions, if it is clearly more than [`MAX_POSITIONS`]. The seed is
+/// fixed, so it is the same on every run.
 pub fn clear_excess(game: &UnsolvedRules, root: Board) -> Option<u64> {
     let start = game.position(Diagram { board: root, to_move: Colour::Black });
     // For each board, the first turn at which it was seen, and how often it was seen.
@@ -49,7 +53,8 @@ pub fn clear_excess(game: &UnsolvedRules, root: Board) -> Option<u64> {
     None
 }
 
-/// From each position's turn, and how often it was seen.
+/// Chao's estimate of the number of positions. Each item is one position that was seen: its turn,
+/// and how often it was seen.
 fn chao(positions: impl ExactSizeIterator<Item = (usize, u32)>) -> f64 {
     let (count, mut by_turn) = (positions.len(), Vec::<[f64; 2]>::new());
     for (turn, times) in positions.filter(|&(_, times)| times <= 2) {

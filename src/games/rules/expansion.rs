@@ -20,18 +20,19 @@ use crate::games::{Fault, Progress};
 /// The positions that an assistant is to expand.
 #[derive(Serialize, Deserialize)]
 pub struct ExpansionTask {
-    /// Any board of their size.
+    /// Any board of the right size, used to unpack the words in `boards`.
     size: Board,
     boards: Vec<u64>,
 }
 
-/// What the rules say of one position, as bare numbers since there are millions. For a finished
-/// one it is the rank of its value. Otherwise it is, for each turn, the move's key and then the
-/// words of the next board.
+/// What the rules say of one position, as bare numbers since there are millions of positions. If
+/// the game is over, it is the rank of the position's value. Otherwise it holds, for each move or
+/// pass, the move's key and then the words of the next board.
 type Expanded = Vec<u64>;
 
 impl ExpansionTask {
-    /// It stops before a fault, which the job then meets itself.
+    /// Expands the positions in order, and stops at the first fault. The job then expands that
+    /// position itself, and reports the fault.
     pub fn run(&self, rules: &dyn Rules) -> Json {
         let one = |words| {
             let mut expanded = Expanded::new();
@@ -59,7 +60,8 @@ fn expand_one(rules: &dyn Rules, board: &Board, expanded: &mut Expanded) -> Resu
         .try_for_each(|played| rules.play(board, played).map(|it| add(played.key(), &it)))
 }
 
-/// The table of all that follows these boards. It fails if the rules break anywhere in that.
+/// Builds the table of every position that can be reached from `roots`. Fails if the rules have a
+/// fault in any of them.
 pub fn expand(
     rules: &Rc<dyn Rules>,
     roots: Vec<Board>,
@@ -105,7 +107,8 @@ pub fn expand(
                 return Ok(Err(TooLarge::Moves));
             }
             if table.ranks.len() % 256 == 0 {
-                // The total is unknown. Each waiting position is taken to lead to a few more.
+                // The total is unknown, so the progress assumes that each waiting position stands
+                // for eight that are still to be expanded.
                 let (done, waiting) = (table.ranks.len(), table.positions() - table.ranks.len());
                 share_done = share_done.max(done as f64 / (done + 8 * waiting) as f64);
                 progress(share_done);
@@ -128,7 +131,7 @@ fn add(table: &mut Table, index: &mut HashTable<u32>, expanded: &[u64]) {
     table.first_turns.push(table.moves.len() as u32);
 }
 
-/// A board's number, which it is given if it is new.
+/// The board's number in the table. A board that is not there yet is added.
 #[inline]
 fn number(table: &mut Table, index: &mut HashTable<u32>, words: &[u64]) -> u32 {
     let is_it = |&number: &u32| table.words(number).iter().eq(words);

@@ -1,7 +1,8 @@
 //! A board game whose rules a teacher has written: played by asking those rules move by move, or
 //! expanded once into a table of numbered positions.
 //!
-//! The rules know player 1 alone, so they are always given a board as the side to move sees it.
+//! A rules file is written only from player 1's point of view, so it is always given the board as
+//! the side to move sees it.
 
 mod baselines;
 mod broken;

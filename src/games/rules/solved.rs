@@ -1,4 +1,4 @@
-//! A game that is played in its tables, with no call to its rules.
+//! A solved game, which is played by looking up its tables, with no call to its rules file.
 
 use std::sync::Arc;
 
@@ -13,16 +13,16 @@ use crate::games::board::{
 };
 use crate::language::{Message, messages};
 
-/// Of a game's positions, a simple strategy is asked about one in this many. It is so in Jump.
+/// A simple strategy is taken to meet one in this many of a game's positions, as it does in Jump.
 const POSITIONS_FOR_EACH_ASKED: usize = 40;
 
-/// The bits of a [`PositionNumber`] above this one say which table it is in.
+/// The bits of a [`PositionNumber`] from this one upwards hold the index of the position's table.
 const TABLE_SHIFT: u32 = (2 * MAX_POSITIONS).next_power_of_two().ilog2();
 
 /// Why a game has no table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TooLarge {
-    /// Random games show that it has at least about this many positions.
+    /// Random games show that the game has at least about this many positions.
     Estimated(u64),
     Positions,
     Moves,
@@ -53,7 +53,7 @@ impl TooLarge {
 pub struct SolvedRules {
     info: GameInfo,
     tables: Vec<Arc<Table>>,
-    /// The turns of the longest game in any of them.
+    /// The number of turns in the longest game of any of the tables.
     longest_game: usize,
 }
 
@@ -82,7 +82,8 @@ impl SolvedRules {
         self.table(position).board(position.number)
     }
 
-    /// Turns a real move into what the side to move calls it, and back.
+    /// Converts a move between the real board's cell numbers and those in the view of the side to
+    /// move. The same conversion works in both directions.
     #[inline]
     fn as_seen_by(&self, position: &Position, played: Move) -> Move {
         match position.to_move {

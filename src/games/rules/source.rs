@@ -6,13 +6,15 @@ use crate::games::board::{Board, GameInfo, Move, MoveSet};
 use crate::games::{Fault, Outcome};
 use crate::language::Message;
 
-/// A game may have this many turns. Searches of a table go as deep as its longest game.
+/// The most turns that a game may have. The limit bounds recursion, since searches of a table go as
+/// deep as its longest game.
 pub const MAX_TURNS: usize = 1000;
 
-/// In ascending order.
+/// A position's legal moves, in ascending order.
 pub type MoveList = SmallVec<[Move; 16]>;
 
-/// Each board is as player 1, who is to move, sees it.
+/// The functions of a rules file. Every board is given as the side to move sees it, with that side
+/// as player 1.
 pub trait Rules {
     fn info(&self) -> &GameInfo;
 
@@ -24,7 +26,8 @@ pub trait Rules {
     /// The board after a legal move, still as player 1 sees it.
     fn play(&self, board: &Board, played: Move) -> Result<Board, Fault>;
 
-    /// A fault that no single call shows, placed at the function that is likeliest to need mending.
+    /// Makes a fault for a problem that no single call shows, such as a game that never ends. The
+    /// fault points at `function`, which is the likeliest to need fixing.
     fn fault_in(&self, function: RulesFunction, summary: Message) -> Fault;
 }
 

@@ -12,12 +12,14 @@ use crate::storage::digest;
 /// Raise it when the layout or the meaning of a table changes.
 const FORMAT: u32 = 1;
 
-/// Names the table of these roots. It changes with the rules' text and with the program's version.
+/// The cache key for the table that is expanded from `roots`. It changes with the rules' text and
+/// with the program's version.
 pub fn table_digest(file: &RulesFile, roots: &[Board]) -> String {
     digest::hex_of(&(FORMAT, env!("CARGO_PKG_VERSION"), &file.text, roots))
 }
 
-/// The finding that a game is too large is kept too, since that can take as long as solving one.
+/// Writes a table, or the finding that the game is too large. That finding is worth caching too,
+/// since reaching it can take as long as solving a game.
 pub fn write_table(table: Result<&Table, TooLarge>, writer: &mut dyn Write) -> io::Result<()> {
     let header: [u64; 3] = match table {
         Ok(table) => [0, table.positions() as u64, table.moves.len() as u64],

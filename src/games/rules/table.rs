@@ -11,28 +11,32 @@ use super::broken::Way;
 use crate::games::board::{Board, Colour, Diagram, Move, Perspective};
 
 pub const MAX_POSITIONS: usize = 5_000_000;
-/// Each takes six bytes.
+/// The most moves that a table may hold, over all its positions. Each takes six bytes.
 pub const MAX_MOVES: usize = 50_000_000;
-/// Stands among the [`Move::key`]s for a pass.
+/// The value that stands for a pass in a list of [`Move::key`]s.
 pub const PASS: u16 = u16::MAX;
 
-/// A position is a board as the side to move sees it, so it stands for one of each colour.
+/// Each position is stored as the board that the side to move sees, so one entry serves both a
+/// position with black to move and its counterpart with white to move.
 pub struct Table {
-    /// The boards from which it was expanded, with black and perhaps white to move. They are the
-    /// first positions.
+    /// The boards from which the table was expanded: a starting board as black sees it, and perhaps
+    /// also as white sees it. They are the first positions in the table.
     pub(super) roots: Vec<Board>,
     /// Each position's [`Board::words`].
     pub(super) boards: Vec<u64>,
-    /// Where each position's turns begin in `moves` and `targets`, and then where the last ones end.
+    /// For each position, the index in `moves` and `targets` of its first turn. One more entry
+    /// marks the end of the last position's turns.
     pub(super) first_turns: Vec<u32>,
-    /// In ascending order for each position. A finished position has none.
+    /// The keys of each position's moves, in ascending order. A finished position has none.
+    /// `targets` holds the number of the position that each move leads to.
     pub(super) moves: Vec<u16>,
     pub(super) targets: Vec<u32>,
     /// Each position's [`Value::rank`](crate::games::board::Value::rank).
     pub(super) ranks: Vec<i16>,
-    /// The turns of the longest game that goes on from each position.
+    /// For each position, the number of turns in the longest game that goes on from it.
     pub(super) heights: Vec<u16>,
-    /// Finds a board's number. Play goes from number to number, so most jobs never make it.
+    /// Finds a board's number. It is built on first use: play follows `targets` from number to
+    /// number, so most jobs never need it.
     pub(super) index: OnceLock<HashTable<u32>>,
 }
 
@@ -59,7 +63,7 @@ impl Table {
         self.boards.len() / self.roots[0].words().len()
     }
 
-    /// The turns of its longest game.
+    /// The number of turns in the table's longest game.
     pub fn longest_game(&self) -> usize {
         self.heights.iter().take(self.roots.len()).max().map_or(0, |&height| height.into())
     }
@@ -75,7 +79,7 @@ impl Table {
         self.roots[0].with_words(self.words(number))
     }
 
-    /// A position's places in `moves` and `targets`.
+    /// The indexes in `moves` and `targets` of a position's turns.
     #[inline]
     pub(super) fn turns(&self, number: u32) -> Range<usize> {
         self.first_turns[number as usize] as usize..self.first_turns[number as usize + 1] as usize
@@ -97,10 +101,12 @@ impl Table {
         })
     }
 
-    /// The turns of a shortest way to a position, as places in `moves`, and the root that it starts from.
+    /// A shortest way to a position: the root that it starts from, and its turns as indexes in
+    /// `moves`.
     pub(super) fn turns_to(&self, mut number: u32) -> (u32, Vec<usize>) {
         let mut turns = Vec::new();
-        // Positions were numbered breadth first, so the first turn to each is on a shortest way.
+        // Positions were numbered breadth first, so the first turn in `targets` that leads to a
+        // position is on a shortest way to it.
         while number as usize >= self.roots.len()
             || self.board(number) != self.roots[number as usize]
         {
@@ -112,7 +118,8 @@ impl Table {
         (number, turns)
     }
 
-    /// The first root has black to move, and the second is the same board with white to move.
+    /// Converts turns, given as indexes in `moves`, into real moves and boards. Root 0 is the start
+    /// with black to move, and root 1 is the same start with white to move.
     pub(super) fn way(&self, root: u32, turns: &[usize], perspective: Perspective) -> Way {
         let first = if root == 0 { Colour::Black } else { Colour::White };
         let (start, mut to_move) = (Diagram { board: self.roots[0], to_move: first }, first);

@@ -10,8 +10,9 @@ use crate::games::board::{
 };
 use crate::games::{Fault, Outcome};
 
-/// Once the rules have broken, every position is a finished one, so that whatever is being played
-/// ends at once. The caller must then ask [`UnsolvedRules::check`], and throw the results away.
+/// After the rules have had a fault, every position counts as finished, so that any game in
+/// progress ends at once. The caller must call [`UnsolvedRules::check`] after playing, and discard
+/// the results if it fails.
 pub struct UnsolvedRules {
     rules: Rc<dyn Rules>,
     fault: RefCell<Option<Fault>>,
@@ -20,9 +21,9 @@ pub struct UnsolvedRules {
 /// A position, and how the game came to it.
 pub struct Turn {
     diagram: Diagram,
-    /// As the side to move sees it.
+    /// The board as the side to move sees it.
     pub view: Board,
-    /// Black's.
+    /// Black's result, if the game is over.
     result: Option<Outcome>,
     moves: MoveList,
     /// The position before, and the move that was made there.
@@ -55,8 +56,10 @@ impl UnsolvedRules {
         self.fault.borrow().clone().map_or(Ok(()), Err)
     }
 
-    /// Plays these moves on from a position, each as its mover sees it, and then tries every move.
-    /// A strategy's look-ahead has met a fault there, which is the rules' own if play can reach it.
+    /// Finds out whether the rules are to blame for a fault that a strategy met while looking ahead
+    /// along `line`. It plays those moves, each as its mover sees it, and then tries every legal
+    /// move. Any fault in the rules is recorded for `check`. An illegal move in `line` ends the
+    /// attempt.
     pub fn try_line(&self, from: &Rc<Turn>, line: &[(Colour, Move)]) {
         let mut turn = from.clone();
         for &(side, seen) in line {
@@ -71,7 +74,8 @@ impl UnsolvedRules {
         turn.moves.iter().for_each(|&played| drop(self.after(&turn, Some(played))));
     }
 
-    /// Turns a real move into what the side to move calls it, and back.
+    /// Converts a move between the real board's cell numbers and those in the view of the side to
+    /// move. The same conversion works in both directions.
     fn as_seen_by(&self, diagram: Diagram, played: Move) -> Move {
         match diagram.to_move {
             Colour::Black => played,
@@ -172,7 +176,8 @@ impl BoardGame for UnsolvedRules {
         self.rules.info().perspective
     }
 
-    /// Only `random` is let into a game that has not been solved.
+    /// Every legal move, since `random` is the only built-in opponent that may play an unsolved
+    /// game.
     fn preferred_moves(&self, _: Opponent, turn: &Rc<Turn>) -> Moves {
         self.moves(turn)
     }

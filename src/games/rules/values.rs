@@ -1,4 +1,5 @@
-//! Values an expanded game from its ends backwards, and checks that every game does end.
+//! Computes the value of every position in a table, working back from the finished ones, and checks
+//! that every game ends.
 
 use super::broken;
 use super::source::{MAX_TURNS, Rules};
@@ -6,7 +7,8 @@ use super::table::{PASS, Table};
 use crate::games::Fault;
 use crate::games::board::Value;
 
-/// Heights that stand for a position that the search has not entered, and one that it has not left.
+/// Markers in `heights` during the depth-first search. `UNSEEN` is a position that has not been
+/// entered, and `OPEN` is one on the current path.
 const UNSEEN: u16 = u16::MAX;
 const OPEN: u16 = u16::MAX - 1;
 
@@ -25,7 +27,8 @@ pub fn fill_values(table: &mut Table, rules: &dyn Rules) -> Result<(), Fault> {
 
     table.heights = vec![UNSEEN; table.positions()];
     for root in 0..table.roots.len().min(table.positions()) as u32 {
-        // The open positions, each with the turn that is being followed from it.
+        // The search's current path: each position on it, with the index of the turn that is being
+        // followed from there.
         let mut path = vec![(root, table.turns(root).start)];
         let turns = |path: &[(u32, usize)]| Vec::from_iter(path.iter().map(|it| it.1));
         while let Some(&(number, turn)) = path.last() {
@@ -40,7 +43,8 @@ pub fn fill_values(table: &mut Table, rules: &dyn Rules) -> Result<(), Fault> {
                 OPEN => {
                     let mut way = turns(&path);
                     let first = path.iter().position(|it| it.0 == next).expect("it is open");
-                    // After an odd number of turns the colours are swapped, so it takes two rounds.
+                    // A cycle of an odd number of turns ends with the colours swapped, so the real
+                    // position repeats only after going round twice.
                     if (depth - first) % 2 == 1 {
                         way.extend_from_within(first..);
                     }
@@ -60,7 +64,7 @@ pub fn fill_values(table: &mut Table, rules: &dyn Rules) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Values a position whose successors all have their values.
+/// Computes the value and the height of a position whose successors all have theirs.
 fn close(table: &mut Table, number: u32) {
     let next = table.targets[table.turns(number)].iter().map(|&it| it as usize);
     let worst_for_the_other = next.clone().map(|it| table.ranks[it]).min();

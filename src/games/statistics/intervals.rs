@@ -1,4 +1,4 @@
-//! 95% intervals.
+//! 95% confidence intervals.
 
 /// The 97.5th percentile of the normal distribution.
 pub const Z: f64 = 1.959_963_984_540_054;
@@ -17,16 +17,16 @@ pub fn wilson(share: f64, games: u64) -> Interval {
     [(centre - radius).clamp(0.0, share), (centre + radius).clamp(share, 1.0)]
 }
 
-/// The mean of a sample, and the radius of its interval.
+/// The mean of a sample, and the radius of the mean's 95% confidence interval.
 pub fn mean_and_radius(sample: &[f64]) -> (f64, f64) {
     let count = sample.len().max(1) as f64;
     let mean = sample.iter().sum::<f64>() / count;
     let squares: f64 = sample.iter().map(|value| (value - mean) * (value - mean)).sum();
-    // One more observation, a unit away, keeps a sample without variety from claiming certainty.
+    // Adding 1 to the squared deviations keeps the radius above 0 when all the values are equal.
     (mean, Z * ((squares + 1.0) / (count * count)).sqrt())
 }
 
-/// The radius of a sum of independent errors.
+/// The radius of the interval of a sum of independent estimates, given the radius of each.
 pub fn combined(radii: impl IntoIterator<Item = f64>) -> f64 {
     radii.into_iter().fold(0.0, |sum, radius| sum + radius * radius).sqrt()
 }

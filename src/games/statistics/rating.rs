@@ -2,8 +2,8 @@
 
 use super::intervals::Z;
 
-/// Each player is given this many drawn games against an average player. Without them a clean
-/// sweep would have an infinite rating.
+/// Each player is given this many imaginary drawn games against an average player. Without them, a
+/// player who won every game would have an infinite rating.
 const PRIOR_GAMES: f64 = 2.0;
 const AVERAGE: f64 = 1500.0;
 const ELO_PER_NAT: f64 = 400.0 / std::f64::consts::LN_10;
@@ -20,7 +20,7 @@ pub struct Pairing {
 #[derive(Clone, Copy)]
 pub struct Rating {
     pub elo: f64,
-    /// Of the 95% interval, taking the other ratings as known.
+    /// The radius of the 95% confidence interval in Elo points, taking the other ratings as known.
     pub radius: f64,
 }
 
@@ -50,7 +50,8 @@ pub fn ratings(players: usize, pairings: &[Pairing]) -> Vec<Rating> {
             information[player] = slope;
             largest_step = largest_step.max(step.abs());
         }
-        // Only the prior holds all the ratings in place, too weakly for steps taken one by one.
+        // Also take a Newton step that shifts all ratings together. Only the prior fixes their
+        // common level, so steps for one player at a time would converge on it too slowly.
         let expected = || strengths.iter().map(|strength| 1.0 / (1.0 + (-strength).exp()));
         let surplus: f64 = expected().map(|expected| 0.5 - expected).sum();
         let slope: f64 = expected().map(|expected| expected * (1.0 - expected)).sum();

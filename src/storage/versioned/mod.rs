@@ -1,4 +1,4 @@
-//! TOML files that carry the number of their format, and that people edit by hand.
+//! TOML files that people edit by hand, and that state their format's version in a `format` key.
 
 mod reader;
 mod syntax;
@@ -17,9 +17,10 @@ use super::files::Files;
 use crate::language::{Diagnostic, Message, Place, Result, Severity, did_you_mean, messages};
 use crate::text::typed;
 
-/// Parsing can take a hundred times a file's size in memory.
+/// The largest TOML file that is read, in MiB. Parsing can take a hundred times a file's size in
+/// memory.
 pub const MAX_MIB: u64 = 1;
-/// A message quotes no more of a key or a value.
+/// The most characters of a key or a value that an error message quotes.
 const MAX_QUOTED: usize = 200;
 
 messages! {
@@ -35,7 +36,8 @@ messages! {
 #[derive(Debug)]
 pub struct TomlError {
     pub cause: Message,
-    /// Bytes of the text.
+    /// The range of bytes in the file's text that is wrong. `None` if the error is about the whole
+    /// file.
     pub span: Option<Range<usize>>,
     /// The keys that lead to a value which does not fit its type, outermost first.
     pub keys: Vec<String>,
@@ -52,7 +54,7 @@ impl TomlError {
         TomlError { cause: cause.into(), span: None, keys: Vec::new(), is_wrong_kind: false }
     }
 
-    /// The cause, over the line of `text` that it is about.
+    /// The error as a diagnostic: the cause, followed by the line of `text` that it is about.
     pub fn shown(self, text: &str, path: &Path) -> Message {
         let whole_characters = |span: Range<usize>| {
             text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end)
@@ -75,7 +77,8 @@ pub fn wrong<T, V>(value: &Spanned<V>, cause: impl Into<Message>) -> Result<T, T
 pub struct VersionedToml<'text>(Spanned<DeValue<'text>>);
 
 impl<'text> VersionedToml<'text> {
-    /// The number is checked first, since a later format may have keys that this one calls wrong.
+    /// Parses the text, and checks that its `format` key equals `format`. That is checked before
+    /// any other key, since a newer format may have keys that this version would reject.
     pub fn parse(text: &'text str, format: i64) -> Result<Self, TomlError> {
         #[derive(Deserialize)]
         struct Version {
@@ -102,9 +105,11 @@ impl<'text> VersionedToml<'text> {
     }
 }
 
-/// A suggestion for a word that may also have been typed in capitals or full-width letters.
+/// A "did you mean" suggestion for a word that may be misspelt, or typed in capitals or full-width
+/// letters.
 pub fn likely_keyword<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
-    // Capitals, because a word is never suggested for itself.
+    // `did_you_mean` never suggests a name that equals the word. Passing capitals lets it suggest
+    // `ja` for `ＪＡ`, which `typed` has already turned into `ja`.
     did_you_mean(&typed(word).to_uppercase(), known)
 }
 

@@ -1,5 +1,6 @@
-//! Parsed TOML into Rust types. The `toml` crate does that too, but its errors are English
-//! sentences. These keep what serde tells them, and can be said in either language.
+//! Deserialises parsed TOML into Rust types. The `toml` crate can do that too, but its errors are
+//! English sentences. The errors here keep serde's details as data, so they can be shown in either
+//! language.
 
 use std::marker::PhantomData;
 use std::slice;
@@ -59,7 +60,8 @@ pub fn read<T: DeserializeOwned>(root: &Spanned<DeValue>) -> Result<T, TomlError
     TomlNode { value: root, keys: &[] }.read(PhantomData)
 }
 
-/// A value, or a key as a string, and the keys that lead to it.
+/// A TOML value, with the keys that lead to it. A key is also read through this type, as a string
+/// value.
 #[derive(Clone, Copy)]
 struct TomlNode<'a> {
     value: &'a Spanned<DeValue<'a>>,
@@ -219,7 +221,7 @@ type KeyAndValue<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
 
 struct TableReader<'a, Entries> {
     entries: Entries,
-    /// The one whose key was read last.
+    /// The entry whose key was read last, and whose value is to be read next.
     entry: Option<KeyAndValue<'a>>,
     keys: &'a [&'a str],
 }

@@ -1,4 +1,5 @@
-//! Why a line is not TOML. The parser says where it stopped, and the line itself shows why.
+//! Explains why a line is not valid TOML. Only the place of the error is taken from the parser; the
+//! cause is worked out from the text of that line.
 
 use std::ops::Range;
 
@@ -30,7 +31,8 @@ messages! {
     }
 }
 
-/// `stop` is where the parser gave up. It names no place when a value nests too deeply.
+/// The error for text that does not parse. `stop` is where the parser gave up; the parser gives no
+/// place when a value is nested too deeply.
 pub fn error(text: &str, stop: Option<Range<usize>>) -> TomlError {
     let Some(stop) = stop else {
         return TomlError::of_whole_file(TomlSyntaxError::NestedTooDeeply);
@@ -44,7 +46,8 @@ pub fn error(text: &str, stop: Option<Range<usize>>) -> TomlError {
     }
 }
 
-/// The first character beyond ASCII outside strings and comments, if it stands for a plain one.
+/// Finds the line's first non-ASCII character outside strings and comments. If it is a look-alike
+/// of an ASCII character, such as a full-width `=`, gives its byte offset and the error.
 fn mistyped_character(line: &str) -> Option<(usize, TomlSyntaxError)> {
     let mut quote = None;
     let is_outside_strings = |&(_, c): &(usize, char)| {
@@ -78,7 +81,8 @@ fn cause(line: &str, lines_before: &str) -> TomlSyntaxError {
     if line.starts_with(['/', ';']) {
         return TomlSyntaxError::ForeignComment;
     }
-    // Then the line is within a value that began earlier.
+    // If the earlier lines do not parse on their own, this line is inside a value that began on one
+    // of them.
     if !parses(lines_before) {
         return TomlSyntaxError::BadList;
     }

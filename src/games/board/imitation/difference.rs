@@ -19,7 +19,8 @@ pub(super) struct Question<'a, G: BoardGame> {
     pub game: &'a G,
     pub position: &'a G::Position,
     pub expected: Move,
-    /// The script's earlier turns in this game, and its stream before the first.
+    /// The positions in which the script moved earlier in this game, and its random stream before
+    /// the first of them.
     pub earlier: (&'a [G::Position], Stream),
 }
 

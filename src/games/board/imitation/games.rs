@@ -1,4 +1,5 @@
-//! A reference's games against `random`, through which a script is taken move by move.
+//! Games that the reference plays against `random`. The student's script is then asked for its move
+//! at each of the reference's turns.
 
 use std::fmt;
 use std::rc::Rc;
@@ -10,7 +11,8 @@ use crate::games::imitation::{Agreements, ReferenceGame};
 use crate::games::trial::Procedure;
 use crate::games::{Fault, GameMemory, Order};
 
-/// Both sides' moves, the reference being black. It is written `first 2 6 11` or `first 6-3 1-4`.
+/// Both sides' moves in a game in which the reference is black. As text it is the reference's order
+/// and then the moves: `first 2 6 11` or `first 6-3 1-4`.
 #[derive(Clone)]
 pub struct ModelGame {
     seat: Seat,
@@ -18,7 +20,8 @@ pub struct ModelGame {
 }
 
 impl ModelGame {
-    /// The game's own order replaces that of `seat`. Its moves are not checked.
+    /// Reads the text form. The order in the text replaces the order of `seat`. The moves are not
+    /// checked for legality.
     pub fn parse(text: &str, seat: Seat) -> Option<ModelGame> {
         let mut words = text.split_whitespace();
         let order = words.next()?;
@@ -35,7 +38,7 @@ impl ModelGame {
         Line::checked(game, self.seat.position(game), &self.moves).is_ok()
     }
 
-    /// Game `number` of the reference against `random`. The seats take turns.
+    /// Plays game `number` of the reference against `random`. Games go to the seats in rotation.
     pub fn play<G: BoardGame>(
         game: &G,
         reference: &dyn BoardScript<G>,
@@ -65,8 +68,9 @@ impl ModelGame {
         ReferenceGame { game: ModelGame { seat, moves }, fault, used_chance }
     }
 
-    /// Asks the script at each of black's turns. A forced move counts only if the script faults
-    /// there. After a fault, its later choices count as faults.
+    /// Asks the script for its move at each of black's turns, and counts whether it agrees. A turn
+    /// with only one legal move counts only if the script has a fault there. After a fault, every
+    /// later turn with a choice counts as a fault too.
     pub(super) fn follow<G: BoardGame>(
         &self,
         game: &G,

@@ -1,4 +1,4 @@
-//! The test of moving as a reference does.
+//! The test that measures how often a script moves as the reference does.
 
 use super::games::ModelGame;
 use super::walk::walk;
@@ -25,7 +25,8 @@ impl<G: SolvedGame> BoardImitation<'_, G> {
 }
 
 impl<G: BoardGame> BoardImitation<'_, G> {
-    /// The games must be legal.
+    /// Compares the script with games of the reference that were written down earlier. They must be
+    /// legal.
     pub fn of_games(&self, games: &[ModelGame]) -> Imitated {
         let plan = Plan { games: games.len() as u64, ..self.procedure.plan };
         let follow = |number, agreements: &mut _| {
@@ -34,7 +35,8 @@ impl<G: BoardGame> BoardImitation<'_, G> {
         Agreements::over_games(self.script, plan, self.progress, follow).finished(Some(self.script))
     }
 
-    /// For a game that has not been solved.
+    /// Compares by playing games. This is for a game that has not been solved, where an exact walk
+    /// is not possible.
     pub fn sample(&self, reference: &dyn BoardScript<G>, seats: &[Seat]) -> Imitated {
         self.settle(reference, seats, || Err(Inexact::TooLarge))
     }

@@ -1,4 +1,5 @@
-//! All of a reference's games against `random` at once, with each position's chance.
+//! Compares a script with the reference exactly, over all of the reference's possible games against
+//! `random`. Each position is weighted by its probability.
 
 use std::rc::Rc;
 
@@ -9,20 +10,22 @@ use crate::games::imitation::{Agreements, Imitated};
 use crate::games::sampling::{Inexact, WalkBudget};
 use crate::games::{Fault, GameFamily, GameMemory, Progress, Side};
 
-/// After this many positions, their cost tells whether a whole walk can be afforded.
+/// After this many positions, the operations used so far decide whether the whole walk fits the
+/// budget.
 const POSITIONS_TO_JUDGE_BY: u64 = 500;
 /// Explaining a fault is slow, so past this many the test samples games instead.
 const MOST_FAULTS: u64 = 500;
-/// A wrong move counts this much however unlikely its position, so that rounding cannot hide it.
+/// The least weight of a wrong move, however unlikely its position, so that rounding cannot hide
+/// it.
 const LEAST_WEIGHT: f64 = 1e-9;
 
 /// The chance that a game comes to a position.
 #[derive(Clone)]
 struct Arrival<Position> {
     position: Position,
-    /// With no fault of the script's on the way.
+    /// The probability of reaching the position with no fault by the script on the way.
     sound: f64,
-    /// After a fault, and one such fault.
+    /// The probability of reaching the position after a fault by the script, and one such fault.
     faulted: Option<(f64, Rc<Fault>)>,
 }
 
@@ -39,9 +42,9 @@ impl<P: Copy + Ord> Arrival<P> {
         }
     }
 
-    /// One for each position.
+    /// Merges the arrivals at the same position into one, adding up their probabilities.
     fn merged(mut arrivals: Vec<Self>) -> Vec<Self> {
-        // A fixed order of addition gives the same last bit on every machine.
+        // Adding in a fixed order makes the sums identical on every machine.
         arrivals.sort_by_key(|it| it.position);
         arrivals.dedup_by(|later, first| {
             let is_same = later.position == first.position;
@@ -86,7 +89,8 @@ impl<P: Copy + Ord> Arrival<P> {
     }
 }
 
-/// `scripts` are the student's and the reference. The seats are on one board.
+/// `scripts` are the student's script and the reference, in that order. All seats must have the
+/// same width.
 pub(super) fn walk<G: SolvedGame>(
     game: &G,
     scripts: [&dyn BoardScript<G>; 2],
@@ -119,7 +123,8 @@ pub(super) fn walk<G: SolvedGame>(
     }
     for stage in 0..stages.len() {
         progress(stage as f64 / stages.len() as f64);
-        // An untouched starter has faulted in every game by now, and its share stays 0.
+        // If the script has had a fault in every game without agreeing once, its score is sure to
+        // stay 0. An unedited starter script is the usual case.
         if !has_agreed && stages.iter().flatten().all(|it| it.sound == 0.0) {
             break;
         }

@@ -1,4 +1,4 @@
-//! Where a player throws away the most games over a whole match.
+//! Finds the moves that cost a player the most games over a whole match.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,23 +25,24 @@ pub struct SeatReview {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CostlyMove {
     pub mistake: Mistake,
-    /// The share of all games in which it is made.
+    /// The share of all games in which this move is made.
     pub reached: f64,
-    /// The share of all games that it throws away.
+    /// The share of all games that are lost because of this move.
     pub games_lost: f64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MatchReview {
     pub seats: Vec<SeatReview>,
-    /// Of its moves in won positions, the share that keeps the win. `None` if it never had one.
+    /// Of the player's moves in positions with a forced win, the share that keep the forced win.
+    /// `None` if the player never had such a position.
     pub keeps_a_win: Option<f64>,
     pub costliest: Vec<CostlyMove>,
-    /// One lost game, from a seat that best play does not lose if there is one.
+    /// One lost game. If possible, it is from a seat in which best play does not lose.
     pub lost_game: Option<BoardReview>,
 }
 
-/// Reviews trials between the same two players, sorted by width.
+/// Reviews side A's play. All `trials` must have the same two players, and be sorted by width.
 pub fn review_match<G: SolvedGame>(
     trials: &[BoardTrial<G>],
     scheduler: &Scheduler,
@@ -71,7 +72,8 @@ pub fn review_match<G: SolvedGame>(
     scheduler.alongside(&prepare_chances, || {
         for (same_width, (judge, starts)) in widths.iter().zip(&judges) {
             players.iter().flat_map(BoardPlayer::script).for_each(|script| script.begin_test());
-            // Both seats are played before either is judged, which gives the other core its time.
+            // Both seats are played before either is judged, which gives the other core time to
+            // fill the tables.
             let (mut measurements, mut decisions) = (Vec::new(), Vec::new());
             for (trial, place) in same_width.iter().zip(seats.len()..) {
                 let (measurement, made) =

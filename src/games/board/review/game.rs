@@ -8,13 +8,14 @@ use crate::games::board::{BoardRecord, Colour, SolvedGame};
 use crate::games::statistics::by_weight;
 use crate::language::Message;
 
-/// Of the moves that gave away only some chance, this many are shown.
+/// How many slips are shown. A slip keeps the result of best play, but lowers the chance against
+/// this opponent.
 const SLIPS_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardReview {
     pub record: BoardRecord,
-    /// In the order played, each with its turn, counted from 1.
+    /// The mistakes in the order played, each with the number of its turn, counted from 1.
     pub mistakes: Vec<(usize, Mistake)>,
     /// A's result if both sides had played their best from the start, or why that is not known.
     pub best_result: Result<Outcome, Message>,
@@ -45,7 +46,8 @@ impl BoardReview {
         BoardReview { record, mistakes, best_result }
     }
 
-    /// The last blunder or, failing that, the move that gave away most chance.
+    /// The turn of the last blunder or, if there is none, of the move that gave away the most
+    /// chance.
     pub fn decisive_turn(&self) -> Option<usize> {
         let chance_lost = |mistake: &Mistake| {
             let best = mistake.better.first().and_then(|choice| choice.chance);

@@ -1,4 +1,4 @@
-//! One move, held against the best there is.
+//! Compares one move with the best moves in its position.
 
 use std::sync::OnceLock;
 
@@ -8,7 +8,7 @@ use crate::games::board::{
     ChanceTables, Chances, Colour, Line, Move, Opponent, SolvedGame, SolvedMove, SolvedPosition,
 };
 
-/// A smaller loss of chance is rounding.
+/// A loss of chance smaller than this is treated as a rounding error.
 pub const NEGLIGIBLE: f64 = 1e-9;
 
 /// A move, and the mover's best chance after it against a built-in opponent.
@@ -24,15 +24,15 @@ pub struct Choice {
 pub struct Mistake {
     pub position: SolvedPosition,
     pub played: Choice,
-    /// The best first. After a blunder, the moves that keep the result of best play; otherwise
-    /// those with a better chance.
+    /// The moves that would have been better, the best first. After a blunder they are the moves
+    /// that keep the result of best play; otherwise they are those with a better chance.
     pub better: Vec<Choice>,
-    /// Best play after a blunder.
+    /// How the game goes on after a blunder, with best play by both sides.
     pub punishment: Option<Line>,
 }
 
 impl Mistake {
-    /// Whether it gave away a forced win or a forced draw.
+    /// Whether the move gave away a forced win or a forced draw.
     pub fn is_blunder(&self) -> bool {
         self.punishment.is_some()
     }
@@ -40,9 +40,11 @@ impl Mistake {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assessment {
-    /// Whether the move keeps the result of best play and, short of a forced win, the best chance.
+    /// Whether the move keeps the result of best play and, if there is no forced win, also the best
+    /// chance against the opponent.
     pub is_sound: bool,
-    /// The move beside the sound ones. It is a mistake only if it is not sound.
+    /// The move, compared with the sound moves. Despite its type, it is a mistake only if
+    /// `is_sound` is false.
     pub comparison: Mistake,
 }
 
@@ -74,17 +76,18 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         )
     }
 
-    /// The best chance that any strategy has from here, as this side.
+    /// The best chance that any strategy has for `side` from this position. `None` without a
+    /// built-in opponent.
     pub fn best_chance(&self, side: Colour, position: &G::Position) -> Option<f64> {
         Some(self.chances()?.best(side, position))
     }
 
-    /// Works ahead on [`best_chance`](Self::best_chance), for a second core.
+    /// Computes in advance, on a second core, what [`best_chance`](Self::best_chance) will need.
     pub fn prepare(&self, side: Colour, position: &G::Position) {
         self.chances().inspect(|chances| chances.prepare(side, position));
     }
 
-    /// Works ahead on [`choices`](Self::choices), for a second core.
+    /// Computes in advance, on a second core, what [`choices`](Self::choices) will need.
     pub fn prepare_choices(&self, position: &G::Position) {
         let (game, side) = (self.game, self.game.to_move(position));
         if game.result(position).is_none() {
@@ -107,7 +110,8 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         self.game.value_of_move(position, played).outcome() != self.game.value(position).outcome()
     }
 
-    /// How much of a win black's move gives away, compared with the best move.
+    /// How much black's expected score (from 0 to 1) is lower after this move than after the best
+    /// move.
     pub(super) fn regret(&self, position: &G::Position, played: Move) -> f64 {
         let worth = |played| {
             let chance = self.best_chance(Colour::Black, &self.game.after(position, Some(played)));
@@ -119,7 +123,8 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         }
     }
 
-    /// Black is to move, and the move is legal.
+    /// Describes `played` as a mistake, with the moves that are better. Black must be to move, and
+    /// the move must be legal.
     pub(super) fn mistake(&self, position: &G::Position, played: Move) -> Mistake {
         let solved = SolvedPosition::of(self.game, position);
         let mut better = self.choices(position, &solved);
@@ -143,7 +148,7 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         Mistake { position: solved, played: choice, better, punishment }
     }
 
-    /// Black is to move, and the move is legal.
+    /// Judges whether `played` is sound. Black must be to move, and the move must be legal.
     pub fn assess(&self, position: &G::Position, played: Move) -> Assessment {
         let is_sound = |played| {
             !self.is_blunder(position, played)
@@ -155,7 +160,8 @@ impl<'a, G: SolvedGame> Judge<'a, G> {
         Assessment { is_sound: is_sound(played), comparison }
     }
 
-    /// As [`regret`](Self::regret), but a gamble that best play would punish is no better move.
+    /// As [`regret`](Self::regret), but the move is compared only with moves that are not blunders,
+    /// even if a blunder has a better chance against this opponent.
     pub(super) fn regret_among_sound(&self, position: &G::Position, played: Move) -> f64 {
         let sound = self.game.moves(position).filter(|&it| !self.is_blunder(position, it));
         self.regret(position, played)

@@ -10,15 +10,18 @@ use crate::games::scheduler::Scheduler;
 use crate::games::statistics::by_weight;
 
 const POSITIONS_SHOWN: usize = 5;
-/// Decisions are summed in batches of a fixed size, so the sums do not depend on the cores.
+/// Decisions are summed in batches of a fixed size, so that rounding does not depend on the number
+/// of cores.
 const BATCH: usize = 4096;
 
 pub struct Regret<Position> {
-    /// How many moves a game has in won positions, and how many of those keep the win.
+    /// The mean number of moves in a game that the player makes in positions with a forced win.
+    /// `kept` counts those that keep the forced win.
     pub in_won_positions: f64,
     pub kept: f64,
-    /// The costliest first, each with the share of games that it throws away. Over all decisions,
-    /// these add up to exactly the games lost beyond those that the best strategy loses.
+    /// The costliest decisions first, each with the share of games that it loses. Summed over all
+    /// decisions, these shares are exactly how much more the player loses than the best strategy
+    /// does.
     pub costliest: Vec<(Decision<Position>, f64)>,
 }
 
@@ -27,7 +30,8 @@ impl<P: Copy + Ord + Send + Sync> Regret<P> {
         Regret { in_won_positions: 0.0, kept: 0.0, costliest: Vec::new() }
     }
 
-    /// A decision may be listed more than once.
+    /// Adds up the cost of `decisions`. If a decision is listed more than once, its weights are
+    /// summed.
     pub fn of<G: SolvedGame<Position = P>>(
         mut decisions: Vec<Decision<P>>,
         judge: &Judge<G>,

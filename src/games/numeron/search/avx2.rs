@@ -1,6 +1,7 @@
 //! The counting loops for x86-64 with AVX2. They give the same results as the portable ones.
 //!
-//! A byte shuffle is a 16-entry table look-up for 32 guesses at once, and open marks are below 16.
+//! A byte shuffle looks up 32 guesses at once in a table of 16 entries. That is enough, since the
+//! mark (`5 * hit + miss`) of every answer except four hits is below 16.
 
 use std::arch::x86_64::*;
 use std::array;
@@ -13,8 +14,9 @@ const VECTORS: usize = size_of::<Lanes>() / size_of::<__m256i>();
 
 type Vectors = [__m256i; VECTORS];
 
-/// A shuffle reads the low four bits of an index, and gives 0 if the top bit is set.
-/// Adding this leaves the former alone, and sets the latter only for four hits.
+/// A shuffle uses the low four bits of an index, and gives 0 if the index's top bit is set. Adding
+/// this to a mark keeps its low four bits, and sets the top bit only for four hits, which is then
+/// not counted.
 const SKIP_SOLVED: i8 = 0x70;
 
 #[target_feature(enable = "avx2")]
@@ -32,7 +34,8 @@ pub(super) fn open_classes(block: &GuessBlock, secrets: &[Code]) -> Lanes {
     to_lanes(array::from_fn(|part| _mm256_add_epi8(count_ones(low[part]), count_ones(high[part]))))
 }
 
-/// Two classes share each byte, four bits apiece, and are emptied before they can overflow.
+/// Each byte holds the counts of two classes, four bits each. The counts are added to `sizes` after
+/// every 15 secrets, before they can overflow.
 #[target_feature(enable = "avx2")]
 pub(super) fn class_sizes(block: &GuessBlock, secrets: &[Code]) -> ClassSizes {
     let mut sizes = [[_mm256_setzero_si256(); VECTORS]; 2 * PAIRS];
@@ -57,7 +60,8 @@ pub(super) fn class_sizes(block: &GuessBlock, secrets: &[Code]) -> ClassSizes {
 
 const PAIRS: usize = OPEN_CLASSES.div_ceil(2);
 
-/// What each mark adds to each pair of counts.
+/// For each pair of classes, what a secret with each mark adds to the pair's byte: 1 for the first
+/// class, 16 for the second, and otherwise 0.
 const PAIR_STEPS: [[u8; 16]; PAIRS] = {
     let mut steps = [[0; 16]; PAIRS];
     let mut class = 0;
@@ -68,7 +72,8 @@ const PAIR_STEPS: [[u8; 16]; PAIRS] = {
     steps
 };
 
-/// A different bit for each of the eight marks from `first`.
+/// A shuffle table that gives a different bit for each of the eight marks from `first` on, and 0
+/// for the other marks.
 const fn bit_for_each_mark(first: usize) -> [u8; 16] {
     (0x80_40_20_10_08_04_02_01_u128 << (8 * first)).to_le_bytes()
 }

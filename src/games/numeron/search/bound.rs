@@ -1,4 +1,5 @@
-//! Lower bounds from counting: a guess hits at most one secret of each class.
+//! Lower bounds on the cost of a set of secrets. A guess splits the set into classes by its answer,
+//! and the next guess can hit at most one secret in each class.
 
 use super::goal::{Cost, Goal};
 use super::table::OPEN_CLASSES;
@@ -9,23 +10,24 @@ use crate::games::numeron::{Answer, Code};
 pub(super) struct Bound {
     /// No strategy costs less.
     pub cost: Cost,
-    /// Whether `guess` achieves that cost. If not, it is only a good one to try first.
+    /// Whether `guess` achieves `cost`. If not, `guess` is only a good guess to try first.
     pub is_exact: bool,
     pub guess: Code,
     pub width: Fanout,
 }
 
-/// The most open classes into which one guess splits a set. A subset's is never larger.
+/// The most open classes (answers other than four hits) into which any one guess splits a set of
+/// secrets. A subset's fanout is never larger.
 #[derive(Clone, Copy)]
 pub(super) struct Fanout {
-    /// Among guesses that can be the secret.
+    /// The maximum over the guesses that can be the secret.
     pub fitting: u8,
-    /// Among all guesses.
+    /// The maximum over all guesses.
     pub any: u8,
 }
 
 impl Fanout {
-    /// What holds for every set.
+    /// An upper bound on the fanout of every set.
     pub(super) const MAX: Fanout = Fanout { fitting: OPEN_CLASSES as u8, any: OPEN_CLASSES as u8 };
 
     /// The most secrets that two guesses can hit.
@@ -34,19 +36,21 @@ impl Fanout {
     }
 }
 
-/// Upper bounds on the secrets that one guess and the next two can hit.
+/// Upper bounds on how many secrets can be hit by one guess and by the two guesses after it.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
-    /// Whether it can be the secret.
+    /// Whether the guess can be the secret.
     pub fits: bool,
-    /// Its open classes, which is how many secrets the next guess can hit.
+    /// The number of open classes that the guess leaves, which is how many secrets the next guess
+    /// can hit.
     pub open: u8,
     /// How many secrets the next two guesses can hit.
     pub in_two: u8,
 }
 
 impl Reach {
-    /// For a guess whose class sizes are unknown: as if they were even.
+    /// The reach of a guess whose class sizes are unknown. It assumes the best case: that every
+    /// class is large enough for the next two guesses to hit as many secrets as they can.
     pub(super) fn at_best(fits: bool, open: u8, width: Fanout) -> Reach {
         Reach { fits, open, in_two: open * width.hit_in_two() }
     }
@@ -69,8 +73,9 @@ impl Prices {
         unsolved.into_iter().zip(self.0).map(|(secrets, price)| secrets as Cost * price).sum()
     }
 
-    /// A lower bound from the set's own guesses alone, if the set is small enough to try them.
-    /// `width` may be that of a larger set, and `secrets` must not be empty.
+    /// A quick lower bound. In a small set, each of the secrets is tried as the guess; a large set
+    /// gets the bound for its size. `width` may be the fanout of a superset, and `secrets` must not
+    /// be empty.
     pub(super) fn quick_bound(&self, secrets: &[Code], width: Fanout) -> Bound {
         let size = secrets.len();
         let mut guess = secrets[0];
@@ -96,7 +101,7 @@ impl Prices {
         Bound { cost, is_exact, guess, width }
     }
 
-    /// A lower bound for any `size` secrets of this width.
+    /// A lower bound for any set of `size` secrets whose fanout is `width`.
     pub(super) fn floor(&self, size: usize, width: Fanout) -> Cost {
         let fitting = self.after(size, Reach::at_best(true, width.fitting, width));
         fitting.min(self.after(size, Reach::at_best(false, width.any, width)))

@@ -1,4 +1,5 @@
-//! Counts how guesses split a set of secrets, a block at a time, with the best loops at hand.
+//! Counts how guesses split a set of secrets, one block of guesses at a time. It uses AVX2 if the
+//! processor has it, and portable loops otherwise.
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
@@ -15,7 +16,7 @@ impl Counter {
         Counter { blocks: (0..BLOCKS).map(GuessBlock::new).collect() }
     }
 
-    /// For each guess of a block, how many classes of secrets it leaves open.
+    /// For each guess of a block, how many different answers other than four hits the secrets give.
     #[allow(unsafe_code)]
     pub(super) fn open_classes(&self, block: usize, secrets: &[Code]) -> Lanes {
         #[cfg(target_arch = "x86_64")]
@@ -50,7 +51,7 @@ mod tests {
     proptest! {
         #![proptest_config(seeded(200))]
 
-        /// Sizes run from none to enough to fill a byte.
+        /// The sets range from empty to large enough that a class's size reaches the cap of 255.
         #[test]
         fn the_chosen_and_the_portable_loops_both_count_answers(
             secrets in prop_oneof![Just(40), Just(2000)]

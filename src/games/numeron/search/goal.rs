@@ -3,8 +3,9 @@
 /// A penalty summed over secrets. It is wide enough that no histogram can overflow it.
 pub(super) type Cost = i128;
 
-/// Half a duel outweighs any number of guesses. Each guess rules out a code, so no tree
-/// needs even 5040 guesses for each of its 5040 secrets.
+/// The cost of losing half a duel. It is larger than any total of guesses, so that total only
+/// breaks ties: each guess rules out a code, so no tree needs 5040 guesses for each of 5040
+/// secrets.
 pub(super) const HALF_A_DUEL: Cost = 1 << 25;
 
 /// What makes one tree better than another.
@@ -18,7 +19,8 @@ pub(super) const HALF_A_DUEL: Cost = 1 << 25;
 // on prices being positive: they may rise, fall or stay level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Goal {
-    /// The prices of the first guesses. All later ones cost 1.
+    /// The price of a secret's first guess, its second guess, and so on. Guesses past the end of
+    /// the list cost 1.
     prices: Vec<Cost>,
 }
 
@@ -46,7 +48,8 @@ impl Goal {
     pub fn beat(histogram: &[u32]) -> Goal {
         let worst = histogram.iter().rposition(|&games| games > 0).map_or(0, |last| last + 1);
         let games = || histogram[..worst].iter().map(|&games| Cost::from(games));
-        // Needing guess k turns a draw with k - 1 guesses into a loss, and a win over k into a draw.
+        // Needing a k-th guess loses half a duel in two cases: a draw with a rival who needs k - 1
+        // guesses becomes a loss, and a win over a rival who needs k becomes a draw.
         let lost = [0].into_iter().chain(games());
         let drawn = games().chain((worst > 0).then_some(0));
         Goal { prices: lost.zip(drawn).map(|(a, b)| (a + b) * HALF_A_DUEL + 1).collect() }
@@ -57,7 +60,8 @@ impl Goal {
         self.prices.get(depth).copied().unwrap_or(1)
     }
 
-    /// The least depth whose further prices are the same as those of `depth`, so the two share results.
+    /// The smallest depth from which the remaining prices are the same as from `depth`. Depths with
+    /// the same stage share their memoised results.
     pub(super) fn stage(&self, depth: usize) -> usize {
         depth.min(self.prices.len())
     }

@@ -49,8 +49,8 @@ impl Search {
 
     /// A tree that is proved best for the goal. A new search always finds the same one.
     ///
-    /// This takes seconds for realistic goals. It can take far longer against a rival so slow
-    /// that only the worst cases count.
+    /// This takes seconds for realistic goals. It can take far longer against a rival who needs so
+    /// many guesses that only the worst cases affect the score.
     ///
     /// ```
     /// # use sakusen::numeron::*;
@@ -61,8 +61,8 @@ impl Search {
         Tree::build(|history, candidates| self.prover.best(candidates, history.len()).0)
     }
 
-    /// A best next guess, and the further guesses, that one included, summed over the codes that
-    /// fit. `None` if none fits. The goal must be [`Goal::fewest_guesses`].
+    /// A best next guess, and the number of guesses still needed (that guess included), summed over
+    /// the codes that fit. `None` if no code fits. The goal must be [`Goal::fewest_guesses`].
     pub(crate) fn best_guess(&mut self, history: &[Turn]) -> Option<(Code, u32)> {
         let relabelling = standard_opening(history, Code::FIRST);
         let candidates = candidates(history, &relabelling);
@@ -73,7 +73,8 @@ impl Search {
         Some((relabelling.source(guess), guesses(cost)))
     }
 
-    /// The same total when `guess` is played next and best play follows. 0 if no code fits.
+    /// The number of guesses still needed, summed over the codes that fit, if `guess` is played
+    /// next and best play follows. 0 if no code fits.
     pub(crate) fn total_after(&mut self, history: &[Turn], guess: Code) -> u32 {
         let relabelling = standard_opening(history, guess);
         let candidates = candidates(history, &relabelling);
@@ -81,7 +82,8 @@ impl Search {
     }
 }
 
-/// Makes the game open with 0123, so that what is proved for one opening serves all.
+/// The relabelling that turns the game's first guess into 0123, so that what is proved for one
+/// first guess can be reused for all.
 fn standard_opening(history: &[Turn], next: Code) -> Relabelling {
     Relabelling::to_first(history.first().map_or(next, |turn| turn.guess))
 }

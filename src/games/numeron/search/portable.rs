@@ -5,7 +5,8 @@ use std::array;
 use super::table::{ClassSizes, GuessBlock, LANES, Lanes, OPEN_CLASSES, OPEN_MARKS, sum_up_to};
 use crate::games::numeron::Code;
 
-/// Secrets are marked this many at a time, so that one class's counts can stay in registers.
+/// The marks of this many secrets are computed at a time, so that one class's counts can stay in
+/// registers.
 const BATCH: usize = 16;
 
 pub(super) fn open_classes(block: &GuessBlock, secrets: &[Code]) -> Lanes {

@@ -12,8 +12,9 @@ use super::split::Split;
 use super::survey::Survey;
 use crate::games::numeron::Code;
 
-/// Up to this many secrets, the guess with the least bound is tried before all are listed.
-/// It is often best, or near enough to shorten the list. On larger sets a poor try takes too long.
+/// In a set of up to this many secrets, the guess with the lowest bound is tried before the other
+/// guesses are listed. It is often the best, or near enough to shorten the list. In a larger set,
+/// trying a poor guess takes too long.
 const TRY_BEST_FIRST_UP_TO: usize = 100;
 
 pub(super) struct Prover {
@@ -55,7 +56,8 @@ impl Prover {
         bound
     }
 
-    /// Raises a surveyed bound until it is exact or reaches `limit`.
+    /// Searches further from the bound `known`, until the bound is exact or is shown to be at least
+    /// `limit`.
     fn solve(&mut self, secrets: &[Code], depth: usize, known: Bound, limit: Cost) -> Bound {
         if known.is_exact || known.cost >= limit {
             return known;
@@ -106,8 +108,8 @@ impl Prover {
                 unsettled.push((class, Bound { cost: floor, is_exact: false, guess, width }));
             }
         }
-        // Most guesses fail, so cheap evidence comes first: every class gets a quick look before
-        // any gets a longer one, and small classes go before large ones.
+        // Most guesses turn out to pass `limit`, so do the cheap work first: every class gets a
+        // quick bound before any gets a slower one, and small classes go before large ones.
         unsettled.sort_by_key(|(class, _)| class.len());
         for look in [BoundLevel::Glance, BoundLevel::Survey, BoundLevel::Solve] {
             for (class, bound) in unsettled.iter_mut().filter(|(_, bound)| !bound.is_exact) {

@@ -4,7 +4,8 @@ use super::table::OPEN_CLASSES;
 use crate::games::numeron::{Answer, Code};
 
 pub(super) struct Split {
-    /// The classes one after another, each in the order of the set.
+    /// The secrets grouped by answer, keeping their order within each group. `starts` holds the
+    /// index at which each group begins.
     secrets: Vec<Code>,
     starts: [usize; Answer::COUNT + 1],
 }

@@ -10,16 +10,17 @@ use super::symmetry::Symmetry;
 use super::table::{BLOCKS, ClassSizes, LANES, Lanes, OPEN_CLASSES, guess_at, sum_up_to};
 use crate::games::numeron::Code;
 
-/// Up to this many secrets, class sizes raise a bound too seldom to be worth counting.
+/// In a set of up to this many secrets, counting the sizes of classes improves the bound too seldom
+/// to be worth the time.
 const SMALL_SET: usize = 20;
 
 pub(super) struct Survey<'a> {
     counter: &'a Counter,
     prices: Prices,
     secrets: &'a [Code],
-    /// Each guess's open classes.
+    /// For each guess, the number of open classes that it leaves.
     open: [Lanes; BLOCKS],
-    /// For each block, the bit set of the lanes that can be the secret.
+    /// For each block, a bit mask of its guesses that can be the secret.
     fitting: [u128; BLOCKS],
     width: Fanout,
 }
@@ -28,7 +29,8 @@ pub(super) struct Survey<'a> {
 pub(super) struct PromisingGuess {
     pub guess: Code,
     pub reach: Reach,
-    /// Roughly its cost. It only orders the search.
+    /// A rough estimate of the guess's cost, used only to choose the order in which guesses are
+    /// tried.
     estimate: u32,
 }
 
@@ -53,8 +55,8 @@ impl<'a> Survey<'a> {
         Bound { cost, is_exact: false, guess, width: self.width }
     }
 
-    /// The guesses that rule out something and may cost under `limit`, best-looking first.
-    /// Of those that are equal by symmetry, most are left out.
+    /// The guesses that rule out some secret and may cost less than `limit`, with the lowest
+    /// estimate first. Most guesses that are equivalent by symmetry to a listed one are left out.
     pub(super) fn promising_guesses(&self, limit: Cost) -> Vec<PromisingGuess> {
         let symmetry = Symmetry::of(self.secrets);
         let mut promising_guesses = Vec::new();
@@ -138,7 +140,8 @@ impl<'a> Survey<'a> {
 
     fn estimate(&self, guess: Code, sizes: &ClassSizes, lane: usize) -> u32 {
         let mut sizes = sizes.each_ref().map(|class| usize::from(class.0[lane]));
-        // Trying a poor guess first on a large set is slow, so sizes that were capped are recounted.
+        // Sizes are capped at 255, so count them again exactly if one reached the cap. A wrong
+        // estimate could put a poor guess first, which is slow on a large set.
         if sizes.contains(&usize::from(u8::MAX)) {
             sizes = Split::new(self.secrets, guess).open_classes().map(<[Code]>::len);
         }
@@ -155,8 +158,9 @@ fn overall_max(blocks: &[Lanes; BLOCKS]) -> u8 {
         .max()
 }
 
-/// Roughly the guesses that a class of each size needs, `size * (1 + ln(size) / 2)`, in 256ths.
-/// Whole numbers keep the order, and so the trees, the same on every platform.
+/// For each size of class, roughly the total guesses that it needs: `size * (1 + ln(size) / 2)`, in
+/// 256ths. Integer arithmetic makes the order of guesses, and so the trees, the same on every
+/// platform.
 static CLASS_COST: [u32; Code::COUNT] = {
     let mut estimate = [0; Code::COUNT];
     let (mut size, mut half_log) = (1, 0);

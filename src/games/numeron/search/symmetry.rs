@@ -1,23 +1,28 @@
 //! Finds relabellings of digits and places that map a set of secrets onto itself.
 //!
-//! Guesses that such a relabelling maps onto each other are equally good. Each one is checked
-//! against the set, so nothing depends on the history, and missing one only costs time.
+//! Guesses that such a relabelling maps onto each other are equally good. Each relabelling is
+//! checked against the set itself, so nothing depends on the history, and missing one only costs
+//! time.
 
 use std::array;
 
 use crate::games::numeron::Code;
 
-/// How often a digit stands in each place. A symmetry must carry these counts along.
+/// How many of the secrets have a given digit in each place. A symmetry can map a digit only to a
+/// digit with matching counts.
 type DigitUsage = [u16; 4];
 
 pub(super) struct Symmetry {
-    /// For each digit, the bit set of those it can be swapped with, itself included.
+    /// For each digit, a bit mask of the digits that it can be swapped with without changing the
+    /// set, itself included.
     swappable: [u16; 10],
-    /// The symmetries that move places, apart from swaps of swappable digits.
+    /// The symmetries that permute the places. Those that differ from a listed one only by swaps of
+    /// swappable digits are left out.
     relabellings: Vec<Relabelling>,
 }
 
-/// A one-to-one change of places and digits. It changes no answer.
+/// A permutation of the places and of the digits. Applying it to both a guess and a secret does not
+/// change the answer.
 pub(super) struct Relabelling {
     /// The place that each place takes its digit from.
     places: [usize; 4],
@@ -51,7 +56,8 @@ impl Symmetry {
         Symmetry { swappable, relabellings }
     }
 
-    /// False only if a smaller guess is just as good.
+    /// Whether the search must try this guess. False only if a symmetry maps it to a smaller guess,
+    /// which is just as good.
     pub(super) fn is_canonical(&self, guess: Code) -> bool {
         let digits = guess.digits();
         self.with_smallest_twins(digits) == digits
@@ -69,7 +75,7 @@ impl Symmetry {
 }
 
 impl Relabelling {
-    /// One that turns `code` into 0123.
+    /// A relabelling that turns `code` into 0123.
     pub(super) fn to_first(code: Code) -> Relabelling {
         let mut digits = array::from_fn(|digit| digit as u8);
         for (image, digit) in (0..).zip(code.digits()) {

@@ -1,7 +1,8 @@
 //! The answer to every guess for every secret, in a form that suits byte vectors and the cache.
 //!
-//! An answer's *mark* is `5 * hit + miss`. That is a sum over the secret's four digits, so only
-//! the terms are kept: 200 kB, where the marks themselves would take 25 MB.
+//! An answer's *mark* is `5 * hit + miss`. Each of the secret's four digits adds one term to the
+//! mark (5 for a hit, 1 for a miss), so only the terms are stored. They take 200 kB, where the
+//! marks themselves would take 25 MB.
 
 use crate::games::numeron::{Answer, Code};
 
@@ -11,7 +12,8 @@ pub(super) const LANES: usize = 128;
 /// How many blocks hold all guesses. The last is filled up with copies of the last guess.
 pub(super) const BLOCKS: usize = Code::COUNT.div_ceil(LANES);
 
-/// A guess divides secrets into classes by its answer. All but four hits stay *open*.
+/// A guess divides the secrets into classes, one for each answer. Every class except that of four
+/// hits is *open*: its secrets need more guesses.
 pub(super) const OPEN_CLASSES: usize = Answer::COUNT - 1;
 
 pub(super) const OPEN_MARKS: [u8; OPEN_CLASSES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15];
@@ -29,10 +31,10 @@ impl Lanes {
     }
 }
 
-/// The sizes of each guess's open classes. They stop at `u8::MAX`.
+/// The sizes of each guess's open classes, capped at `u8::MAX`.
 pub(super) type ClassSizes = [Lanes; OPEN_CLASSES];
 
-/// For each guess, the secrets in its open classes, counting at most `cap` of a class.
+/// For each guess, the sum of the sizes of its open classes, with each size capped at `cap`.
 pub(super) fn sum_up_to(cap: u8, sizes: &ClassSizes) -> Lanes {
     let mut sums = Lanes::ZERO;
     for class in sizes {

@@ -1,4 +1,4 @@
-//! The search against known figures, and against a plain search that prunes nothing.
+//! Tests the search against known figures, and against a simple search that prunes nothing.
 
 use std::collections::BTreeSet;
 
@@ -65,13 +65,14 @@ fn exhaustive(secrets: &[Code], depth: usize, rival: &[u32]) -> Cost {
     search.cost((1 << secrets.len()) - 1, depth) - secrets.len() as Cost * penalty(depth)
 }
 
-/// Sets of secrets are bit sets here.
+/// The state of the exhaustive search. A set of secrets is a bit mask here.
 struct Exhaustive {
-    /// For a secret that is hit with this many guesses.
+    /// The cost of a secret, indexed by the number of guesses that it takes.
     penalties: Vec<Cost>,
-    /// Each different way to split the secrets, with four hits last.
+    /// Each different way in which a guess splits the secrets into classes, with the class of four
+    /// hits last.
     splits: Vec<[usize; Answer::COUNT]>,
-    /// By depth and set.
+    /// The least cost, indexed by depth and then by set.
     memo: Vec<Vec<Option<Cost>>>,
 }
 
