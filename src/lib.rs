@@ -17,7 +17,7 @@
 // The browser host offers only some of the core's commands and views.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-// The core, which knows neither host.
+// The core. These modules depend on neither host (`desktop` or `browser`).
 mod app;
 mod games;
 mod guard;

@@ -1,4 +1,4 @@
-//! The `sakusen` program, which is also its own worker.
+//! The `sakusen` program. It starts further copies of itself as worker processes.
 
 #[global_allocator]
 static ALLOCATOR: sakusen::Allocator = sakusen::Allocator;

@@ -1,4 +1,5 @@
-//! The `sakusen` program: chooses a front by its arguments.
+//! The `sakusen` program: its arguments decide whether to run one command, the REPL or the
+//! workbench.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,7 +19,8 @@ messages! {
     enum StartError in "desktop-" { CannotStart }
 }
 
-/// The `sakusen` program. The caller must be able to serve as a worker, or to find one.
+/// Runs the `sakusen` program. The calling program must have called `serve_if_worker`, or else a
+/// `sakusen` executable must be available to start as the worker.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     // Windows' shells leave wildcards to the program.
@@ -31,7 +33,8 @@ pub fn main() -> ExitCode {
     (status as u8).into()
 }
 
-/// A front shows its commands' failures itself. An error here means that no front could start.
+/// Runs the front that the arguments ask for. Each front shows its own commands' failures, so an
+/// error from this function means that no front could start.
 fn run(words: Vec<OsString>) -> anyhow::Result<Status> {
     if let Some(scripts) = explorer::scripts_among(&words) {
         return open_scripts(scripts);
@@ -48,7 +51,8 @@ fn run(words: Vec<OsString>) -> anyhow::Result<Status> {
     })
 }
 
-/// With no command, Windows' Explorer gets the workbench, and a shell gets the REPL.
+/// Handles arguments that are only script paths, or no arguments at all. Opens the workbench if
+/// Windows' Explorer started the program, and the REPL otherwise.
 fn open_scripts(scripts: Vec<PathBuf>) -> anyhow::Result<Status> {
     if !explorer::started_us() {
         let args = ReplArgs { scripts, ..ReplArgs::default() };
@@ -69,7 +73,8 @@ fn show(error: &anyhow::Error) -> Status {
     Status::Failed
 }
 
-/// Lets the command line and the REPL open the workbench, which neither may import.
+/// A callback with which the command line and the REPL open the workbench, since neither of them
+/// may import the `web` module.
 fn workbench() -> Opener {
     let mut host = web::WebHost::default();
     Box::new(move |app, args| host.open(app, args))

@@ -23,10 +23,10 @@ pub enum JobError {
     /// The job cannot be done as asked.
     #[error("{0}")]
     Refused(String),
-    /// It was stopped.
+    /// The job was interrupted before it finished.
     #[error("{}", Failure::Interrupted)]
     Interrupted,
-    /// A fault of Sakusen's or of the machine's.
+    /// A problem in Sakusen itself or in the machine, such as a worker that cannot start.
     #[error("{}", Failure::Internal(.0.clone().into()))]
     Internal(String),
 }

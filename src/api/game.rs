@@ -14,9 +14,9 @@ use crate::app::GameChoice;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
-    /// The race on two rows.
+    /// The board game in which stones race along two rows.
     Jump,
-    /// Hit and blow.
+    /// The game of guessing a secret of four different digits, also known as Hit and Blow.
     Numeron,
 }
 

@@ -1,4 +1,4 @@
-//! What a Rust program gets: scripts run in a worker, as they do for the commands.
+//! The public API for Rust programs. Scripts run in a worker process, as they do for the commands.
 
 mod error;
 mod game;
@@ -98,9 +98,9 @@ impl Player {
 pub enum Games {
     /// Follow every line of play. This is refused if a script uses chance.
     Exact,
-    /// Play some.
+    /// Play a sample of games.
     Sampled {
-        /// How many, over all widths and seats.
+        /// The total number of games, over all widths and seats.
         count: u64,
         /// The same seed gives the same games.
         seed: u64,
@@ -126,13 +126,13 @@ pub enum Games {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Odds {
-    /// Won.
+    /// The fraction of games that the player won.
     pub win: f64,
-    /// Drawn.
+    /// The fraction of games that were drawn.
     pub draw: f64,
-    /// Lost.
+    /// The fraction of games that the player lost, including forfeits.
     pub loss: f64,
-    /// Lost by a fault: a part of `loss`.
+    /// The fraction of games that the player lost by a fault. These are included in `loss`.
     pub forfeit: f64,
 }
 

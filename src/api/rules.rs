@@ -48,14 +48,15 @@ impl Rules {
     }
 }
 
-/// A result under best play, when the winner hurries and the loser delays.
+/// The result of a game under best play, in which the winner wins as quickly as possible and the
+/// loser holds out as long as possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
-    /// In this many turns, passes included.
+    /// A forced win in this many turns, passes included.
     Win(u16),
     /// Neither side can force a win.
     Draw,
-    /// In this many turns, passes included.
+    /// A forced loss in this many turns, passes included.
     Loss(u16),
 }
 
@@ -73,9 +74,9 @@ impl Value {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solution {
-    /// For the side to move.
+    /// The value of the position for the side to move.
     pub value: Value,
-    /// In ascending order. There are none for a pass, or once the game is over.
+    /// The legal moves, in ascending order. Empty if the side must pass, or the game is over.
     pub moves: Vec<ValuedMove>,
 }
 
@@ -83,9 +84,9 @@ pub struct Solution {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ValuedMove {
-    /// As the rules give it: one cell, or `from` and `to`.
+    /// The move as the rules file writes it: one cell, or the cells `from` and `to`.
     pub cells: Vec<usize>,
-    /// For the side that makes it, the move itself counted.
+    /// The value for the side that makes the move. The number of turns includes the move itself.
     pub value: Value,
 }
 

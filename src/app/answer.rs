@@ -1,4 +1,4 @@
-//! What every command's answer can give.
+//! The trait that every command's answer implements, and the types that it returns.
 
 use serde::Serialize;
 
@@ -15,12 +15,12 @@ pub trait CommandAnswer: Serialize {
         Status::Done
     }
 
-    /// What the user must hear even if only the JSON is shown.
+    /// Warnings that the user must be shown even when the output is JSON.
     fn notices(&self) -> Vec<Message> {
         Vec::new()
     }
 
-    /// What to compare between one save of a script and the next.
+    /// The key results, which `:watch` compares between one save of a script and the next.
     fn figures(&self) -> Vec<Figure> {
         Vec::new()
     }
@@ -45,7 +45,7 @@ impl Status {
 pub struct Figure {
     pub name: Message,
     pub shown: Message,
-    /// In the unit shown.
+    /// The number, in the same unit as `shown`: for example, 50.0 for `50%`.
     pub value: Option<f64>,
 }
 

@@ -17,7 +17,7 @@ messages! {
     enum CandidateError in "app-score-" { NoTest { script: String } }
 }
 
-/// A player that loads. A built-in one has no inspection.
+/// A player that is known to load. `inspection` is `None` for a built-in player.
 pub(super) struct Candidate {
     pub player: PlayerSpec,
     inspection: Option<Inspection>,
@@ -36,8 +36,9 @@ impl Candidate {
         }
     }
 
-    /// The tests whose `file` matches the script's name; for any other name, those without a
-    /// `file`. If that leaves none, all the tests that it can take.
+    /// The tests that this player takes: those whose `file` matches the script's name or, if the
+    /// name matches no `file`, those without a `file`. If there are none, all that it is able to
+    /// take.
     pub fn tests(&self, assignment: &Assignment) -> Result<Vec<Test>, Failure> {
         let is_taken = |test: &&Test| match &self.inspection {
             Some(it) => !assignment.by_game || it.games.contains(&test.task.game()),
@@ -63,7 +64,7 @@ impl Candidate {
     }
 }
 
-/// The `file` of the assignment that a script is named as.
+/// Which of the assignment's `file` names this script's file name matches, if any.
 fn file_of(script: &Path, assignment: &Assignment) -> Option<String> {
     exercise_of(&script.file_name()?.to_string_lossy(), &assignment.slots()).map(String::from)
 }
@@ -73,7 +74,7 @@ pub(super) struct Column {
     pub name: String,
     pub source: Option<Source>,
     pub tests: Vec<(Test, Result<PlayerSpec, Fault>)>,
-    /// Each with its file's name.
+    /// The scripts' warnings, each with its file's name.
     pub lints: Vec<(String, Warning)>,
 }
 
@@ -85,8 +86,8 @@ pub(super) struct ColumnMaker<'a> {
 }
 
 impl ColumnMaker<'_> {
-    /// A script that does not load spoils only its own column, unless no other loads. Without a
-    /// choice, it is the loaded script.
+    /// One column for each choice or, if there are no choices, one for the loaded script. A script
+    /// that does not load gets a column of faults. Fails if no script loads at all.
     pub fn of_choices(&mut self, choices: &[PlayerChoice]) -> Result<Vec<Column>, Failure> {
         let mut columns = Vec::new();
         for choice in (0..choices.len().max(1)).map(|index| choices.get(index)) {
@@ -118,7 +119,8 @@ impl ColumnMaker<'_> {
         Ok(columns.into_iter().map(|it| it.unwrap_or_else(spoilt)).collect())
     }
 
-    /// One student's files, each in its own tests. Of a loaded one, it is the last good version.
+    /// One column for a student's folder, in which each file takes its own tests. For a file that
+    /// is loaded, the last version that loaded successfully is used.
     pub fn of_folder(&mut self, folder: &Path) -> Result<Column, Failure> {
         let limits = self.conditions.limits.clone();
         let folder = folder.strip_prefix(".").unwrap_or(folder);
@@ -139,7 +141,7 @@ impl ColumnMaker<'_> {
         })
     }
 
-    /// The starters, as a student who changed nothing would hand them in.
+    /// One column for the assignment's starter scripts, as if a student handed them in unchanged.
     pub fn of_starters(&mut self, name: String) -> Result<Column, Failure> {
         let (assignment, starters) =
             (self.assignment, self.assignment.starters(self.app.language()));
@@ -152,8 +154,9 @@ impl ColumnMaker<'_> {
         })
     }
 
-    /// A solution named after one of the assignment's files takes that file's tests. Any other
-    /// takes its game's tests, except for files that have their own solution or reference.
+    /// One column for a teacher's solution. If it is named after one of the assignment's files, it
+    /// takes that file's tests. Otherwise it takes the tests of the game that it plays, except
+    /// those for files that have their own solution or reference script.
     pub fn of_solution(&mut self, source: &Source) -> Result<Column, Failure> {
         let assignment = self.assignment;
         let file = file_of(Path::new(&source.name), assignment);
@@ -213,7 +216,7 @@ impl ColumnMaker<'_> {
         })
     }
 
-    /// None for a loaded script, whose warnings were shown when it loaded.
+    /// The script's warnings. Empty for a loaded script, whose warnings were shown when it loaded.
     fn lints(&self, Candidate { player, inspection }: &Candidate) -> Vec<(String, Warning)> {
         let source = player.as_script().map(|it| it.0);
         let is_new = self.app.loaded.iter().all(|it| Some(&it.source) != source);

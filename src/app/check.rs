@@ -28,13 +28,14 @@ messages! {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CheckRequest {
-    /// A name is always a path here. Without one, the loaded script.
+    /// The script to check, by default the loaded script. A name is always read as a path here,
+    /// never as a built-in opponent.
     pub script: Option<PlayerChoice>,
-    /// Each of these three asks one question instead of playing games.
+    /// Giving `position`, `history` or `set_answer` calls the script once instead of playing games.
     pub position: Option<String>,
     pub history: Option<String>,
     pub set_answer: bool,
-    /// The script's stream for that question.
+    /// The script's random stream for that single call.
     pub chance: Option<Stream>,
     pub settings: Vec<Setting>,
     pub game: Option<GameChoice>,
@@ -46,7 +47,8 @@ pub struct CheckAnswer {
     pub checked: Checked,
     /// The assignment that was found beside the script, and used.
     exercise: Option<PathBuf>,
-    /// Whether its warnings have just been shown, as the save that set off this check loaded.
+    /// Whether the script's warnings have just been shown already. That is so under `:watch`, where
+    /// the save that triggered this check also reloaded the script.
     was_warned: bool,
 }
 
@@ -75,7 +77,7 @@ impl Command for CheckRequest {
     }
 }
 
-/// Of tests that call a script's functions and play no game.
+/// Runs tests that only call a script's functions and play no game, and returns the first fault.
 fn first_fault(
     script: &PlayerSpec,
     tests: Vec<Test>,
@@ -91,14 +93,14 @@ fn first_fault(
 /// What a check is to do.
 pub(super) struct CheckPlan {
     pub job: Check,
-    /// Those that the script will take, if that is known.
+    /// The tests that the script will take. Empty if that is not known.
     tests: Vec<Test>,
     assignment: Option<Assignment>,
     exercise: Option<PathBuf>,
 }
 
 impl CheckRequest {
-    /// The inner error is a script that cannot be read.
+    /// Works out what to check. The inner error means that the script's file cannot be read.
     pub(super) fn plan(&self, app: &mut App) -> Result<Result<CheckPlan, Fault>, Failure> {
         let has_question = self.position.is_some() || self.history.is_some() || self.set_answer;
         let exercise = self.assignment_beside(has_question, app);
@@ -130,7 +132,7 @@ impl CheckRequest {
             .as_ref()
             .map_or(Vec::new(), |it| self.tests_for(&source, it, &conditions.rules));
         let coverage = match tests.is_empty() {
-            // Under an assignment in one game, a script of the other game is no pass.
+            // If the assignment has only one game, a script for the other game must fail the check.
             true => Coverage::whole(family.or(assignment.as_ref().and_then(Assignment::only_game))),
             false => Coverage::of_tasks(&Vec::from_iter(tests.iter().map(|it| &it.task))),
         };
@@ -146,8 +148,9 @@ impl CheckRequest {
         }
     }
 
-    /// Unless an assignment is named, the one in the script's folder, if the script is one of its
-    /// exercise's files, or if it says which game is played.
+    /// The assignment file in the script's folder, if the check should use it although no
+    /// assignment was named. It is used if the script is one of the files that it names, or if no
+    /// game was named and all its tests use rules files.
     fn assignment_beside(&self, has_question: bool, app: &App) -> Option<PathBuf> {
         let is_named = self.assignment.is_some() || app.default_assignment.is_some();
         let script = self.script_path(app).filter(|_| !is_named)?;
@@ -163,7 +166,7 @@ impl CheckRequest {
         let (slots, name) =
             (assignment.slots(), Path::new(&script.name).file_name().unwrap_or_default());
         let file = exercise_of(&name.to_string_lossy(), &slots);
-        // A students' copy does not say what its hidden tests play.
+        // The students' copy of an assignment does not say which games its hidden tests play.
         let is_known = assignment.omitted_tests == 0 || file.is_some();
         let is_taken = |test: &&Test| {
             is_known

@@ -24,7 +24,7 @@ messages! {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CompareRequest {
-    /// A, the old one, and B, the new one.
+    /// The players A (the old version) and B (the new version).
     pub players: Vec<PlayerChoice>,
     pub seed: Option<u64>,
     pub game: Option<GameChoice>,

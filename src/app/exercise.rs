@@ -1,4 +1,5 @@
-//! A student's folder for an assignment of several files, or in a game from a rules file.
+//! Finds a student's files for an exercise (an assignment whose tests name their script files), or
+//! for an assignment in a game from a rules file.
 
 use std::path::{Path, PathBuf};
 
@@ -13,8 +14,8 @@ messages! {
 }
 
 impl App {
-    /// The folder in which an assignment of several files is being worked through: that of
-    /// `script` if it is one of them, and the working folder if there is no script.
+    /// The folder that holds the student's files for an exercise. This is the folder of `script` if
+    /// the assignment names that file, or the working folder if no script is given.
     pub fn exercise_folder(assignment: &Assignment, script: Option<&Path>) -> Option<PathBuf> {
         let Some(script) = script else { return assignment.names_files().then(PathBuf::new) };
         let is_one = |slot: &Slot| {
@@ -24,7 +25,8 @@ impl App {
         script.parent().filter(|_| is_exercise).map(Path::to_owned)
     }
 
-    /// The files in that folder or, if no script is named, the starter of a game from a rules file.
+    /// The exercise's files that exist in `exercise_folder`. If no script is given and the
+    /// assignment plays only games from rules files, its starter in the working folder counts too.
     pub fn exercise_files(
         &self,
         assignment: Option<&Path>,
@@ -40,9 +42,9 @@ impl App {
         Ok(paths.filter(|path| self.files.is_file(path)).collect())
     }
 
-    /// For a command that names no game and no assignment: a warning, if it will play a built-in
-    /// game although the working folder's assignment has its own. A strategy for one game on a board
-    /// runs in any other, so nothing else would show the mistake.
+    /// A warning for a command that names no game and no assignment, if it will play a built-in
+    /// game although the working folder's assignment uses a rules file. A strategy for one board
+    /// game also runs in any other, so nothing else would reveal the mistake.
     pub fn unused_game(&self) -> Option<Message> {
         let path = PathBuf::from(assignment::FILE);
         let is_unused = self.default_assignment.is_none()
@@ -51,7 +53,8 @@ impl App {
         is_unused.then(|| ExerciseNote::UnusedGame { path }.into())
     }
 
-    /// Advice, if no assignment is named although the working folder is an exercise's.
+    /// A reminder to name the assignment, if none is named although the working folder holds an
+    /// exercise's assignment file.
     pub(super) fn unused_exercise(&self, named: Option<&Path>) -> Option<Message> {
         let path = PathBuf::from(assignment::FILE);
         let is_unused = named.is_none()

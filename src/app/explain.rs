@@ -1,4 +1,4 @@
-//! `explain`: what a script picks and prints in one place, beside the worth of the other choices.
+//! `explain`: what a script chooses and prints in one position, with the values of all the choices.
 
 use std::path::PathBuf;
 
@@ -26,14 +26,15 @@ messages! {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ExplainRequest {
-    /// Without one, the loaded script.
+    /// Defaults to the loaded script.
     pub script: Option<PlayerChoice>,
-    /// One of these two is the question.
+    /// Exactly one of `position` and `history` must be given.
     pub position: Option<String>,
     pub history: Option<String>,
-    /// The script's colour; black unless told. The answer's cells are never mirrored.
+    /// The script's colour, by default black. Cells in the answer always refer to the real board,
+    /// even when the script sees it flipped.
     pub to_move: Option<Colour>,
-    /// The opponent of the best chances; `expert` unless told.
+    /// The opponent against which each move's best chance is computed. Defaults to `expert`.
     pub against: Option<Opponent>,
     /// The script's random stream.
     pub chance: Option<Stream>,
@@ -45,10 +46,10 @@ pub struct ExplainRequest {
 pub struct ExplainAnswer {
     pub script: String,
     pub printed: String,
-    /// Why there is no choice.
+    /// The script's fault, if it failed to make a choice.
     pub fault: Option<Fault>,
     pub used_chance: bool,
-    /// Those of a script's call, and their limit.
+    /// The operations that the script's call used, and the limit on them.
     pub operations: Option<(u64, u64)>,
     pub weighed: Weighed,
 }
@@ -60,10 +61,10 @@ pub enum Weighed {
         seen: Board,
         choice: Option<Route>,
         against: Opponent,
-        /// Or why the game cannot be solved.
+        /// The values of all the moves, or else why the game cannot be solved.
         moves: Result<WeighedMoves, Message>,
     },
-    /// The choice is `Some(None)` for -1.
+    /// `choice` is `None` after a fault, and `Some(None)` if the script returned -1.
     Guesses { history: Vec<Turn>, choice: Option<Option<Code>>, guesses: Vec<GuessValue> },
 }
 

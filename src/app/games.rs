@@ -63,8 +63,9 @@ impl App {
         game.or(self.default_game.as_ref()).map(GameChoice::family)
     }
 
-    /// The limits and helpers of this assignment and game, or else of the default ones. With no
-    /// game at all, the board game is the assignment's first.
+    /// The limits and rules that scripts run under with this assignment and game, each of which
+    /// falls back to the app's default. If no game is set, the assignment's first board game is
+    /// used.
     pub fn conditions(
         &self,
         assignment: Option<&Path>,
@@ -120,8 +121,8 @@ impl App {
         self.job(Activity::Loading, &DescribeGame(rules.clone()))
     }
 
-    /// Solves a game from a rules file, if the request needs that and it has not been done. Gives
-    /// the reason if the game is too large, and the request allows that.
+    /// Solves a game from a rules file, if the request needs it solved and it is not solved yet. If
+    /// the game is too large and the request allows that, returns the reason.
     pub fn prepare(&mut self, request: &GameRequest) -> Result<Option<Message>, Failure> {
         if request.may_expand() { self.job(Activity::Solving, request) } else { Ok(None) }
     }
@@ -133,8 +134,8 @@ impl App {
         check_teachers_scripts(assignment, &mut *self.runner, &progress)
     }
 
-    /// The seats that have this width and order, where those are given. With a `start`, which must
-    /// not be finished, games begin there.
+    /// The game's seats, filtered by `width` and `order` if given. If `start` is given, games begin
+    /// at that position, which must not be a finished game.
     pub fn seats(
         &mut self,
         rules: &BoardRules,
@@ -157,7 +158,7 @@ impl App {
         Ok(seats)
     }
 
-    /// A position in which a script can be asked.
+    /// Parses a position, and fails unless `mover` has a legal move in it.
     pub fn position_with_a_move(
         &mut self,
         rules: &BoardRules,

@@ -31,9 +31,10 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct InitRequest {
     pub folder: PathBuf,
-    /// Only this one's starters.
+    /// If set, the files written are those for this assignment only.
     pub assignment: Option<PathBuf>,
-    /// A shipped game's name or a rules file, for which an assignment is worked out.
+    /// The name of a game that ships with Sakusen, or the path of a rules file. An assignment is
+    /// generated for that game.
     pub rules: Option<PathBuf>,
 }
 
@@ -50,7 +51,7 @@ pub struct InitAnswer {
 #[derive(Default)]
 struct Contents {
     rules: Vec<Source>,
-    /// The first is the one to start with.
+    /// The first script is the one that the suggested next commands use.
     scripts: Vec<Source>,
     assignments: Vec<Source>,
     warnings: Vec<Message>,
@@ -122,7 +123,8 @@ impl InitRequest {
         let info = app.game_info(&BoardRules::File(file.clone()))?;
         let surveys = info.starts.iter().map(|&start| app.survey(&file, start));
         let surveys = &surveys.collect::<Result<Vec<_>, _>>()?;
-        // A bare `jump` would be the built-in game.
+        // A rules file named `jump` or `numeron` needs `./`, or the name would mean the built-in
+        // game.
         let folder = if GameFamily::from_keyword(&name_there).is_some() { "./" } else { "" };
         let rules = &format!("{folder}{name_there}");
         let calibrated = CalibratedAssignment { info: &info, rules, surveys, seed };
@@ -135,8 +137,8 @@ impl InitRequest {
         })
     }
 
-    /// The rules' name in the folder, and the rules that will be there. A shipped game that the
-    /// folder holds already may have been edited, so that file stands for it.
+    /// The file name that the rules will have in the target folder, and their text. If the folder
+    /// already has a copy of a shipped game, that copy is used, since it may have been edited.
     fn find_rules(&self, name: &Path, app: &App) -> Result<(String, RulesFile), Failure> {
         let word = name.display().to_string();
         if let Some(Source { name, text }) = shipped::rules(&word, app.language()) {
@@ -190,7 +192,7 @@ impl InitRequest {
     }
 }
 
-/// A built-in assignment's own file. Any other name gives none.
+/// The assignment file for the built-in assignment `name`. `None` if there is no such built-in.
 fn template(file: &str, name: &str, seed: u64, language: Language) -> Option<Source> {
     Assignment::template(name, seed, language).map(|text| Source::new(file, &text))
 }

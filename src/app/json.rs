@@ -9,12 +9,13 @@ use crate::games::{
 };
 use crate::language::Message;
 
-/// What stands for the answer of a command that failed.
+/// The JSON that is printed in place of the answer when a command fails.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum FailureJson {
     Script(FaultJson),
-    /// The keys of a fault, and of the position in which the rules broke.
+    /// A fault in a rules file. `place` holds the keys that describe the position where it
+    /// happened.
     Rules {
         error: Message,
         code: Option<String>,
@@ -158,7 +159,7 @@ impl From<&Results> for ResultsJson {
 pub struct PlyJson {
     position: Board,
     mover: Colour,
-    /// This and the two cells are null for a pass.
+    /// `move`, `from` and `to` are all null for a pass.
     #[serde(rename = "move")]
     played: Option<Move>,
     from: Option<Cell>,
@@ -176,7 +177,7 @@ pub fn plies(plies: &[Ply]) -> Vec<PlyJson> {
     plies.iter().map(one).collect()
 }
 
-/// Makes an answer's JSON that of another type, which is made from a reference to the answer.
+/// Implements `Serialize` for an answer by converting a reference to it into the `$json` type.
 macro_rules! serialize_as {
     ($answer:ty => $json:ty) => {
         impl serde::Serialize for $answer {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::jobs::scripts::Inspection;
 use crate::script::Source;
 
-/// The last version of its file that loaded.
+/// The most recent version of a script file that loaded successfully.
 #[derive(Clone)]
 pub struct LoadedScript {
     pub path: PathBuf,

@@ -31,17 +31,17 @@ pub struct MatchRequest {
     /// A and B. Where A is left out, it is the loaded script.
     pub players: Vec<PlayerChoice>,
     pub exact: bool,
-    /// Over all seats.
+    /// The total number of games, over all seats.
     pub games: Option<u64>,
     pub openings: bool,
     /// The position from which games on a board start, with A as black.
     pub start: Option<String>,
-    /// For A's constants; for B's, where A has none of the name.
+    /// Overrides for constants. Each applies to A's script, or to B's if only B has that constant.
     pub settings: Vec<Setting>,
     pub width: Option<Width>,
-    /// When A moves; `None` for both.
+    /// Whether A moves first or second. `None` plays both ways.
     pub order: Option<Order>,
-    /// The folder for a lost game of each seat.
+    /// If set, one lost game from each seat is saved in this folder.
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
     pub game: Option<GameChoice>,
@@ -81,7 +81,8 @@ impl MatchRequest {
         let schedule = Schedule {
             order: self.order,
             games: (!self.exact).then(|| self.games.unwrap_or(USUAL_GAMES)),
-            // An exact match draws only its example of a lost game, and prints no seed.
+            // An exact match uses the seed only for its example of a lost game, and does not print
+            // the seed, so it defaults to a fixed one.
             seed: app.seed(self.seed.or(self.exact.then_some(1))),
             in_tournament: false,
         };
@@ -112,7 +113,7 @@ impl Command for MatchRequest {
         let report = MatchReport::joined(app.jobs_together(activity, &job.parts())?);
         let losses =
             || report.rows.iter().filter_map(|row| Some((row.best_result, row.lost.as_ref()?)));
-        // A game that best play would not have lost teaches most.
+        // Prefer a loss from a seat that best play would not lose, since it teaches most.
         if let Some((_, (_, record))) =
             losses().rev().max_by_key(|(best, _)| best.is_some_and(|it| it != Outcome::Loss))
         {
@@ -199,12 +200,12 @@ impl<'a> From<&'a MatchAnswer> for MatchJson<'a> {
     }
 }
 
-/// `match --replay`: one game of a match, which is also the one that is saved.
+/// `match --replay`: plays one game of a match. With `--save`, that game is the one saved.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MatchGameRequest {
     pub of: MatchRequest,
-    /// From 1.
+    /// The game's number in the match, counted from 1.
     pub number: u64,
 }
 

@@ -54,7 +54,7 @@ pub use players::{PlayerChoice, opponents};
 pub trait Command {
     type Answer: CommandAnswer;
 
-    /// Fronts call [`App::run`] instead.
+    /// Runs the command. Fronts should call [`App::run`], which first resets the job runner.
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure>;
 }
 
@@ -68,11 +68,11 @@ pub struct App {
     pub given_language: Option<Language>,
     /// How many scripts may run at once, if the user has said.
     pub given_jobs: Option<usize>,
-    /// The default players, the latest last.
+    /// The loaded scripts, which play when a command names no player. The latest is last.
     pub loaded: Vec<LoadedScript>,
-    /// For the requests that name no assignment.
+    /// The assignment to use when a request names none.
     pub default_assignment: Option<PathBuf>,
-    /// For the requests that name no game.
+    /// The game to use when a request names none.
     pub default_game: Option<GameChoice>,
     /// What `review` and `replay` show when nothing is named.
     pub last_loss: Option<Record>,
@@ -80,7 +80,8 @@ pub struct App {
     pub last_call: Option<debugging::LastCall>,
     /// Where `score` keeps each version of a script. Only the REPL and the workbench have one on disk.
     pub store: store::Store,
-    /// While a command runs again on every save, the seed of every run.
+    /// The seed for every run of a `:watch` command, so that results differ only if the script
+    /// does.
     pub pinned_seed: Option<u64>,
     /// Whether advice should name the prompt's commands, such as `:load`.
     pub in_repl: bool,
@@ -115,19 +116,21 @@ impl App {
         request.run(self)
     }
 
-    /// For a front that runs jobs without a [`Command`].
+    /// Resets the job runner for a new command. A front that runs jobs without a [`Command`] must
+    /// call this itself.
     pub fn begin_command(&mut self) {
         self.runner.clear_killed_calls();
         let cores = self.jobs(&Limits::default());
         self.runner.set_cores(cores);
     }
 
-    /// Keeps a fault's call for `debug`, and says whether there is one to keep.
+    /// Remembers the call in which the fault happened, for `debug`. Returns false if the fault has
+    /// no call that can be debugged.
     pub fn note_fault(&mut self, fault: &Fault) -> bool {
         debugging::LastCall::of_fault(fault).map(|it| self.last_call = Some(it)).is_some()
     }
 
-    /// Setting it, from any thread, cancels the running command.
+    /// A handle with which any thread can cancel the running command.
     pub fn interrupt(&self) -> Interrupt {
         self.runner.interrupt().clone()
     }
@@ -136,7 +139,7 @@ impl App {
         self.given_language.unwrap_or_else(|| self.environment.language())
     }
 
-    /// The language of what an assignment's students read.
+    /// The language for text that this assignment's students will read.
     pub fn students_language(&self, assignment: &Assignment) -> Language {
         self.given_language.or(assignment.language).unwrap_or_else(|| self.environment.language())
     }
@@ -146,10 +149,11 @@ impl App {
         self.given_jobs.unwrap_or_else(|| self.environment.cores(limits))
     }
 
-    /// Runs a job in the worker, as one stage for the observer. A harmless one is done here.
+    /// Runs a job in a worker, reporting its progress to the observer as one stage. A job that
+    /// `is_harmless` runs directly in this process instead.
     pub fn job<J: WorkerJob>(&mut self, activity: Activity, job: &J) -> Result<J::Output, Failure> {
         if job.is_harmless() {
-            // Every request of this process shares them, so that only the first analysis is slow.
+            // All requests in this process share these tables, so only the first analysis is slow.
             static CHANCES: LazyLock<Arc<ChanceTables>> =
                 LazyLock::new(|| Arc::new(ChanceTables::new(8)));
             let mut state = WorkerState::default();
@@ -162,7 +166,7 @@ impl App {
         self.runner.run(job, &|share| stage.set(share))
     }
 
-    /// As [`job`](Self::job), for the parts of one, which several workers may share.
+    /// As [`job`](Self::job), for several jobs that may run in parallel and count as one stage.
     pub fn jobs_together<J: WorkerJob>(
         &mut self,
         activity: Activity,

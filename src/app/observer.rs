@@ -23,13 +23,13 @@ messages! {
 }
 
 pub trait Observer: Send + Sync {
-    /// The stage lasts until it is dropped.
+    /// Starts a stage of work, which lasts until the returned value is dropped.
     fn begin(&self, activity: Activity) -> Box<dyn Stage>;
 }
 
 /// One stretch of a command's work.
 pub trait Stage: Send + Sync {
-    /// The share that is done, from 0 to 1. Some stages never report any.
+    /// Reports the share of the work that is done, from 0 to 1. Some stages never call this.
     fn set(&self, share: f64);
 }
 

@@ -33,7 +33,7 @@ messages! {
 pub enum PlayerChoice {
     /// A built-in opponent's name or, failing that, a script's path.
     Named(PathBuf),
-    /// One that the front has made itself.
+    /// A player that the front has already built, so no file needs to be read.
     Ready(PlayerSpec),
 }
 
@@ -57,7 +57,7 @@ impl PlayerChoice {
     }
 }
 
-/// What a PLAYER is, with the built-in opponents' names.
+/// The help text that explains the PLAYER argument and lists the built-in opponents.
 pub fn opponents() -> Message {
     let [jump, numeron] = GameFamily::ALL.map(|game| {
         let own = PlayerSpec::builtins().filter(|it| it.builtin_game() == Some(game));
@@ -89,7 +89,8 @@ impl App {
         }
     }
 
-    /// Two players and their game. One choice alone is the loaded script's opponent.
+    /// Resolves two players and their game. If only one player is given, it is B, and A is the
+    /// loaded script.
     pub fn pair(
         &mut self,
         choices: &[PlayerChoice],
@@ -162,7 +163,8 @@ impl App {
     }
 }
 
-/// A bare word that is no file was hardly meant as one.
+/// Fails with a suggestion if `path` is a plain word (no dot or slash) and no such file exists.
+/// Such a word is probably a misspelt opponent, or a script's name without `.rhai`.
 pub fn refuse_a_misspelt_opponent(files: &dyn Files, path: &Path) -> Result<(), Failure> {
     let name = path.to_string_lossy().into_owned();
     if files.contains(path) || name.contains(['.', '/', '\\']) {

@@ -31,7 +31,7 @@ pub fn read(path: &Path, app: &mut App) -> Result<Record, Failure> {
     })
 }
 
-/// Whether a path that could also be a player's is meant as a record's.
+/// Whether an argument that may be either a player or a game record should be read as a record.
 pub fn is_record(files: &dyn Files, path: &Path) -> bool {
     let has_format =
         |text: String| text.lines().any(|line| typed(line).replace(' ', "").starts_with("format="));

@@ -26,7 +26,7 @@ pub struct RefuteRequest {
     pub script: Option<PlayerChoice>,
     pub width: Option<Width>,
     pub order: Option<Order>,
-    /// The folder for the lines' records.
+    /// If set, the lines that are found are saved as game records in this folder.
     pub save: Option<PathBuf>,
     pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,

@@ -18,7 +18,7 @@ messages! {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ReplayRequest {
-    /// Without one, the last lost game.
+    /// The record file to replay. Defaults to the last lost game.
     pub record: Option<PathBuf>,
 }
 
@@ -29,7 +29,7 @@ pub struct ReplayAnswer {
 #[derive(Serialize)]
 struct ReplayJson {
     record: WrittenRecord,
-    /// On a board.
+    /// The turns of a board game. Null for Numeron.
     turns: Option<Vec<PlyJson>>,
 }
 

@@ -22,7 +22,7 @@ messages! {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RulesRequest {
-    /// Without it, the default game's.
+    /// The rules file to check. Defaults to that of the app's default game.
     pub file: Option<PathBuf>,
     pub width: Option<Width>,
 }
@@ -32,7 +32,7 @@ pub struct RulesAnswer {
     file: String,
     title: Message,
     warnings: Vec<Warning>,
-    /// Those that were done before any fault.
+    /// One survey for each width. If the rules have a fault, only those finished before it.
     surveys: Vec<WidthSurvey>,
     fault: Option<Fault>,
 }
@@ -62,7 +62,8 @@ impl Command for RulesRequest {
         ensure!(!is_built_in, RulesNote::BuiltIn { name });
         let mut answer = RulesAnswer { file: name, ..RulesAnswer::default() };
         match self.fill_in(&mut answer, &path, app) {
-            // Here the rules are the script that is being checked, so their fault is an answer.
+            // This command checks the rules, so a fault in them is part of the answer, not a
+            // failure.
             Err(Failure::Rules(fault)) => Ok(RulesAnswer { fault: Some(fault), ..answer }),
             other => other.map(|()| answer),
         }
@@ -113,7 +114,7 @@ impl CommandAnswer for RulesAnswer {
 struct RulesJson<'a> {
     title: &'a Message,
     verdict: Verdict,
-    /// As in `check`.
+    /// The fault's explanation, under the same key as in the JSON of `check`.
     message: Option<Message>,
     #[serde(flatten)]
     fault: Option<FailureJson>,

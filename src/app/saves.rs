@@ -33,7 +33,8 @@ messages! {
 }
 
 impl Store {
-    /// Notes each script's score, and keeps the script if it is new. A run with `--set` is no save.
+    /// Stores each script's score in the history, adding the script as a version if it is new. A
+    /// run with `--set` is not stored, since its score is not that of the saved file.
     pub fn record(&self, answer: &ScoreAnswer, now: Duration) {
         let Some(files) = self.files().filter(|_| answer.settings.is_empty()) else { return };
         let folders = answer.scripts.iter().filter(|it| it.is_of_a_folder());
@@ -72,7 +73,8 @@ impl SaveHistory {
         Ok(found.ok_or(SavesNote::Dropped { number })?)
     }
 
-    /// The `latest` versions, and the best ones before them.
+    /// A table of the last `latest` versions, and of any earlier version that is marked as the
+    /// best.
     pub fn document(&self, latest: usize) -> Document {
         use SavesColumn::*;
         let (mut document, rows) = (Document::default(), self.rows(None));
@@ -98,7 +100,8 @@ fn shown_score(row: &VersionRow) -> Option<String> {
     Some(format!("{:.2} / {}", row.score?, row.max_score?))
 }
 
-/// Writes a new file, and gives its path: unless told, `jump-v3.rhai` beside `jump.rhai`.
+/// Writes a version to a new file, and returns the path. By default, version 3 of `jump.rhai` goes
+/// to `jump-v3.rhai` in the same folder.
 fn write_out(
     files: &dyn Files,
     version: &SavedVersion,
@@ -111,7 +114,7 @@ fn write_out(
     }
     let script = Path::new(&version.script);
     let stem = script.file_stem().unwrap_or_default().to_string_lossy();
-    // The script's folder may have gone with it.
+    // If the script is gone, its folder may be gone too, so use the working folder.
     let folder = script.parent().filter(|_| files.is_file(script)).unwrap_or(Path::new(""));
     let mut path = folder.join(format!("{stem}-v{}.rhai", version.number));
     for count in 2.. {
@@ -129,7 +132,7 @@ fn write_out(
 pub struct VersionRequest {
     pub number: usize,
     pub write: bool,
-    /// Where to write it.
+    /// The file to write the version to. Defaults to a new name beside the script.
     pub path: Option<PathBuf>,
 }
 

@@ -24,14 +24,15 @@ messages! {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ScoreRequest {
-    /// Without any, the loaded script, or the files that the assignment names.
+    /// If empty, the loaded script is scored, or the files that the assignment names.
     pub scripts: Vec<PlayerChoice>,
-    /// Puts the assignment's starters and solutions first, and warns of what their scores show.
+    /// Whether to score the assignment's starters and solutions too, in the first columns, and warn
+    /// if their scores suggest a problem with the assignment.
     pub solutions: bool,
     pub settings: Vec<Setting>,
-    /// Only this game's tests.
+    /// If set, only this game's tests are run.
     pub game: Option<GameChoice>,
-    /// Unless told, the assignment's.
+    /// Defaults to the assignment's seed.
     pub seed: Option<u64>,
     pub assignment: Option<PathBuf>,
 }
@@ -39,18 +40,19 @@ pub struct ScoreRequest {
 #[derive(Clone, Serialize)]
 pub struct ScoreAnswer {
     pub scripts: Vec<Scorecard>,
-    /// Scores can be compared only if this is the same.
+    /// A digest of the assignment. Two scores are comparable only if their digests are equal.
     pub assignment_hash: String,
     pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_step: Option<StepToDo>,
-    /// With `solutions`, whose first card is the starters'.
+    /// The points that the unchanged starters earn. Set only if the request had `solutions`, in
+    /// which case the first entry of `scripts` is the starters' scorecard.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub starter: Option<StarterEarnings>,
     pub warnings: Vec<Message>,
     #[serde(skip)]
     pub settings: Vec<Setting>,
-    /// Of an exercise's files, those that are no longer the starters.
+    /// A scorecard for each file of an exercise that the student has changed from its starter.
     #[serde(skip)]
     pub edited_files: Vec<Scorecard>,
     /// Warnings that were not shown when a script was loaded, each with its file's name.
@@ -62,15 +64,17 @@ pub struct ScoreAnswer {
     manual_points: f64,
 }
 
-/// A [`ScoreRequest`] whose front hears a script's card before its first test and after each one.
+/// A [`ScoreRequest`] with a callback, which receives each script's scorecard before its first test
+/// and again after each test.
 pub struct ObservedScore<'a> {
     pub request: &'a ScoreRequest,
-    /// Is given the card's column, from 0.
+    /// The callback. Its first argument is the scorecard's column, counted from 0.
     pub hear: &'a dyn Fn(usize, &Scorecard),
 }
 
 impl App {
-    /// The named assignment or else the usual one, narrowed to `game`, ready to score by.
+    /// The named assignment, or else the default or built-in one, with only the tests for `game`.
+    /// Fails if a test cannot be run as the teacher wrote it.
     pub(super) fn assignment_to_score(
         &mut self,
         name: Option<&std::path::Path>,
@@ -91,7 +95,7 @@ impl App {
         Ok(assignment)
     }
 
-    /// For a rules file that comes with no assignment.
+    /// The built-in tests for a rules file that comes with no assignment.
     fn usual_assignment(&mut self, rules: &BoardRules) -> Result<Assignment, Failure> {
         let (info, mut solved) = (self.game_info(rules)?, Vec::new());
         for width in info.widths() {
@@ -190,7 +194,7 @@ impl Command for ObservedScore<'_> {
             settings: request.settings.clone(),
         };
         app.store.record(&answer, app.environment.now());
-        // As after a match: a game lost from a won seat teaches most.
+        // For `review`, prefer a loss that best play would have avoided, since it teaches most.
         let losses = answer.scripts[0].tests.iter().filter_map(|test| test.lost.as_ref());
         if let Some(lost) = losses.max_by_key(|it| it.was_avoidable) {
             app.last_loss = Some(lost.record.clone().widened());

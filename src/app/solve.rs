@@ -21,7 +21,7 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct SolveRequest {
     pub position: String,
-    /// Black unless told.
+    /// Defaults to black.
     pub to_move: Option<Colour>,
     pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,

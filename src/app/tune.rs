@@ -31,16 +31,17 @@ messages! {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TuneRequest {
-    /// Without one, the loaded script.
+    /// Defaults to the loaded script.
     pub script: Option<PlayerChoice>,
     pub variations: Vec<Variation>,
     /// Scores by the share won against this player, instead of by the assignment's tests.
     pub against: Option<PlayerChoice>,
-    /// These three are of the games against that player. `games` samples, over all seats.
+    /// `games`, `width` and `order` apply only with `against`. If `games` is set, that many games
+    /// are sampled in total over all seats.
     pub games: Option<u64>,
     pub width: Option<Width>,
     pub order: Option<Order>,
-    /// Unless told, the assignment's.
+    /// Defaults to the assignment's seed.
     pub seed: Option<u64>,
     pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
@@ -51,7 +52,7 @@ pub struct TuneAnswer {
     pub yardstick: ScoreScale,
     pub seed: u64,
     pub rows: Vec<TunedRow>,
-    /// An index into `rows`.
+    /// The index in `rows` of the best combination.
     pub best: usize,
 }
 
@@ -67,7 +68,7 @@ impl Command for TuneRequest {
         let mut assignment = app.assignment_to_score(name, self.game.as_ref(), self.seed)?;
         let (player, opponent) = self.players(&assignment, &conditions, app)?;
         let script = Candidate::new(player, &assignment, app)?;
-        // A wrong name or value is told before any game is played.
+        // Report a wrong constant name or value before any game is played.
         all.iter().try_for_each(|it| script.player.clone().with_settings(it).map(drop))?;
         let yardstick = match opponent {
             Some((opponent, game)) => {
@@ -101,7 +102,7 @@ impl Command for TuneRequest {
 }
 
 impl TuneRequest {
-    /// The script, and any opponent with their game.
+    /// The script to tune and, if `against` is set, the opponent and the game that they both play.
     fn players(
         &self,
         assignment: &Assignment,
@@ -122,7 +123,7 @@ impl TuneRequest {
         Ok((player, Some((opponent, game))))
     }
 
-    /// Makes the assignment's tests a match against this opponent.
+    /// Replaces the assignment's tests with a match against this opponent.
     fn play_against(
         &self,
         opponent: &PlayerSpec,
@@ -135,7 +136,7 @@ impl TuneRequest {
         let test = |name, task, measure| Test::of_one_point(name, rules.clone(), task, measure);
         let of_seat = |seat: Seat| {
             let task = Task::Wins { opponent: opponent.clone(), seat };
-            // As `match` names it, so that a seed gives the same games in both.
+            // Use the same stream name as `match`, so that a seed gives the same games in both.
             test(seat.stream_name(), task, Measure::Wins)
         };
         assignment.tests = match game {
@@ -168,7 +169,7 @@ fn try_values(
 ) -> Result<TunedRow, Failure> {
     let player = script.player.clone().with_settings(settings)?;
     let PlayerSpec::Script(source, conditions) = &player else { unreachable!("it has constants") };
-    // A value may keep the top level from running, as 0 does in `const STEP = 100 / PARTS;`.
+    // A value may make the script fail to load, as `PARTS = 0` does in `const STEP = 100 / PARTS;`.
     let refusal = match runner.run(&Inspect(source.clone(), (**conditions).clone()), &|_| ()) {
         Err(Failure::Script(fault)) => Some(fault),
         other => other.map(|_| None)?,

@@ -1,6 +1,6 @@
 //! The browser host: the core as a WebAssembly module, for a Web Worker to call.
 //!
-//! A request holds up its worker until it is answered, so the page stops a runaway script by ending
+//! A request blocks its worker until it is answered, so the page stops a runaway script by ending
 //! the worker. If a call throws, the module's memory is in an unknown state: start a new worker.
 
 mod environment;
@@ -32,7 +32,7 @@ pub struct Sakusen(App);
 
 #[wasm_bindgen]
 impl Sakusen {
-    /// `locale` is the reader's, such as `navigator.language`.
+    /// `locale` is the user's locale, such as `navigator.language`, and selects the language.
     #[wasm_bindgen(constructor)]
     pub fn new(locale: &str) -> Sakusen {
         guard::install(guard::Hooks { announce: |_| (), exit: runner::throw });

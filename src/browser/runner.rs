@@ -9,7 +9,8 @@ use crate::jobs::runner::{Interrupt, JobRunner, OnEvent, Tasks};
 use crate::jobs::{WorkerState, any_job::AnyJob};
 
 thread_local! {
-    /// One for the whole module, as the guard is. It holds the scripts' remembered answers.
+    /// The state that all jobs share, including the scripts' cached answers. There is one for the
+    /// whole module, because the guard's state is global too.
     static STATE: RefCell<WorkerState> = RefCell::default();
 }
 

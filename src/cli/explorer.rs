@@ -30,14 +30,16 @@ fn parents_name() -> Option<OsString> {
     Some(system.process(parent)?.name().to_owned())
 }
 
-/// The words as scripts, if they are nothing else. Notepad adds `.txt` to a name.
+/// The arguments as paths, if every one is an existing script file. `.txt` is accepted, because
+/// Notepad adds it to file names.
 pub fn scripts_among(words: &[OsString]) -> Option<Vec<PathBuf>> {
     let is_script = |it: &PathBuf| ["rhai", "txt"].iter().any(|ending| has_ending(it, ending));
     let paths: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
     paths.iter().all(|it| is_script(it) && it.is_file()).then_some(paths)
 }
 
-/// Moves to the first script's folder, or else the program's, and says what to open there.
+/// Changes the working folder to the first script's folder, or else to the program's, and returns
+/// the arguments for opening the workbench there.
 pub fn enter(scripts: &[PathBuf]) -> Result<WebArgs> {
     let absolute = |path: &PathBuf| std::path::absolute(path).map_err(cannot_read(path));
     let scripts: Vec<PathBuf> = scripts.iter().map(absolute).collect::<Result<_>>()?;

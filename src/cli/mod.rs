@@ -9,7 +9,8 @@ use crate::terminal::execute;
 use crate::terminal::workbench::{self, Opener};
 
 pub fn run(mut app: App, command: &CommandArgs, output: OutputArgs) -> Status {
-    // These save what they have finished. Elsewhere Ctrl-C simply ends us, and the workers with us.
+    // `grade` and `tournament` catch Ctrl-C, so that they can save their finished work. For other
+    // commands, Ctrl-C simply ends this process, and the workers end with it.
     if matches!(command, CommandArgs::Grade(_) | CommandArgs::Tournament(_)) {
         let interrupt = app.interrupt();
         let stop_or_exit = move || {

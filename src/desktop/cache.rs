@@ -71,7 +71,7 @@ impl Cache for CacheFolder {
     fn save(&self, digest: &str, write: &dyn Fn(&mut dyn Write) -> io::Result<()>) {
         let path = self.path_of(digest);
         Draft::new(&path, write).and_then(Draft::synced).and_then(Draft::publish).ok();
-        // An entry that cannot fit must not push out all the others first.
+        // Remove an entry that is larger than the whole cache, or it would evict all the others.
         if path.metadata().is_ok_and(|it| it.len() > self.max_bytes) {
             fs::remove_file(path).ok();
         }

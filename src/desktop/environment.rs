@@ -13,8 +13,8 @@ use crate::games::scheduler::SpareCores;
 use crate::jobs::runner::Environment;
 use crate::language::Language;
 
-/// What a worker needs beyond its script's limit: the excess that one operation may allocate, the
-/// solvers' tables, and the remembered answers.
+/// The memory that a worker needs beyond its script's limit, in MiB: what a single operation may
+/// allocate past the limit, the solvers' tables, and the script's cached answers.
 const OVERHEAD_MIB: u64 = 192;
 
 pub struct Desktop;

@@ -1,4 +1,4 @@
-//! Files on disk, written so that no one ever sees half of one.
+//! Files on disk. They are replaced atomically, so that no reader sees a half-written file.
 
 use std::fs::File;
 use std::io::{BufWriter, ErrorKind, Read, Write};
@@ -13,7 +13,7 @@ pub use crate::storage::files::{
 };
 use crate::storage::files::{FileKind, Files};
 
-/// Far more than any worksheet needs.
+/// The size limit for `read_bytes`, in MiB. It is far more than any grading worksheet needs.
 const MAX_MIB: u64 = 32;
 pub const DRAFT_PREFIX: &str = ".sakusen-draft-";
 
@@ -67,7 +67,8 @@ pub fn create_folder(folder: &Path) -> Result<()> {
     })
 }
 
-/// A file that is fully written but not yet in its place. Dropping it removes it.
+/// A temporary file that is fully written, but not yet renamed to its final path. Dropping it
+/// deletes it.
 pub struct Draft {
     file: NamedTempFile,
     path: PathBuf,
@@ -81,7 +82,8 @@ impl Draft {
         let folder = path.parent().unwrap_or(Path::new("."));
         create_folder(folder)?;
         let write = || -> Result<NamedTempFile> {
-            // `make_in` leaves the permissions to the user's umask.
+            // Use `make_in` so that the file gets the usual permissions, and not `tempfile`'s
+            // private ones.
             let mut builder = tempfile::Builder::new();
             let mut file =
                 builder.prefix(DRAFT_PREFIX).make_in(folder, |it| File::create_new(it))?;
@@ -99,7 +101,8 @@ impl Draft {
         Draft::new(path, |writer| writer.write_all(bytes.as_ref()))
     }
 
-    /// Waits until the disk has it, for a file that cannot simply be made again.
+    /// Waits until the contents have reached the disk. Use this for a file that cannot be
+    /// regenerated.
     pub fn synced(self) -> Result<Draft> {
         self.file.as_file().sync_all().map_err(cannot_write(&self.path))?;
         Ok(self)
@@ -109,7 +112,8 @@ impl Draft {
         replacing::rename(&self.file.into_temp_path(), &self.path, &self.path)
     }
 
-    /// As `publish`, but if the old file will not give way, the new one is kept beside it.
+    /// As `publish`, but if the old file cannot be replaced, the new one is kept beside it under
+    /// another name.
     fn publish_or_keep(self) -> Result<()> {
         let draft = self.file.into_temp_path();
         replacing::rename(&draft, &self.path, &self.path).map_err(|cause| {
@@ -123,7 +127,8 @@ impl Draft {
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    // Renaming would put a file in the place of a link, a pipe or a device such as `/dev/stdout`.
+    // Write directly to a link, a pipe or a device such as `/dev/stdout`. Renaming a draft onto it
+    // would replace it with an ordinary file.
     if path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
         return std::fs::write(path, bytes).map_err(cannot_write(path));
     }
@@ -136,7 +141,7 @@ pub fn create(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
         opened => opened.map_err(cannot_write(path))?,
     };
-    // Half a file would be left alone the next time.
+    // Delete a half-written file, or the next call would find it and leave it as it is.
     let written = file.write_all(bytes.as_ref()).inspect_err(|_| drop(std::fs::remove_file(path)));
     written.map(|()| true).map_err(cannot_write(path))
 }

@@ -17,6 +17,7 @@ pub fn of_this_program() -> Option<String> {
         true => format!(".\\{}", program.file_stem()?.display()),
         false => program.display().to_string(),
     };
-    // PowerShell takes a first word in quotes for a string, not for a program.
+    // Give up on a path that needs quotes: PowerShell treats a quoted first word as a string, and
+    // does not run it.
     path.chars().all(|c| c.is_alphanumeric() || "_-.:\\".contains(c)).then_some(path)
 }

@@ -1,4 +1,5 @@
-//! Renaming onto, or away from, a file that another program may hold open, as Windows forbids.
+//! Renames files with retries, because Windows refuses a rename while another program has either
+//! file open.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,13 +8,15 @@ use std::time::Duration;
 use crate::language::Result;
 use crate::storage::files::FileError;
 
-/// A virus scanner or an indexer lets go within moments. Excel never does, so the wait is short.
+/// The pauses between retries. A virus scanner or an indexer releases a file within moments. Excel
+/// keeps it open indefinitely, so a longer wait would not help.
 const PAUSES_MS: [u64; 7] = [10, 20, 50, 100, 250, 500, 1000];
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 const LOCK_VIOLATION: i32 = 33;
 
-/// Puts `from` in the place of `to`. The error names `held`, the one that a user may have open.
+/// Renames `from` to `to`. An error names `held`, which is whichever of the two the user may have
+/// open in another program.
 pub fn rename(from: &Path, to: &Path, held: &Path) -> Result<()> {
     with_retries(|| std::fs::rename(from, to))
         .map_err(|cause| FileError::CannotReplace { path: held.into(), cause: cause.into() }.into())

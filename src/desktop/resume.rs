@@ -14,18 +14,19 @@ messages! {
     enum ResumeNote in "resume-" { WithAssignment { name: String }, AssignmentGone { name: String } }
 }
 
-/// What a front starts with.
+/// The assignment and scripts that the REPL or the workbench starts with.
 pub struct Resumed {
     pub assignment: Option<PathBuf>,
-    /// The one in use is last.
+    /// The scripts to load. The default player is last.
     pub scripts: Vec<PathBuf>,
-    /// What the student should know about an assignment that they did not name.
+    /// A note for the student if the last session's assignment was resumed, or no longer exists.
     pub note: Option<Message>,
 }
 
 impl Store {
-    /// Fills in what the student has left out. If they name no script, the last session's are loaded.
-    /// Its assignment is used too, if they name nothing at all or one of that exercise's files.
+    /// Fills in from the last session whatever the student did not name. If they name no script,
+    /// its scripts are used. Its assignment is used if they name nothing at all, or a script that
+    /// is one of that assignment's files.
     pub fn resume(&self, assignment: Option<&Path>, scripts: &[PathBuf]) -> Resumed {
         self.resume_game(None, assignment, scripts)
     }
@@ -87,7 +88,8 @@ impl Store {
     }
 }
 
-/// Whether it is an assignment of several files, and one of the scripts, if any, is among them.
+/// Whether the assignment's tests name their script files, and `scripts` is empty or includes one
+/// of those files.
 pub fn is_exercise_with(assignment: &Path, scripts: &[PathBuf]) -> bool {
     let has = |it: &Assignment, script: &PathBuf| App::exercise_folder(it, Some(script)).is_some();
     Assignment::open(&Disk, assignment).is_ok_and(|it| {
@@ -95,12 +97,14 @@ pub fn is_exercise_with(assignment: &Path, scripts: &[PathBuf]) -> bool {
     })
 }
 
-/// One that is there but has a mistake is not gone: starting without it would change every score.
+/// Whether the assignment no longer exists. A file that exists but has an error does not count as
+/// gone, since starting without it would change every score.
 fn is_gone(assignment: &Path) -> bool {
     !assignment.exists() && Assignment::open(&Disk, assignment).is_err()
 }
 
-/// The store may have come in someone else's zip, so only a name that leads to a script is opened.
+/// Whether a name from the store leads to a local script file. The store may have come in someone
+/// else's zip, so no other kind of file is opened.
 fn is_script(name: &str) -> bool {
     let has_its_ending = |real: &Path| {
         let stem = Path::new(real.file_stem().unwrap_or_default());
@@ -110,7 +114,7 @@ fn is_script(name: &str) -> bool {
         && Path::new(name).canonicalize().is_ok_and(|real| real.is_file() && has_its_ending(&real))
 }
 
-/// On Windows, merely resolving such a path contacts its server.
+/// Whether this is a network (UNC) path. On Windows, merely resolving one contacts its server.
 fn is_on_a_server(name: &str) -> bool {
     name.replace('\\', "/").starts_with("//")
 }

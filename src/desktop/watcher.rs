@@ -19,7 +19,8 @@ use super::lock::locked;
 const SETTLING: Duration = Duration::from_millis(10);
 /// How often the files are read meanwhile, so that a save which is soon replaced is still seen.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
-/// The same wait for a file that is empty or gone, which is most likely in the middle of being saved.
+/// Replaces `SETTLING` for a file that is empty or missing, which is most likely in the middle of
+/// being saved.
 const SETTLING_WHEN_BLANK: Duration = Duration::from_millis(300);
 /// Some mounts (WSL2, network drives) send no events, and nor does a folder that was removed and
 /// made again. So the files are also looked at this often.
@@ -48,8 +49,9 @@ pub struct SaveWatcher {
 }
 
 impl SaveWatcher {
-    /// `on_contents` is given each save, with the time when it was read. `on_save` follows once
-    /// the files have stopped changing. Both are called on the watcher's thread, and should return soon.
+    /// Starts watching. `on_contents` receives each save's path, its bytes and when they were read.
+    /// `on_save` is called afterwards, once the files have stopped changing. Both are called on the
+    /// watcher's thread, and should return quickly.
     pub fn start(
         on_contents: impl Fn(&Path, &[u8], SystemTime) + Send + 'static,
         on_save: impl Fn() + Send + 'static,
@@ -59,7 +61,7 @@ impl SaveWatcher {
         let forward = move |event: notify::Result<Event>| {
             event.map(|event| events.send(Wake::Touched(event.paths))).ok();
         };
-        // Our own reading must not count as an event.
+        // Ignore access events, or this watcher's own reads would trigger it.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
         let system = RecommendedWatcher::new(forward, config).ok();
         let known = Arc::default();
@@ -90,7 +92,8 @@ impl Drop for SaveWatcher {
 
 struct WatcherThread {
     known: Arc<Mutex<Fingerprints>>,
-    /// `None` if the system has no watches to spare.
+    /// The operating system's file watcher. `None` if it could not be created, leaving only
+    /// polling.
     system: Option<RecommendedWatcher>,
     folders: BTreeSet<PathBuf>,
 }
@@ -121,7 +124,7 @@ impl WatcherThread {
         }
     }
 
-    /// The files, and those that links among them lead to.
+    /// The absolute paths of the watched files and, for symbolic links, of their targets too.
     fn targets(&self) -> Vec<PathBuf> {
         let spellings = |path: &PathBuf| [std::path::absolute(path), path.canonicalize()];
         locked(&self.known).keys().flat_map(spellings).flatten().collect()
@@ -134,7 +137,7 @@ impl WatcherThread {
         for folder in self.folders.difference(&wanted) {
             system.unwatch(folder).ok();
         }
-        // A folder that was removed has lost its watch.
+        // Ask the system which folders are still watched, since a removed folder loses its watch.
         let watched = system.watched_paths().unwrap_or_default();
         for folder in wanted.iter().filter(|it| watched.iter().all(|w| w.path != **it)) {
             system.watch(folder, RecursiveMode::NonRecursive).ok();
@@ -142,7 +145,8 @@ impl WatcherThread {
         self.folders = wanted;
     }
 
-    /// Waits for the saves that are under way to finish.
+    /// Waits for any saves in progress to finish, and passes each to `on_contents`. Returns whether
+    /// there were any.
     fn has_been_saved(&self, on_contents: impl Fn(&Path, &[u8], SystemTime)) -> bool {
         let (mut pending, mut since) = (BTreeMap::<PathBuf, Unsettled>::new(), Instant::now());
         let mut is_saved = false;
@@ -160,7 +164,8 @@ impl WatcherThread {
                         pending.insert(path.clone(), before);
                         continue;
                     }
-                    // A file that has only grown was in the middle of being written.
+                    // Report the earlier contents if they have settled or have been replaced. If
+                    // the file has only grown, they were an incomplete write, and are skipped.
                     Some(before) if is_same || !now.bytes.starts_with(&before.bytes) => {
                         (*known, is_saved) = (fingerprint(&before.bytes), true);
                         on_contents(path, &before.bytes, before.seen_at);
@@ -236,7 +241,8 @@ mod tests {
             fs::write(&b, "half").unwrap();
             let known = Arc::new(Mutex::new([(a.clone(), None), (b.clone(), None)].into()));
             let (tell, told) = mpsc::channel();
-            // `a` is reported just before the look that would have settled `b`.
+            // The callback for `a` rewrites `b`, just before the read at which `b` would have
+            // settled.
             WatcherThread { known, system: None, folders: BTreeSet::new() }.has_been_saved(
                 |path, bytes, _| {
                     tell.send(String::from_utf8(bytes.into()).unwrap()).unwrap();

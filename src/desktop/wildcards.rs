@@ -21,7 +21,7 @@ fn matches(text: &str) -> Vec<OsString> {
     };
     let pattern: String = text.chars().map(literal).collect();
     let options = MatchOptions { case_sensitive: !cfg!(windows), ..MatchOptions::new() };
-    // `glob`'s own option for hidden files panics on a name that is not UTF-8.
+    // Filter hidden files here, because `glob`'s own option panics on a name that is not UTF-8.
     let is_hidden = |path: &Path| {
         path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
     };

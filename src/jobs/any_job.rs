@@ -22,7 +22,7 @@ use super::worker_state::{Job, WorkerState};
 use crate::games::scheduler::{Json, Subtask};
 use crate::games::{Failure, Progress};
 
-/// A job that a worker knows.
+/// A job that can be sent to a worker, because `AnyJob` has a variant for it.
 pub trait WorkerJob: Job + Into<AnyJob> {}
 
 impl<J: Job + Into<AnyJob>> WorkerJob for J {}

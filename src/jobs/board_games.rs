@@ -20,9 +20,11 @@ use crate::language::{Message, Result, bail, ensure, messages};
 use crate::script::{EvaluatorChoice, RulesScript};
 use crate::storage::cache::Cache;
 
-/// A smaller game is solved again sooner than its table is written.
+/// A game with fewer positions is not cached on disk: solving it again is faster than writing its
+/// table.
 const FEWEST_POSITIONS_CACHED: usize = 2000;
-/// Tables that the running job does not need are kept only up to this many positions in all.
+/// Before another table is loaded, older tables are dropped from memory until they hold at most
+/// this many positions in total.
 const MOST_POSITIONS_KEPT: usize = 500_000;
 
 messages! {
@@ -36,9 +38,9 @@ messages! {
 /// Whether a job uses a game's solved values.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solver {
-    /// Only a built-in opponent may need them.
+    /// The job does not use solved values, though a built-in opponent may still need them.
     Unneeded,
-    /// Unless the game is too large.
+    /// The job uses solved values if it can, but also works on a game that is too large to solve.
     Preferred,
     Required,
 }
@@ -47,13 +49,13 @@ pub enum Solver {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRequest {
     pub rules: BoardRules,
-    /// Where its games begin. None stands for all the game's own starts.
+    /// The seats from which the job's games begin. An empty list means all of the game's seats.
     pub seats: Vec<Seat>,
     pub solver: Solver,
     pub opponents: Vec<Opponent>,
 }
 
-/// What an assistant loads before it shares a job.
+/// The game and players that an assistant must load before it can run a job's subtasks.
 #[derive(Serialize, Deserialize)]
 pub enum SharedSetup {
     Board(GameRequest, [PlayerSpec; 2]),
@@ -72,7 +74,7 @@ impl GameRequest {
         GameRequest { rules: rules.clone(), seats: seats.to_vec(), solver, opponents: Vec::new() }
     }
 
-    /// For the games that go on from one position.
+    /// A request for games that start from the given position.
     pub fn at(rules: &BoardRules, position: Diagram, solver: Solver) -> GameRequest {
         GameRequest::new(rules, &[Seat::at(position)], solver)
     }
@@ -82,7 +84,7 @@ impl GameRequest {
         GameRequest { opponents, ..self }
     }
 
-    /// Whether loading it may take long.
+    /// Whether loading the game may have to solve a rules file, which can be slow.
     pub fn may_expand(&self) -> bool {
         let is_wanted = self.solver != Solver::Unneeded
             || self.opponents.iter().any(|it| it.needs_the_solver());
@@ -93,12 +95,14 @@ impl GameRequest {
 pub enum LoadedGame {
     Jump,
     Solved(SolvedRules),
-    /// With the reason, if its tables were wanted.
+    /// A game that is played by calling its rules at each turn. If the request wanted it solved,
+    /// the message says why it could not be.
     Unsolved(UnsolvedRules, Option<Message>),
 }
 
-/// Runs the same generic code on whichever game was loaded. It gives a `Result`, which is a failure
-/// if the rules broke meanwhile. The second form has other code for a game that is not solved.
+/// Runs the same generic code on whichever game was loaded. The code returns a `Result`, which is
+/// replaced by a failure if the rules file had a fault while the code ran. The second form takes
+/// separate code for a game that is not solved.
 macro_rules! with_game {
     ($state:ident, $loaded:expr, |$game:ident| $body:expr) => {
         with_game!($state, $loaded, |$game| $body, |$game, _why| $body)
@@ -136,7 +140,8 @@ macro_rules! with_solved_game {
 
 pub(super) use {with_game, with_solved_game};
 
-/// Reads a position of this game. Only Jump refuses some boards of the right size.
+/// Parses a position of this game. A rules file accepts any board of the right size, but Jump also
+/// checks that the position is valid.
 pub fn parse_position(info: &GameInfo, text: &str, to_move: Colour) -> Result<Diagram> {
     match info.rules {
         BoardRules::Jump => Ok(Jump.diagram(&jump::Position::parse(text, to_move)?)),
@@ -152,13 +157,13 @@ pub fn check_seat(info: &GameInfo, seat: &Seat) -> Result<()> {
     }
 }
 
-/// Why black cannot move from the cell with this number, if the game can tell.
+/// Why black cannot move from the cell with this number. Only Jump can give a reason.
 pub fn obstacle(rules: &BoardRules, board: &Board, number: i64) -> Option<Message> {
     let board = jump::Board::of_plain(board).filter(|_| rules.is_jump())?;
     Some(board.obstacle_for_black(number).into())
 }
 
-/// What a worker lends to the loading of a game.
+/// The worker's facilities that are needed to load a game.
 #[derive(Clone, Copy)]
 pub struct Resources<'a> {
     pub evaluator: EvaluatorChoice,
@@ -168,13 +173,13 @@ pub struct Resources<'a> {
 
 type Solution = Result<Arc<Table>, TooLarge>;
 
-/// The rules and the tables of the latest jobs.
+/// The rules file and the solved tables that recent jobs used, kept for the next job.
 #[derive(Default)]
 pub struct GameCache {
     rules: Option<Rc<RulesScript>>,
     /// The file that was last asked for, even if it did not load.
     pub(super) wanted: Option<RulesFile>,
-    /// By digest, the latest last.
+    /// Solved tables, each with the digest that identifies it. The most recently used is last.
     tables: Vec<(String, Solution)>,
 }
 
@@ -203,7 +208,7 @@ impl GameCache {
         }
     }
 
-    /// What it gives depends on the request alone, and never on what happens to be cached.
+    /// Loads the requested game. The result depends only on the request, never on what is cached.
     pub fn load(
         &mut self,
         request: &GameRequest,
@@ -249,8 +254,9 @@ impl GameCache {
         Ok(LoadedGame::Solved(SolvedRules::new(info, tables)))
     }
 
-    /// The whole game's table if it holds the seat's start. A position that play cannot reach, or
-    /// one near the end of a game that is too large, gets a table of its own.
+    /// The solved table for games from this seat: the whole game's table, if that contains the
+    /// seat's start. Otherwise a separate table is solved from the seat's start. That happens for a
+    /// position that play cannot reach, or one near the end of a game that is too large.
     pub fn table_for(
         &mut self,
         rules: &Rc<RulesScript>,

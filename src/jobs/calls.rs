@@ -17,13 +17,14 @@ use crate::script::{CaseRunner, Source};
 use crate::storage::digest;
 use crate::text::{clipped, harmless};
 
-/// A case that ends at a limit is slow, so after this many the others are not asked.
+/// A case that runs into a limit is slow, so after this many such cases the rest are skipped.
 const MOST_AT_A_LIMIT: usize = 4;
-/// The longest that a call or a value may be in a message.
+/// A call or a value in a message is clipped to this many characters.
 const SHOWN: usize = 300;
-/// After this many draws in a row for one purpose, a `draw` is taken to give none for the other.
+/// How many times to run a `draw` in search of a call with the wanted `Purpose`. If every try gives
+/// the other purpose, the `draw` is assumed to have no such call.
 const MOST_TRIES: usize = 100;
-/// In bytes.
+/// The maximum length of a call that a `draw` generates, in bytes.
 const LONGEST_DRAWN: usize = 10_000;
 
 messages! {
@@ -40,14 +41,17 @@ messages! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Case {
-    /// Without `expect`, the right value is what the call gives in the reference.
+    /// One call, written in Rhai. Without `expect`, the right value is what the reference script
+    /// returns for the call.
     Fixed { call: String, expect: Option<String> },
-    /// Rhai that uses chance to give a call's text. It runs in the reference, which also judges.
+    /// Random calls: `draw` is Rhai code that returns the text of a call, and is run for each of
+    /// `times` calls. The reference script runs `draw`, and also supplies the right values.
     Drawn { draw: String, times: usize },
 }
 
 impl Case {
-    /// The first function that it calls. Of a drawn case, the first with which a string begins.
+    /// The name of the first function that the case calls. For a drawn case, this is taken from the
+    /// first string in `draw` that begins with a call.
     pub fn function(&self) -> Option<&str> {
         match self {
             Case::Fixed { call, .. } => first_function(call),
@@ -57,7 +61,7 @@ impl Case {
         }
     }
 
-    /// How many calls it stands for.
+    /// How many calls this case makes.
     pub fn count(&self) -> usize {
         match self {
             Case::Fixed { .. } => 1,
@@ -79,8 +83,9 @@ pub struct AnsweredCall {
     pub expected: String,
 }
 
-/// What a drawn call may be used for. Its text alone decides, half of all calls going each way, so
-/// a students' copy holds no graded call under any seed, and tells nothing of the seed.
+/// Whether a randomly drawn call is used for grading, or for practice in the students' copy of the
+/// assignment. A hash of the call's text decides, and half of all calls go each way. So the
+/// students' copy never contains a graded call, whatever the seed, and does not reveal the seed.
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Grading,
@@ -96,7 +101,7 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calls {
     pub game: GameFamily,
-    /// The board game whose helpers the cases get.
+    /// The board game whose helper functions the cases can use.
     pub rules: BoardRules,
     pub cases: Vec<Case>,
     pub reference: Option<PlayerSpec>,
@@ -112,8 +117,8 @@ impl Calls {
         self.cases.iter().any(|case| matches!(case, Case::Drawn { .. }))
     }
 
-    /// The cases for a students' copy: the fixed ones, and drawn ones that are never graded. It
-    /// fails if the test could not be graded.
+    /// The cases for the students' copy of the assignment: the fixed cases, and drawn cases that
+    /// are never used for grading. Fails if the cases used for grading cannot be generated.
     pub fn for_rehearsal(&self, procedure: Procedure) -> Result<Vec<AnsweredCall>, Failure> {
         let graded = self.answered(Purpose::Grading, procedure)?;
         if self.has_drawn_cases() {
@@ -123,7 +128,7 @@ impl Calls {
         }
     }
 
-    /// Each call with its right value. The student's script has no part in either.
+    /// Generates the calls, each with its right value. The student's script is not run for this.
     fn answered(
         &self,
         purpose: Purpose,
@@ -159,7 +164,8 @@ impl Calls {
         Ok(answered)
     }
 
-    /// If it is stopped, the cases that were not asked count as wrong.
+    /// Runs every case on the student's script. If the test stops early, the remaining cases count
+    /// as wrong.
     pub fn measure(
         &self,
         (source, conditions): (&Source, &Conditions),
@@ -212,7 +218,8 @@ impl Calls {
     }
 }
 
-/// `times` calls for this purpose. If `draw` has too few to divide, grading gets them all.
+/// Runs `draw` to generate up to `times` calls for this purpose. If `draw` has too few different
+/// calls to supply both purposes, they are all used for grading.
 fn drawn(
     draw: &str,
     times: usize,

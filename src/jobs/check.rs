@@ -22,17 +22,20 @@ use crate::language::{Message, messages};
 use crate::script::{Script, Source};
 
 const SEED: u64 = 1;
-/// Against `random` in each seat, or secrets. They miss a fault in a tenth of the games 3 times
-/// in 100,000.
+/// The number of games against `random` in each seat or, in Numeron, the number of secrets. A fault
+/// that occurs in one game out of ten is then missed only 3 times in 100,000.
 const FULL_GAMES: u64 = 100;
-/// These lead to other positions, so each seat of Jump has this many games against each of them too.
+/// These opponents lead to other positions than `random` does, so in Jump each seat also gets
+/// `OTHER_GAMES` games against each of them.
 const OTHER_OPPONENTS: [Opponent; 2] = [Opponent::Greedy, Opponent::Expert];
 const OTHER_GAMES: u64 = 50;
-/// The games that find such a fault 99 times in 100.
+/// This many games have a 99% chance of finding a fault that occurs in one game out of ten.
 pub const ENOUGH_GAMES: u64 = 44;
-/// Operations after which no more than enough games are played.
+/// Once the script has used this many operations, the check stops after `ENOUGH_GAMES` games in
+/// each seat.
 const QUICK_BUDGET: u64 = 40_000_000;
-/// Operations after which not even enough are: a few seconds' worth.
+/// Once the script has used this many operations (a few seconds' worth), the check stops even if it
+/// has not yet played `ENOUGH_GAMES` games in each seat.
 const BUDGET: u64 = 300_000_000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -49,36 +52,38 @@ pub struct Checked {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rehearsal {
-    /// As `--game` names it.
+    /// The game's name, as given to `--game`.
     pub game: String,
     pub family: GameFamily,
     /// The title of a game from a rules file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<Message>,
-    /// Against `random`, or secrets.
+    /// The number of games against `random` or, in Numeron, the number of secrets played.
     pub games: u64,
     pub won: u64,
-    /// The fewest games that any seat had, against all `opponents`; in Numeron, the secrets.
+    /// The number of games that every seat had, counting all `opponents`. In Numeron, the number of
+    /// secrets played.
     pub games_in_each_seat: u64,
     pub opponents: Vec<String>,
-    /// Of a game on a board.
+    /// The board widths that were played. Empty for Numeron.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub widths: Vec<Width>,
     pub most_operations: u64,
     pub operation_limit: u64,
 }
 
-/// What a script is asked to play.
+/// The games and seats in which a script is checked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Coverage {
-    /// It must play one of these, and is tried in each that it plays. With none, it need only load.
+    /// The script must play at least one of these families, and is checked in each one that it
+    /// plays. If the list is empty, the script only has to load.
     pub games: Vec<GameFamily>,
-    /// With none, every seat of the board game.
+    /// The seats to check in the board game. An empty list means all of them.
     pub seats: Vec<Seat>,
 }
 
 impl Coverage {
-    /// This family or both, in every seat.
+    /// Every seat of the given family, or of both families if `only` is `None`.
     pub fn whole(only: Option<GameFamily>) -> Coverage {
         Coverage {
             games: only.map_or(GameFamily::ALL.into(), |game| vec![game]),
@@ -86,7 +91,7 @@ impl Coverage {
         }
     }
 
-    /// What these tests play, with either side first.
+    /// The games and boards that these tests use, with each side moving first in turn.
     pub fn of_tasks(tasks: &[&Task]) -> Coverage {
         let is_played =
             |game: &GameFamily| tasks.iter().any(|it| it.is_played() && it.game() == *game);
@@ -103,10 +108,10 @@ impl Coverage {
     }
 }
 
-/// What a script can be asked.
+/// A single call that a script can be asked to answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    /// Black is to move, and has a move.
+    /// Choose a move on this board, where black is to move and has a legal move.
     Move(Diagram),
     Guess(Vec<Turn>),
     Secret,
@@ -117,7 +122,7 @@ pub struct Check {
     pub source: Source,
     pub conditions: Conditions,
     pub coverage: Coverage,
-    /// If set, the script is asked this once, with this stream, and plays no games.
+    /// If set, the script is called once with this question and random stream, and plays no games.
     pub question: Option<(Question, Stream)>,
 }
 
@@ -228,7 +233,7 @@ fn rehearse(
     let first = repeat_n(Opponent::Random, FULL_GAMES as usize);
     let rounds = first.chain((0..OTHER_GAMES).flat_map(|_| others).copied());
     let all_rounds = FULL_GAMES + OTHER_GAMES * others.len() as u64;
-    // The share of the way to whichever end comes first.
+    // Progress from 0 to 1, towards whichever stopping condition will be reached first.
     let done = |rounds: u64| {
         let share = |part: u64, whole: u64| part as f64 / whole as f64;
         let enough = share(rounds, ENOUGH_GAMES).min(share(spending.operations(), QUICK_BUDGET));
@@ -277,7 +282,7 @@ messages! {
     enum Unasked in "unasked-" { NoSetAnswer }
 }
 
-/// Asks one question, as a fault's message suggests.
+/// Calls the script once. Fault messages suggest this form of `check` for reproducing a fault.
 fn ask(
     script: &Script,
     question: &Question,

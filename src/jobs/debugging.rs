@@ -12,7 +12,7 @@ use crate::script::tracing::{
 /// What is known of a call once it has run to its end.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct CallSummary {
-    /// Its steps.
+    /// The number of steps in the call.
     pub total: u64,
     pub ending: CallEnding,
     pub profile: Profile,
@@ -20,9 +20,10 @@ pub struct CallSummary {
 }
 
 impl WorkerState {
-    /// It is kept for the next job, which mostly wants a step nearby.
+    /// The debugger for this call. It is kept for the next job, which usually wants a nearby step
+    /// of the same call.
     fn debugger(&mut self, subject: Subject) -> Result<(&mut Debugger, CallSummary), Failure> {
-        // Rules that do not load must not seem to be the script's fault.
+        // Load the rules first, so that a broken rules file is not reported as the script's fault.
         self.games.info(&subject.conditions.rules, self.scripts.evaluator)?;
         self.scripts.note_wanted(Side::A, &subject.source, &subject.conditions);
         let debugger = match self.debugger.take().filter(|it| *it.subject() == subject) {
@@ -56,13 +57,14 @@ impl Job for TraceCall {
     }
 }
 
-/// Moves from one step of a call to another, and shows that.
+/// Moves from one step of a call to another, and describes the step that is reached.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct DebugCall {
     pub subject: Subject,
     pub from: u64,
     pub motion: Motion,
-    /// Rhai to try, and at which step if not the one that is reached.
+    /// Rhai code to evaluate, and the step whose variables it sees. The step defaults to the one
+    /// that the motion reaches.
     pub expression: Option<(String, Option<u64>)>,
 }
 
@@ -93,7 +95,7 @@ pub struct ProfileGames(pub Check);
 #[derive(Serialize, Deserialize)]
 pub struct ProfiledGames {
     pub profile: Profile,
-    /// With its operations.
+    /// The number of operations in the most expensive call, and that call.
     pub costliest: Option<(u64, ScriptCall)>,
     pub checked: Checked,
 }

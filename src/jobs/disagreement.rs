@@ -12,7 +12,7 @@ use crate::games::numeron::disagreement::{DifferentGuesses, differences};
 use crate::games::{Failure, GameFamily, Progress, Side, part};
 use crate::script::Script;
 
-/// In each game.
+/// How many disagreements are reported for each game.
 const SHOWN: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,7 +22,8 @@ pub enum Disagreement {
     Numeron(DifferentGuesses),
 }
 
-/// Where `rival` would play otherwise in the games of these trials of one player.
+/// Finds the positions where `rival` would choose differently from the player of these trials,
+/// among the positions that occur in the trials' games.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FindDisagreements {
     pub trials: Vec<Trial>,
@@ -85,7 +86,8 @@ impl BoardComparison<'_> {
         let (mut shares, count, cores) =
             (MoveShares::default(), self.trials.len(), state.spare_cores.clone());
         for (index, trial) in self.trials.iter().enumerate() {
-            // Among widths that are too large, one that needs the solver is left out.
+            // If some width is too large to solve, the game is loaded unsolved. Then skip the
+            // trials with a built-in player that needs the solver.
             if trial
                 .pair()
                 .iter()

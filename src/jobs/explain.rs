@@ -36,7 +36,7 @@ impl ExplainMove {
 }
 
 impl Job for ExplainMove {
-    /// If the game is too large for its moves to be weighed, it gives the reason.
+    /// The player's reply, and the values of all the moves or else why the game cannot be solved.
     type Output = (Reply<Route>, Result<WeighedMoves, Message>);
 
     fn own_faults<'a>(&self, (reply, _): &'a mut Self::Output) -> Vec<&'a mut Fault> {
@@ -71,7 +71,7 @@ pub struct ExplainGuess {
 }
 
 impl Job for ExplainGuess {
-    /// The choice is `None` for -1.
+    /// The choice is `None` if the player returned -1, meaning that no secret fits the history.
     type Output = (Reply<Option<Code>>, Vec<GuessValue>);
 
     fn own_faults<'a>(&self, (reply, _): &'a mut Self::Output) -> Vec<&'a mut Fault> {
@@ -80,7 +80,7 @@ impl Job for ExplainGuess {
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Self::Output, Failure> {
         let (player, mut stream) = (state.scripts.numeron(Side::A, &self.player)?, self.stream);
-        // What the top level printed is no part of this choice.
+        // Discard what the script printed while loading, which is not part of this guess.
         player.take_printed();
         let choice = match &player {
             Player::Builtin(it) => Ok(it.guesser(false, &mut stream).guess(&self.history)),

@@ -1,10 +1,12 @@
-//! Adds the variables to the faults that a job gives, as it leaves the worker.
+//! Before a job's result leaves the worker, adds the values of the script's variables to the faults
+//! in it.
 
 use super::worker_state::{Job, WorkerState};
 use crate::games::{Conditions, Failure, Fault, FaultShare, Printout, Progress};
 use crate::script::{Script, Source};
 
-/// The examples of these faults, whose script printed this.
+/// The example fault of each entry in `faults`. If the script's output, `printed`, was cut short,
+/// each fault is marked so that it shows its own call's last printed lines.
 pub(super) fn examples<'a>(faults: &'a mut [FaultShare], printed: &Printout) -> Vec<&'a mut Fault> {
     let mut examples = Vec::from_iter(faults.iter_mut().map(|it| &mut it.example));
     if printed.dropped_past.is_some() {
@@ -21,7 +23,8 @@ impl WorkerState {
     ) -> Result<J::Output, Failure> {
         self.scripts.wanted = Default::default();
         let mut result = job.clone().run(self, progress);
-        // A reference or a teacher's script is only ever side B, or in no side at all.
+        // A teacher's script must not have its variables shown. It is only ever loaded as side B or
+        // outside both sides, so a job that failed outright looks only at side A.
         let (faults, sides) = match &mut result {
             Ok(output) => (job.own_faults(output), &self.scripts.wanted[..]),
             Err(Failure::Script(fault)) => (vec![fault], &self.scripts.wanted[..1]),

@@ -1,4 +1,4 @@
-//! A test of playing as a reference does, in any game.
+//! A test of whether a script makes the same moves or guesses as a reference script.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::games::trial::Procedure;
 use crate::games::{Failure, GameFamily, Progress, Side};
 use crate::language::messages;
 
-/// How many of the reference's games a students' copy holds.
+/// How many of the reference's games are written into the students' copy of the assignment.
 const BOARD_ANSWERS: u64 = 60;
 const NUMERON_ANSWERS: usize = 200;
 
@@ -26,20 +26,21 @@ messages! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Model {
     Reference(PlayerSpec),
-    /// Some of a reference's games, written down.
+    /// Recorded games of the reference, which replace its script in the students' copy.
     Answers(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imitation {
     pub game: GameFamily,
-    /// Of a board game, all on one board.
+    /// For a board game, the seats to play, which all have the same starting board.
     pub seats: Vec<Seat>,
     pub model: Model,
 }
 
 impl Imitation {
-    /// Whether this can be one of its answers. Under a rules file only its form can be checked here.
+    /// Whether `answer` is a valid recorded game for this test. For a game from a rules file, only
+    /// the syntax can be checked here, and not whether the moves are legal.
     pub fn can_read(&self, answer: &str, rules: &BoardRules) -> bool {
         match self.game {
             GameFamily::Board => ModelGame::parse(answer, self.seats[0])
@@ -48,7 +49,8 @@ impl Imitation {
         }
     }
 
-    /// Games to rehearse on. It fails if the reference has a fault in one, or uses chance.
+    /// The reference's games as text, for the students' copy of the assignment. Fails if the
+    /// reference has a fault in one of the games, or uses random numbers.
     pub fn answers(
         &self,
         request: &GameRequest,

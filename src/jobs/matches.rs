@@ -25,7 +25,7 @@ pub enum MatchGame {
 }
 
 impl MatchGame {
-    /// As `--game` names it.
+    /// The game's name, as given to `--game`.
     pub fn name(&self) -> &str {
         match self {
             MatchGame::Board(options) => options.rules.name(),
@@ -56,7 +56,7 @@ pub struct Match {
 }
 
 impl Match {
-    /// Without `games`, it is exact.
+    /// If `games` is `None`, the match computes exact odds instead of playing sample games.
     pub fn new(players: [PlayerSpec; 2], game: MatchGame, games: Option<u64>, seed: u64) -> Match {
         Match {
             players,
@@ -73,8 +73,8 @@ impl Match {
         GameRequest::new(&options.rules, &seats, solver).played_by(&self.players)
     }
 
-    /// A match for each seat, which together make this one. It stays whole if a script may print,
-    /// since the limit on printed text runs through all seats.
+    /// Splits the match into one match for each seat, so that they can run in parallel. It is not
+    /// split if a script may print, since the limit on printed text is shared by all seats.
     pub fn parts(&self) -> Vec<Match> {
         let prints = |(source, _): (&Source, _)| {
             lexer::code(&source.text)
@@ -91,7 +91,8 @@ impl Match {
         (0..options.seats.len()).map(|index| Match { game: part(index), ..self.clone() }).collect()
     }
 
-    /// Twice a test's, since a pair plays ten times a test's minimum of games.
+    /// The operation ceiling for a match of duels of the usual length. It is twice a test's
+    /// ceiling, because a pair of players plays ten times a test's minimum number of games.
     fn duels_ceiling(&self) -> u64 {
         let limits = self.players.iter().find_map(PlayerSpec::as_script).map(|it| &it.1.limits);
         limits.map_or(u64::MAX, |it| it.of(GameFamily::Numeron).ceiling.saturating_mul(2))
@@ -144,11 +145,11 @@ impl Job for Match {
     }
 }
 
-/// One game of a match, played alone.
+/// Plays one game of a match again, without playing the others.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ReplayGame {
     pub of: Match,
-    /// From 1.
+    /// The game's number in the match, counted from 1.
     pub number: u64,
 }
 

@@ -1,8 +1,8 @@
 //! What a worker can be asked to do, each job as plain data with a function that does it, and the
 //! traits by which a host runs them.
 //!
-//! Here scripts meet the games. A job that both families have chooses between them in one `match`,
-//! and [`board_games`] chooses among the board games.
+//! This module connects scripts to the games. A job that works for both board games and Numeron
+//! chooses between them in one `match`, and [`board_games`] chooses among the board games.
 
 pub mod any_job;
 pub mod board_games;

@@ -30,7 +30,7 @@ impl PlayerSpec {
         PlayerSpec::builtins().find(|builtin| builtin.name() == name)
     }
 
-    /// The built-in opponent that a player meets when none is named.
+    /// The built-in opponent to use when the user names none.
     pub fn usual_opponent(game: GameFamily) -> PlayerSpec {
         match game {
             GameFamily::Board => PlayerSpec::Board(Opponent::Expert),
@@ -38,7 +38,8 @@ impl PlayerSpec {
         }
     }
 
-    /// This player alone, as a pair whose second side is never asked.
+    /// A pair of players for a job that needs only this one. The second is a placeholder that is
+    /// never asked to play.
     pub fn alone(&self, game: GameFamily) -> [PlayerSpec; 2] {
         [self.clone(), PlayerSpec::usual_opponent(game)]
     }
@@ -47,7 +48,7 @@ impl PlayerSpec {
         PlayerSpec::Script(source, Box::new(conditions.clone()))
     }
 
-    /// A script gets the helpers of this board game.
+    /// Makes a script use the helper functions of this board game. A built-in player is unchanged.
     pub fn under(mut self, rules: BoardRules) -> PlayerSpec {
         if let PlayerSpec::Script(_, conditions) = &mut self {
             conditions.rules = rules;
@@ -55,7 +56,7 @@ impl PlayerSpec {
         self
     }
 
-    /// With other values for these constants of its script.
+    /// The same player, with the values of these constants overridden in its script.
     pub fn with_settings(self, settings: &[Setting]) -> Result<PlayerSpec> {
         match self {
             _ if settings.is_empty() => Ok(self),
@@ -86,7 +87,7 @@ impl PlayerSpec {
         if let PlayerSpec::Board(opponent) = *self { Some(opponent) } else { None }
     }
 
-    /// A built-in player's game. A script has to be loaded to tell.
+    /// The family that a built-in player plays. `None` for a script, which must be loaded to tell.
     pub fn builtin_game(&self) -> Option<GameFamily> {
         match self {
             PlayerSpec::Board(_) => Some(GameFamily::Board),

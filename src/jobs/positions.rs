@@ -12,7 +12,7 @@ use crate::games::board::{
 use crate::games::{Failure, Progress};
 use crate::language::{Message, Result};
 
-/// Loads a game's rules, and tells what it is.
+/// Loads a game's rules, and returns its title, starting boards and other basic facts.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct DescribeGame(pub BoardRules);
 
@@ -28,8 +28,8 @@ impl Job for DescribeGame {
     }
 }
 
-/// Solves a game ahead of the jobs that need it, so that they share the work and show its progress.
-/// Gives the reason if it is too large, and the request allows that.
+/// Solves a game before the jobs that need it start, so that it is solved only once and progress
+/// can be shown. If the game is too large and the request allows that, the output is the reason.
 impl Job for GameRequest {
     type Output = Option<Message>;
 
@@ -50,12 +50,12 @@ impl Job for GameRequest {
 pub struct MoveSequence {
     pub rules: BoardRules,
     pub start: Diagram,
-    /// Passes are left out.
+    /// Both sides' moves in order, without passes.
     pub moves: Vec<Move>,
 }
 
 impl MoveSequence {
-    /// With no moves yet.
+    /// A game at this position, with no moves yet.
     pub fn at(rules: &BoardRules, start: Diagram) -> MoveSequence {
         MoveSequence { rules: rules.clone(), start, moves: Vec::new() }
     }
@@ -69,7 +69,8 @@ impl MoveSequence {
     }
 }
 
-/// Gives the turns, with any passes after the last move, and what can happen next.
+/// Checks and plays the moves. Returns the turns, including any forced passes after the last move,
+/// and the situation at the end.
 impl Job for MoveSequence {
     type Output = (Line, Situation);
 
@@ -116,7 +117,7 @@ pub struct AnalyseLine {
     pub line: MoveSequence,
     /// With [`Solver::Unneeded`], the turns come without values.
     pub solver: Solver,
-    /// The one against which chances are wanted, if they are.
+    /// If set, each move also gets its best chance against this opponent.
     pub opponent: Option<Opponent>,
 }
 
@@ -145,9 +146,9 @@ impl Job for AnalyseLine {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AssessMove {
-    /// Black is to move there.
+    /// The position to assess, in which black is to move.
     pub at: Solve,
-    /// It is legal.
+    /// The move to assess, which must be legal.
     pub played: Move,
     pub opponent: Opponent,
 }

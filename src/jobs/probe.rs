@@ -1,4 +1,4 @@
-//! The same few questions for every script, by whose answers scripts are compared.
+//! Asks every script the same few questions, so that scripts can be compared by their answers.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +13,15 @@ use crate::games::{Conditions, Failure, GameFamily, GameMemory, Progress, Side};
 
 const BOARD_GAMES: u64 = 4;
 const SECRETS: u64 = 24;
-/// The questions get one part in this many of a test's budget, so a slow script answers fewer.
+/// The questions may use a test's operation budget divided by this, so a slow script answers fewer
+/// of them.
 const BUDGET_PARTS: u64 = 25;
 
-/// A number for each answer, in the order of the questions. They end early at a fault.
+/// A number for each answer, in the order of the questions. The list ends early at a fault.
 pub type Choices = Vec<u16>;
 
-/// On a board, the questions are of the game that the script's conditions name.
+/// Asks a script the questions. For a board game, they come from the rules that the script's
+/// conditions name.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Probe {
     pub player: PlayerSpec,
@@ -49,7 +51,7 @@ fn stream(role: Role, game: u64) -> Stream {
     Streams::new(0, "probe", role).game(game)
 }
 
-/// At black's turns in games between two players who move at random.
+/// The script's choice at each of black's turns, in games where both sides really move at random.
 fn moves<G: BoardGame>(
     game: &G,
     start: Diagram,
@@ -77,7 +79,7 @@ fn moves<G: BoardGame>(
     choices
 }
 
-/// An answer is a whole game against one secret.
+/// Plays one game against each of some fixed secrets, and returns a hash of each game's guesses.
 fn guesses(script: &dyn NumeronScript, budget: u64) -> Choices {
     let answer = |game: u64| {
         let secret = Code::all().nth(stream(Role::Secrets, game).index(Code::COUNT))?;

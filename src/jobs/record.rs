@@ -35,7 +35,8 @@ impl From<NumeronPlay> for Play {
     }
 }
 
-/// A record as a file or a command's JSON holds it. One that was read has yet to be checked.
+/// A record in the form used in files and in commands' JSON. After it is read, its moves must still
+/// be checked against the rules.
 pub type WrittenRecord = GameRecord<WrittenPlay>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,9 +51,9 @@ pub struct WrittenMoves {
     /// `jump`, or the name of a rules file.
     game: String,
     start: Board,
-    /// Both sides', never turned. Passes are left out.
+    /// Both sides' moves, in the cells of the real board (not flipped for white), without passes.
     moves: Vec<Move>,
-    /// That file's text, so that the record outlives it.
+    /// The text of the rules file, so that the record still opens if the file changes or is gone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<String>,
 }
@@ -77,7 +78,7 @@ impl Record {
         }
     }
 
-    /// The same game with the sides swapped, and a board turned.
+    /// The same game with sides A and B swapped. A board is flipped to the other side's view.
     pub fn swapped(self) -> Record {
         self.swapped_by(|play| match play {
             Play::Board(play) => play.swapped().into(),
@@ -85,7 +86,7 @@ impl Record {
         })
     }
 
-    /// For JSON, which leaves out the text of the rules.
+    /// The record for JSON output, which leaves out the text of the rules file.
     pub fn written(self) -> WrittenRecord {
         self.written_with(|_| None)
     }
@@ -102,7 +103,8 @@ impl Record {
         })
     }
 
-    /// The language is that of the file's comment, and of a forfeit's reason.
+    /// The text of a record file. `language` is used for the comment at its top, and for the reason
+    /// of a forfeit.
     pub fn to_toml(&self, language: Language) -> String {
         let written = self.clone().written_with(|file| Some(file.text.to_string()));
         let body = toml::to_string(&to_json(&written, language)).expect("a record has a TOML form");
@@ -111,7 +113,7 @@ impl Record {
 }
 
 impl WrittenRecord {
-    /// `path` is for the error.
+    /// Parses the text of a record file. `path` is used only in error messages.
     pub fn parse(text: &str, path: &Path) -> Result<WrittenRecord> {
         let mut record = unchecked(text).map_err(|flaw| with_form(flaw).shown(text, path))?;
         let cleaned = |text: &str| harmless_line(&clipped(text, 500));
@@ -158,7 +160,8 @@ impl Job for WrittenRecord {
     }
 }
 
-/// The moves are read apart from the rest, since serde forgets where flattened values stand.
+/// Parses a record without checking its moves. The moves are deserialised separately from the rest,
+/// because serde loses the line numbers of flattened fields, and errors need them.
 fn unchecked(text: &str) -> Result<WrittenRecord, TomlError> {
     #[derive(Deserialize)]
     struct WhichGame {
@@ -175,7 +178,8 @@ fn unchecked(text: &str) -> Result<WrittenRecord, TomlError> {
     Ok(file.get::<GameRecord<WhichGame>>()?.map(|_| play))
 }
 
-/// Says how a value is written, where it has a form of its own.
+/// For a key whose value has a special syntax, replaces the parser's error with a message that
+/// describes that syntax.
 fn with_form(flaw: TomlError) -> TomlError {
     let cause = match flaw.keys.last().map(String::as_str) {
         Some("start") => RecordError::BadStart,

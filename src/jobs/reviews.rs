@@ -63,7 +63,8 @@ impl Job for ReviewGame {
     }
 }
 
-/// Trials of winning between the same two players on one game's boards, sorted by width.
+/// Reviews a match. The trials must be `Task::Wins` trials between the same two players in the same
+/// board game, sorted by width.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ReviewMatch(pub Vec<Trial>);
 
@@ -95,7 +96,7 @@ impl Job for ReviewMatch {
     }
 }
 
-/// Tells from a few games whether the player is too slow for any of these trials to be exact.
+/// Plays a few games to tell whether any of these trials would be too slow to compute exactly.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct EstimateExactCost(pub ReviewMatch);
 

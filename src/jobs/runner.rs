@@ -1,4 +1,4 @@
-//! What a command needs of its host, apart from files: jobs run, a clock and randomness.
+//! What a command needs from its host, apart from files: a way to run jobs, a clock and randomness.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -13,8 +13,8 @@ use crate::games::scheduler::{Json, NoSpareCores, SpareCores};
 use crate::games::{Failure, Limits, Progress};
 use crate::language::{Language, Message, messages};
 
-/// Jobs in the same seat reuse a script's remembered answers, and a game seldom has more than
-/// four seats. Further cores are better spent inside each job.
+/// A worker that runs several jobs of one seat can reuse the script's cached answers, and a game
+/// seldom has more than four seats. Any further cores are better used inside each job.
 const MAX_PARALLEL_JOBS: usize = 4;
 
 messages! {
@@ -25,7 +25,8 @@ messages! {
         Ended { status: String },
         OutOfMemory,
         KeepsDying,
-        /// A panic or a broken protocol, in the words of whatever found it.
+        /// A panic or a protocol error. `cause` is the original error text, which is not
+        /// translated.
         Bug { cause: String },
     }
 }
@@ -36,7 +37,7 @@ impl WorkerError {
     }
 }
 
-/// The machine and its user.
+/// Facts about the machine and its user: the time, randomness, the language and the cores.
 pub trait Environment: Send + Sync {
     /// The time since the Unix epoch.
     fn now(&self) -> Duration;
@@ -75,7 +76,7 @@ pub trait Environment: Send + Sync {
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// Says whether it was set already.
+    /// Requests a stop, and returns whether one had already been requested.
     pub fn set(&self) -> bool {
         self.0.swap(true, Ordering::Relaxed)
     }
@@ -92,20 +93,22 @@ impl Interrupt {
 /// Runs jobs where a script can harm nothing. A job gives the same output on any worker, so no
 /// result depends on the number of cores.
 pub trait JobRunner: Send {
-    /// Callers use `run`, which knows the type of the output.
+    /// Runs a job and returns its output as JSON. Callers should use `run`, which also parses it.
     fn run_any(&mut self, job: &AnyJob, progress: Progress) -> Result<Json, Failure>;
 
-    /// Runs the tasks on as many workers as it may, and calls `on_event` on this thread. If that
-    /// fails, no more tasks are begun. A host with one worker calls [`Tasks::run_in_turn`].
+    /// Runs the tasks on as many workers as allowed, and calls `on_event` on this thread. If
+    /// `on_event` fails, no more tasks are started. A host with one worker calls
+    /// [`Tasks::run_in_turn`].
     fn run_tasks(&mut self, tasks: Tasks, on_event: OnEvent) -> Result<(), Failure>;
 
-    /// How many cores it may use from now on.
+    /// Sets how many cores the runner may use from now on.
     fn set_cores(&mut self, cores: usize);
 
     /// A new runner with the same interrupt, which remembers nothing of this one's jobs.
     fn fork(&self, cores: usize) -> Box<dyn JobRunner>;
 
-    /// Gives killed calls another try, since a busy machine may have caused a time limit.
+    /// Forgets which calls had to be killed, so that later jobs run them again. A call may have hit
+    /// its time limit only because the machine was busy.
     fn clear_killed_calls(&mut self);
 
     fn interrupt(&self) -> &Interrupt;
@@ -120,7 +123,7 @@ pub struct Tasks<'a> {
     pub run: &'a (dyn Fn(usize, &mut dyn JobRunner, Progress) + Sync),
 }
 
-/// News of the task with this number.
+/// An event from a running task. The `usize` is the task's number.
 pub enum TaskEvent {
     Progress(usize, f64),
     Done(usize),
@@ -128,7 +131,8 @@ pub enum TaskEvent {
 
 pub type OnEvent<'a> = &'a mut dyn FnMut(TaskEvent) -> Result<(), Failure>;
 
-/// Is given each job's index and outcome, in order. If it fails, no more jobs are begun.
+/// A callback that receives each job's index and outcome, in order. If it fails, no more jobs are
+/// started.
 pub type OnResult<'a, Output> =
     &'a mut dyn FnMut(usize, Result<Output, Failure>) -> Result<(), Failure>;
 
@@ -153,8 +157,8 @@ impl dyn JobRunner + '_ {
         output_of::<J>(&self.run_any(&job.clone().into(), progress)?)
     }
 
-    /// Runs several jobs of one script. Neighbours in `jobs` go to different workers, so they
-    /// should be of different seats.
+    /// Runs several jobs of one script in parallel. Adjacent entries of `jobs` go to different
+    /// workers, so they should be for different seats.
     pub fn run_all<J: WorkerJob>(
         &mut self,
         jobs: &[J],
@@ -198,7 +202,8 @@ impl dyn JobRunner + '_ {
         Ok(outputs)
     }
 
-    /// What `work` gives for each index below `count`. After a failure no more are begun.
+    /// Calls `work` for each index below `count`, in parallel, and returns the results in order.
+    /// After a failure, no more calls are started.
     pub fn map<T: Send>(
         &mut self,
         count: usize,

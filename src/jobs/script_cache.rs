@@ -1,4 +1,4 @@
-//! From player specs to players that are ready to be asked.
+//! Loads the players that `PlayerSpec`s describe, and caches their scripts between jobs.
 
 use std::rc::Rc;
 
@@ -75,7 +75,7 @@ impl ScriptCache {
         }
     }
 
-    /// It gets this game's helpers, whichever its conditions name.
+    /// Loads a script with the helper functions of `game`, even if its conditions name other rules.
     pub fn board_script(
         &mut self,
         game: &impl BoardGame,

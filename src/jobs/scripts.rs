@@ -8,20 +8,20 @@ use crate::games::{Conditions, Failure, Fault, GameFamily, Progress, Scripted, S
 use crate::language::Message;
 use crate::script::{Evaluation, Session, Source};
 
-/// Loads a script and tells what it is.
+/// Loads a script, and reports which games it plays, what it defines and its warnings.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Inspect(pub Source, pub Conditions);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Inspection {
     pub games: Vec<GameFamily>,
-    /// Of those games.
+    /// The titles of the games in `games`, joined into one phrase.
     pub titles: Message,
-    /// For each of [`GameFamily::ALL`], the fault of not playing it.
+    /// For each of [`GameFamily::ALL`], the fault to report if the script must play it but cannot.
     missing: [Fault; 2],
-    /// The fault of playing neither.
+    /// The fault to report if the script plays neither family.
     pub missing_both: Fault,
-    /// Of its functions and constants.
+    /// The names of the script's functions and constants.
     pub names: Vec<String>,
     pub warnings: Vec<Warning>,
     pub printed: String,
@@ -68,7 +68,7 @@ pub struct Evaluate {
     pub scripts: Vec<Source>,
     pub conditions: Conditions,
     pub code: String,
-    /// Starts the random numbers, if this is the first line that the worker evaluates.
+    /// The seed for random numbers. It is used only for the first line that the worker evaluates.
     pub seed: u64,
 }
 

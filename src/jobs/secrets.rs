@@ -17,7 +17,7 @@ use crate::games::{Failure, Fault, GameFamily, Printout, Progress, Side};
 pub struct SweepAll {
     pub player: PlayerSpec,
     pub seed: u64,
-    /// Plays only this secret.
+    /// If set, only this secret is played.
     pub only: Option<Code>,
 }
 
@@ -25,7 +25,7 @@ pub struct SweepAll {
 pub struct Swept {
     /// `None` if only one secret was played.
     pub sweep: Option<Sweep>,
-    /// The game against that secret, or against the hardest.
+    /// The game against the secret in `only` or, in a full sweep, against the hardest secret.
     pub game: Record,
     pub printed: Printout,
 }

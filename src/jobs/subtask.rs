@@ -15,7 +15,8 @@ use crate::games::scheduler::{Json, Subtask};
 use crate::games::series::play_as_assistant;
 use crate::games::{Failure, Progress};
 
-/// Gives the answer to its task, if it has one that was done as the job itself would do it.
+/// Returns the result of the subtask's task. Returns `None` if it has no task, or if the result
+/// could differ from what the main job would get by itself.
 impl Job for Subtask {
     type Output = Option<Json>;
 
@@ -48,7 +49,9 @@ impl Job for Subtask {
                 return Ok(task.map(|task| read::<ExpansionTask>(task).run(&*rules)));
             }
         };
-        // Memory that calls leave behind must add up in one process, to meet the limit at one game.
+        // If a script leaks memory, discard the result so that the main job does this work. The
+        // leak must build up in one process, so that the memory limit is always hit in the same
+        // game.
         Ok(answer.filter(|_| !state.scripts.has_leaked()))
     }
 }

@@ -32,18 +32,20 @@ pub struct Survey {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WidthSurvey {
     pub start: Board,
-    /// Or why the game is too large to solve.
+    /// The solved game's size and value, or else why the game is too large to solve.
     pub solution: Result<Solution, Message>,
-    /// By opponent, and then by seat. A game that is too large has only `random`.
+    /// Ordered by opponent, then by seat. For a game too large to solve, the only opponent is
+    /// `random`.
     pub pairings: Vec<Pairing>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Solution {
     pub positions: usize,
-    /// In turns, passes included.
+    /// The length of the longest possible game, in turns, passes included.
     pub longest_game: usize,
-    /// For the side that starts: when that is black, and when it is white.
+    /// The value of the start for the side that moves first: when black starts, and when white
+    /// does.
     pub values: [Value; 2],
 }
 
@@ -52,7 +54,7 @@ pub struct Solution {
 pub struct Pairing {
     pub opponent: Opponent,
     pub seat: Seat,
-    /// By [`Baseline`].
+    /// The results of each simple strategy, indexed by [`Baseline`].
     baselines: Vec<Results>,
     /// The most that any strategy can score, a draw counting half.
     pub best: Option<f64>,

@@ -69,7 +69,7 @@ impl Task {
         }
     }
 
-    /// None, unless it is played on a board.
+    /// The seats that the task is played from. Empty unless it is played on a board.
     pub fn seats(&self) -> &[Seat] {
         match self {
             Task::Wins { seat, .. } => std::slice::from_ref(seat),
@@ -78,12 +78,13 @@ impl Task {
         }
     }
 
-    /// Whether a script needs its game's function to take it.
+    /// Whether the task calls the script's main function (`myplay` or `make_guess`), so that the
+    /// script must define it.
     pub fn is_played(&self) -> bool {
         !matches!(self, Task::Calls(_) | Task::Varies(Varied::Secret))
     }
 
-    /// Whether a built-in player can take it.
+    /// Whether the task can be run on a built-in player, and not only on a script.
     pub fn suits_builtins(&self) -> bool {
         matches!(self, Task::Wins { .. } | Task::Sweep | Task::Duel { .. } | Task::Survival { .. })
     }
@@ -93,16 +94,17 @@ impl Task {
 pub struct Trial {
     pub player: PlayerSpec,
     pub task: Task,
-    /// The game of a task that is on a board.
+    /// The board game to play, if the task is on a board.
     pub rules: BoardRules,
-    /// With the seed, this settles every stream.
+    /// The test's name. All random streams of the trial are derived from it and `seed`.
     pub name: String,
     pub seed: u64,
     pub policy: Policy,
     pub limits: Limits,
 }
 
-/// What stands for a test's reference in a students' copy.
+/// Precomputed answers, which replace a test's reference script in the students' copy of the
+/// assignment.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answers {
     Games(Vec<String>),
@@ -112,11 +114,11 @@ pub enum Answers {
 /// What a test can show besides its results.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Evidence {
-    /// Each secret's, in a sweep.
+    /// In a sweep, the result for each secret.
     pub secret_results: Vec<(Code, SecretResult)>,
-    /// In a test of winning on a board.
+    /// In a `Task::Wins` test, an example of a lost game.
     pub lost: Option<LostGame>,
-    /// The simplest place where it did not do what a step asks.
+    /// The simplest example in which the script did not do what the test requires.
     pub difference: Option<Message>,
 }
 
@@ -152,7 +154,7 @@ impl Trial {
         GameRequest::new(&self.rules, self.task.seats(), solver).played_by(players)
     }
 
-    /// Its games from one of its seats.
+    /// The part of this trial that is played from the given seat.
     pub fn on_a_board<'a, G: BoardGame>(
         &'a self,
         game: &'a G,
@@ -167,7 +169,7 @@ impl Trial {
         }
     }
 
-    /// Each seat's results, and a lost game if `shows_a_loss`.
+    /// Measures each seat. If `shows_a_loss`, each result includes an example of a lost game.
     fn measure_seats(
         &self,
         shows_a_loss: bool,
@@ -212,7 +214,8 @@ impl Job for Trial {
 
     fn own_faults<'a>(&self, measured: &'a mut Self::Output) -> Vec<&'a mut Fault> {
         let mut faults = examples(&mut measured.results.faults, &measured.printed);
-        // Where a slow call was stopped depends on the machine, so a grade does not show it.
+        // Leave out the variables of a call that ran out of time: where it was stopped depends on
+        // the machine, and a grade's feedback must not.
         faults.retain(|it| it.verdict() != Verdict::TimeLimit);
         faults
     }
@@ -266,7 +269,8 @@ impl Job for Trial {
     }
 }
 
-/// What a students' copy holds in place of a test's reference. The trial's player is not asked.
+/// Computes the answers that replace a test's reference script in the students' copy of the
+/// assignment. The trial's player is not run.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AnswerKey(pub Trial);
 
@@ -286,7 +290,7 @@ impl Job for AnswerKey {
     }
 }
 
-/// With the test's games shared among this many seats.
+/// Divides the test's number of games equally among this many seats, rounding up.
 fn shared_among(seats: usize, mut procedure: Procedure) -> Procedure {
     let Plan { games, min_games, .. } = procedure.plan;
     [procedure.plan.games, procedure.plan.min_games] =

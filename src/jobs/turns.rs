@@ -1,4 +1,4 @@
-//! The jobs that are a single turn against a person.
+//! The jobs that ask a player for a single turn of a game against a person.
 
 use std::rc::Rc;
 
@@ -18,16 +18,18 @@ use crate::script::Script;
 #[derive(Serialize, Deserialize)]
 pub struct Reply<T> {
     pub choice: Result<T, Fault>,
-    /// To give with the next turn.
+    /// The player's random stream after this turn, to be passed in with its next turn.
     pub stream: Stream,
     pub printed: String,
-    /// Those of a script's call.
+    /// The operations that the script's call used. `None` for a built-in player.
     pub operations: Option<u64>,
 }
 
-/// Has `player` choose, keeping only what it prints meanwhile: its top level printed on loading.
+/// Has `player` make one choice. The reply holds only what it printed for this choice, and not what
+/// it printed while loading.
 ///
-/// A worker keeps nothing of a game, so a script that uses `this` first goes through `earlier`.
+/// A worker keeps no game state between jobs. So if the script uses `this`, `earlier` is called
+/// first, to replay the script's earlier calls and so rebuild `this`.
 fn reply<Builtin, S: Scripted + ?Sized, T>(
     player: &Player<Builtin, S>,
     game: GameFamily,
@@ -45,7 +47,7 @@ fn reply<Builtin, S: Scripted + ?Sized, T>(
     Reply { choice, stream, printed: player.take_printed().text(), operations }
 }
 
-/// Asks the side that is to move after some moves.
+/// Asks a player for its move at the end of a sequence of moves.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AskMove {
     pub player: PlayerSpec,
@@ -109,7 +111,7 @@ impl Job for AskMove {
     }
 }
 
-/// The reply is `None` for -1.
+/// Asks a player for its next guess. The choice is `None` if the player returned -1.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AskGuess {
     pub player: PlayerSpec,
@@ -141,7 +143,8 @@ impl Job for AskGuess {
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Reply<Option<Code>>, Failure> {
         let player = state.scripts.numeron(Side::A, &self.player)?;
         let choose = |stream: &mut Stream, memory: &mut GameMemory| match &player {
-            // From a copy of the stream, so that it is the same guesser on every turn.
+            // Use a copy of the stream, so that the built-in player gets the same random numbers,
+            // and so follows the same plan, on every turn.
             Player::Builtin(it) => Ok(it.guesser(true, &mut stream.clone()).guess(&self.history)),
             Player::Script(it) => it.guess_with(&self.history, stream, memory).map(Guess::code),
         };
@@ -155,7 +158,8 @@ impl Job for AskGuess {
     }
 }
 
-/// The reply is `None` from a player that leaves its secret to chance.
+/// Asks a player for its secret. The choice is `None` if the player has no `set_answer`, in which
+/// case the caller picks a random secret.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AskSecret {
     pub player: PlayerSpec,

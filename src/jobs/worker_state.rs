@@ -19,10 +19,11 @@ use crate::storage::cache::{Cache, NoCache};
 pub struct WorkerState {
     pub scripts: ScriptCache,
     pub games: GameCache,
-    /// A class's lost games are mostly against one opponent, whose chances are slow to work out.
+    /// Cached best chances against built-in opponents. They are slow to compute, and the lost games
+    /// of a whole class are mostly against the same opponent.
     pub chances: Arc<ChanceTables>,
     pub(super) session: Option<Session>,
-    /// For the call that was last stepped through.
+    /// The debugger of the call that was last stepped through.
     pub(super) debugger: Option<Debugger>,
     pub(super) fault_states: FaultStates,
     pub spare_cores: Rc<dyn SpareCores>,
@@ -44,25 +45,26 @@ impl Default for WorkerState {
     }
 }
 
-/// A piece of work that can be sent to a worker, and gives the same output on any.
+/// A piece of work that can be sent to a worker, and gives the same output on every worker.
 pub trait Job: Clone + Sync {
     type Output: Serialize + DeserializeOwned + Send;
 
     fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Self::Output, Failure>;
 
-    /// The faults in its output that are to show their variables. A teacher's script has none.
+    /// The faults in the output that should show the script's variables. Faults in a teacher's
+    /// script must not be included.
     fn own_faults<'a>(&self, _: &'a mut Self::Output) -> Vec<&'a mut Fault> {
         Vec::new()
     }
 
-    /// Whether it runs no Rhai and is never long, so that it may be done outside a worker.
+    /// Whether the job runs no Rhai and is always quick, so that it may run outside a worker.
     fn is_harmless(&self) -> bool {
         false
     }
 }
 
 impl WorkerState {
-    /// For a job that has work for a second thread, and no subtasks.
+    /// A scheduler for a job that can use a second thread, but sends no subtasks to assistants.
     pub(super) fn scheduler(&self) -> Scheduler<'_> {
         Scheduler::new(&*self.spare_cores, &())
     }
@@ -76,14 +78,15 @@ impl WorkerState {
         work(&mut self.games, Resources { evaluator, cache, cores })
     }
 
-    /// Does `work`, and throws away what it gives if the rules break meanwhile.
+    /// Runs `work`. If the rules file had a fault meanwhile, returns that fault instead of the
+    /// result.
     pub fn checking_rules<T>(
         &mut self,
         game: &UnsolvedRules,
         work: impl FnOnce(&mut WorkerState) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let output = work(self);
-        // A script may remember the rules' fault as its own.
+        // Drop the loaded scripts too, since one may have cached the rules' fault as its own.
         game.check().inspect_err(|_| self.scripts.clear()).map_err(Failure::Rules)?;
         output
     }

@@ -18,7 +18,8 @@ messages! {
 
 pub fn start(shared: &Arc<Mutex<ReplState>>, prompt: &mut Prompt) {
     let (Some(mut printer), Ok(mut state)) = (prompt.printer(), shared.lock()) else { return };
-    // Printing blocks while the person is completing a word, so it has a thread that holds no lock.
+    // Printing blocks while the user is completing a word with Tab, so it runs on a separate thread
+    // that holds no lock.
     let (texts, to_print) = mpsc::channel();
     std::thread::spawn(move || to_print.into_iter().for_each(|text| _ = printer.print(text)));
 

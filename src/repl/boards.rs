@@ -1,4 +1,4 @@
-//! Lets a command's position be a board that is held at the prompt: `:solve b`.
+//! Lets a command take its position from a Rhai variable or expression, as in `:solve b`.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,8 @@ messages! {
 }
 
 impl ReplState {
-    /// Puts each board's written form in the place of the Rhai that names it.
+    /// If the command's position is a Rhai expression, evaluates it and substitutes the board's
+    /// text.
     pub fn fill_in_boards(&mut self, command: &mut CommandArgs) -> Result<(), Failure> {
         let position = match command {
             CommandArgs::Solve(args) => Some(&mut args.position),
@@ -55,7 +56,8 @@ impl ReplState {
         Ok(())
     }
 
-    /// In `:explain b`, a variable or a written board stands where the script would.
+    /// The command's position argument. In `:explain b`, the parser takes `b` as the script, so a
+    /// "script" that is really a variable, an expression or a board is first moved to `position`.
     fn position_given<'a>(
         &self,
         script: &mut Option<PathBuf>,

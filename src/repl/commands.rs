@@ -23,7 +23,7 @@ messages! {
 }
 
 impl ReplState {
-    /// A `--lang` holds for this command alone, its errors included.
+    /// Runs one `:command`. A `--lang` flag applies to this command only, including its errors.
     pub fn command(&mut self, line: &str, console: &mut dyn Console) -> Result<NextStep, Failure> {
         let mut words = words::split(line)?;
         let Some(language) = take_language(&mut words)? else {
@@ -94,7 +94,8 @@ impl ReplState {
         Ok(NextStep::GoOn)
     }
 
-    /// Makes this game the default one, or with no name says which that is.
+    /// `:game`: makes the named game the default, if one is named, and says what the default game
+    /// is.
     fn choose_game(&mut self, words: &[String], console: &mut dyn Console) -> Result<(), Failure> {
         if !words.is_empty() {
             let name = PathBuf::from(words::resolved(&words.join(" ")));
@@ -119,7 +120,8 @@ impl ReplState {
         Ok(())
     }
 
-    /// A command that the command line has too, or `None` if its help or usage has been shown.
+    /// Parses a command that the REPL shares with the command line. Returns `None` if help or a
+    /// usage error was shown instead.
     pub fn parse(
         &self,
         words: &[String],
@@ -139,7 +141,7 @@ impl ReplState {
     }
 }
 
-/// The words as paths; or as one path with spaces, typed or dropped without quotes.
+/// Treats the words as one path with spaces if such a file exists, and otherwise as separate paths.
 fn paths(words: &[String]) -> Vec<PathBuf> {
     let whole = words::resolved(&words.join(" "));
     let paths = if Path::new(&whole).is_file() { vec![whole] } else { words::expanded(words) };

@@ -45,7 +45,8 @@ pub fn completions(typed: &str, names: &[String]) -> (usize, Vec<String>) {
     (typed.len() - line.len() + start, options)
 }
 
-/// A command's flags, the values of the flag before, or else the opponents.
+/// The completions for an argument: the command's flags if `stem` starts with `-`, or the possible
+/// values of the previous flag, or else the built-in opponents.
 fn arguments(command: &str, previous: &str, stem: &str) -> Vec<String> {
     let cli = definition(Language::default());
     let all: Vec<_> =
@@ -65,7 +66,8 @@ fn arguments(command: &str, previous: &str, stem: &str) -> Vec<String> {
     }
 }
 
-/// Rustyline's own escapes spaces with backslashes, which not every system would read back.
+/// Completes a path, in quotes if it has spaces. Rustyline's own completer is not used, because it
+/// escapes spaces with backslashes, which would not be read correctly on every system.
 fn paths(stem: &str, in_quotes: bool) -> Vec<String> {
     let (folder, start) = stem.split_at(stem.rfind(std::path::is_separator).map_or(0, |at| at + 1));
     let entries = std::fs::read_dir(words::resolved(if folder.is_empty() { "." } else { folder }));

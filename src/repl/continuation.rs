@@ -1,4 +1,4 @@
-//! Whether Rhai that comes a line at a time goes on in the next line.
+//! Decides whether Rhai code that is entered line by line continues on the next line.
 
 use crate::script::lexer::{self, Kind, Token};
 
@@ -6,7 +6,8 @@ use crate::script::lexer::{self, Kind, Token};
 const HEADERS: [&str; 10] =
     ["fn", "if", "else", "while", "for", "loop", "do", "try", "catch", "switch"];
 
-/// Rhai's functions that change what they are given or print, and those that call others.
+/// Rhai's built-in functions that may have side effects: they change an argument, print, use random
+/// numbers, or call another function.
 const WITH_EFFECTS: &str = "append call chop clear crop debug dedup drain fill_with for_each \
     insert make_lower make_upper mixin pad pop print push rand remove replace retain reverse set \
     set_bit set_bits shift shuffle sort sort_by sort_desc splice split take trim truncate";
@@ -30,8 +31,8 @@ pub enum LineEnding {
 #[derive(Default)]
 pub struct Statement {
     text: String,
-    /// The state after `text[..scanned]`. That part ends outside all strings and comments, so it
-    /// need not be read again.
+    /// The shape of `text[..scanned]`. That prefix ends outside all strings and comments, so it
+    /// need not be scanned again when a line is added.
     settled: Shape,
     scanned: usize,
     shape: Shape,
@@ -102,32 +103,32 @@ pub fn has_code(line: &str) -> bool {
     lexer::tokens(line).any(|it| it.unfinished || !matches!(it.kind, Kind::Space | Kind::Comment))
 }
 
-/// Whether a line starts with something that no statement of its own would start with.
+/// Whether a line starts with a token that can only continue a statement, such as `else` or `.`.
 pub fn is_sequel(line: &str) -> bool {
     let Some(first) = lexer::code(line).next() else { return false };
     let next = line[first.start + first.text.len()..].chars().next().unwrap_or(' ');
     match first.text {
         "else" | "catch" | "until" | "in" => true,
-        // Python's prompt, pasted with its line.
+        // `>>>` is Python's prompt, pasted by accident, and not an operator.
         ">" if line.trim_start().starts_with(">>>") => false,
         "." | "*" | "/" | "%" | "&" | "^" | "<" | ">" | "=" => true,
         "?" => ['.', '?', '['].contains(&next),
         "!" => next == '=',
-        // `-1` and `|x| x` stand alone.
+        // `-1` and `|x| x` can start a statement, so these count only if spaced like operators.
         "+" | "-" => next.is_whitespace() || first.start > 1 || line.starts_with('\t'),
         "|" => next.is_whitespace() || next == '|',
         _ => false,
     }
 }
 
-/// As much of the grammar as tells where a statement can end.
+/// The state of a minimal parser, which tracks just enough to tell where a statement can end.
 #[derive(Clone, Default)]
 struct Shape {
     in_text: bool,
-    /// Open brackets, and open `${` of templates.
+    /// The number of open brackets. `templates` is the number of open `${` in template strings.
     brackets: usize,
     templates: usize,
-    /// Outside all brackets, the keywords that still lack their blocks.
+    /// The keywords outside all brackets, such as `if`, whose `{` has not come yet.
     headers: Vec<&'static str>,
     /// The keyword of the outermost block that is open, or has just closed.
     block: Option<&'static str>,
@@ -185,7 +186,8 @@ impl Shape {
             }
             (Some("if"), _) => LineEnding::IfBlock,
             (Some("do" | "try"), _) => LineEnding::Unfinished,
-            // C's `i++` and Python's `for i in x:` are mistakes to explain at once.
+            // C's `i++` and Python's `for i in x:` are not Rhai. Treat the line as complete, so
+            // that the error is shown at once.
             (_, "+" | "-") if before == last => LineEnding::Closed,
             (_, ">") if before == "sakusen" => LineEnding::Closed,
             (_, ":") if before != last => LineEnding::Closed,

@@ -44,7 +44,8 @@ pub struct Prompt {
     editor: Editor<Assistant, FileHistory>,
     history: Option<PathBuf>,
     assistance: Assistance,
-    /// Read but not yet used. The lines of a paste may be for the prompt or for a game.
+    /// Lines that have been read but not yet used. Pasted lines may be entries for the REPL, or
+    /// answers to a command such as `:play`.
     lines: VecDeque<String>,
     terminal: Terminal,
 }
@@ -57,7 +58,7 @@ impl Prompt {
         editor.set_helper(Some(Assistant { assistance: assistance.clone(), reads_rhai: true }));
         let usual = || Some(dirs::data_local_dir()?.join("sakusen").join("history"));
         let history = std::env::var_os("SAKUSEN_HISTORY").map(PathBuf::from).or_else(usual);
-        // Without a history file the REPL is only less handy.
+        // Errors are ignored, since the REPL works without a history file.
         if let Some(path) = &history {
             path.parent().map(std::fs::create_dir_all);
             editor.load_history(path).ok();
@@ -142,7 +143,8 @@ impl Validator for Assistant {
     }
 }
 
-/// Shown on an empty continuation line. Unlike a `String`, no key inserts it.
+/// A hint shown on an empty continuation line. It has its own type because Rustyline would let the
+/// user insert a `String` hint into the line with a key.
 struct ContinuationHint(String);
 
 impl Hint for ContinuationHint {

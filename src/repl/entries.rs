@@ -26,7 +26,8 @@ impl Lines for VecDeque<String> {
     }
 }
 
-/// The next command or statement. It takes no line beyond that, which `:play` may want to read.
+/// Reads the next command or statement. It consumes no further lines, since a command such as
+/// `:play` may read them as its input.
 pub fn next_entry(lines: &mut impl Lines) -> Option<String> {
     let first = lines.take()?;
     if is_command(&first) {
@@ -56,7 +57,8 @@ pub fn next_entry(lines: &mut impl Lines) -> Option<String> {
     }
 }
 
-/// Blank lines and comments may come before an `else` or a `.method()`.
+/// If the next line of code continues the statement, as an `else` or a `.method()` does, returns
+/// how many lines to take. Blank lines and comments before that line are included.
 fn lines_to_sequel(statement: &Statement, lines: &mut impl Lines) -> Option<usize> {
     let mut ahead = 0;
     while !has_code(lines.peek(ahead)?) {
@@ -66,8 +68,8 @@ fn lines_to_sequel(statement: &Statement, lines: &mut impl Lines) -> Option<usiz
     (!is_command(line) && statement.goes_on_with(line)).then_some(ahead + 1)
 }
 
-/// The next entry of what was typed or pasted. Statements that would run together in a file do so
-/// here, since a script may call a function above its definition.
+/// The next entry of what was typed or pasted. Consecutive complete statements are joined into one
+/// entry, since pasted code may call a function that is defined further down.
 pub fn next_pasted_entry(lines: &mut VecDeque<String>) -> Option<String> {
     let mut entry = next_entry(lines)?;
     let mut latest = 0;
@@ -92,9 +94,11 @@ pub fn lines_of(text: &str) -> VecDeque<String> {
     text.lines().map(String::from).collect()
 }
 
-/// How many more empty lines end what has been typed so far: 0 if Enter should run it now.
+/// How many more empty lines the user must enter to run what they have typed: 0 if Enter should run
+/// it now.
 ///
-/// Inside open brackets it is two, because a function that is pasted as keystrokes may hold an empty line.
+/// Inside open brackets two are needed, because a function that is pasted as keystrokes may contain
+/// an empty line.
 pub fn empty_lines_wanted(typed: &str) -> usize {
     let code = typed.trim_end();
     let last = last_entry(code);

@@ -24,7 +24,8 @@ messages! {
 }
 
 pub struct PromptSession {
-    /// Holds the prompt's variables, apart from the jobs, so that a runaway script costs none.
+    /// The worker that holds the prompt's variables. Commands use other workers, so that a runaway
+    /// script in a command does not destroy the variables.
     worker: Worker,
     defined_names: Vec<String>,
     /// The Rhai that ran last.
@@ -111,8 +112,9 @@ impl PromptSession {
         self.defined_names.clear();
     }
 
-    /// A line that looked complete has run by the time that its `else` or `.method()` is typed.
-    /// Then both run as one, unless the first would do something twice.
+    /// The code to run for a typed line. If the line continues the previous statement, as `else` or
+    /// `.method()` does, that statement has already run, and is now run again with the line added.
+    /// Fails if running it again could repeat a side effect.
     fn with_its_beginning(&self, typed: &str, app: &App) -> Result<String> {
         let beginning = is_sequel(typed).then(|| Statement::of(&last_entry(&self.previous)));
         let Some(mut statement) = beginning.filter(|it| it.goes_on_with(typed)) else {
@@ -124,7 +126,8 @@ impl PromptSession {
     }
 }
 
-/// The command that a line starts with, as it would be typed in a shell.
+/// The REPL command that the user probably meant, if the line looks like a command without its
+/// colon.
 fn command_meant(typed: &str) -> Option<String> {
     let mut words = typed.split_whitespace();
     let name = match words.next()? {

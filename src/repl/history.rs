@@ -1,4 +1,4 @@
-//! `:history`: the versions that have been scored.
+//! `:history`: the saved versions of the scripts, with their scores.
 
 use std::path::PathBuf;
 

@@ -1,5 +1,5 @@
-//! The REPL: a prompt on one thread, and on another the work that each save sets off. Both act on
-//! the same [`ReplState`], one at a time.
+//! The REPL. One thread runs the prompt, and another reloads scripts and runs the watched command
+//! after each save. They take turns to lock the same [`ReplState`].
 
 mod background;
 mod boards;
@@ -43,12 +43,13 @@ pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     app.default_game = args.game.game.clone();
     let prompt = is_interactive().then(Prompt::new).and_then(Result::ok);
     let (assignment, scripts) = (args.conditions.assignment.clone(), args.scripts.clone());
-    // A pipeline must give the same output whatever was done in the folder before.
+    // Resume the last session only at an interactive prompt. Piped input must give the same output
+    // whatever was done in the folder before.
     let mut start = match prompt {
         Some(_) => app.store.resume(assignment.as_deref(), &scripts),
         None => Resumed { assignment, scripts, note: None },
     };
-    // An exercise's files all define the same function, so only the one in use is loaded.
+    // An exercise's files all define the same function, so load only the one that was used last.
     if args.scripts.is_empty()
         && start.assignment.as_ref().is_some_and(|it| is_exercise_with(it, &[]))
     {
@@ -82,7 +83,8 @@ fn converse(state: ReplState, start: Resumed, mut prompt: Prompt) {
         prompt.assistance().update(&state);
         drop(state);
         let read = prompt.read();
-        // A reload or a watched command may still be running. The typed line comes first.
+        // Interrupt any reload or watched command that is still running, so the typed line runs
+        // first.
         restart.stop();
         state = lock();
         interrupt.clear();

@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::entries::Lines;
 use crate::terminal::console::{Console, Terminal};
 
-/// How long to wait for the next line: a program that waits for each answer never sends one.
+/// How long to wait for a line that might continue a statement. The wait must be short, because a
+/// program that drives the REPL may send nothing until it gets an answer.
 const LOOK_AHEAD: Duration = Duration::from_millis(50);
 
 pub struct Piped {
@@ -25,14 +26,15 @@ impl Piped {
     }
 }
 
-/// Lines that were written together are passed on together, however busy the machine is.
+/// Reads all the lines that have already arrived, as one batch. Lines that were written together
+/// then stay together, even if the machine is too busy to meet `LOOK_AHEAD`.
 fn batch() -> Option<Vec<String>> {
     let mut input = std::io::stdin().lock();
     let buffered = input.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
     let count = buffered.split_inclusive(|&byte| byte == b'\n').count();
     let is_last_open = count > 1 && !buffered.ends_with(b"\n");
     drop(input);
-    // The rest of an open line may be long in coming.
+    // Leave an incomplete last line for the next batch, since its end may be slow to arrive.
     let lines = (0..count - usize::from(is_last_open)).map_while(|_| Terminal::default().ask(""));
     Some(lines.collect())
 }

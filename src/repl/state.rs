@@ -28,9 +28,9 @@ pub struct ReplState {
     pub watch: Option<Watch>,
     pub workbench: Opener,
     pub session: PromptSession,
-    /// What the store was last told is loaded.
+    /// The session that was last written to the store.
     remembered: WorkSession,
-    /// Each of the store's warnings is shown once.
+    /// The store's warnings that have been shown, so that each is shown only once.
     shown_warnings: Vec<Message>,
 }
 
@@ -100,7 +100,7 @@ impl ReplState {
         self.keep_session(console);
     }
 
-    /// Tells the store what is loaded, and the person if anything could not be kept.
+    /// Records the loaded scripts in the store, and shows any new warnings about the store.
     fn keep_session(&mut self, console: &mut dyn Console) {
         let watched = self.watch.as_ref().and_then(Watch::assignment);
         let assignment: Option<&Path> = watched.or(self.app.default_assignment.as_deref());
@@ -148,7 +148,7 @@ impl ReplState {
         }
     }
 
-    /// After Ctrl-C: what it interrupted waits for the next save.
+    /// After Ctrl-C, stops retrying the interrupted load or watched command until the next save.
     pub fn give_up(&mut self, console: &mut dyn Console) {
         let notices = self.scripts.give_up();
         self.announce(notices, console);

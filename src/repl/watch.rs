@@ -34,7 +34,7 @@ pub struct Watch {
     seed: u64,
     /// The figures of the last run that gave any, to compare with the next run's.
     figures: Vec<Figure>,
-    /// Whether it has yet to run to its end on the scripts as they are.
+    /// Whether the command still has to run to completion on the current version of the scripts.
     is_due: bool,
 }
 
@@ -43,7 +43,7 @@ impl Watch {
         Watch { command, output, seed, figures: Vec::new(), is_due: true }
     }
 
-    /// Leaves an interrupted run until the next save, and says whether there was one.
+    /// Cancels a pending or interrupted run until the next save. Returns whether there was one.
     pub fn give_up(&mut self) -> bool {
         std::mem::take(&mut self.is_due)
     }

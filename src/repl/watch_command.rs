@@ -22,7 +22,7 @@ impl ReplState {
         let Some((mut command, mut output)) = self.parse(&words, console)? else { return Ok(()) };
         ensure!(!command.asks_questions(), WatchNote::AsksQuestions);
         self.fill_in_boards(&mut command)?;
-        // A script that the command names is what will be edited.
+        // Follow the scripts that the command names, since the user is likely to edit them.
         let named = words.iter().map(Path::new).filter(|it| has_ending(it, "rhai"));
         named.for_each(|path| self.scripts.follow(path));
         if let CommandArgs::Score(args) = &command

@@ -20,15 +20,16 @@ messages! {
     }
 }
 
-/// A script dropped on an empty prompt counts as the command to load it. So does a command as a
-/// message or the manual gives it for a shell.
+/// Whether a line is a command rather than Rhai. Besides `:command`, this accepts a shell command
+/// such as `sakusen check a.rhai`, and the path of a script dragged onto the terminal.
 pub fn is_command(line: &str) -> bool {
     line.trim_start().starts_with(COLONS)
         || after_program(line).is_some()
         || is_dropped_script(line)
 }
 
-/// The `check a.rhai` of `sakusen check a.rhai`.
+/// The rest of a line that starts with the program's name: `check a.rhai` for
+/// `sakusen check a.rhai`.
 fn after_program(line: &str) -> Option<&str> {
     let (program, rest) = line.trim().split_once(' ')?;
     let name = program.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
@@ -37,7 +38,7 @@ fn after_program(line: &str) -> Option<&str> {
         .then_some(rest)
 }
 
-/// `:quit`, which leaves even from inside an open string or bracket.
+/// Whether the line is `:quit`, which works even inside an unclosed string or bracket.
 pub fn is_quit(line: &str) -> bool {
     line.trim_start().starts_with(COLONS) && QUIT.contains(&command_of(line))
 }
@@ -94,7 +95,7 @@ pub fn split(line: &str) -> Result<Vec<String>> {
 pub struct Scan {
     /// The words that are complete, since a space follows them.
     pub words: Vec<String>,
-    /// The word that the line ends in, after the byte at which it starts.
+    /// The unfinished word at the end of the line, with the byte offset at which it starts.
     pub last: Option<(usize, String)>,
     pub open_quote: Option<char>,
 }
@@ -113,7 +114,7 @@ pub fn scan(line: &str) -> Scan {
         }
         let (_, word) = scan.last.get_or_insert((at, String::new()));
         match (scan.open_quote, c) {
-            // It also doubles an apostrophe in the path.
+            // PowerShell writes an apostrophe inside a quoted path as `''`.
             (Some('\''), '\'') if rest.starts_with('\'') => {
                 word.extend(chars.next().map(|(_, c)| c));
             }

@@ -80,7 +80,7 @@ fn rehearsal(document: &mut Document, it: &Rehearsal) {
     }
 }
 
-/// `a, b and c`
+/// Joins items in the form `a, b and c`.
 fn series(items: &[Message]) -> Message {
     match items {
         [most @ .., last] if most.len() > 1 => {

@@ -75,7 +75,7 @@ fn guesses_row(it: &DifferentGuesses) -> [Message; 5] {
     cells![written_history(&it.history), percent(it.share), it.candidates, a, b]
 }
 
-/// To two places, and never `-0.00`.
+/// Formats a number with its sign and two decimal places, and never as `-0.00`.
 fn signed(number: f64) -> String {
     format!("{:+.2}", if number.abs() < 0.005 { 0.0 } else { number })
 }

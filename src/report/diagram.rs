@@ -48,6 +48,7 @@ pub struct Slides {
     pub slides: Vec<Slide>,
     /// The index of the slide with the move that lost the game.
     pub decisive: Option<usize>,
-    /// For a line that was not played: it is folded away under this caption.
+    /// Set for a line of play that did not happen in the game. The page shows such a line
+    /// collapsed, under this caption.
     pub side_line: Option<Message>,
 }

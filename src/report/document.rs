@@ -1,4 +1,5 @@
-//! What a report is made of. It holds plain text only; each renderer makes that safe in its way.
+//! The blocks that a report is made of. They hold unescaped text, which each renderer must escape
+//! for its own format.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -26,7 +27,7 @@ pub enum Tone {
 pub enum Block {
     Heading(Message),
     Text(Tone, Message),
-    /// Kept as it is, line by line.
+    /// Preformatted text, whose line breaks are kept.
     Verbatim(Message),
     /// Lines that line up in columns, and so are never wrapped.
     Lines(Message),
@@ -34,30 +35,30 @@ pub enum Block {
     Comment(Message, String),
     /// What a script printed, under a caption.
     Printed(Message, String),
-    /// What it printed in many calls.
+    /// What a script printed over many calls, grouped by call.
     Printout(PrintoutView),
     /// A page shows only the caption until it is clicked. Elsewhere the caption is a heading.
     Folded(Message, Document),
     Fault(Fault),
-    /// With its file's name.
+    /// The name of a script's file, and a warning about that script.
     Warning(String, Warning),
     Table(Table),
     Board(Diagram),
     Bars(Bars),
     /// A game to step through. Only a page can show it.
     Replay(Slides),
-    /// A script, and a message for some of its lines. Only a page shows it.
+    /// A script's text, with messages attached to some line numbers. Shown only in HTML.
     Source(String, Vec<(usize, Message)>),
-    /// Only a page shows them.
+    /// Two scripts next to each other, with some lines marked. Shown only in HTML.
     SideBySide([MarkedScript; 2]),
-    /// The games behind the crosstable that follows. Only a page shows them.
+    /// The games behind the tournament crosstable that follows. Shown only in HTML.
     Exhibits(Exhibits),
 }
 
 pub struct MarkedScript {
     pub title: String,
     pub text: Arc<str>,
-    /// The marked ones, counting from 1.
+    /// The numbers of the lines to mark, counted from 1.
     pub lines: BTreeSet<usize>,
 }
 
@@ -69,7 +70,8 @@ pub struct Bars {
 }
 
 impl Bars {
-    /// Each label, and each series' count there with its share of the longest bar.
+    /// For each label, every series' count and that count as a fraction of the chart's largest
+    /// count.
     pub fn rows(&self) -> impl Iterator<Item = (&Message, Vec<(u32, f64)>)> {
         let longest = self.series.iter().flat_map(|(_, counts)| counts).fold(1, |a, &b| a.max(b));
         self.labels.iter().enumerate().map(move |(row, label)| {
@@ -90,7 +92,8 @@ impl Document {
         self.printout_under(Caption::Printed { who: player_name(who) }, printout);
     }
 
-    /// Shows the last lines instead of the first.
+    /// As `printout`, but shows the last lines instead of the first, since they lead up to the
+    /// fault.
     pub fn printout_before_a_fault(&mut self, who: &str, printout: &Printout) {
         let caption = Caption::Printed { who: player_name(who) };
         self.add_printout(caption.into(), printout, Extent::LastScreenful);

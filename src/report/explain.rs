@@ -1,4 +1,4 @@
-//! A script's choice, beside the worth of the others.
+//! The output of `explain`: a script's choice, with the values of all the choices.
 
 use super::{Document, Table, Tone, cells};
 use crate::games::board::review::NEGLIGIBLE;
@@ -89,7 +89,7 @@ pub fn moves(
     document
 }
 
-/// For a game that is too large for its moves to be weighed.
+/// Shows only the script's move, for a game that is too large to solve.
 pub fn unweighed(script: &str, choice: Option<Route>, cause: Message) -> Document {
     let mut document = Document::default();
     choice.into_iter().for_each(|it| {
@@ -99,7 +99,7 @@ pub fn unweighed(script: &str, choice: Option<Route>, cause: Message) -> Documen
     document
 }
 
-/// For a script that was asked as white.
+/// A note that shows the flipped board which a script was given because it plays white.
 pub fn as_seen(board: Board) -> Message {
     Explanation::SeenMirrored { board: board.into() }.into()
 }

@@ -21,7 +21,8 @@ pub fn ending(record: &Record) -> Message {
     }
 }
 
-/// The game as steps to show one at a time. `printed` is each side's, for each of its moves.
+/// The game as steps to show one at a time. `printed` holds, for each side, the text that it
+/// printed at each of its moves.
 pub fn steps(record: &Record, printed: &[Vec<String>; 2]) -> Vec<Document> {
     let (opening, turns) = match &record.play {
         Play::Board(play) => board::told(&record.clone().map(|_| play.clone())),
@@ -39,7 +40,7 @@ pub fn steps(record: &Record, printed: &[Vec<String>; 2]) -> Vec<Document> {
     }
     let mut last = Document::default();
     for side in [Side::A, Side::B] {
-        // What is left came from a call that ended in a fault.
+        // Any printed text that is left over came from a call that ended in a fault.
         last.printed(record.name(side), printed[side as usize].next_back().unwrap_or_default());
     }
     last.heading(ending(record));

@@ -56,8 +56,8 @@ fn escaped(text: &str) -> String {
         _ => c.to_string(),
     };
     let span = |span| match span {
-        // A `|` would end a table's cell even there, and a `<` would start HTML where a viewer
-        // takes the backquotes for text.
+        // Keep a code span only if it is safe. Even inside one, a `|` would end a table's cell, and
+        // a `<` would start HTML in a viewer that treats the backquotes as plain text.
         Span::Code(code) if !code.contains(['`', '|', '<', '\\']) => format!("`{code}`"),
         Span::Code(text) | Span::Prose(text) => text.chars().map(escape).collect(),
     };

@@ -7,7 +7,8 @@ messages! {
     enum OwnName in "stand-in-" { You, Secret, Refuter, TeachersScript }
 }
 
-/// A name as records and JSON hold it. Some are Sakusen's own words, and are translated.
+/// The name to show for a name stored in a record or in JSON. Sakusen's own names, such as `you`,
+/// are translated.
 pub fn player_name(stored: &str) -> Message {
     match stored {
         "you" => OwnName::You.into(),

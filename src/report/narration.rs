@@ -1,4 +1,4 @@
-//! What is told of a game in the same way, whichever game it is.
+//! The parts of a replay that are the same for board games and Numeron.
 
 use super::{Document, player_name};
 use crate::games::record::GameRecord;

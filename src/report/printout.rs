@@ -7,7 +7,8 @@ use crate::games::{PrintedCall, Printout, PrintoutNote};
 use crate::language::{Message, messages};
 use crate::text::clipped;
 
-/// Lines, headings included, that leave room for a result on a small screen.
+/// How many lines of printed text to show, headings included. This leaves room for the command's
+/// result on a small screen.
 const SCREENFUL: usize = 18;
 const LONGEST_LINE: usize = 200;
 
@@ -24,7 +25,7 @@ messages! {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     FirstScreenful,
-    /// The call that faulted is the last.
+    /// The last lines. Used before a fault, since the call with the fault is the last one.
     LastScreenful,
     Whole,
 }
@@ -40,11 +41,11 @@ pub(super) struct Excerpt {
     pub text: Message,
     /// Says how much is shown, unless that is everything.
     pub abridged: Option<Message>,
-    /// Of the whole.
+    /// The number of lines in the whole printout.
     pub lines: usize,
 }
 
-/// Calls that were asked and printed the same are shown once, with their number.
+/// Merges the calls that had the same input and printed the same text, and counts the repeats.
 fn distinct_calls(calls: &[PrintedCall], last_first: bool) -> Vec<(&PrintedCall, usize)> {
     let mut calls: Vec<&PrintedCall> = calls.iter().filter(|it| !it.text.is_empty()).collect();
     if last_first {
@@ -53,7 +54,7 @@ fn distinct_calls(calls: &[PrintedCall], last_first: bool) -> Vec<(&PrintedCall,
     let mut distinct: Vec<(&PrintedCall, usize)> = Vec::new();
     let mut places = FxHashMap::default();
     for call in calls {
-        // A message has no hash, but its JSON has.
+        // `Message` does not implement `Hash`, so use its JSON in the key.
         let key = (&call.text, serde_json::to_string(&call.cause).ok());
         let place = *places.entry(key).or_insert(distinct.len());
         match distinct.get_mut(place) {
@@ -81,7 +82,7 @@ impl LineCount {
         let mut parts = Vec::new();
         for (call, times) in calls {
             let all: Vec<&str> = call.text.lines().collect();
-            // Only the first call is ever cut short.
+            // A call that does not fit is left out, unless it is the first, which is cut short.
             if all.len() >= room && !parts.is_empty() {
                 break;
             }

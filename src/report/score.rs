@@ -67,7 +67,7 @@ pub fn lints(lints: Vec<(String, Warning)>, cards: &[Scorecard]) -> Document {
     Document { blocks: lints.map(|(file, warning)| Block::Warning(file, warning)).collect() }
 }
 
-/// Each script's first difference from a step, and its faults.
+/// For each script, the first example in which it did not do what a test requires, and its faults.
 pub fn shortfalls(cards: &[Scorecard]) -> Document {
     let mut document = Document::default();
     for card in cards {
@@ -169,7 +169,7 @@ fn table(cards: &[Scorecard]) -> Table {
     table
 }
 
-/// The most is padded, so that the points line up.
+/// Formats `score / most`. The maximum is padded, so that the figures line up in a column.
 fn points(score: f64, most: f64) -> String {
     format!("{score:.2} / {most:>3}")
 }

@@ -23,14 +23,16 @@ pub fn table_cell(content: impl Into<Argument>) -> Message {
 pub struct Table {
     pub header: Vec<Message>,
     pub rows: Vec<Vec<Message>>,
-    /// For each row, where its first cell leads on a page.
+    /// For each row, the address that its first cell links to in HTML.
     pub links: Vec<String>,
     /// For each row, links that a page shows in its last cell, each a label and an address.
     pub attachments: Vec<Vec<(String, String)>>,
     pub sortable: bool,
-    /// Whether a page wraps the headings, which are far wider than their figures.
+    /// Whether the HTML table wraps its headings, because they are far wider than the figures
+    /// below.
     pub long_headings: bool,
-    /// Players against players. A page keeps its names and headings in view as it scrolls.
+    /// Whether the table sets players against players. In HTML, the names and headings of such a
+    /// table stay in view as it scrolls.
     pub crosstable: bool,
 }
 

@@ -1,4 +1,5 @@
-//! A document as text for a terminal. It always has colours, which the console strips if it must.
+//! A document as text for a terminal. It always has colour codes, which the console strips if the
+//! output does not support them.
 
 use anstyle::{AnsiColor, Style};
 
@@ -57,7 +58,8 @@ fn render(block: &Block, language: Language, width: Option<usize>) -> Option<Str
     Some(match block {
         Block::Heading(text) => styled(Style::new().bold(), &prose(text)),
         Block::Text(tone, text) => paint(*tone, &prose(text)),
-        // A script or a file, which must be as it is, unlike a message that is laid out in lines.
+        // Text from a script or a file must be shown unchanged. Sakusen's own messages may be
+        // wrapped.
         Block::Verbatim(text) if text.as_verbatim().is_some() => harmless(&text.text(language)),
         Block::Verbatim(text) => harmless(&prose(text)),
         Block::Lines(text) => harmless(&text.text(language)),

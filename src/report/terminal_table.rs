@@ -8,13 +8,15 @@ use crate::language::{Language, Message};
 use crate::text::{grouped, hanging, harmless_line, joined, longest_word, width_of};
 
 const LONGEST_BAR: usize = 26;
-/// Shorter bars would all look alike, and are left out.
+/// If the longest bar would have fewer cells than this, the bars are left out, since they would all
+/// look alike.
 const SHORTEST_BAR: usize = 4;
 /// A space on each side of a cell.
 const PADDING: usize = 2;
-/// Prose in a narrower column would be a word a line.
+/// Text is not wrapped to fewer cells than this, which would leave about one word on each line.
 const NARROWEST_PROSE: usize = 16;
-/// Japanese can break after every character, which would stand a heading on end.
+/// Headings are not wrapped to fewer cells than this. Japanese can break after any character, so a
+/// heading could otherwise become a vertical column.
 const NARROWEST_HEADING: usize = 6;
 
 /// Columns are narrowed, by breaking their text, until the table fits in `width`. If it cannot,
@@ -44,7 +46,8 @@ pub(super) fn table(table: &Table, language: Language, width: Option<usize>) -> 
     joined(layout.lines().map(|line| line.trim_end().to_owned()), "\n")
 }
 
-/// In a Japanese terminal these signs may take one cell or two, so nothing after them lines up.
+/// For Japanese, replaces some symbols with ASCII. A Japanese terminal may draw them one or two
+/// cells wide, which would misalign the rest of the row.
 fn with_sure_widths(text: String, language: Language) -> String {
     const STAND_INS: [(char, &str); 7] =
         [('→', "->"), ('←', "<-"), ('█', "#"), ('░', "="), ('…', "..."), ('±', "+/-"), ('×', "x")];
@@ -56,7 +59,8 @@ fn with_sure_widths(text: String, language: Language) -> String {
     }
 }
 
-/// Takes from the widest column that can give, until all fit. `None` if they never do.
+/// Column widths that fit in `width`, found by repeatedly narrowing the widest column that is still
+/// above its minimum. `None` if the table cannot fit.
 fn column_widths(header: &[String], rows: &[Vec<String>], width: usize) -> Option<Vec<usize>> {
     let (mut widths, mut least) = (Vec::new(), Vec::new());
     for (index, heading) in header.iter().enumerate() {
@@ -75,7 +79,8 @@ fn column_widths(header: &[String], rows: &[Vec<String>], width: usize) -> Optio
             (0..widths.len()).filter(|&it| widths[it] > least[it]).max_by_key(|&it| widths[it])?;
         widths[widest] -= 1;
     }
-    // A column that breaks at its spaces may need less than it got, and the longest can use that.
+    // After wrapping, a column may need less width than it was given. Give the spare width to the
+    // column with the longest text.
     let column = |index| {
         rows.iter()
             .map(Vec::as_slice)
@@ -93,7 +98,8 @@ fn column_widths(header: &[String], rows: &[Vec<String>], width: usize) -> Optio
     Some(widths)
 }
 
-/// Each row's first cell, and under it the others with their headings.
+/// The layout for a table that is too wide: each row's first cell, and under it one
+/// `heading: value` line for each other cell.
 fn as_lists(header: &[String], rows: &[Vec<String>], width: usize) -> String {
     let line = |(index, (heading, cell)): (usize, (&String, &String))| match index {
         0 => hanging(cell, width, 0),

@@ -8,9 +8,9 @@ use crate::scoring::tuning::TunedRow;
 use crate::script::settings::Setting;
 use crate::text::percent;
 
-/// What a row's score is.
+/// What the score in a row of `tune` measures.
 pub enum ScoreScale {
-    /// An assignment's points, out of so many.
+    /// The points earned in an assignment, out of this maximum.
     Points(f64),
     WinsAgainst(String),
 }

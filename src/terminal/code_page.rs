@@ -1,7 +1,8 @@
-//! What a pipe carries on Windows.
+//! The text encoding of output that is piped on Windows.
 //!
-//! A console is given Unicode, and a file UTF-8. But `more`, `clip` and PowerShell, whose `>` is a
-//! pipe too, read a program's output in their console's code page, which is 932 in Japan.
+//! A console gets Unicode, and a file gets UTF-8. But `more`, `clip` and PowerShell (even for `>`)
+//! read a program's output through a pipe, and decode it with the console's code page. In Japan
+//! that is 932, or Shift JIS.
 
 use encoding_rs::Encoding;
 
@@ -12,7 +13,8 @@ pub fn of_reader() -> Option<&'static Encoding> {
 
     use winapi_util::{HandleRef, file};
 
-    // Where standard error is captured too, the reader is a program with no shell between.
+    // If standard error is captured too, the reader is probably another program rather than a
+    // shell's pipeline, so keep UTF-8.
     let is_piped = file::typ(HandleRef::stdout()).is_ok_and(|it| it.is_pipe());
     if !is_piped || !std::io::stderr().is_terminal() {
         return None;

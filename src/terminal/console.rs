@@ -29,8 +29,8 @@ pub trait Console {
     /// A line from the person. `None` at the end of the input, or on Ctrl-C.
     fn ask(&mut self, prompt: &str) -> Option<String>;
 
-    /// What shows a command's progress. Where a bar would spoil a prompt, use
-    /// [`ProgressDisplay::in_lines`].
+    /// The observer that shows a command's progress. A console whose prompt would be garbled by a
+    /// progress bar should return [`ProgressDisplay::in_lines`].
     fn progress(&self, language: Language) -> Arc<dyn Observer> {
         Arc::new(ProgressDisplay::on_standard_error(language))
     }
@@ -81,7 +81,7 @@ impl Console for Terminal {
         };
         match written.and_then(|()| std::io::stdout().flush()) {
             Ok(()) => {}
-            // The reader, such as `head`, has all that it wants.
+            // The reader, such as `head`, has closed the pipe because it needs no more output.
             Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
             Err(error) => {
                 let failure = ConsoleNote::CannotWrite { cause: error.into() }.into();
@@ -112,7 +112,8 @@ impl Console for Terminal {
     }
 }
 
-/// For a dialogue while standard output is kept for JSON.
+/// A console that writes everything to standard error, for dialogues while standard output is
+/// reserved for JSON.
 pub struct OnStandardError<'a>(pub &'a mut dyn Console);
 
 impl Console for OnStandardError<'_> {
@@ -125,7 +126,7 @@ impl Console for OnStandardError<'_> {
     }
 
     fn ask(&mut self, prompt: &str) -> Option<String> {
-        // On a line of its own, since a line editor clears the one that it reads.
+        // Print the prompt on its own line, since the line editor clears the line that it reads on.
         self.say(prompt.trim_end());
         self.0.ask("")
     }

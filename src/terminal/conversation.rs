@@ -1,4 +1,4 @@
-//! One command's use of the application and a console, in the user's language.
+//! The app and the console that one command uses, with methods to talk in the user's language.
 
 use serde::Serialize;
 
@@ -50,8 +50,8 @@ impl Conversation<'_> {
     }
 }
 
-/// JSON leaves some control characters as they are, and a terminal would obey them. For a reader
-/// with a code page, only ASCII means the same whatever it is read as.
+/// Writes more characters as `\u` escapes. JSON allows some control characters that a terminal
+/// would obey. If the output is read in a Windows code page, everything but ASCII is escaped too.
 fn escaped(json: String) -> String {
     let is_ascii_only = super::code_page::of_reader().is_some();
     let is_plain = |c: char| harmless_char(c) == c && (c.is_ascii() || !is_ascii_only);

@@ -20,7 +20,8 @@ pub struct Executed {
     pub figures: Vec<Figure>,
 }
 
-/// A language in `output` holds for this command alone.
+/// Runs a command, and shows its answer or its failure. A language in `output` applies to this
+/// command only.
 pub fn execute(
     command: &CommandArgs,
     output: OutputArgs,
@@ -56,7 +57,7 @@ fn dispatch(command: &CommandArgs, talk: &mut Conversation) -> Result<Executed, 
         talk.console.tell_aside(&talk.words(warning));
     }
     match command {
-        // A front opens these two itself.
+        // `repl` and `web` are started by the fronts themselves, and cannot be run from here.
         CommandArgs::Repl(_) | CommandArgs::Web(_) => bail!(MisplacedCommand::InReplAlready),
         CommandArgs::Init(args) => run(args.request(), talk),
         CommandArgs::Check(args) => run(args.request(), talk),

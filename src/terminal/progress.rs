@@ -15,11 +15,12 @@ use crate::text::wrapped;
 const TICK: Duration = Duration::from_millis(100);
 const BAR_DELAY: Duration = Duration::from_millis(300);
 const BAR_STEPS: u64 = 10_000;
-/// A quicker job prints no line, and its first moments say little about the rest.
+/// No progress line or time estimate is shown before this, since an earlier estimate is unreliable.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(1);
-/// Lines come ever more slowly, down to one in this time.
+/// The gap between progress lines grows as a job goes on, up to this maximum.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
-/// A job that is heading for more than this is pointed out, once it has run for `TIME_TO_JUDGE`.
+/// If a job has run for `TIME_TO_JUDGE` and its estimated time left is above this, the user is told
+/// of a quicker alternative, if there is one.
 const VERY_LONG: Duration = Duration::from_secs(600);
 const TIME_TO_JUDGE: Duration = Duration::from_secs(5);
 
@@ -45,7 +46,7 @@ type PrintLine = Arc<dyn Fn(&str) + Send + Sync>;
 #[derive(Clone)]
 pub struct ProgressDisplay {
     language: Language,
-    /// `None` draws a bar on standard error instead.
+    /// The function that prints progress as lines. If `None`, a bar is drawn on standard error.
     print_line: Option<PrintLine>,
 }
 
@@ -59,12 +60,14 @@ impl ProgressDisplay {
         }
     }
 
-    /// Occasional lines, each without its ending. `print` is called from another thread.
+    /// Shows progress as occasional lines. `print` receives each line without a newline, and is
+    /// called from another thread.
     pub fn in_lines(language: Language, print: impl Fn(&str) + Send + Sync + 'static) -> Self {
         ProgressDisplay { language, print_line: Some(Arc::new(print)) }
     }
 
-    /// Redraws from a thread of its own, since a job may go a long time without reporting.
+    /// Updates the display until the stage ends. This runs on its own thread, since a job may go a
+    /// long time without reporting.
     fn follow(self, activity: Activity, share: &Mutex<f64>, has_ended: impl Fn() -> bool) {
         let words = |note: ProgressNote| Message::from(note).text(self.language);
         let (started, mut bar) = (Instant::now(), None);
@@ -94,7 +97,8 @@ impl ProgressDisplay {
 }
 
 fn new_bar(activity: Activity, language: Language) -> ProgressBar {
-    // Block characters take one cell or two, as the terminal likes.
+    // The bar is ASCII, because terminals differ on whether block characters are one or two cells
+    // wide.
     let style = ProgressStyle::with_template("{prefix} [{bar:20}] {wide_msg}");
     ProgressBar::new(BAR_STEPS)
         .with_style(style.expect("the template is valid").progress_chars("=> "))
@@ -106,7 +110,7 @@ impl Observer for ProgressDisplay {
         let (display, share) = (self.clone(), Arc::new(Mutex::new(0.0)));
         let ((end, ended), seen) = (mpsc::channel(), share.clone());
         let has_ended = move || ended.recv_timeout(TICK) != Err(RecvTimeoutError::Timeout);
-        // A machine that has no thread to spare goes without progress.
+        // If the thread cannot be started, the command runs without showing progress.
         let thread =
             std::thread::Builder::new().spawn(move || display.follow(activity, &seen, has_ended));
         Box::new(ShownStage { share, end, thread: thread.ok() })
@@ -143,7 +147,8 @@ struct ProgressReading {
 impl ProgressReading {
     fn left(self) -> Option<Duration> {
         let seconds = self.elapsed.as_secs_f64() * (1.0 - self.share) / self.share;
-        // Loading and the first calls, which fill caches, say little about a long job.
+        // Below 1% done, wait longer before estimating: loading and the first calls, which fill
+        // caches, are not typical of a long job.
         let wait = if self.share < 0.01 { TIME_TO_JUDGE } else { FIRST_ESTIMATE };
         Duration::try_from_secs_f64(seconds).ok().filter(|_| self.elapsed >= wait)
     }
@@ -168,7 +173,7 @@ impl ProgressReading {
     }
 }
 
-/// In the largest unit of which there are at least two.
+/// Formats a duration, rounded to the largest unit of which it has at least two.
 fn rounded(time: Duration) -> Message {
     let count = |unit: f64| (time.as_secs_f64() / unit).round().max(1.0) as u64;
     Message::from(match time.as_secs() {

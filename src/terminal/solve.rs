@@ -21,7 +21,7 @@ struct BadLineJson {
     line: usize,
 }
 
-/// `request` gives all but the position.
+/// Solves each position read from standard input, taking the other options from `request`.
 pub fn each_line(request: &SolveRequest, talk: &mut Conversation) -> Status {
     let (mut status, mut line) = (Status::Done, 0);
     while let Some(position) = talk.console.ask("") {
@@ -37,7 +37,7 @@ pub fn each_line(request: &SolveRequest, talk: &mut Conversation) -> Status {
                 let placed =
                     BadLine::AtLine { line: line.to_string(), cause: failure.explanation() };
                 talk.console.write_error(&explain(&placed.into(), talk.app.language()));
-                // A wrong line keeps its place in the output, so that the rest still line up.
+                // Print a line for a bad input too, so that output lines still match input lines.
                 match talk.json {
                     true => talk.write_json_line(&BadLineJson { failure: (&failure).into(), line }),
                     false => talk.console.say("error"),

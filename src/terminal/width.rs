@@ -2,12 +2,13 @@
 
 use terminal_size::terminal_size_of;
 
-/// The columns of standard output, if it is a terminal. What goes to a pipe is never broken.
+/// The width of standard output in columns. `None` if it is not a terminal, so that piped output is
+/// never wrapped.
 pub fn output_width() -> Option<usize> {
     terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
 }
 
-/// The same for standard error.
+/// The width of standard error in columns. `None` if it is not a terminal.
 pub fn error_width() -> Option<usize> {
     terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
 }

@@ -19,11 +19,12 @@ pub struct Opened {
     pub notes: Vec<Message>,
 }
 
-/// Has the workbench serve on threads of its own, and gives its address. The workbench is another
-/// front, so the program's entry supplies this.
+/// A function that starts the workbench on its own threads, and returns its address. Fronts may not
+/// import one another, so `program.rs` supplies this function.
 pub type Opener = Box<dyn FnMut(&App, &WebArgs) -> Result<Opened, Failure> + Send>;
 
-/// Tells whether this program is the one that serves.
+/// Opens the workbench and prints its address. Returns true if this process serves it, and false if
+/// another process already does.
 pub fn open(
     opener: &mut Opener,
     args: &WebArgs,

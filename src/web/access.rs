@@ -25,7 +25,8 @@ const HEADERS: [(HeaderName, &str); 5] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
 
-/// These paths need no secret: two take a token of their own, and the last gives nothing away.
+/// These paths do not need the secret: `visit` and `start` check their own tokens, and `proof`
+/// reveals nothing.
 const OPEN_PATHS: [&str; 3] = ["visit", "start", "proof"];
 
 messages! {

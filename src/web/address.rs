@@ -1,6 +1,6 @@
-//! The port and the secret. They are remembered for each folder, so that an open page finds the
-//! program again after a restart, and a second start finds the first. They are kept in the user's
-//! own data folder, since the student's folder gets handed in.
+//! The workbench's port, and the secret in its URL. Both are remembered for each folder, so that an
+//! open page can reconnect after a restart, and a second `sakusen web` can find the first. They are
+//! stored in the user's data folder, since the student's folder gets handed in.
 
 use std::fs::File;
 use std::io::{ErrorKind, Write};
@@ -15,11 +15,12 @@ use crate::desktop::lock::{self, locked};
 use crate::language::{Message, Result, messages};
 use crate::storage::digest;
 
-/// A file of format 1 was written by a version that kept pins and drafts in the browser.
+/// The format of the address file. Format 1 means that pins and drafts may still be in the
+/// browser's storage, where earlier versions kept them.
 const FORMAT: u32 = 2;
 /// A restart reuses the secret if it is younger than this.
 const SECRET_LIFE: Duration = Duration::from_secs(12 * 60 * 60);
-/// How long a start waits for another that is choosing its port.
+/// How long to wait for another `sakusen web` in the same folder to finish choosing its port.
 const START_TIMEOUT: Duration = Duration::from_secs(10);
 
 messages! {
@@ -39,8 +40,9 @@ pub struct RememberedAddress {
     /// the page cannot have files outside the folder opened.
     #[serde(default)]
     start_key: String,
-    /// A browser shows what it has stored only to a page on the same port. So this port is tried
-    /// first, until a page on it has moved its pins and draft to the student's folder.
+    /// The port under which the browser may still hold pins and a draft from an earlier version.
+    /// Only a page on that port can read them, so it is tried first, until a page has moved them to
+    /// the student's folder.
     #[serde(default)]
     browser_storage_port: Option<u16>,
 }
@@ -61,22 +63,24 @@ impl RememberedAddress {
 
 pub struct Address {
     current: RememberedAddress,
-    /// Where it is remembered, and the lock that tells other starts that it is in use.
+    /// The file in which the address is remembered, and a lock that tells other processes that this
+    /// workbench is running.
     stored_at: Option<(PathBuf, File)>,
-    /// Each is good for one visit. The browser is started with one in place of the secret, since
-    /// other users can read its command line.
+    /// Single-use tokens that redirect to the secret URL. The browser is launched with a ticket
+    /// instead of the secret, since other users can read its command line.
     tickets: Mutex<Vec<String>>,
 }
 
 pub enum Claimed {
     Own(TcpListener, Address),
-    /// This folder's workbench is running there.
+    /// Another process is already serving this folder, at this address.
     Running(RememberedAddress),
 }
 
 impl Address {
-    /// Finds the folder's running workbench, unless another port than its own is wanted. Otherwise
-    /// listens on loopback: at the wanted port, or else the folder's last one, or else any.
+    /// Returns the folder's running workbench, if there is one and `wanted` is not a different
+    /// port. Otherwise listens on loopback: at the wanted port, or else the folder's last port, or
+    /// else any.
     pub fn claim(folder: &Path, wanted: Option<u16>) -> Result<Claimed> {
         let Some((file, _starting)) = address_file_of(folder) else {
             return Address::unremembered(wanted);
@@ -105,12 +109,13 @@ impl Address {
             (current.secret, current.made) = (last.secret, last.made);
         }
         current.browser_storage_port = browser_storage_port;
-        // If it cannot be kept, the page only needs the new address after a restart.
+        // Failing to save the address is harmless: an open page just cannot reconnect after a
+        // restart.
         let stored_at = remember(&file, &current).map(|()| (file, running));
         Ok(Claimed::Own(listener, Address { current, stored_at, tickets: Mutex::default() }))
     }
 
-    /// Listens, and leaves the folder's usual address as it is.
+    /// Listens on a new address, without replacing the address that is remembered for the folder.
     pub fn unremembered(wanted: Option<u16>) -> Result<Claimed> {
         let (listener, current) = listen(wanted, [None; 2])?;
         Ok(Claimed::Own(listener, Address { current, stored_at: None, tickets: Mutex::default() }))
@@ -125,7 +130,7 @@ impl Address {
         &self.current
     }
 
-    /// A path that leads to the root once.
+    /// A URL path with a new ticket, which redirects to the root and works only once.
     pub fn path_for_one_visit(&self) -> String {
         let ticket = random_token();
         locked(&self.tickets).push(ticket.clone());
@@ -150,7 +155,8 @@ impl Address {
         ["127.0.0.1", "localhost"].contains(&name) && port == self.current.port.to_string()
     }
 
-    /// Shows a page that this program knows the secret, before the page sends it to the port.
+    /// A hash of the challenge and the secret. The page uses it to check that the program on this
+    /// port knows the secret, before sending the secret there.
     pub fn proof(&self, challenge: &str) -> String {
         digest::hex(format!("{challenge}:{}", self.current.secret).as_bytes())
     }
@@ -210,7 +216,8 @@ fn is_same_token(own: &str, given: &str) -> bool {
     digest::hex(own.as_bytes()) == digest::hex(given.as_bytes())
 }
 
-/// The folder's file, and a lock that keeps other starts waiting until it is up to date.
+/// The path of the folder's address file, and a lock that makes other starting processes wait until
+/// this one has updated the file.
 fn address_file_of(folder: &Path) -> Option<(PathBuf, File)> {
     let all = dirs::data_local_dir()?.join("sakusen").join("workbench");
     std::fs::create_dir_all(&all).ok()?;
@@ -229,7 +236,7 @@ fn read_address(file: &Path) -> Option<RememberedAddress> {
 }
 
 fn remember(file: &Path, address: &RememberedAddress) -> Option<()> {
-    // Only its owner can read a temporary file.
+    // A `NamedTempFile` is readable only by its owner, which keeps the secret private.
     let mut draft = tempfile::NamedTempFile::new_in(file.parent()?).ok()?;
     draft.write_all(&serde_json::to_vec(address).ok()?).ok()?;
     draft.persist(file).ok().map(drop)

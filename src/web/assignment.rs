@@ -10,18 +10,19 @@ use crate::games::board::GameInfo;
 use crate::games::{Conditions, Failure, GameFamily};
 
 pub struct ServedAssignment {
-    /// Without one, scores are those of the game's built-in tests.
+    /// The assignment's path or built-in name. If `None`, the game's built-in tests are used.
     pub path: Option<PathBuf>,
-    /// As `--game` named it. Without one, the board game is the assignment's first, or else Jump.
+    /// The value of `--game`. If `None`, the board game is the assignment's first, or else Jump.
     pub game: Option<PathBuf>,
-    /// This and the conditions are as they were when it was opened.
+    /// `board_game` and `conditions` are not updated after the assignment is opened.
     pub board_game: GameInfo,
     pub conditions: Conditions,
-    /// Whether it has several files. The one that was saved last then counts as the latest.
+    /// Whether the assignment's tests name their script files. If so, the file that was saved last
+    /// becomes the script in use.
     pub is_exercise: bool,
     /// Whether a script may hold only helper functions, and play no game.
     pub tests_helpers: bool,
-    /// Those that are scored.
+    /// The game families that are scored.
     pub families: Vec<GameFamily>,
 }
 
@@ -50,7 +51,8 @@ impl ServedAssignment {
         app.default_game = self.game.clone().map(GameChoice::from);
     }
 
-    /// The last step's file first, since the one that is loaded last becomes the one in use.
+    /// The exercise's files in reverse order, so that the first step's file is loaded last and
+    /// becomes the script in use.
     pub fn exercise_files(
         &self,
         app: &App,
@@ -59,7 +61,7 @@ impl ServedAssignment {
         Ok(app.exercise_files(self.path.as_deref(), script)?.into_iter().rev().collect())
     }
 
-    /// Lets the next start carry on with it, and with these scripts.
+    /// Records this assignment and these scripts in the store, so that the next start resumes them.
     pub fn remember<'a>(&self, store: &Store, scripts: impl IntoIterator<Item = &'a PathBuf>) {
         let game = self.game.as_ref().map(|it| store.name_of(it));
         let session = WorkSession { game, ..store.session_of(self.path.as_deref(), scripts) };

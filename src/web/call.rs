@@ -25,7 +25,7 @@ use crate::language::{Language, Message, messages, to_json};
 use crate::report::Document;
 use crate::script::Source;
 
-/// More idle workers than this would only hold memory.
+/// At most this many idle apps are kept. Each has a worker process, so more would waste memory.
 const IDLE_APPS: usize = 3;
 
 messages! {
@@ -51,17 +51,17 @@ pub struct Progress {
 }
 
 pub struct WebCall {
-    /// In the page's language, with the last good version of each loaded script. Its observer
-    /// reports to the page.
+    /// The app for this request. It uses the page's language, has the last good version of each
+    /// loaded script, and sends its progress to the page.
     pub app: App,
     pub(super) bench: Arc<Workbench>,
-    /// As it was when the request came.
+    /// The served assignment at the time when the request arrived.
     pub(super) assignment: Arc<ServedAssignment>,
     page: PageObserver,
 }
 
 impl WebCall {
-    /// A script under the assignment's limits, and the rules as they are now saved.
+    /// Makes a player from a script, with the assignment's limits and the currently saved rules.
     pub fn script(&self, source: Source) -> Result<PlayerSpec, Failure> {
         Ok(PlayerSpec::script(source, &self.app.conditions(None, None)?))
     }
@@ -93,7 +93,7 @@ impl WebCall {
         Ok(self.app.run(&ReplayRequest { record })?.record)
     }
 
-    /// Sends a part of the answer ahead, to the page's `onPartial`. It works from any thread.
+    /// Returns a function that sends a partial answer to the page's `onPartial`, from any thread.
     pub fn partials<T: Serialize>(&self) -> impl Fn(&T) + Send + Sync + use<T> {
         let page = self.page.clone();
         move |partial| page.tell("partial", partial)
@@ -124,7 +124,8 @@ impl WebCall {
 /// The lines that a call sends to the page. Dropping this, as a closed connection does, interrupts the call.
 pub struct CallLines {
     lines: mpsc::UnboundedReceiver<String>,
-    /// Taken when the call ends, since its `App` goes on to serve another.
+    /// The handle that interrupts the call. It is removed when the call ends, since the call's
+    /// `App` is then reused for other calls.
     interrupt: Arc<Mutex<Option<Interrupt>>>,
 }
 
@@ -140,7 +141,8 @@ impl Drop for CallLines {
     }
 }
 
-/// Without a permit, the call only says that the program is busy.
+/// Starts handling a request on a new thread. `permit` is `None` if too many calls are running, and
+/// the only reply is then that the program is busy.
 pub fn start(
     bench: Arc<Workbench>,
     handler: RequestHandler,
@@ -168,7 +170,8 @@ pub fn start(
         };
         let answer = answer.map_err(|failure| call.failure_json(&failure));
         locked(&running).take();
-        // The `App` goes back first, so that the page's next request finds its worker running.
+        // Return the `App` to the idle list before replying, so that the page's next request can
+        // reuse its running worker.
         let WebCall { mut app, bench, page, .. } = call;
         (app.observer, app.last_loss, app.pinned_seed) = (Arc::new(Unobserved), None, None);
         app.last_call = None;
@@ -180,7 +183,8 @@ pub fn start(
             Ok(answer) => page.tell("answer", &answer),
             Err(failure) => page.tell("failure", &failure),
         }
-        // The page waits for the end of the answer, so that comes before a spare worker is stopped.
+        // The page waits for the response to end, so end it before the slower job of stopping a
+        // surplus app's worker.
         drop(page);
         drop(spare);
     });

@@ -18,7 +18,8 @@ pub fn fault_document(fault: &Fault, source: Option<&Source>) -> Document {
     document
 }
 
-/// HTML that `fragment` in `widgets.js` makes into a link to the debugger, at the end of this call.
+/// HTML that `fragment` in `widgets.js` turns into a link, which opens the debugger at the end of
+/// this call.
 pub fn debug_marker(script: &str, call: &ScriptCall) -> String {
     let call = serde_json::to_string(call).expect("a call has a JSON form");
     maud::html! { div.to-debug data-script=(script) data-call=(call) {} }.into_string()

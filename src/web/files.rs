@@ -1,5 +1,5 @@
-//! The page's files, which are built into the program. Each is served under its path in `src/`,
-//! so that the modules' imports hold for the type checker too.
+//! The page's files, which are built into the program. Each is served under its path in `src/`, so
+//! that the same import paths work in the browser and in the type checker.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -8,13 +8,13 @@ use include_dir::{Dir, include_dir};
 
 pub const INDEX: &str = "web/page/index.html";
 
-/// Cargo does not notice a new file in these: touch this one after adding it.
+/// Cargo does not notice a new file in these folders, so touch `files.rs` after adding one.
 static FOLDERS: [(&str, Dir); 2] = [
     ("web/page/", include_dir!("$CARGO_MANIFEST_DIR/src/web/page")),
     ("report/html/modules/", include_dir!("$CARGO_MANIFEST_DIR/src/report/html/modules")),
 ];
 
-/// Their folder holds Rust files too, so it is not embedded whole.
+/// These style sheets are embedded one by one, because their folder also holds Rust files.
 const STYLE_SHEETS: [(&str, &str); 2] = [
     ("report/html/board.css", include_str!("../report/html/board.css")),
     ("report/html/page.css", include_str!("../report/html/page.css")),

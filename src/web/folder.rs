@@ -1,5 +1,5 @@
-//! The only files that the page may have read: scripts and records in the folder, and those named
-//! at the start.
+//! Decides which files the page may ask for: only the scripts and records in the working folder,
+//! and the files that the user named when starting the workbench.
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Mutex;
@@ -12,7 +12,8 @@ use crate::games::{Failure, Limits};
 use crate::language::{Result, ensure, messages};
 use crate::script::Source;
 
-/// How many folders down a listing looks, and at how many entries: the folder may be a whole home.
+/// A listing goes at most this many folders deep, and reads at most `LISTED_ENTRIES` entries, since
+/// the working folder may be a whole home directory.
 const LISTED_DEPTH: usize = 2;
 const LISTED_ENTRIES: usize = 5000;
 
@@ -63,7 +64,7 @@ impl Folder {
         &self.path
     }
 
-    /// For a file that the user has named outside the page.
+    /// Lets the page use a file that the user named outside the page, such as on the command line.
     pub fn allow(&self, path: &Path) {
         let mut named = locked(&self.named);
         if named.iter().all(|it| it != path) {
@@ -71,7 +72,8 @@ impl Folder {
         }
     }
 
-    /// The path for a name that the page has sent. The refusal is the same whatever is there.
+    /// Checks a file name that the page has sent, and returns its path. The error is the same
+    /// whether or not the file exists, so that the page cannot probe for files.
     pub fn admit(&self, name: &str, kind: FileKind) -> Result<PathBuf> {
         let path = PathBuf::from(name);
         ensure!(
@@ -81,7 +83,8 @@ impl Folder {
         Ok(path)
     }
 
-    /// Whether a script that was admitted has since become a link to something that would not be.
+    /// Whether a script that `admit` accepted would now be refused, because it has become a link to
+    /// a file that the page may not read.
     pub fn has_left_folder(&self, script: &Path) -> bool {
         let kind = FileKind::Script;
         script.exists()
@@ -89,7 +92,8 @@ impl Folder {
             && self.named(kind).iter().all(|it| it != script)
     }
 
-    /// The names of the files of this kind: those named first, then the nearest.
+    /// The names of the files of this kind: first those that the user named, then those in the
+    /// working folder, shallowest first.
     pub fn list(&self, kind: FileKind) -> Vec<String> {
         let (mut found, mut level, mut budget) =
             (self.named(kind), vec![PathBuf::new()], LISTED_ENTRIES);
@@ -107,7 +111,8 @@ impl Folder {
         let name =
             |it: &PathBuf| if it.has_root() { it.display().to_string() } else { slashed(it) };
         let names = found.iter().filter(|it| it.to_str().is_some()).map(name);
-        // `init` writes the helpers' definitions for editors under such a name.
+        // Leave out `.d.rhai` files, which are not scripts: `init` writes one to describe the
+        // helper functions to editors.
         names.filter(|it| !it.ends_with(".d.rhai")).collect()
     }
 

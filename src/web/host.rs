@@ -20,7 +20,7 @@ use crate::scoring::assignment::{self, Assignment};
 use crate::terminal::arguments::WebArgs;
 use crate::terminal::workbench::Opened;
 
-/// A workbench that takes longer to answer has been suspended.
+/// How long to wait for a running workbench to answer. One that takes longer is probably suspended.
 const HANDOVER_SECONDS: u64 = 10;
 
 /// The program's one workbench, which starts when it is first opened.
@@ -28,7 +28,8 @@ const HANDOVER_SECONDS: u64 = 10;
 pub struct WebHost(Option<Arc<Workbench>>);
 
 impl WebHost {
-    /// The scripts that `app` has loaded are loaded there too.
+    /// Starts the workbench or reuses a running one, and opens it in the browser. The scripts that
+    /// `app` has loaded are loaded in the workbench too.
     pub fn open(&mut self, app: &App, args: &WebArgs) -> Result<Opened, Failure> {
         args.scripts.iter().try_for_each(|path| folder::require_file(path))?;
         let store = if app.store.is_on_disk() {
@@ -38,7 +39,8 @@ impl WebHost {
         };
         let (opening, note) = plan(app, args, &store);
         let assignment = ServedAssignment::open(opening.assignment.clone(), opening.game.clone())?;
-        // A workbench that is running is sent only what was named, not the last session again.
+        // If a workbench is already running and the user named nothing, leave its scripts as they
+        // are, instead of loading the last session again.
         let names_something = !args.scripts.is_empty()
             || !app.loaded.is_empty()
             || args.conditions.assignment.is_some()
@@ -50,7 +52,7 @@ impl WebHost {
         };
         let opened = |address: &RememberedAddress, visit: String, is_elsewhere, notes| {
             if !args.no_open {
-                // Without a browser, the printed address will do.
+                // Ignore a failure to launch the browser, since the address is printed anyway.
                 open::that_detached(format!("{}{visit}", address.origin())).ok();
             }
             Ok(Opened { url: address.url(), is_elsewhere, notes })
@@ -69,7 +71,8 @@ impl WebHost {
                 },
             }
         };
-        // Written now, so that the terminal can say if nothing will be kept.
+        // Write the session now, so that a warning can be shown in the terminal if the store is
+        // unwritable.
         let scripts = opening.files.iter().filter(|it| !folder::is_record(it));
         assignment.remember(&store, scripts);
         let notes = note.into_iter().chain(address.note()).chain(store.warnings()).collect();
@@ -97,7 +100,8 @@ fn plan(app: &App, args: &WebArgs, store: &Store) -> (Opening, Option<Message>) 
     let game = named_game(app, args).or_else(|| store.last_game().filter(|_| names_nothing));
     let resumed = store.resume_game(game.as_deref(), assignment, &scripts);
     let in_folder = Path::new(assignment::FILE);
-    // Without its assignment, a script for a rules file would be taken for one that plays Jump.
+    // Use the folder's assignment if it has a rules file. Otherwise a script written for that game
+    // would be run as a Jump strategy.
     let has_rules =
         |it| Assignment::open(&Disk, it).is_ok_and(|it| it.rules_files().next().is_some());
     let is_meant = game.is_none()
@@ -117,7 +121,8 @@ fn named_game(app: &App, args: &WebArgs) -> Option<PathBuf> {
     })
 }
 
-/// Gives what [`Workbench::open`] gave there, or `None` if that workbench does not answer.
+/// Asks the workbench in another process to open these files. Returns the result of its
+/// [`Workbench::open`], or `None` if it does not answer.
 fn hand_over(address: &RememberedAddress, opening: &Opening) -> Option<Result<String, Message>> {
     let request = minreq::post(address.start_url())
         .with_header("Content-Type", "application/json")

@@ -15,11 +15,11 @@ use crate::language::Language;
 /// What one `web` command asks of the workbench.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Opening {
-    /// Scripts to load, and records to offer, wherever they are.
+    /// Scripts to load, and records to offer. They may be outside the working folder.
     pub files: Vec<PathBuf>,
-    /// Without this or a game, a running workbench keeps both of its own.
+    /// If both `assignment` and `game` are `None`, a running workbench keeps its current ones.
     pub assignment: Option<PathBuf>,
-    /// As `--game` names it.
+    /// The value of `--game`.
     pub game: Option<PathBuf>,
     pub language: Option<Language>,
 }

@@ -23,7 +23,7 @@ typescript_as!(Message => String);
 typescript_as!(Board => String);
 typescript_as!(Code => String);
 typescript_as!(Stream => String);
-// The page only hands it back.
+// The page never looks inside a `ScriptCall`, and only sends it back, so its type is opaque.
 typescript_as!(ScriptCall => BTreeMap<String, ()>);
 typescript_as!(Cell => u8);
 typescript_as!(Width => u8);
@@ -31,7 +31,7 @@ typescript_as!(Width => u8);
 pub struct ReplyTypes {
     config: Config,
     visited: HashSet<TypeId>,
-    /// By the type's name.
+    /// The TypeScript declaration of each type, by the type's name.
     declarations: BTreeMap<String, String>,
     /// The type of each request's reply, by the request's name.
     replies: BTreeMap<&'static str, String>,
@@ -53,7 +53,7 @@ impl TypeVisitor for ReplyTypes {
         if !self.visited.insert(TypeId::of::<T>()) {
             return;
         }
-        // Only derived types have a path, and only they need declaring.
+        // Only types that derive `TS` have an output path, and only those need a declaration.
         if T::output_path().is_some() {
             let name = T::ident(&self.config);
             let earlier = self.declarations.insert(name.clone(), T::decl(&self.config));

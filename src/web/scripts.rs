@@ -1,5 +1,6 @@
-//! The loaded scripts. One thread reloads them on every save, and everything else reads what it
-//! last published as a [`ScriptsSnapshot`], so a script that never finishes loading holds up no request.
+//! The workbench's loaded scripts. One thread reloads them on every save, and publishes a
+//! [`ScriptsSnapshot`]. Requests only read the latest snapshot, so a script that never finishes
+//! loading blocks no request.
 
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
@@ -28,11 +29,11 @@ pub struct ScriptsSnapshot {
     /// Counts the saves of files that are watched without being loaded as scripts.
     pub other_saves: u64,
     pub assignment: Arc<ServedAssignment>,
-    /// From the last version of the rules that loaded.
+    /// The board game, according to the last version of the rules that loaded.
     pub board_game: GameInfo,
     /// Why the latest save of the rules does not load.
     pub rules_error: Option<Failure>,
-    /// The latest last.
+    /// The loaded scripts. The script in use is last.
     pub scripts: Vec<ScriptSnapshot>,
 }
 
@@ -77,7 +78,8 @@ enum ReloadRequest {
     Load(Vec<PathBuf>),
     Follow(PathBuf),
     Unload(PathBuf),
-    /// Unloads every script, since they were loaded under the old one's limits.
+    /// Switches to another assignment. This unloads every script, since they were loaded under the
+    /// old assignment's limits.
     ChangeAssignment(Arc<ServedAssignment>),
     Refresh,
 }
@@ -105,7 +107,7 @@ impl ServedScripts {
         scripts
     }
 
-    /// The last of them becomes the one in use.
+    /// Loads these scripts. The last one becomes the script in use.
     pub fn load(&self, paths: Vec<PathBuf>) {
         self.requests.send(ReloadRequest::Load(paths)).ok();
     }
@@ -114,7 +116,7 @@ impl ServedScripts {
         self.requests.send(ReloadRequest::ChangeAssignment(Arc::new(assignment))).ok();
     }
 
-    /// Has the page told of this script's saves, without loading it.
+    /// Watches a script without loading it, so that the page is told when it is saved.
     pub fn follow(&self, path: PathBuf) {
         self.requests.send(ReloadRequest::Follow(path)).ok();
     }
@@ -201,7 +203,8 @@ impl ReloadThread {
         self.publish(&scripts, false);
     }
 
-    /// Reads the game's title and starts again, or why its rules no longer load.
+    /// Updates the snapshot with the game's current title and starting boards, or with the error if
+    /// its rules no longer load.
     fn note_rules(&mut self) {
         if self.followed.conditions().rules.is_jump() {
             return;

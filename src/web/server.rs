@@ -22,11 +22,12 @@ use crate::games::Failure;
 use crate::language::{Language, to_json};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
-/// Each call may have a worker process. A page has at most four under way, so this leaves room for a few tabs.
+/// The limit on calls running at once, each of which may have a worker process. A page makes at
+/// most four at a time, so this leaves room for a few tabs.
 const MAX_CALLS: usize = 16;
-/// How long a page that asks for news is kept waiting for some.
+/// The longest that a request for news (a long poll) waits for a change before it is answered.
 const NEWS_TIMEOUT: Duration = Duration::from_secs(20);
-/// How often the store is looked at meanwhile. A REPL may be writing to it.
+/// How often a waiting request for news checks the store, which a REPL may be writing to.
 const STORE_RECHECK: Duration = Duration::from_millis(250);
 
 type Bench = State<Arc<Workbench>>;
@@ -39,7 +40,8 @@ pub fn spawn(listener: std::net::TcpListener, bench: Arc<Workbench>) -> Result<(
         std::io::Result::Ok((runtime, listener))
     };
     let (runtime, listener) = prepare().map_err(|cause| Failure::Internal(cause.into()))?;
-    // Otherwise the last short line of an answer waits for the first one's acknowledgement.
+    // Turn off Nagle's algorithm, which would hold back an answer's last short line until the
+    // previous line had been acknowledged.
     let listener = axum::serve::ListenerExt::tap_io(listener, |it| _ = it.set_nodelay(true));
     let serve = async move { axum::serve(listener, routes(bench)).await };
     std::thread::spawn(move || runtime.block_on(serve));

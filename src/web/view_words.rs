@@ -1,4 +1,4 @@
-//! The words of the views of the score, practice, Numeron and the report.
+//! The translatable text of the score, practice, Numeron and report views.
 
 use super::words::{Filling, WordSlot, page_words};
 use crate::language::Message;

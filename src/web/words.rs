@@ -1,17 +1,18 @@
-//! The page's own words. It gets them all at once, with `{name}` in the place of each argument.
+//! The page's translatable text. The page fetches all of it at once, with a `{name}` placeholder
+//! for each argument.
 
 use std::collections::BTreeMap;
 
 use crate::language::{Argument, Language, Message};
 
-/// The type of every field in [`page_words!`]. One that is named `count` can select a plural.
+/// The type of every field in [`page_words!`]. A field named `count` can select a plural form.
 pub type WordSlot = Argument;
 
-/// Gives a slot's argument, from its name.
+/// A function that gives the value to put in a message's field, from the field's name.
 pub type Filling<'a> = &'a dyn Fn(&str) -> WordSlot;
 
-/// As `messages!`, for words that the page says. The prefix starts with `web-`, which the page
-/// leaves out. List the enum's `all` in [`DECLARED`].
+/// As `messages!`, for text that the page shows. The prefix must start with `web-`, which is left
+/// out of the keys that the page uses. Add the enum's `all` function to [`DECLARED`].
 macro_rules! page_words {
     ($visibility:vis enum $name:ident in $prefix:literal {
         $($variant:ident $({ $($field:ident: $type:ty),* $(,)? })?),* $(,)?
@@ -34,7 +35,7 @@ const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::board::BoardWord::all,
     super::requests::debug::DebugWord::all,
     ShellWord::all,
-    // Of the score, practice, Numeron and the report.
+    // The text of the score, practice, Numeron and report views.
     super::view_words::all,
 ];
 
@@ -74,7 +75,8 @@ page_words! {
     }
 }
 
-/// For each message's code, its words when `count` is 1, and otherwise.
+/// All the page's text, by message code. Each entry has two forms: for a `count` of 1, and for any
+/// other count.
 pub fn all(language: Language) -> BTreeMap<String, [String; 2]> {
     let filled = |fill: Filling| DECLARED.iter().flat_map(|all| all(fill)).collect::<Vec<_>>();
     let blank = |name: &str| WordSlot::from(format!("{{{name}}}"));

@@ -1,4 +1,5 @@
-//! A person's Numeron duel, played again from its steps, so that an address can hold the game.
+//! A person's Numeron duel in the workbench. Each request replays the duel from a list of steps, so
+//! that the page's URL can hold the whole game.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,7 @@ use crate::language::Message;
 #[serde(deny_unknown_fields)]
 pub struct DuelRequest {
     pub player: PlayerChoice,
-    /// The person is A.
+    /// Who guesses first. The person is side A.
     pub first: Side,
     pub seed: u64,
     pub steps: Vec<DuelStep>,

@@ -25,7 +25,7 @@ pub struct PlayedGame {
 }
 
 impl PlayedGame {
-    /// `None` for a game of Numeron.
+    /// Converts the record of a board game. Returns `None` for a game of Numeron.
     pub fn of(record: &Record) -> Option<PlayedGame> {
         let line = record.line()?;
         let (start, first) = (line.start().board.to_string(), Colour::of(record.first));
@@ -46,13 +46,14 @@ impl App {
     }
 }
 
-/// What a kept position calls its game: `None` for Jump, or else the rules file's name and title.
-/// So pins outlive an edit of the rules, and a move of their folder.
+/// The key that identifies the game of a pinned or reported position: `None` for Jump, or else the
+/// rules file's name and the game's title. The key leaves out the file's text and folder, so pins
+/// still match after the rules are edited or moved.
 pub fn game_key(info: &GameInfo) -> Option<String> {
     Some(format!("{}: {}", file_name(&info.rules)?, info.title.text(Language::English)))
 }
 
-/// Whether they have the same text, or are versions of one file.
+/// Whether two sets of rules count as one game: they have the same file name or the same text.
 pub fn is_same_game(a: &BoardRules, b: &BoardRules) -> bool {
     file_name(a) == file_name(b) || a.file().zip(b.file()).is_some_and(|(a, b)| a.text == b.text)
 }

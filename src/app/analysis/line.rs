@@ -1,5 +1,5 @@
-//! The questions of an analysis board: what each move of a line is worth, and what a player would
-//! do at its end. A request holds the whole line, so nothing is kept between them.
+//! Requests from the workbench's analysis board: what each move in a sequence is worth, and what a
+//! player would do next. Each request holds all the moves, so no state is kept between requests.
 
 use serde::Deserialize;
 
@@ -19,12 +19,12 @@ use crate::script::lexer;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LineRequest {
-    /// Without one, the usual start on `width`.
+    /// The starting board. Defaults to the game's own start for `width`.
     pub start: Option<String>,
-    /// Without one, the game's least width.
+    /// Defaults to the game's smallest width.
     pub width: Option<Width>,
     pub first: Colour,
-    /// Passes are left out.
+    /// Both sides' moves in order, without passes.
     pub moves: Vec<Move>,
 }
 
@@ -43,8 +43,8 @@ impl LineRequest {
         app.prepare(&line.request(Solver::Preferred))
     }
 
-    /// Each turn, and then the line's end. They have values if `solver` asks for them and the game
-    /// can be solved, and then chances if there is an opponent.
+    /// Describes each turn, and then the final position. Values are included if `solver` asks for
+    /// them and the game can be solved. Chances are included too if `opponent` is given.
     pub fn turns(
         &self,
         solver: Solver,
@@ -56,8 +56,9 @@ impl LineRequest {
         app.job(Activity::Thinking, &AnalyseLine { line, solver, opponent })
     }
 
-    /// Asks a player at the line's end, after that side's earlier turns. Its random numbers depend
-    /// on the seed and the turn alone, so undoing a move and playing it again gets the same reply.
+    /// Asks a player for its move in the final position, after replaying its earlier turns if it
+    /// uses `this`. Its random numbers depend only on the seed and the turn number, so undoing a
+    /// move and playing it again gets the same reply.
     pub fn ask(&self, player: PlayerSpec, seed: u64, app: &mut App) -> Result<LineReply, Failure> {
         let game = self.sequence(app)?;
         let (line, _) = app.job(Activity::Thinking, &game)?;
@@ -71,7 +72,7 @@ impl LineRequest {
         Ok(LineReply { choice, printed, varies: has_this.is_some_and(|it| it || after != stream) })
     }
 
-    /// The earlier turns, counted from 0, on which the side that is now to move was asked.
+    /// The indices of the earlier turns on which the side that is now to move made a move.
     pub fn own_turns(line: &Line) -> impl Iterator<Item = usize> {
         (0..line.plies.len()).filter(|&turn| {
             let ply = &line.plies[turn];

@@ -15,10 +15,11 @@ use crate::games::{Failure, GameFamily};
 use crate::jobs::PlayerSpec;
 use crate::report::Document;
 
-/// The same on every save, so that a figure changes only when the script does.
+/// A fixed seed, so that a result changes only when the script does.
 pub(super) const SEED: u64 = 1;
 
-/// Renaming the stream would change what a script that uses chance is shown to play.
+/// The random stream for single questions. Its name, "study", seeds it: renaming it would change
+/// the choices shown for a script that uses random numbers.
 pub(super) fn fixed_stream() -> Stream {
     Streams::new(SEED, "study", Role::Player).game(0)
 }

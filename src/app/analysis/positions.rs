@@ -1,4 +1,5 @@
-//! Positions on a board that a student has chosen: asked again as tests, or written up as a report.
+//! Board positions that a student has picked in the workbench. Pinned positions are put to the
+//! script again as tests, and others are written up as a report.
 
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +53,7 @@ impl KeptPosition {
         Ok(game.start.movers_view(app.game_info(&game.rules)?.perspective))
     }
 
-    /// Fails unless the side to move has a move.
+    /// The position with its legal moves. Fails unless the side to move has a move.
     fn situation(&self, app: &mut App) -> Result<Situation, Failure> {
         let game = self.line().sequence(app)?;
         let (line, situation) = app.job(Activity::Thinking, &game)?;
@@ -63,7 +64,8 @@ impl KeptPosition {
         Ok(situation)
     }
 
-    /// Asks exactly as the analysis board does: after the same earlier turns, and on the same seed.
+    /// Asks the player for its move here exactly as the analysis board does: after the same earlier
+    /// turns, and with the same seed.
     fn ask(&self, player: &PlayerSpec, app: &mut App) -> Result<LineReply, Failure> {
         let position = self.situation(app)?.position;
         let kept = self.line.clone().map(|KeptLine { start, first, moves }| LineRequest {
@@ -113,7 +115,7 @@ impl KeptPosition {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AssessRequest {
-    /// It is asked if the position has no move of its own.
+    /// The player to ask for a move, if `chosen` does not record one.
     pub player: Option<PlayerChoice>,
     pub chosen: KeptPosition,
 }
@@ -158,7 +160,7 @@ impl Command for AssessRequest {
 
 pub struct ReportedPosition {
     pub position: KeptPosition,
-    /// The script that it is about.
+    /// The script that the student was studying in this position.
     pub player: Option<PlayerSpec>,
     pub comment: String,
 }

@@ -114,7 +114,7 @@ struct Fork {
 }
 
 impl Command for BranchRequest {
-    /// `None` if no game goes on from these answers.
+    /// `None` if the player's game cannot continue after these answers.
     type Answer = JsonOnly<Option<BranchAnswer>>;
 
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure> {
@@ -137,7 +137,7 @@ impl Command for BranchRequest {
 pub struct SecretRequest {
     pub player: PlayerChoice,
     pub secret: String,
-    /// Costs are proved by a search, which can take seconds.
+    /// Whether to compute the cost of each guess. That needs a search, which can take seconds.
     #[serde(default)]
     pub with_costs: bool,
 }

@@ -20,7 +20,7 @@ use crate::script::Source;
 use crate::script::settings::Setting;
 use crate::script::tracing::{Choice, Subject};
 
-/// What a rules file is asked about a board, unless its author says otherwise.
+/// The Rhai code that is run to debug a rules file on a board, unless the user gives `--call`.
 const ASK_THE_RULES: &str = "if result(board, width) == () { for m in legal_moves(board, width) { play(board, width, m); } }";
 
 messages! {
@@ -36,29 +36,32 @@ messages! {
     }
 }
 
-/// A call, as a request names it. With no call at all, it is the [`LastCall`].
+/// The ways in which a request can say which call to debug. If it names no call, the [`LastCall`]
+/// is used.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CallChoice {
-    /// A strategy or a rules file. Without one, the script that made the call, or the loaded one.
+    /// A strategy or a rules file. Defaults to the script that made the call, or else to the loaded
+    /// script.
     pub script: Option<PlayerChoice>,
     pub position: Option<String>,
-    /// The script's colour in `position`; black unless told.
+    /// The script's colour in `position`. Defaults to black.
     pub to_move: Option<Colour>,
     pub history: Option<String>,
     pub set_answer: bool,
     /// Rhai that calls the script's functions.
     pub call: Option<String>,
-    /// The script's stream for any of those.
+    /// The script's random stream for a call given by `position`, `history`, `set_answer` or
+    /// `call`.
     pub chance: Option<Stream>,
     /// A turn of `record`, or else of the last lost game, as `replay` numbers them.
     pub turn: Option<usize>,
     pub record: Option<PathBuf>,
-    /// Whose turn it is, in a duel.
+    /// Which side's guess `turn` refers to, in a Numeron duel.
     pub side: Option<Side>,
-    /// A test of the assignment, for the call that fails in it.
+    /// The name or number of one of the assignment's tests. The call that fails in it is chosen.
     pub test: Option<String>,
-    /// A call that a front was given earlier.
+    /// A complete call from an earlier result, such as a fault, which the front passes back.
     pub recorded: Option<ScriptCall>,
     pub settings: Vec<Setting>,
     pub game: Option<GameChoice>,
@@ -71,12 +74,12 @@ pub struct LastCall(CallChoice);
 
 pub struct ChosenCall {
     pub subject: Subject,
-    /// The file, and the changes to its constants, from which to read a later version.
+    /// The script's path and the `--set` overrides, for reading the script again after a save.
     pub(super) path: PathBuf,
     pub(super) settings: Vec<Setting>,
     /// If the script was asked as white: the real board, and how it was turned.
     pub(super) turned: Option<(Board, Perspective)>,
-    /// What it chose in the game that the call comes from.
+    /// If the call comes from a recorded game, what the script chose in that game.
     pub played: Option<Choice>,
 }
 
@@ -110,7 +113,7 @@ impl LastCall {
     }
 }
 
-/// Fails unless a script would be asked for a guess after it.
+/// Returns the history unchanged, or fails if the game is already over after it.
 pub(super) fn unfinished(history: Vec<Turn>) -> Result<Vec<Turn>, Failure> {
     let is_solved = history.iter().any(|turn| turn.answer == Answer::SOLVED);
     ensure!(!is_solved && history.len() < MAX_GUESSES, ChoiceProblem::GameOver);
@@ -164,7 +167,7 @@ impl CallChoice {
         conditions: &Conditions,
         app: &App,
     ) -> Result<Source, Failure> {
-        // A loaded script's file may have been saved with a mistake since.
+        // Prefer the loaded version of a script, since its file may have a broken save by now.
         let is_named =
             |name: &str| matches!(script, Some(PlayerChoice::Named(it)) if it.as_os_str() == name);
         if let Some(loaded) = app.loaded.iter().find(|it| is_named(&it.source.name)) {
@@ -235,7 +238,7 @@ impl CallChoice {
         Ok(ChosenCall { turned, ..self.chosen(source, conditions, call, app)? })
     }
 
-    /// The rules always have the default limits.
+    /// Chooses a call into a rules file. Rules always run under the default limits.
     fn in_rules(&self, source: Source, app: &mut App) -> Result<ChosenCall, Failure> {
         let is_of_rules = |it: &&ScriptCall| matches!(it.input, CallInput::Rules { .. });
         if let Some(call) = self.recorded.as_ref().filter(is_of_rules) {
@@ -278,7 +281,8 @@ impl CallChoice {
         Ok(ChosenCall { turned: turn.turned, played: turn.played, ..chosen })
     }
 
-    /// `name` may also be the test's place in `score`'s table, from 1.
+    /// Scores the script, and returns the call that failed in the named test. `name` may also be
+    /// the test's row number in `score`'s table, counted from 1.
     fn failing_call(&self, name: &str, app: &mut App) -> Result<LastCall, Failure> {
         let request = ScoreRequest {
             scripts: Vec::from_iter(self.script.clone()),
@@ -321,7 +325,8 @@ impl ChosenCall {
         source.with_settings(&self.settings).ok().filter(|it| *it != self.subject.source)
     }
 
-    /// As `explain` has it in JSON. Cells are those of the real board.
+    /// A choice in the JSON form that `explain` uses. Cells refer to the real board, not to the
+    /// flipped board that a script sees as white.
     pub(super) fn choice_json(&self, choice: &Choice) -> Value {
         match (choice, self.turned) {
             (Choice::Move(played), Some((board, how))) => json!(board.other_view_of(*played, how)),

@@ -15,7 +15,8 @@ pub fn moved_line(old: &Source, new: &Source, line: usize) -> usize {
     if old.len() - index <= same_end {
         return new.len() - (old.len() - index) + 1;
     }
-    // Between several edits, a line that both versions have once shows how far its part has moved.
+    // The line lies between edits. Find the nearest line at or above it that occurs exactly once in
+    // both versions, and assume that the two lines have moved by the same amount.
     let only = |lines: &[&str], text: &str| {
         let mut places = (0..lines.len()).filter(|&at| lines[at] == text);
         places.next().filter(|_| places.next().is_none())
@@ -27,7 +28,7 @@ pub fn moved_line(old: &Source, new: &Source, line: usize) -> usize {
     near.unwrap_or(index).min(new.len() - 1) + 1
 }
 
-/// Lines. It keeps the search quick in the largest script.
+/// How many lines to search upwards for an unchanged line. This keeps large scripts quick.
 const LOOKED_ABOVE: usize = 200;
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The calls that the workbench's views make, in terms that fit in an address.
+//! How the workbench's views identify a call to debug, compactly enough to fit in a URL.
 
 use serde::Deserialize;
 
@@ -16,21 +16,23 @@ use crate::script::Source;
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum CallPlace {
-    /// The move at a line's end. It draws as the analysis board does on `seed`, or as a game did
-    /// in which that side's stream began as `chance`.
+    /// The call that chooses the move after `line`. If `chance` is given, it is the side's random
+    /// stream at the start of the game. Otherwise the streams come from `seed`, as on the analysis
+    /// board.
     Move {
         line: LineRequest,
         seed: Option<u64>,
         chance: Option<Stream>,
     },
-    /// The guess after a history. `streams` are the script's before each of the game's calls, as
-    /// far as they are given; without any, it draws as in the decision tree.
+    /// The call that makes the guess after `history`. `streams` holds the script's random stream
+    /// before each of the game's calls, and may be incomplete. If it is empty, the stream of the
+    /// decision tree view is used.
     Guess {
         history: String,
         streams: Vec<Stream>,
         after_secret: bool,
     },
-    /// With the script's stream.
+    /// The call of `set_answer`, with the script's random stream.
     Secret(Option<Stream>),
     /// Rhai that calls the script's functions.
     Code(String),
@@ -38,7 +40,8 @@ pub enum CallPlace {
 }
 
 impl CallPlace {
-    /// A rules file is asked about the board, in the place of a move.
+    /// Finds this call in `source`. If `source` is a rules file, `Move` calls the rules' functions
+    /// on the board instead of asking for a move.
     pub fn resolve(self, source: Source, app: &mut App) -> Result<ChosenCall, Failure> {
         let is_rules_file = source.is_rules_file();
         let script = PlayerSpec::script(source, &app.conditions(None, None)?);

@@ -19,14 +19,14 @@ use crate::script::tracing::Profile;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]
 pub struct ProfileRequest {
-    /// If it names no call, a strategy plays the games of `check`.
+    /// The call to profile. If no call is named, a strategy is profiled over the games of `check`.
     pub call: CallChoice,
 }
 
 pub struct ProfileAnswer {
     source: Source,
     pub profile: Profile,
-    /// Whether it is of games, and not of one call.
+    /// Whether the profile covers whole games, rather than one call.
     is_of_games: bool,
     pub costliest: Option<CostliestCall>,
     pub fault: Option<Fault>,
@@ -47,7 +47,7 @@ impl Command for ProfileRequest {
             CheckRequest { script, settings, game, assignment, ..CheckRequest::default() };
         let mut job = ProfileGames(request.plan(app)??.job);
         if job.0.coverage.games.is_empty() {
-            // Its tests only call functions.
+            // The script's tests play no games, so profile it in every game that it can play.
             job.0.coverage = Coverage::whole(None);
         }
         let ProfiledGames { profile, costliest, checked } = app.job(Activity::Tracing, &job)?;

@@ -1,4 +1,5 @@
-//! A debugger's steps. Each request says where it starts, so nothing need be kept between them.
+//! Stepping through a call. Each request gives its starting step, so no state is kept between
+//! requests.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,8 @@ use crate::jobs::debugging::{DebugCall, Debugged};
 use crate::script::Source;
 use crate::script::tracing::{Breakpoint, Motion, StepView};
 
-/// Where a person is in a call, in terms that outlast a save.
+/// The user's place in a call and their breakpoints, in a form that can be carried over to an
+/// edited version of the script.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bookmark {
     /// The current line, and how many times it has been reached. `None` is the end of the call.
@@ -19,12 +21,13 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    /// Of a call that has `total` steps.
+    /// The `place` of the step in `view`, in a call that has `total` steps.
     pub fn place_of(view: &StepView, total: u64) -> Option<(usize, u64)> {
         view.calls.first().filter(|_| view.step <= total).map(|it| (it.line, view.visit))
     }
 
-    /// The way to the same place in a new version of the script, and the breakpoints there.
+    /// The motion that reaches the same place in the new version of the script, and the breakpoints
+    /// moved to their new lines.
     pub fn after_a_save(self, old: &Source, new: &Source) -> (Motion, Vec<Breakpoint>) {
         let moved = |it: Breakpoint| Breakpoint { line: moved_line(old, new, it.line), ..it };
         let mut breakpoints = Vec::from_iter(self.breakpoints.into_iter().map(moved));
@@ -40,7 +43,8 @@ impl ChosenCall {
         app.job(Activity::Tracing, &job)
     }
 
-    /// Tries some Rhai with the variables of the step `at`, which is `step` or one of its callers'.
+    /// Evaluates Rhai code with the variables of the step `at`, which is either the current `step`
+    /// or the step at which one of its callers is waiting.
     pub fn evaluate(
         &self,
         step: u64,

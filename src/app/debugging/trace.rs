@@ -20,7 +20,7 @@ const MOST_STEPS: u64 = 100_000;
 #[serde(deny_unknown_fields)]
 pub struct TraceRequest {
     pub call: CallChoice,
-    /// The first step is 1.
+    /// The first step to list, counted from 1.
     pub from: u64,
     pub steps: u64,
 }
@@ -103,7 +103,7 @@ impl<'a> From<&'a TraceAnswer> for TraceJson<'a> {
             line: it.line,
             function: &it.function,
             depth: it.depth,
-            // A variable hides a constant of its name.
+            // Variables come last, so that a variable shadows a constant with the same name.
             variables: variables_json(listing.constants.iter().chain(&it.variables)),
             changed: variables_json(&it.changed),
             returned: it.returned.as_ref().map(|it| &*it.text),

@@ -26,12 +26,13 @@ pub(super) struct TurnOfAGame {
     pub call: ScriptCall,
     pub rules: BoardRules,
     pub turned: Option<(Board, Perspective)>,
-    /// `None` if it forfeited there.
+    /// What the script chose at this turn. `None` if it forfeited the game there.
     pub played: Option<Choice>,
 }
 
 impl TurnOfAGame {
-    /// `side` matters only in a duel, where both have a guess of each number.
+    /// Finds turn `number`, counted from 1. `side` matters only in a Numeron duel, where the two
+    /// sides' guesses are numbered separately.
     pub fn of(record: &Record, number: usize, side: Option<Side>) -> Result<TurnOfAGame> {
         match &record.play {
             Play::Board(play) => TurnOfAGame::on_a_board(record, play, number),
@@ -91,7 +92,8 @@ impl TurnOfAGame {
         })
     }
 
-    /// The opponent of a script may be a teacher's, so it counts only if it is loaded.
+    /// The path of the script that played this turn. Fails unless it is the user's own. In a game
+    /// between scripts, side B may be a teacher's script, so it is accepted only if it is loaded.
     pub fn own_script(&self, record: &Record, app: &App) -> Result<PathBuf> {
         let name = record.name(self.side);
         let is_loaded = app.loaded.iter().any(|it| it.source.name == name);

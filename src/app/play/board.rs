@@ -34,12 +34,13 @@ pub struct LiveBoardGame {
     opponent: PlayOpponent,
     info: GameInfo,
     game: MoveSequence,
-    /// With the passes that follow the last move.
+    /// The turns so far, including any forced passes after the last move.
     line: Line,
     next: Situation,
     /// How many of the line's turns the person has been told of.
     turns_told: usize,
-    /// The opponent's stream before each of its moves. With it, undoing cannot fish for another reply.
+    /// The opponent's random stream before each of its moves. Undo restores the stream, so the
+    /// person cannot get a different reply by undoing and repeating a move.
     streams: Vec<Stream>,
 }
 
@@ -100,7 +101,8 @@ impl LiveBoardGame {
         Ok(())
     }
 
-    /// Makes the move that the person means by these one or two numbers. A refusal says why there is none.
+    /// Makes the move that the person typed as one or two cell numbers. If they do not identify a
+    /// legal move, the error says why.
     pub fn person_moves(&mut self, numbers: &[i64], app: &mut App) -> Result<(), Failure> {
         ensure!(self.turn() == BoardTurn::Person, PlayProblem::OutOfTurn);
         let route = typed_move(&self.info.rules, self.next.position, &self.next.moves, numbers)?;
@@ -128,7 +130,8 @@ impl LiveBoardGame {
         app.solve(&Solve { rules: self.info.rules.clone(), position: self.next.position })
     }
 
-    /// Takes back the person's last move and all since. False if they have made none.
+    /// Takes back the person's last move and every later move. Returns false if they have not
+    /// moved.
     pub fn undo(&mut self, app: &mut App) -> Result<bool, Failure> {
         let movers =
             self.line.plies.iter().filter(|it| it.route.is_some()).map(|it| it.position.to_move);

@@ -29,7 +29,7 @@ use crate::report::Document;
 pub use board::{BoardTurn, LiveBoardGame, typed_move};
 pub use numeron::{LiveDuel, NumeronTurn};
 
-/// The person is side A, under this name.
+/// The name under which the person appears in records. The person is always side A.
 pub const PERSON: &str = "you";
 
 messages! {
@@ -40,14 +40,15 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct PlayRequest {
     pub game: GameChoice,
-    /// Without one, the loaded script if it plays this game, or else the usual opponent.
+    /// The opponent. Defaults to the loaded script if it plays this game, or else to a built-in
+    /// one.
     pub player: Option<PlayerChoice>,
     pub width: Option<Width>,
     /// The position from which a game on a board starts, with the person as black.
     pub start: Option<String>,
-    /// The person, A, unless told.
+    /// Who moves first. Defaults to the person, who is side A.
     pub first: Option<Side>,
-    /// The file for the last finished game.
+    /// If set, each finished game is saved to this file, replacing the previous one.
     pub save: Option<PathBuf>,
     pub seed: Option<u64>,
 }
@@ -61,7 +62,7 @@ pub struct PlaySession {
     request: PlayRequest,
     #[serde(skip)]
     opponent: PlayerSpec,
-    /// The game and its start, unless it is Numeron.
+    /// The board game and its starting position. `None` for Numeron.
     #[serde(skip)]
     board: Option<(GameInfo, Diagram)>,
 }
@@ -117,7 +118,7 @@ impl Command for PlayRequest {
 }
 
 impl CommandAnswer for PlaySession {
-    /// The games were shown as they were played.
+    /// The document is empty, because the games were shown as they were played.
     fn into_document(self) -> Document {
         Document::default()
     }
@@ -142,7 +143,8 @@ impl PlaySession {
         })
     }
 
-    /// Keeps a finished game. If saving was asked for, says where it went.
+    /// Records a finished game. If saving was requested, saves it and returns a message with the
+    /// path.
     pub fn finish(&mut self, record: Record, app: &mut App) -> Result<Option<Message>, Failure> {
         if record.is_loss() {
             app.last_loss = Some(record.clone());
@@ -191,7 +193,7 @@ struct PlayOpponent {
 }
 
 impl PlayOpponent {
-    /// Has it take a turn. A fault forfeits the game.
+    /// Runs a job that asks the opponent for one turn. If the opponent has a fault, it forfeits.
     fn consult<T, J: WorkerJob<Output = Reply<T>>>(
         &mut self,
         app: &mut App,

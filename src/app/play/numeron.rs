@@ -17,7 +17,7 @@ pub enum NumeronTurn {
     OpponentSetsSecret,
     PersonGuesses,
     OpponentGuesses,
-    /// To this guess.
+    /// The person must answer this guess of the opponent's.
     PersonAnswers(Code),
     /// No number fits the person's answers, which must be mended.
     Contradiction,
@@ -27,10 +27,10 @@ pub enum NumeronTurn {
 pub struct LiveDuel {
     opponent: PlayOpponent,
     first: Side,
-    /// Draws the secret of an opponent that leaves it to chance.
+    /// The random stream that picks the opponent's secret, if the opponent does not choose one.
     secrets: Stream,
     secret: Option<Code>,
-    /// By [`Side`].
+    /// Each side's guesses with their answers, indexed by [`Side`].
     turns: [Vec<Turn>; 2],
     unanswered: Option<Code>,
     /// The opponent's stream before its secret, and then before each of its guesses.
@@ -53,7 +53,8 @@ impl LiveDuel {
         &self.turns[side as usize]
     }
 
-    /// Before its secret, and then before each of its guesses, the next one included.
+    /// The opponent's random stream before it set its secret, and then before each of its guesses,
+    /// including the next guess.
     pub fn opponents_streams(&self) -> Vec<Stream> {
         self.streams.iter().copied().chain([self.opponent.stream]).collect()
     }
@@ -75,7 +76,7 @@ impl LiveDuel {
         }
     }
 
-    /// The reply leaves the secret out.
+    /// Has the opponent choose its secret. The returned reply does not reveal the secret.
     pub fn opponent_sets_secret(&mut self, app: &mut App) -> Result<Reply<()>, Failure> {
         self.expect(NumeronTurn::OpponentSetsSecret)?;
         let Reply { choice, stream, printed, operations } =
@@ -115,8 +116,9 @@ impl LiveDuel {
         Ok(())
     }
 
-    /// What the opponent makes of contradicting answers: `None` is -1, so it has noticed. The game
-    /// is left as it was, even by a fault.
+    /// Asks the opponent for a guess after answers that contradict each other. A choice of `None`
+    /// means that it noticed and returned -1. The game is not changed, even if the opponent has a
+    /// fault.
     pub fn opponent_on_contradiction(&self, app: &mut App) -> Result<Reply<Option<Code>>, Failure> {
         self.expect(NumeronTurn::Contradiction)?;
         let (player, history) = (self.opponent.player.clone(), self.history(Side::B).to_vec());
@@ -130,7 +132,8 @@ impl LiveDuel {
         answered.filter(|(_, turn)| !turn.allows(secret)).collect()
     }
 
-    /// Corrects the first wrong answer. The guesses after it were misled, so they are taken back.
+    /// Corrects the person's first wrong answer, given their secret. The opponent's later guesses
+    /// were based on that answer, so they are taken back.
     pub fn mend(&mut self, secret: Code) -> Result<(), Failure> {
         let can_mend = matches!(self.turn(), NumeronTurn::Contradiction | NumeronTurn::Over);
         ensure!(can_mend, PlayProblem::OutOfTurn);
@@ -167,7 +170,8 @@ impl LiveDuel {
         turns.last().filter(|turn| turn.answer == Answer::SOLVED).map(|_| turns.len())
     }
 
-    /// Whoever is behind, up to the round in which a secret was hit.
+    /// The side that has made fewer guesses or, on a tie, the side that goes first. `None` once the
+    /// round in which a secret was hit is complete, or the guesses have run out.
     fn next_guesser(&self) -> Option<Side> {
         let last_round = [Side::A, Side::B].into_iter().filter_map(|it| self.solved_in(it)).min();
         let guesses = |side: &Side| self.history(*side).len();

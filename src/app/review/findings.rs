@@ -55,7 +55,8 @@ impl ReviewFindings {
         document
     }
 
-    /// One mistake for each position on a board that has any, with the opponent's name and the game.
+    /// The mistakes found in a board game, at most one for each position, with the opponent's name
+    /// and the rules. `None` for Numeron.
     pub fn board_mistakes(&self) -> Option<(Vec<&Mistake>, &str, &BoardRules)> {
         let (costliest, game, opponent, rules) = match self {
             ReviewFindings::Game(GameReview::Board(game)) => {

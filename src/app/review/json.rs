@@ -81,7 +81,7 @@ pub struct TurnMistakeJson<'a> {
 #[derive(Serialize)]
 struct MistakeJson<'a> {
     position: Board,
-    /// What the move gave away.
+    /// What the move gave away: `forced_win`, `forced_draw`, or only some `chance` of winning.
     kind: &'static str,
     played: Choice,
     better: &'a [Choice],

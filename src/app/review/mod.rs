@@ -26,7 +26,7 @@ use crate::report::Document;
 pub use findings::ReviewFindings;
 pub(super) use json::GameReviewJson;
 
-/// Duels played to find a lost one.
+/// How many duels are played by default, in search of a lost one to review.
 const USUAL_DUELS: u64 = 100;
 
 messages! {
@@ -43,10 +43,11 @@ messages! {
 pub struct ReviewRequest {
     /// A record; or a player, and perhaps its opponent.
     pub subjects: Vec<PathBuf>,
-    /// Whose play to review in a record; A's unless told.
+    /// Whose play to review in a record. Defaults to side A.
     pub side: Option<Side>,
     pub secret: Option<Code>,
-    /// Samples this many games, over all seats.
+    /// If set, this many games are sampled in total over all seats, instead of computing exact
+    /// odds.
     pub games: Option<u64>,
     pub markdown: Option<PathBuf>,
     pub html: Option<PathBuf>,
@@ -108,9 +109,10 @@ impl App {
 }
 
 impl ReviewRequest {
-    /// The game to review, unless a player is meant.
+    /// The recorded game to review, or `None` if the request is to review a player.
     fn record(&self, app: &mut App) -> Result<Option<Record>, Failure> {
-        // When the review runs on every save, an old game would never change: the script is meant.
+        // Under `:watch` (which pins the seed), review the script rather than the last lost game,
+        // since that game would be the same after every save.
         let wants_player =
             self.secret.is_some() || self.games.is_some() || app.pinned_seed.is_some();
         let record = match &self.subjects[..] {
@@ -126,7 +128,7 @@ impl ReviewRequest {
             (app.conditions(self.assignment.as_deref(), self.game.as_ref())?, app.seed(self.seed));
         let wanted = app.family_of(self.game.as_ref()).or(self.secret.map(|_| GameFamily::Numeron));
         let is_builtin = |name: &Path| PlayerSpec::builtin(&name.to_string_lossy()).is_some();
-        // Beside a loaded script, a built-in player named alone is its opponent.
+        // If a script is loaded and only a built-in player is named, that player is the opponent.
         let has_opponent = match &self.subjects[..] {
             [] if app.loaded.is_empty() => bail!(ReviewNote::NoSubject),
             [] => false,
@@ -172,7 +174,7 @@ impl ReviewRequest {
         let trial = |seat: Seat| Trial {
             player: players[0].clone(),
             task: Task::Wins { opponent: players[1].clone(), seat },
-            // As `match` names it, so that a seed gives the same games in both.
+            // Use the same stream name as `match`, so that a seed gives the same games in both.
             name: seat.stream_name(),
             rules: conditions.rules.clone(),
             seed,

@@ -16,12 +16,13 @@ use crate::storage::digest;
 use crate::storage::files::Files;
 
 const FORMAT: u32 = 1;
-/// A larger file is refused unread.
+/// The size limit of a stored file, in MiB. A larger file is not read.
 const MAX_MIB: u64 = 32;
 
 /// What the store needs of a host's file system, beyond plain reading and writing.
 pub trait StoreFiles: Files {
-    /// Creates the folder if need be. No other program can lock it until the result is dropped.
+    /// Locks the store's folder, creating it if need be. No other program can lock it until the
+    /// returned value is dropped.
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>>;
 
     /// Replaces the file in one step, and returns only when a crash could no longer lose it.
@@ -29,7 +30,7 @@ pub trait StoreFiles: Files {
 
     fn rename(&self, from: &Path, to: &Path) -> Result<()>;
 
-    /// Any text that differs after the file has changed.
+    /// A stamp that changes whenever the file does, such as its size and modification time.
     fn revision(&self, path: &Path) -> String;
 }
 
@@ -56,10 +57,11 @@ struct FormatOnly {
 }
 
 enum OnDisk<T> {
-    /// The default value, if there is no file.
+    /// The file's contents or, if there is no file, the default value.
     Readable(T),
     Damaged,
-    /// The file may be sound, so it must stay as it is.
+    /// The file cannot be read, or has a newer format. It may be intact, so it must not be
+    /// replaced.
     Unusable(Message),
 }
 
@@ -83,7 +85,7 @@ pub struct StoredFile<T> {
     /// `None` keeps the value in memory alone.
     location: Option<(Arc<dyn StoreFiles>, PathBuf)>,
     unsaved: Mutex<Option<Unsaved<T>>>,
-    /// Apart from `unsaved`, so that asking for it never waits for the disk.
+    /// Locked separately from `unsaved`, so that reading the status never waits for a disk write.
     status: Mutex<FileStatus>,
 }
 
@@ -96,7 +98,8 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
         self.current(&locked(&self.unsaved))
     }
 
-    /// `change` is first tried on a copy, and nothing is written if it changes nothing.
+    /// Applies `change` to the stored value and saves it. `change` is first tried on a copy, and
+    /// nothing is written if it has no effect. It runs again if the file changes meanwhile.
     pub fn update<R>(&self, change: impl Fn(&mut T) -> R) -> R {
         let mut unsaved = locked(&self.unsaved);
         let before = self.current(&unsaved);
@@ -130,7 +133,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
         result
     }
 
-    /// Differs after any change, by this program or another.
+    /// A short stamp that differs after any change to the file, by this program or another.
     pub fn revision(&self) -> String {
         let stamp = self.location.as_ref().map(|(files, path)| files.revision(path));
         digest::hex(format!("{stamp:?} {}", locked(&self.status).changes).as_bytes())[..12].into()
@@ -165,7 +168,8 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
         T::default()
     }
 
-    /// A damaged file is renamed, so that it can still be mended and new work is kept meanwhile.
+    /// Reads the value that is about to be changed. A damaged file is renamed out of the way, so
+    /// that it can still be repaired by hand while new work is saved.
     fn read_for_writing(&self, files: &dyn StoreFiles, path: &Path) -> Result<T> {
         match load(files, path) {
             OnDisk::Readable(value) => Ok(value),

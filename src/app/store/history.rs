@@ -21,12 +21,13 @@ pub struct Save {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedVersion {
-    /// From 1, over all scripts.
+    /// The version's number, counted from 1 in one sequence for all scripts.
     pub number: usize,
     pub script: String,
     pub text: Arc<str>,
     seen_at: u64,
-    /// A save is kept before anyone knows whether it loads, so that the next one cannot lose it.
+    /// Whether this text is known to load. A save is stored before that is known, so that it is not
+    /// lost if another save follows quickly.
     has_loaded: bool,
     /// One for each assignment that has scored it, the latest last.
     scores: Vec<VersionScore>,
@@ -34,7 +35,7 @@ pub struct SavedVersion {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct VersionScore {
-    /// Scores can be compared only if this is the same.
+    /// A digest of the assignment. Two scores are comparable only if their digests are equal.
     pub assignment_hash: String,
     pub score: f64,
     pub max_score: f64,
@@ -94,8 +95,8 @@ impl SaveHistory {
         self.versions.iter().rfind(|it| it.script == version.script && it.number < version.number)
     }
 
-    /// Adds a version, unless this save is known. Several threads and programs report each save,
-    /// and some of them only after later saves have been added.
+    /// Adds a version, unless this save has already been added. Several threads and programs may
+    /// report the same save, and a report may arrive after later saves have been added.
     pub fn add(&mut self, Save { script, text, seen_at }: &Save) {
         for version in self.versions.iter().rev().filter(|it| it.script == *script) {
             if version.text == *text {
@@ -120,7 +121,8 @@ impl SaveHistory {
         self.with_text(script, text).for_each(|it| it.has_loaded = true);
     }
 
-    /// Drops a text that does not load, unless it has loaded before, as under other limits.
+    /// Drops the versions with a text that failed to load. They are kept if the text has loaded
+    /// before, for example under other limits.
     pub fn note_refused(&mut self, script: &str, text: &str) {
         self.versions.retain(|it| it.has_loaded || !it.is(script, text));
     }
@@ -133,7 +135,8 @@ impl SaveHistory {
         }
     }
 
-    /// With the scores in this assignment or, without one, each version's latest score.
+    /// One row for each version, with its score in the given assignment. If no assignment is given,
+    /// each row has the version's latest score.
     pub fn rows(&self, assignment_hash: Option<&str>) -> Vec<VersionRow> {
         let best = self.best_numbers();
         let row = |(index, version): (usize, &SavedVersion)| {
@@ -156,9 +159,9 @@ impl SaveHistory {
         self.versions.iter().enumerate().map(row).collect()
     }
 
-    /// Drops old versions until the rest fit. Each script's latest version that loads always
-    /// stays, and so does its best in each assignment. One with no score may be better still, so
-    /// it outlasts those that are known to be worse.
+    /// Drops old versions until the history is within its size limits. For each script, the latest
+    /// version that loads and the best version in each assignment are always kept. Versions with no
+    /// score might be better than the best, so they are dropped after the scored ones.
     pub fn trim(&mut self) {
         let mut bytes: usize = self.versions.iter().map(SavedVersion::bytes).sum();
         let mut count = self.versions.len();
@@ -184,7 +187,7 @@ impl SaveHistory {
         self.versions.iter_mut().filter(move |it| it.is(script, text))
     }
 
-    /// By script and assignment's hash.
+    /// The number of the best-scoring version, for each pair of script and assignment hash.
     fn best_numbers(&self) -> HashMap<(&str, &str), usize> {
         let mut best = HashMap::new();
         for version in &self.versions {

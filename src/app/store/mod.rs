@@ -58,8 +58,9 @@ impl Store {
         self.root.as_ref().and(Some(self.files.as_deref()?))
     }
 
-    /// One name for a file in the student's folder, however its path is spelt and wherever the
-    /// folder is moved. A file elsewhere keeps its path.
+    /// The name under which a file is stored. For a file in the student's folder this is its
+    /// relative path, which is the same however `path` is spelt and wherever the folder is moved.
+    /// For a file elsewhere it is `path` unchanged.
     pub fn name_of(&self, path: &Path) -> String {
         let inside = || {
             let parent = self.files()?.resolve(&Path::new(".").join(path.parent()?))?;
@@ -68,7 +69,7 @@ impl Store {
         inside().unwrap_or_else(|| path.display().to_string())
     }
 
-    /// What the file at `path` held when it was read, at this `time` since the Unix epoch.
+    /// Makes a `Save` from the `source` that was read from `path` at `time` (since the Unix epoch).
     pub fn save_of(&self, path: &Path, source: &Source, time: Duration) -> Save {
         let seen_at = time.as_micros() as u64;
         Save { script: self.name_of(path), text: source.text.clone(), seen_at }

@@ -87,8 +87,8 @@ pub enum PositionList {
 #[derive(Deserialize)]
 #[serde(tag = "change", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum NotebookChange {
-    /// With `at`, the position is put at that index among its game's, even if it is in the list
-    /// already.
+    /// Adds a position to a list. If `at` is given, the position is put at that index among the
+    /// positions of the same game, and is moved there if it is already in the list.
     Keep {
         list: PositionList,
         position: KeptPosition,
@@ -115,7 +115,8 @@ impl KeptPosition {
         Notebook::key_in(self.game.as_deref(), &format!("{} {}", self.board, self.to_move))
     }
 
-    /// A position can be pinned for each script, but is in the report only once.
+    /// Whether two entries are duplicates in this list. A position can be pinned once for each
+    /// script, but can be in the report only once.
     fn is_same(&self, other: &KeptPosition, list: PositionList) -> bool {
         (&self.game, &self.board, self.to_move) == (&other.game, &other.board, other.to_move)
             && (list == PositionList::Reported || self.script == other.script)
@@ -123,7 +124,8 @@ impl KeptPosition {
 }
 
 impl Notebook {
-    /// The key of a text that each board game has its own of. Jump's is the name alone.
+    /// The key in `texts` for a text that is stored separately for each board game. For Jump, the
+    /// key is just `name`.
     pub fn key_in(game: Option<&str>, name: &str) -> String {
         game.map_or(name.to_owned(), |game| format!("{name} {game}"))
     }
@@ -132,7 +134,7 @@ impl Notebook {
         self.texts.get(key).map_or("", String::as_str)
     }
 
-    /// A change that is refused changes nothing.
+    /// Applies a change. If the change is refused, the notebook is left as it was.
     pub fn apply(&mut self, change: &NotebookChange) -> Result<()> {
         let mut changed = self.clone();
         match change {

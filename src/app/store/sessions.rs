@@ -6,16 +6,16 @@ const MAX_SESSIONS: usize = 8;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct WorkSession {
-    /// A built-in one's name, or a file.
+    /// The name of a built-in assignment, or the path of an assignment file.
     pub assignment: Option<String>,
-    /// As `--game` named it, if it did.
+    /// The value of `--game`, if one was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
-    /// The one in use is last.
+    /// The loaded scripts. The default player is last.
     pub scripts: Vec<String>,
 }
 
-/// One for each assignment and game, the latest last.
+/// One session for each pair of assignment and game. The most recent is last.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RecentSessions(Vec<WorkSession>);
 
@@ -33,8 +33,9 @@ impl RecentSessions {
         self.0.drain(..self.0.len().saturating_sub(MAX_SESSIONS));
     }
 
-    /// As `remember`, but an assignment that is being worked on stays the latest. Trying a script
-    /// at the prompt does not mean that the student has left it.
+    /// As `remember`, except that a session without an assignment does not displace a latest
+    /// session that has one. Trying a script in the REPL does not mean that the student has left
+    /// the assignment.
     pub fn remember_from_prompt(&mut self, session: &WorkSession) {
         let current = self.0.last().filter(|it| it.assignment.is_some()).cloned();
         self.remember(session);

@@ -28,14 +28,15 @@ use rules::FollowedRules;
 
 struct FollowedFile {
     path: PathBuf,
-    /// What it held when it was last read.
+    /// The file's contents when it was last read, or the error from reading it.
     seen: Result<Source, Fault>,
     seen_at: SystemTime,
     /// False for a file that is followed only because a command names it.
     is_loaded: bool,
-    /// Of an exercise's files, the one that was saved last is the default player.
+    /// Whether the file belongs to an exercise. Saving such a file makes it the default player.
     is_of_an_exercise: bool,
-    /// Whether `seen` is to be loaded again: that was interrupted, or the rules have changed since.
+    /// Whether `seen` must be loaded again, because loading was interrupted or the rules have
+    /// changed.
     is_unfinished: bool,
 }
 
@@ -49,7 +50,7 @@ pub struct FollowedScripts {
 }
 
 impl FollowedScripts {
-    /// Every save that loads is kept in `store`.
+    /// Starts with no files. Every later save that loads successfully is recorded in `store`.
     pub fn new(conditions: Conditions, store: Store) -> FollowedScripts {
         let recorder = SaveRecorder::new(store);
         FollowedScripts {
@@ -68,13 +69,13 @@ impl FollowedScripts {
         self.tell_watcher(None);
     }
 
-    /// Those under which the scripts were last loaded.
+    /// The limits and rules under which the scripts were last loaded.
     pub fn conditions(&self) -> &Conditions {
         &self.conditions
     }
 
-    /// Takes up the app's default game and its rules files. If that is another game than before,
-    /// the next refresh loads the scripts again.
+    /// Switches to the app's default game, and follows its rules files. If the rules differ from
+    /// the previous ones, the next `refresh` loads the scripts again.
     pub fn follow_game(&mut self, app: &mut App) -> Result<(), Failure> {
         let (rules, conditions) = (FollowedRules::of(app), app.conditions(None, None)?);
         app.game_info(&conditions.rules)?;
@@ -94,7 +95,8 @@ impl FollowedScripts {
         self.files.is_empty() && self.rules.paths().next().is_none()
     }
 
-    /// The scripts that were asked for, loading or not, with the default player last.
+    /// The paths of the scripts that the user has loaded, including those that failed to load. The
+    /// default player is last.
     pub fn loaded_paths<'a>(&'a self, app: &'a App) -> impl Iterator<Item = &'a PathBuf> {
         let is_broken = |it: &&FollowedFile| {
             it.is_loaded && app.loaded.iter().all(|loaded| loaded.path != it.path)
@@ -103,8 +105,8 @@ impl FollowedScripts {
         broken.chain(app.loaded.iter().map(|it| &it.path))
     }
 
-    /// Loads a script as the default player. A broken one is followed too, so that mending it
-    /// loads it. `None` if that was interrupted.
+    /// Loads a script as the default player. A script that fails to load is still followed, so that
+    /// it loads once it is fixed. Returns `None` if loading was interrupted.
     pub fn load(&mut self, path: &Path, app: &mut App) -> Option<LoadNotice> {
         for script in app.loaded.iter_mut().filter(|it| same_file(&it.path, path)) {
             script.path = path.to_owned();
@@ -115,7 +117,8 @@ impl FollowedScripts {
         let mut file = FollowedFile { is_of_an_exercise, ..self.read(path, true) };
         let notice = file.adopt(true, &self.conditions, app);
         match file.save(&self.recorder) {
-            // Untouched starters would fill the history before the student has written anything.
+            // Do not store an unchanged starter as a version yet, or starters would fill the
+            // history before the student has written anything.
             Some(save) if is_untouched_starter(&save, app) => self.recorder.note_original(save),
             _ => file.record(notice.as_ref(), &self.recorder),
         }
@@ -135,7 +138,8 @@ impl FollowedScripts {
         }
     }
 
-    /// Follows one of an exercise's files. A save of it loads it, as the default player.
+    /// Follows one of an exercise's files. When the file is saved, it is loaded as the default
+    /// player.
     pub fn follow_exercise(&mut self, path: &Path) {
         self.follow(path);
         for file in self.files.iter_mut().filter(|it| same_file(&it.path, path)) {
@@ -143,7 +147,8 @@ impl FollowedScripts {
         }
     }
 
-    /// Forgets these scripts, or all if none is named, and gives those that were there.
+    /// Unloads these scripts, or all scripts if `paths` is empty. Returns the paths that were
+    /// removed.
     pub fn unload(&mut self, paths: &[PathBuf], app: &mut App) -> Vec<PathBuf> {
         let is_meant = |it: &Path| paths.is_empty() || paths.iter().any(|path| same_file(path, it));
         app.loaded.retain(|it| !is_meant(&it.path));
@@ -152,7 +157,7 @@ impl FollowedScripts {
         gone
     }
 
-    /// Reloads what has changed, and what was interrupted.
+    /// Reloads the files that have changed, and those whose loading was interrupted.
     pub fn refresh(&mut self, app: &mut App) -> Vec<LoadNotice> {
         let (of_rules, conditions) = self.rules.refresh(app).unzip();
         conditions.flatten().into_iter().for_each(|it| self.set_conditions(it));
@@ -180,7 +185,7 @@ impl FollowedScripts {
         of_rules.into_iter().chain(self.files.iter_mut().filter_map(refresh)).collect()
     }
 
-    /// Leaves the scripts whose loading was interrupted as they were, until they are saved again.
+    /// Stops retrying the scripts whose loading was interrupted, until they are saved again.
     pub fn give_up(&mut self) -> Vec<LoadNotice> {
         let give_up = |file: &mut FollowedFile| {
             std::mem::take(&mut file.is_unfinished).then(|| LoadNotice::Stopped(file.path.clone()))
@@ -189,7 +194,8 @@ impl FollowedScripts {
     }
 
     fn read(&self, path: &Path, is_loaded: bool) -> FollowedFile {
-        // The watcher reads the file first, so that a save between its reading and ours is reported.
+        // Tell the watcher before reading the file, so that a save just after this read is
+        // reported.
         self.tell_watcher(Some(path));
         let seen_at = SystemTime::now();
         let seen = Source::read(&Disk, path, &self.conditions.limits);
@@ -217,7 +223,8 @@ impl Drop for FollowedScripts {
     }
 }
 
-/// Whether it is an exercise's starter, and its file has never had another version.
+/// Whether the saved text is one of the exercise's starters, and the history has no version of this
+/// file yet.
 fn is_untouched_starter(save: &Save, app: &App) -> bool {
     let exercise = app.assignment(None).ok().flatten().filter(|it| it.names_files());
     exercise.is_some_and(|it| it.is_starter(&save.text))
@@ -229,7 +236,7 @@ impl FollowedFile {
         recorder.save_of(&self.path, self.seen.as_ref().ok()?, self.seen_at)
     }
 
-    /// Tells the store what came of loading what was seen.
+    /// Records in the store whether the contents in `seen` loaded or were refused.
     fn record(&self, notice: Option<&LoadNotice>, recorder: &SaveRecorder) {
         match (notice, self.save(recorder)) {
             (Some(LoadNotice::Refused { failure: Failure::Script(_), .. }), Some(save)) => {
@@ -240,7 +247,7 @@ impl FollowedFile {
         }
     }
 
-    /// Makes what was seen the script's current version, if it loads.
+    /// Loads the contents in `seen` and, if that succeeds, makes them the script's current version.
     fn adopt(
         &mut self,
         is_asked_for: bool,
@@ -250,7 +257,8 @@ impl FollowedFile {
         let old = app.loaded.iter().position(|it| it.path == self.path);
         let had_a_game = old.is_some_and(|old| !app.loaded[old].inspection.games.is_empty());
         let inspected = self.inspect(conditions, app).and_then(|new| match &new.inspection {
-            // A save that loses the script's function, by a slip in its name, is a broken one too.
+            // Also refuse a save after which the script no longer plays any game, for example
+            // because of a typo in the name of `myplay`.
             it if it.games.is_empty() && had_a_game => Err(it.missing_both.clone().into()),
             _ => Ok(new),
         });

@@ -1,4 +1,4 @@
-//! What came of loading a script.
+//! The outcome of loading or reloading a script, and how it is shown.
 
 use std::path::PathBuf;
 
@@ -21,7 +21,8 @@ messages! {
 }
 
 pub enum LoadNotice {
-    /// With those of its functions and constants that another loaded script has too.
+    /// `hidden_names` are the script's functions and constants that another loaded script also
+    /// defines.
     Loaded {
         script: LoadedScript,
         hidden_names: Vec<String>,
@@ -32,13 +33,13 @@ pub enum LoadNotice {
         failure: Failure,
         has_good_version: bool,
     },
-    /// A file that is followed without being loaded.
+    /// A file has been saved that is followed but not loaded as a script, such as a rules file.
     Changed(PathBuf),
     Stopped(PathBuf),
 }
 
 impl LoadNotice {
-    /// Whether commands will now see another script than before.
+    /// Whether commands will now use a different version of a file than before.
     pub fn is_new_version(&self) -> bool {
         !matches!(self, LoadNotice::Refused { .. } | LoadNotice::Stopped(_))
     }

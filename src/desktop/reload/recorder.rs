@@ -1,5 +1,5 @@
-//! Puts every save in the store. A save is written there as soon as the watcher has read it, since
-//! loading it may be slow, or be overtaken by the next save. One that does not load is dropped again.
+//! Records every save in the store. A save is written as soon as the watcher has read it, because
+//! loading it may be slow, or be interrupted by the next save. It is removed if it fails to load.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -16,11 +16,13 @@ use crate::script::Source;
 #[derive(Clone)]
 pub struct SaveRecorder {
     store: Store,
-    /// Where each file really was when it was first read.
+    /// The canonical path that each followed path led to when it was first read.
     targets: Arc<Mutex<HashMap<PathBuf, PathBuf>>>,
-    /// Saves that the watcher has read. It must not wait for the disk, or it would miss the next.
+    /// Saves that the watcher has read, waiting to be written. The watcher only queues them, since
+    /// it could miss the next save while waiting for the disk.
     queue: Arc<Mutex<Vec<Save>>>,
-    /// By script: what it held at first, which becomes a version only if it is edited.
+    /// Each script's contents when it was first read, by the script's name. These are added to the
+    /// history only once the script is edited.
     originals: Arc<Mutex<HashMap<String, Save>>>,
 }
 
@@ -30,7 +32,8 @@ impl SaveRecorder {
         SaveRecorder { store, targets, queue, originals }
     }
 
-    /// `None` if the path has become a link to another file, which may be private and no script.
+    /// Makes a `Save` for the store. Returns `None` if the path now leads to a different file than
+    /// at first: a link could point at a private file, which must not be copied into the store.
     pub fn save_of(&self, path: &Path, source: &Source, time: SystemTime) -> Option<Save> {
         let target = path.canonicalize().ok();
         let mut targets = locked(&self.targets);
@@ -63,9 +66,11 @@ impl SaveRecorder {
         self.write(None, |history| history.note_refused(&save.script, &save.text));
     }
 
-    /// Writes the saves that are waiting and then `latest`, and makes a further change.
+    /// Adds the queued saves and then `latest` to the history, applies `change`, and writes the
+    /// result.
     pub fn write(&self, latest: Option<&Save>, change: impl Fn(&mut SaveHistory)) {
-        // Held throughout, so that two threads write their saves in order.
+        // This lock is held to the end of the function, so that two threads write their saves in
+        // order.
         let mut originals = locked(&self.originals);
         let waiting = std::mem::take(&mut *locked(&self.queue));
         let with_original = |save: Save| originals.remove(&save.script).into_iter().chain([save]);

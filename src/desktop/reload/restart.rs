@@ -16,9 +16,9 @@ enum Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Halt {
     Finished,
-    /// Another save came, so it should start again.
+    /// Another save interrupted the work, so the work should start again.
     Outdated,
-    /// The person stopped it.
+    /// The user stopped the work.
     Stopped,
 }
 

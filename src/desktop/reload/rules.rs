@@ -40,13 +40,15 @@ impl FollowedRules {
         self.files.iter().map(|it| &it.0)
     }
 
-    /// If a file was saved, says so, and gives the new conditions unless the rules do not load.
+    /// Checks whether a rules file has been saved. If so, returns a notice, and the new conditions
+    /// if the rules load.
     pub fn refresh(&mut self, app: &mut App) -> Option<(LoadNotice, Option<Conditions>)> {
         let now: Vec<_> = self.paths().cloned().map(read).collect();
         let path = now.iter().find(|it| !self.files.contains(it))?.0.clone();
         app.runner.clear_killed_calls();
         let loaded = app.conditions(None, None).and_then(|it| app.game_info(&it.rules).map(|_| it));
-        // An interrupted load is tried again.
+        // If loading was interrupted, leave `self.files` as it is, so that the next refresh tries
+        // again.
         app.interrupt().check().ok()?;
         self.files = now;
         Some(match loaded {

@@ -13,7 +13,8 @@ use super::protocol::{Request, Signal};
 use crate::games::scheduler::{Backlog, Json, SpareCores, Subtask, Ticket};
 use crate::guard;
 
-/// No second worker is started before this much work is done, so small jobs pay nothing.
+/// No further worker process is started until the first has worked for this long, so that small
+/// jobs do not pay for starting one.
 pub(super) const START_DELAY: Duration = Duration::from_millis(40);
 /// How long an assistant gets to finish subtasks that are no longer wanted, before it is ended.
 const TIME_TO_FINISH: Duration = Duration::from_millis(40);
@@ -28,7 +29,7 @@ enum AssistantSlot {
     #[default]
     Vacant,
     Filled(AssistantProcess),
-    /// Left empty for the rest of the job.
+    /// The assistant died or could not start, and is not replaced for the rest of the job.
     Failed,
 }
 
@@ -38,7 +39,8 @@ struct AssistantProcess {
     received: u64,
     /// The latest answers, each with its subtask's number.
     answers: VecDeque<(u64, Option<Json>)>,
-    /// The players and game that it was last told to load, as JSON, and the number of the subtask that said so.
+    /// The setup (players and game, as JSON) that the assistant was last told to load, and the
+    /// number of the subtask that told it.
     loading: Option<(String, u64)>,
 }
 
@@ -95,7 +97,8 @@ impl AssistantProcess {
         self.sent - 1
     }
 
-    /// Whether `count` answers have come by the deadline. `None` if they never will.
+    /// Waits until `count` answers have been received in total, and returns whether that happened
+    /// by the deadline. Returns `None` if the assistant has died or failed.
     fn receive(&mut self, count: u64, deadline: Option<Instant>) -> Option<bool> {
         while self.received < count {
             let timeout = deadline.map_or(Duration::MAX, |it| it - Instant::now());

@@ -18,9 +18,11 @@ use crate::guard::{self, Alarm, Exit, Hooks, Watchdog};
 use crate::jobs::WorkerState;
 use crate::script::EvaluatorChoice;
 
-/// Room for the deepest calls that an assignment can allow. Untouched stack costs nothing.
+/// The stack size for jobs: enough for the deepest recursion that an assignment can allow. Stack
+/// that is never touched uses no memory.
 const STACK_BYTES: usize = 128 << 20;
-/// Closures that hold each other are never freed, so a worker that keeps this much is replaced.
+/// A worker that still holds this many bytes after a job is replaced. Rhai closures that refer to
+/// each other are never freed, so memory can build up.
 const BLOATED_BYTES: isize = 192 << 20;
 const WATCHDOG_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -40,7 +42,7 @@ pub fn serve_if_worker() {
         return CAN_SERVE.store(true, Ordering::Relaxed);
     }
     match serve() {
-        // The pipe closes when the parent ends, however it ends.
+        // Standard input has closed, which happens whenever the parent process ends.
         Ok(()) => std::process::exit(0),
         Err(error) => fail(&error),
     }
@@ -103,7 +105,8 @@ fn work(inbox: mpsc::Receiver<Request>) -> anyhow::Result<()> {
     if std::env::var("SAKUSEN_EVALUATOR").is_ok_and(|it| it.trim().eq_ignore_ascii_case("rhai")) {
         state.scripts.evaluator = EvaluatorChoice::RhaiAlone;
     }
-    // Progress is sent at most once for each check of the watchdog, which is often enough for a bar.
+    // `guard::cpu_time` changes only when the watchdog checks, so progress is sent at most once per
+    // check. That is often enough for a progress bar.
     let last_report = Cell::new(guard::cpu_time());
     let progress = |share: f64| {
         if last_report.replace(guard::cpu_time()) != guard::cpu_time() {

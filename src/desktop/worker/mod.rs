@@ -1,8 +1,8 @@
 //! The child process in which scripts are compiled and run, a whole job at a time.
 //!
-//! When a call ends the worker, the parent learns which call it was and gives the job to a
-//! new worker, with a list of such calls. Jobs are deterministic, so the new worker comes to the
-//! same call, treats it as a fault without running it, and goes on.
+//! When a call kills the worker, the parent learns which call it was and gives the job to a new
+//! worker, with a list of such calls. Jobs are deterministic, so the new worker reaches the same
+//! call. It runs that call only as far as is safe, treats it as a fault, and goes on.
 
 mod assistants;
 mod child;

@@ -15,7 +15,7 @@ use crate::jobs::runner::{Interrupt, WorkerError};
 const POLL: Duration = Duration::from_millis(25);
 /// How long an interrupted worker that holds a REPL's variables gets to stop by itself.
 const STOP_TIMEOUT: Duration = Duration::from_millis(700);
-/// Far more than any job's own limit on killed calls lets happen.
+/// The limit on attempts at one job. Jobs stop by themselves after far fewer killed calls.
 const MAX_ATTEMPTS: usize = 100;
 
 /// A worker process, started when it is needed and replaced when it dies.
@@ -31,7 +31,8 @@ pub struct Worker {
 enum Attempt {
     Done(Result<Box<RawValue>, Failure>),
     Killed(KilledCall),
-    /// It ended without warning: the call that it was in, if it was tracing, and how it ended.
+    /// The worker ended without reporting why. Holds the call that was running (known only while
+    /// tracing), and how the process ended.
     Vanished(Option<CallId>, Exit),
 }
 
@@ -53,7 +54,7 @@ impl Worker {
         &self.interrupt
     }
 
-    /// If not, any variables of the REPL have been lost.
+    /// Whether the worker process is alive. If it is not, any variables of the REPL have been lost.
     pub fn is_running(&self) -> bool {
         self.process.is_some()
     }
@@ -62,14 +63,16 @@ impl Worker {
         self.process = None;
     }
 
-    /// Gives killed calls another try, since a busy machine may have caused a time limit.
+    /// Forgets which calls had to be killed, so that later jobs run them again. A call may have hit
+    /// its time limit only because the machine was busy.
     pub fn clear_killed_calls(&mut self) {
         if !std::mem::take(&mut self.killed_calls).is_empty() {
             self.stop();
         }
     }
 
-    /// The worker may start this many `assistants` of its own.
+    /// Runs a job, and tries again in a new process if the worker dies. The worker may start up to
+    /// `assistants` further processes.
     pub fn run(
         &mut self,
         job: &AnyJob,
@@ -81,7 +84,8 @@ impl Worker {
             let killed = match self.attempt(job.clone(), assistants, tracing, progress)? {
                 Attempt::Done(output) => return output,
                 Attempt::Killed(killed) => killed,
-                // A crash names no call, so the job is run once more with every call announced.
+                // A crash does not say which call caused it. Run the job again with tracing, in
+                // which the worker announces each call before running it.
                 Attempt::Vanished(_, Exit::Crash(_)) if !tracing => {
                     tracing = true;
                     continue;
@@ -101,9 +105,10 @@ impl Worker {
                 }
             };
             match self.killed_calls.iter_mut().find(|known| known.call == killed.call) {
-                // It was run again only up to `safe_operations`, and even that ended the worker.
+                // This call was killed before, and running it only up to `safe_operations` killed
+                // the worker too. Do not run any of it next time.
                 Some(known) => known.safe_operations = None,
-                // The variables that the call used are gone, so it cannot be run again.
+                // The REPL's variables died with the worker, so the call cannot be run again.
                 None if self.stateful => {
                     self.killed_calls.push(KilledCall { safe_operations: None, ..killed })
                 }
@@ -125,7 +130,7 @@ impl Worker {
             Some(process) => process,
             None => self.launcher.start()?,
         };
-        // The calls that ended this job's workers would end its assistants too.
+        // Use no assistants once a call has killed a worker, since the call would kill them too.
         let assistants = if self.killed_calls.is_empty() && !tracing { assistants } else { 0 };
         let (job, killed_calls) = (Box::new(job), self.killed_calls.clone());
         process.send(&Request::Run { job, killed_calls, tracing, assistants });

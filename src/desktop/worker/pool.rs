@@ -15,7 +15,8 @@ use crate::jobs::runner::{Interrupt, JobRunner, OnEvent, TaskEvent, Tasks};
 pub struct ProcessPool {
     worker: Worker,
     cores: usize,
-    /// The pools that have shared its tasks, kept for the answers that their scripts remember.
+    /// Further pools for running tasks in parallel. They are kept between runs, because their
+    /// workers hold the scripts' cached answers.
     others: Vec<ProcessPool>,
 }
 
@@ -70,7 +71,8 @@ impl JobRunner for ProcessPool {
     }
 }
 
-/// Gives each pool a thread. Only the first begins at once, so small tasks start no new process.
+/// Runs the tasks with one thread for each pool. All threads but the first wait for `START_DELAY`,
+/// so that quick tasks start no new process.
 fn run_in_parallel(
     pools: Vec<&mut ProcessPool>,
     tasks: Tasks,
@@ -79,7 +81,8 @@ fn run_in_parallel(
     let (threads, waiting) = (pools.len(), Mutex::new(Vec::from_iter(0..tasks.count)));
     let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
     let all_started_at = Instant::now() + START_DELAY;
-    // A thread prefers the same numbers every time, so that its worker has met their positions.
+    // Each thread prefers the same task numbers in every run, so that its worker is likely to have
+    // the answers for those tasks cached.
     let next_for = &|thread: usize| {
         let mut waiting = waiting();
         let preferred = waiting.iter().position(|index| index % threads == thread);

@@ -63,7 +63,8 @@ impl Launcher {
     }
 }
 
-/// Ctrl-C goes to the terminal's whole group. The parent alone should decide what it stops.
+/// Starts the worker in its own process group. A terminal sends Ctrl-C to a whole group, and only
+/// the parent should decide what gets stopped.
 fn shield_from_ctrl_c(command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
@@ -78,12 +79,12 @@ fn shield_from_ctrl_c(command: &mut Command) {
 pub(super) struct Process {
     child: Child,
     input: ChildStdin,
-    /// Closes when the worker has ended.
+    /// The messages from the worker. The channel closes when the worker has ended.
     pub messages: Receiver<Signal>,
 }
 
 impl Process {
-    /// A failure to send shows as the end of `messages`.
+    /// Sends a request. Errors are ignored: if the worker has died, `messages` will close.
     pub fn send(&mut self, request: &Request) {
         let mut line = serde_json::to_vec(request).expect("a request has a JSON form");
         line.push(b'\n');

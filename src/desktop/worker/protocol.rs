@@ -10,7 +10,8 @@ use crate::jobs::any_job::AnyJob;
 
 /// The only argument of a worker process.
 pub const WORKER_ARGUMENT: &str = "--sakusen-worker";
-/// The exit status of a worker that the system has refused memory: a message would need some.
+/// The exit status of a worker whose allocation the system has refused. It cannot report that in a
+/// message, since sending one would need memory.
 pub const OUT_OF_MEMORY: i32 = 3;
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -22,7 +23,7 @@ pub enum Request {
         killed_calls: Vec<KilledCall>,
         /// Whether to announce each call, to find one that crashes before it can be reported.
         tracing: bool,
-        /// How many workers of its own it may start.
+        /// How many assistant processes the worker may start.
         assistants: usize,
     },
     /// Stops the running call, and keeps the worker.
@@ -32,12 +33,12 @@ pub enum Request {
 /// From a worker to its parent.
 #[derive(Serialize, Deserialize)]
 pub enum Signal {
-    /// The first, with the worker's version.
+    /// The worker's first message, with its version.
     Hello(String),
     Progress(f64),
     /// The call that is now running, if any. Sent only while tracing.
     Running(Option<CallId>),
-    /// The last, before the worker ends.
+    /// The worker's last message before it ends itself, naming the call that exceeded a limit.
     Killed(KilledCall),
     Done {
         output: Result<Box<RawValue>, Failure>,

@@ -36,7 +36,7 @@ pub fn meaning(opponent: &PlayerSpec) -> Option<Message> {
     Some(meaning.into())
 }
 
-/// A command that shows how well it plays.
+/// An example command that shows how well the opponent plays.
 pub fn example(opponent: &PlayerSpec) -> String {
     let usual = opponent.builtin_game().map(PlayerSpec::usual_opponent);
     format!(":match {} {}", opponent.name(), usual.as_ref().unwrap_or(opponent).name())

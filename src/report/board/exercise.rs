@@ -1,4 +1,4 @@
-//! The report that the exercise asks for: chosen positions, each with a move and the better ones.
+//! The report that a student hands in: chosen positions, each with one move and the better moves.
 
 use super::review::add_mistake;
 use crate::games::Fault;
@@ -33,7 +33,8 @@ messages! {
 }
 
 pub struct Exhibit<'a> {
-    /// With black to move. `None` if what was stored is no board.
+    /// The board, flipped if necessary so that black is to move. `None` if the stored text is not a
+    /// valid board.
     pub board: Option<Board>,
     /// Whether white was to move in the game.
     pub is_turned: bool,
@@ -44,17 +45,18 @@ pub struct Exhibit<'a> {
 }
 
 pub enum ExhibitedMove {
-    /// With what the attached script plays, which may be a later version than the one that moved.
+    /// A move that was stored with the position. `scripts_choice` is what the script included in
+    /// the report plays there, which can differ if the script has been edited since.
     Given { assessment: Box<Assessment>, source: MoveSource, scripts_choice: Option<ScriptsChoice> },
     /// No move was made there, so the script was asked.
     Asked(ScriptsChoice),
-    /// Why there is none to show.
+    /// No move can be shown, for this reason.
     Missing(Message),
 }
 
 pub enum MoveSource {
     Played,
-    /// On the analysis board.
+    /// The student tried the move on the analysis board.
     Tried,
     Unknown,
 }
@@ -171,7 +173,8 @@ fn add_assessment(
         }
         None => ExhibitAccount::Blunder { choice, value },
     };
-    // A review's account of a mistake says that the move was played, so that sentence is replaced.
+    // `add_mistake` writes a sentence saying that the move was played, which may not be true here.
+    // Replace that sentence with `account`.
     let mut mistake = Document::default();
     add_mistake(&mut mistake, comparison, opponent.name());
     if let Some(sentence) =

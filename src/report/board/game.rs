@@ -6,7 +6,7 @@ use crate::report::narration::ToldTurn;
 use crate::report::{Document, player_name};
 
 messages! {
-    /// A side, as the reader's `Board::picture` shows it.
+    /// A side's stone, drawn with the same sign as `Board::picture` uses in the reader's language.
     pub(super) enum Stone in "stone-" { Black, White }
 
     enum GameText in "jump-told-" {
@@ -25,7 +25,7 @@ impl Stone {
     }
 }
 
-/// `●2→3 ○6→5 ●pass`
+/// The moves in short form, such as `●2→3 ○6→5 ●pass`.
 pub(super) fn moves(plies: &[Ply]) -> Message {
     let short = |ply: &Ply| {
         let stone = Stone::of(ply.position.to_move);
@@ -51,7 +51,7 @@ pub(super) fn players(record: &BoardRecord) -> Message {
     GameText::Players { a, b, width: record.play.line.start().board.width().cells(), first }.into()
 }
 
-/// The opening, and each turn.
+/// The parts of a replay: an introduction with the starting board, and then each turn.
 pub fn told(record: &BoardRecord) -> (Document, Vec<ToldTurn>) {
     let mut opening = Document::default();
     opening.heading(players(record));

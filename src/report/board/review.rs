@@ -11,7 +11,7 @@ use crate::report::narration::ending;
 use crate::report::{Block, Document, Table, Tone, cells, player_name};
 use crate::text::{grouped, percent};
 
-/// Turns of a punishing line that are shown.
+/// At most this many turns are listed of the line that shows how a mistake is punished.
 const LINE_SHOWN: usize = 12;
 
 messages! {
@@ -64,7 +64,7 @@ messages! {
 
 /// What was wrong with the move, and what was better.
 fn criticism(mistake: &Mistake) -> [Message; 2] {
-    // Where a forced win was thrown away, that says more than the chances do.
+    // If the move threw away a forced win or draw, show values rather than chances.
     let facts = |choice: &Choice| {
         let chance = choice.chance.filter(|_| !mistake.is_blunder()).map(percent);
         (choice.solved.route.to_string(), choice.solved.value, chance)
@@ -205,7 +205,8 @@ pub fn game_review(review: &BoardReview) -> Document {
     document
 }
 
-/// Each reason once, with the seats that it holds for.
+/// Explains why seats were sampled instead of computed exactly. Each reason is given once, with the
+/// seats that it applies to.
 fn add_why_sampled(document: &mut Document, seats: &[SeatReview]) {
     let reasons: Vec<&Message> =
         seats.iter().filter_map(|it| it.sampled_because.as_ref()).collect();

@@ -31,7 +31,7 @@ pub fn title(subject: &Subject) -> Message {
         .into()
 }
 
-/// Says so if the script plays white, and so sees the board turned.
+/// A note that the script plays white and so sees the board flipped. `None` if it does not.
 pub fn turned_note(is_turned: bool) -> Option<Message> {
     is_turned.then(|| CallText::Turned.into())
 }
@@ -57,7 +57,8 @@ fn written(choice: &Choice) -> Option<String> {
     }
 }
 
-/// Says so if the call does not give what it gave in its game, where it `played` this.
+/// A note if the call now returns something other than `played`, which is what it returned in the
+/// recorded game.
 pub fn other_choice_note(summary: &CallSummary, played: Option<&Choice>) -> Option<Message> {
     let other = played.filter(|it| summary.ending.choice.as_ref() != Ok(it))?;
     Some(CallText::PlayedOtherwise { played: written(other)? }.into())
@@ -79,7 +80,7 @@ pub fn ending(summary: &CallSummary, played: Option<&Choice>) -> Document {
     document
 }
 
-/// As [`ending`], where the variables are in view already.
+/// As [`ending`], but a fault leaves out the variables, for views that already show them.
 pub fn ending_beside_variables(summary: &CallSummary, played: Option<&Choice>) -> Document {
     let mut summary = summary.clone();
     summary.ending.choice = summary.ending.choice.map_err(|it| it.without_variables());
@@ -94,7 +95,7 @@ impl<'a> SourceLines<'a> {
         SourceLines(source.text.lines().collect())
     }
 
-    /// With its indentation.
+    /// The line with this number, counted from 1, including its indentation.
     fn whole(&self, line: usize) -> &'a str {
         line.checked_sub(1).and_then(|index| self.0.get(index)).copied().unwrap_or_default()
     }

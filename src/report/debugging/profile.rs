@@ -12,9 +12,10 @@ use crate::text::percent;
 
 const MOST_FUNCTIONS: usize = 15;
 const MOST_LINES: usize = 10;
-/// In characters.
+/// Source lines in the table are clipped to this many characters.
 const LONGEST_CODE: usize = 44;
-/// Of the limit. A call that uses more is likely to pass it in some other position.
+/// A call that uses more than this share of the operation limit is highlighted, since it is likely
+/// to exceed the limit in some other position.
 const WORRYING_SHARE: f64 = 0.8;
 
 messages! {
@@ -40,7 +41,8 @@ impl CostliestCall {
         self.operations as f64 / self.limit.max(1) as f64
     }
 
-    /// How near the limit it came. `is_among_many` has it say which call it is.
+    /// A sentence that says how near the call came to the operation limit. If `is_among_many`, the
+    /// sentence also says which call it was.
     pub fn verdict(&self, is_among_many: bool) -> Message {
         let (operations, share, limit) = (self.operations, percent(self.share()), self.limit);
         Message::from(match is_among_many {

@@ -10,7 +10,7 @@ use crate::script::Source;
 use crate::script::tracing::{Breakpoint, CallView, Halt, StepView, Tried};
 use crate::text::{clipped, harmless, joined};
 
-/// In characters.
+/// Source lines, values and arguments are clipped to these lengths, in characters.
 const LONGEST_LINE: usize = 160;
 const LONGEST_VALUE: usize = 64;
 const LONGEST_ARGUMENT: usize = 24;
@@ -59,7 +59,7 @@ pub fn heading(view: &StepView, total: u64) -> Message {
     if step > total { StepText::AtTheEnd } else { StepText::Heading { step, total } }.into()
 }
 
-/// What has returned since the step before, if anything.
+/// A line that says which function has returned since the previous step, and its value, if any.
 pub fn returned(view: &StepView) -> Option<Message> {
     let (function, value) = view.returned.as_ref().map(|it| (it.function.clone(), &it.value))?;
     Some(StepText::Returned { function, value: value.short(LONGEST_VALUE) }.into())
@@ -84,7 +84,8 @@ pub fn listing(
     Block::Lines(joined(shown.map(row), "\n").into())
 }
 
-/// The innermost `most`, numbered from 1, with `>` at the one whose variables are in view.
+/// The call stack: the innermost `most` calls, numbered from 1. A `>` marks the `selected` call,
+/// whose variables are shown.
 pub fn calls(calls: &[CallView], selected: usize, most: usize) -> Block {
     let row = |(index, it): (usize, &CallView)| {
         let arguments =
@@ -108,7 +109,8 @@ pub fn calls(calls: &[CallView], selected: usize, most: usize) -> Block {
     Block::Lines(Message::lines(rows.chain(more)))
 }
 
-/// A line each, with `*` at those that have changed. A picture is drawn under its first variable.
+/// One line for each variable, with `*` marking those that have changed. A value's picture, such as
+/// a board, is drawn only under the first variable that holds it.
 pub fn variables(variables: &[Variable]) -> Option<Block> {
     let mut drawn: Vec<&Picture> = Vec::new();
     let mut rows = Vec::new();
@@ -130,7 +132,8 @@ pub fn printed(text: &str) -> Document {
     document
 }
 
-/// A fault in the expression itself has no place to show, and its advice is meant for scripts.
+/// Why an expression typed in the debugger has no value. If the fault is in the expression itself,
+/// only its summary is given: there is no line to show, and the usual advice is meant for scripts.
 pub fn why_no_value(fault: &Fault) -> Message {
     if fault.line().is_some() { fault.explanation() } else { fault.summary().clone() }
 }

@@ -8,7 +8,7 @@ use crate::script::Source;
 use crate::script::tracing::ListedStep;
 use crate::text::{joined, width_of};
 
-/// In characters.
+/// Source lines and values are clipped to these lengths, in characters.
 const LONGEST_CODE: usize = 48;
 const LONGEST_VALUE: usize = 40;
 /// Deeper calls are indented no further.
@@ -28,7 +28,7 @@ fn assignments<'a>(variables: impl IntoIterator<Item = &'a Variable>) -> String 
     joined(variables.into_iter().map(|it| it.short(LONGEST_VALUE)), ", ")
 }
 
-/// Of a call that has `total` steps.
+/// Lists `steps`, which are some or all of the `total` steps of a call.
 pub fn steps(source: &Source, steps: &[ListedStep], total: u64) -> Document {
     let mut document = Document::default();
     let Some((first, last)) = steps.first().zip(steps.last()) else {

@@ -1,4 +1,4 @@
-//! The places in a page where its scripts draw a board or a replay, and what they draw there.
+//! The HTML elements, with their data, in which a page's JavaScript draws a board or a replay.
 
 use maud::{Markup, html};
 use serde_json::json;
@@ -14,13 +14,13 @@ pub fn diagram(diagram: &Diagram, language: Language) -> Markup {
     let label = Message::from(BoardLabel::Position).text(language);
     html! {
         div.diagram data-diagram=(json!(diagram)) data-label=(label) {
-            // For viewers that run no scripts, such as a learning system's preview.
+            // A text board for viewers that run no JavaScript, such as an LMS's preview.
             pre { (diagram.board.picture().text(language)) }
         }
     }
 }
 
-/// Its data is the `Game` of `replay.js`.
+/// The element for a replay. Its `data-game` attribute holds the `Game` type of `replay.js`.
 pub fn replay(Slides { slides, decisive, side_line }: &Slides, language: Language) -> Markup {
     let game = json!({ "slides": to_json(slides, language), "decisive": decisive, "labels": replay_labels(language) });
     html! {

@@ -1,4 +1,5 @@
-//! A fault or a warning on a page. Its lines wrap, so the spot is highlighted and has no carets.
+//! A fault or a warning as HTML. Lines may wrap there, so the place in the source is highlighted
+//! instead of being underlined with carets.
 
 use maud::{Markup, html};
 
@@ -34,6 +35,6 @@ pub fn render(diagnostic: &Diagnostic, language: Language) -> Markup {
 fn excerpt(Place { excerpt, mark, .. }: &Place) -> Markup {
     let (before, rest) = excerpt.split_at_checked(mark.start).unwrap_or((excerpt, ""));
     let (marked, after) = rest.split_at_checked(mark.len()).unwrap_or((rest, ""));
-    // What is missing at the end of a line is marked by a space.
+    // If the marked range is empty, as for something missing at the end of a line, mark a space.
     html! { (before.trim_start()) mark { (marked) @if marked.is_empty() { " " } } (after) }
 }

@@ -1,4 +1,5 @@
-//! The place in a tournament's page where its scripts give a pair's record and replay one of its games.
+//! The part of a tournament's page in which JavaScript shows two players' results against each
+//! other, and replays one of their games.
 
 use maud::{Markup, html};
 use serde_json::{Map, json};
@@ -10,7 +11,8 @@ use crate::language::{Language, Message, messages, to_json};
 use crate::text::harmless;
 
 messages! {
-    /// The fields are given as `{name}`, which the page's script fills in.
+    /// Most fields are set to a placeholder, such as `{player}`, which the page's JavaScript fills
+    /// in.
     enum ExhibitText in "exhibit-" {
         HowToOpen,
         Player,
@@ -42,13 +44,13 @@ pub struct Exhibits {
     pub games_per_pair: u64,
     /// For each row, how many games it won against each column.
     pub wins: Vec<Vec<u64>>,
-    /// Each different game once: many scripts of a class play alike.
+    /// The distinct games. Each is stored once, since many scripts in a class play identically.
     pub games: Vec<String>,
     /// For each row and column, an index of `games`.
     pub cells: Vec<Vec<Option<usize>>>,
 }
 
-/// Its data is the `Exhibits` of `exhibits.js`.
+/// The HTML, with the data embedded as JSON in the `Exhibits` type of `exhibits.js`.
 pub fn render(exhibits: &Exhibits, language: Language) -> Markup {
     use ExhibitText::*;
     let Exhibits { game, players, games_per_pair, wins, games, cells } = exhibits;
@@ -87,7 +89,8 @@ pub fn render(exhibits: &Exhibits, language: Language) -> Markup {
             "draw": words(Draw),
         },
     });
-    // An attribute would spell out every quote. Without `<`, no name can end the element.
+    // The JSON goes in a `script` element, since an attribute would have to escape every quote.
+    // Escaping `<` stops a player's name from closing that element.
     let data = data.to_string().replace('<', "\\u003c");
     html! {
         div.exhibits hidden {

@@ -27,14 +27,14 @@ const MODULES: [&str; 6] = [
 ];
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-/// Of a longer script, only the lines around its messages are shown.
+/// For a longer script, only the first lines and the lines around its messages are shown.
 const MAX_SOURCE_LINES: usize = 400;
 
 messages! {
     enum SourceNote in "page-" { LongScript }
 }
 
-/// The modules as one, since a page that is handed back alone can import nothing.
+/// Joins the JavaScript modules into one, since a page that is a single file cannot import any.
 fn bundled_modules(more: Option<&str>) -> String {
     let lines = MODULES.into_iter().chain(more).flat_map(|module| module.split_inclusive('\n'));
     lines.filter(|line| !line.starts_with("import ")).collect()
@@ -48,7 +48,8 @@ impl Document {
 
     pub fn to_html(&self, title: &Message, subtitle: &Message, language: Language) -> String {
         let [title, subtitle] = &[title, subtitle].map(|it| it.text(language));
-        // What only the teacher's pages need stays out of the students'.
+        // Some styles and scripts are needed only by a teacher's pages, so include them only if
+        // used.
         let has_exhibits = self.blocks.iter().any(|it| matches!(it, Block::Exhibits(_)));
         let has_pairs = self.blocks.iter().any(|it| matches!(it, Block::Folded(_, it) if matches!(it.blocks[..], [Block::SideBySide(_)])));
         let page = html! {

@@ -12,7 +12,7 @@ use crate::text::harmless;
 const PHONE_WIDTH: usize = 42;
 /// A cell that is wider than this wraps.
 const LONG_CELL: usize = 40;
-/// A first cell up to this wide, such as a rank, gets no line of its own on a phone.
+/// On a phone, a first cell up to this wide, such as a rank, shares its line with the next cell.
 const SHORT_CELL: usize = 3;
 
 pub fn render(table: &Table, language: Language) -> Markup {

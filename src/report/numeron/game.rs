@@ -50,7 +50,7 @@ pub fn ending(record: &NumeronRecord) -> Message {
     }
 }
 
-/// The opening, and each guess.
+/// The parts of a replay: an introduction, and then each guess.
 pub fn told(record: &NumeronRecord) -> (Document, Vec<ToldTurn>) {
     let (mut opening, mut told) = (Document::default(), Vec::new());
     opening.heading(players(record));

@@ -5,7 +5,7 @@ use crate::games::numeron::{Code, Tree};
 use crate::language::{Message, messages};
 use crate::report::{Bars, Block, Document, Tone, matches};
 
-/// Longer games share one bar.
+/// The histogram has at most this many bars for solved secrets. The last includes all longer games.
 const MAX_BARS: usize = 12;
 
 messages! {
@@ -52,13 +52,14 @@ pub fn report(player: &str, sweep: &Sweep, seed: u64) -> Document {
     document
 }
 
-/// Over the solved secrets, if there are any.
+/// The mean number of guesses over the solved secrets. `None` if no secret was solved.
 pub fn mean(sweep: &Sweep) -> Option<f64> {
     let solved = sweep.secret_results.len() - sweep.unsolved();
     (solved > 0).then(|| f64::from(sweep.total()) / solved as f64)
 }
 
-/// The secrets hit with each number of guesses, beside the optimum for as many secrets.
+/// A bar chart of how many secrets took each number of guesses, beside the optimal strategy's
+/// counts scaled to the same number of secrets.
 pub fn histogram(player: impl Into<Message>, counts: &[u32], unsolved: usize) -> Block {
     let scale = f64::from(counts.iter().sum::<u32>() + unsolved as u32) / Code::COUNT as f64;
     let scaled = |&count: &u32| (f64::from(count) * scale).round() as u32;

@@ -10,7 +10,7 @@ use crate::games::Side;
 use crate::games::board::Colour;
 use crate::games::chance::Stream;
 
-/// Unless told, `trace` lists this many steps for a person, and this many in JSON.
+/// By default, `trace` lists this many steps as text, and `STEPS_IN_JSON` steps as JSON.
 const STEPS_FOR_A_PERSON: u64 = 60;
 const STEPS_IN_JSON: u64 = 1000;
 

@@ -1,6 +1,6 @@
 //! The examples at the end of each command's help.
 
-/// Each is what follows `sakusen`.
+/// The example command lines for a command, each without the leading `sakusen`.
 pub fn of(command: &str) -> &'static [&'static str] {
     match command {
         "sakusen" => {

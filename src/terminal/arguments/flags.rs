@@ -44,7 +44,8 @@ fn language() -> impl TypedValueParser<Value = Language> {
     names.map(|name| name.parse().expect("it is one of the names"))
 }
 
-/// A file to write. If its name is forgotten, the script named next must not be overwritten.
+/// Parses the path of an output file. A `.rhai` path is refused: if the user forgets the flag's
+/// value, the script named after the flag would otherwise be overwritten.
 pub fn output() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(|path| match has_ending(&path, "rhai") {
         true => Err(Message::from(BadValue::Script)),

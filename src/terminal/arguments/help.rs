@@ -1,4 +1,4 @@
-//! Puts the words of one language into the definitions, in the place of clap's own too.
+//! Adds help text in one language to the clap definitions, and replaces clap's own English text.
 
 use std::sync::OnceLock;
 
@@ -29,7 +29,8 @@ pub fn definition(language: Language) -> Command {
     let make = || {
         let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
         let root = CommandLine::command().disable_version_flag(true).arg(version);
-        // Clap breaks lines only at spaces, and counts a wide character as one cell.
+        // Turn off clap's wrapping for Japanese: it breaks lines only at spaces, and counts a wide
+        // character as one cell.
         let root = if language == Language::Japanese { root.term_width(0) } else { root };
         Wording::new(language).command(root)
     };
@@ -41,7 +42,8 @@ pub(super) fn built_definition(language: Language) -> Command {
     let mut root = definition(language);
     root.build();
     let about = topics::of_command("help").unwrap_or_default().text(language);
-    // Its own list of commands would only repeat the program's, under an English heading.
+    // Leave out the `help` command's list of subcommands, which would only repeat the program's
+    // list under an English heading.
     let template = format!("{{about-with-newline}}\n{} {{usage}}", usage_heading(language));
     root.mut_subcommand("help", |help| help.about(about).help_template(template))
 }
@@ -66,7 +68,7 @@ struct Wording {
 
 impl Wording {
     fn new(language: Language) -> Wording {
-        // Clap keeps headings for ever. This runs once for each language.
+        // Clap needs `'static` headings, so they are leaked. This runs only once for each language.
         let [commands, arguments, options] =
             [ManualLabel::Commands, ManualLabel::Arguments, ManualLabel::Options]
                 .map(|label| &*Message::from(label).text(language).leak());
@@ -97,13 +99,13 @@ impl Wording {
         let heading = if flag.is_positional() { self.arguments } else { self.options };
         let takes_values = flag.get_action().takes_values();
         let notes = if takes_values { value_notes(&flag) } else { Message::default() };
-        // Japanese gets whole lines, since clap cannot fit it into a second column.
+        // Japanese help goes on its own lines, since clap cannot wrap it into a second column.
         let has_own_lines = self.language == Language::Japanese;
         let help = Message::joined(
             [summary, notes],
             Message::verbatim(if has_own_lines { '\n' } else { ' ' }),
         );
-        // After the command's own flags.
+        // List the flags that all commands share after the command's own flags.
         let is_general =
             flag.is_global_set() || ["help", "version"].contains(&flag.get_id().as_str());
         let flag = if is_general { flag.display_order(usize::MAX) } else { flag };

@@ -1,7 +1,7 @@
 //! The commands and their flags. The command line and the REPL parse the same definitions.
 //!
-//! The definitions hold no words, so a line that runs loads no catalogue. Each command and flag
-//! has its help in [`topics`].
+//! The definitions contain no help text, so parsing a valid command line loads no message
+//! catalogue. Each command and flag has its help in [`topics`].
 
 mod debugging;
 mod examples;
@@ -34,7 +34,8 @@ use teachers::{AutogradeArgs, ExportArgs, GradeArgs, GradescopeArgs, RulesArgs, 
 pub use usage::Unparsed;
 pub use web::WebArgs;
 
-/// Parses the words after the program's name. `language` holds unless they have a `--lang`.
+/// Parses the words after the program's name. Help and errors are in `language`, unless the words
+/// include `--lang`.
 pub fn parse(
     words: impl IntoIterator<Item = impl Into<OsString>>,
     language: Option<Language>,
@@ -98,7 +99,7 @@ impl CommandArgs {
         given.jobs.map(usize::from)
     }
 
-    /// Whether it could be told its game, by `--game` or `--assignment`, and was not.
+    /// Whether the command accepts `--game` and `--assignment`, and was given neither.
     pub fn names_no_game(&self) -> bool {
         let (game, conditions) = match self {
             CommandArgs::Match(args) => (&args.game, &args.conditions),

@@ -36,7 +36,8 @@ messages! {
         Help,
     }
 
-    /// A flag's name alone serves every command that has no words of its own for it.
+    /// Help for flags. A variant named after a command and a flag, such as `PlayWidth`, applies to
+    /// that command. One named after the flag alone, such as `Width`, applies to all others.
     #[derive(Clone, Copy, VariantArray)]
     enum FlagSummary in "flag-" {
         Help,

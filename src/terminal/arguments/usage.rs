@@ -32,17 +32,18 @@ messages! {
     }
 }
 
-/// Words that are no command to run: they are wrong, or they ask for help or the version.
+/// The outcome of a command line that runs no command: a usage error, the help or the version.
 pub struct Unparsed {
-    /// For a terminal, with colours.
+    /// The text to show, with terminal colour codes.
     pub text: String,
     pub is_error: bool,
-    /// The word that stood for a command and is none.
+    /// The word that was given as the command, if there is no such command.
     pub unknown_command: Option<String>,
 }
 
 impl Unparsed {
-    /// `error` is from the definitions without words, so the line is read again in its language.
+    /// `error` comes from the definitions that have no help text. So the words are parsed again,
+    /// with the definitions in the user's language.
     pub(super) fn new(error: Error, words: &[OsString], usual: Option<Language>) -> Unparsed {
         let (named, words) = split_off_language(words);
         let language = named.or(usual).unwrap_or_else(crate::desktop::language);
@@ -64,8 +65,8 @@ impl Unparsed {
     }
 }
 
-/// The language of the last valid `--lang`, and the words without any such flag. Clap would not
-/// get as far as one that stands after `--help` or a mistake.
+/// Returns the language of the last valid `--lang`, and the words without those flags. This is done
+/// by hand, because clap stops at `--help` or at a mistake and would miss a later `--lang`.
 fn split_off_language(mut words: &[OsString]) -> (Option<Language>, Vec<OsString>) {
     let (mut language, mut others) = (None, Vec::new());
     while let [word, rest @ ..] = words
@@ -87,7 +88,8 @@ fn split_off_language(mut words: &[OsString]) -> (Option<Language>, Vec<OsString
     (language, others)
 }
 
-/// What Japanese input leaves in a line, and a flag with one dash.
+/// Detects common typing slips: a full-width space or dash from a Japanese input method, or a long
+/// flag with the wrong number of dashes.
 fn typing_slip(words: &[OsString], command: &Command) -> Option<UsageError> {
     words.iter().skip(1).filter_map(|word| word.to_str()).find_map(|word| {
         let name = word.trim_start_matches(['-', 'ー', '－', '−', '–', '—']);

@@ -18,7 +18,8 @@ pub struct WebArgs {
     pub game: GameArg,
     #[command(flatten)]
     pub conditions: AssignmentArg,
-    /// Whoever double-clicks cannot name an assignment, so the folder's own is used.
+    /// Whether the program was started from Windows' Explorer. No assignment can be named there, so
+    /// the one in the folder is used.
     #[arg(skip)]
     pub is_from_desktop: bool,
 }

@@ -38,15 +38,15 @@ const HELP: [(&str, Meaning); 16] = [
 #[derive(Clone, Debug, PartialEq)]
 pub enum DebugCommand {
     Move(Motion),
-    /// To the nearest breakpoint.
+    /// Runs to the nearest breakpoint in this direction.
     Continue(Direction),
     Break(Breakpoint),
     Breakpoints,
-    /// Without a line, all of them.
+    /// Deletes the breakpoint on this line, or all breakpoints if no line is given.
     Delete(Option<usize>),
     Evaluate(String),
     Calls,
-    /// Puts the variables of this call in view. The innermost is 1.
+    /// Selects the call on the stack whose variables are shown. The innermost is 1.
     SelectCall(usize),
     Variables,
     List(Option<usize>),
@@ -61,7 +61,7 @@ pub fn help() -> Table {
     table
 }
 
-/// The first word, made plain, and the rest as it was typed.
+/// Splits off the first word, normalised by `typed`. The rest is returned as it was entered.
 fn split(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (typed(word), rest.trim())
@@ -72,7 +72,8 @@ fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
 }
 
 impl DebugCommand {
-    /// Whatever is no command is Rhai, so `n + 1` needs no `print`.
+    /// Parses a line. Anything that is not a command is evaluated as Rhai, so `n + 1` needs no
+    /// `print`.
     pub fn parse(line: &str) -> DebugCommand {
         let line = line.trim();
         DebugCommand::of(line.trim_start_matches([':', '：']))
@@ -103,7 +104,7 @@ impl DebugCommand {
                 DebugCommand::Move(Motion::LastChange(name.to_owned()))
             }
             ("break", "") => DebugCommand::Breakpoints,
-            // `b 12` is what users of other debuggers will type.
+            // `b` alone means `back`, but `b 12` sets a breakpoint, as it does in other debuggers.
             ("break" | "b", rest) => {
                 let (line, rest) = split(rest);
                 let condition = match split(rest) {

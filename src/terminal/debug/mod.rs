@@ -16,10 +16,11 @@ use crate::script::tracing::{Breakpoint, CallView, Motion};
 use commands::DebugCommand;
 
 const PROMPT: &str = "debug> ";
-/// Lines on each side of the current one: at every step, and for `list`.
+/// How many source lines are shown on each side of the current line: `NEAR` after every step, and
+/// `FAR` for `list`.
 const NEAR: usize = 2;
 const FAR: usize = 10;
-/// At every step. `calls` lists them all.
+/// How many calls of the stack are shown after every step. The `calls` command lists them all.
 const CALLS_SHOWN: usize = 4;
 
 messages! {
@@ -45,8 +46,8 @@ messages! {
     enum PromptHint in "repl-" { StepThrough }
 }
 
-/// Keeps the call of the first fault in a document for `debug`. At the prompt, gives a line that
-/// says so.
+/// Remembers the call of the first debuggable fault in `document`, for a later `debug` command. In
+/// the REPL, returns a hint that the call can be stepped through.
 pub fn note_fault(document: &Document, app: &mut App) -> Document {
     let mut hint = Document::default();
     let is_kept = |block: &Block| matches!(block, Block::Fault(fault) if app.note_fault(fault));
@@ -60,11 +61,11 @@ struct DebugSession<'a, 'b> {
     talk: &'a mut Conversation<'b>,
     chosen: ChosenCall,
     at: Debugged,
-    /// In order, one on a line.
+    /// Sorted by line, with at most one on each line.
     breakpoints: Vec<Breakpoint>,
     /// The call in progress whose variables are in view. The innermost is 0.
     selected: usize,
-    /// A saved version that does not load, so that it is reported once.
+    /// The latest saved version that failed to load, kept so that its error is reported only once.
     refused: Option<Source>,
 }
 
@@ -94,7 +95,7 @@ pub fn run(choice: &CallChoice, talk: &mut Conversation) -> Result<(), Failure> 
 
 impl DebugSession<'_, '_> {
     fn converse(&mut self) {
-        // An empty line repeats it.
+        // The command that an empty line repeats.
         let mut last_motion = DebugCommand::parse("step");
         while let Some(line) = self.talk.ask(PROMPT.to_owned()) {
             let command = if line.trim().is_empty() {
@@ -120,7 +121,8 @@ impl DebugSession<'_, '_> {
         }
     }
 
-    /// Goes to the same place in the script's new version, and says whether there was one.
+    /// If the script has been saved, switches to the same place in the new version, or reports that
+    /// it does not load. Returns whether there was a new save.
     fn follow_a_save(&mut self) -> Result<bool, Failure> {
         let saved = self.chosen.saved_version(self.talk.app);
         let Some(new) = saved.filter(|it| self.refused.as_ref() != Some(it)) else {
@@ -216,7 +218,7 @@ impl DebugSession<'_, '_> {
     }
 
     fn go(&mut self, motion: Motion) -> Result<(), Failure> {
-        // A variable is looked for in the call whose variables are in view.
+        // `changed NAME` searches from the selected call, which may not be the innermost.
         let from = match (&motion, self.call()) {
             (Motion::LastChange(_), Some(call)) if self.selected > 0 => call.step,
             _ => self.at.view.step,
@@ -225,7 +227,8 @@ impl DebugSession<'_, '_> {
             std::mem::replace(&mut self.at, self.chosen.step(from, motion, self.talk.app)?);
         if let Some(halt) = self.at.halt.take() {
             self.talk.say(step::halt(halt));
-            // It would distract from that.
+            // Hide the note about a returned value, which would distract from the reason for
+            // stopping.
             self.at.view.returned = None;
             if before.view.step == self.at.view.step {
                 return Ok(());
@@ -247,7 +250,7 @@ impl DebugSession<'_, '_> {
         self.call().map_or(0, |it| it.line)
     }
 
-    /// The same number, if the script has such a line.
+    /// Returns `line` unchanged, or fails if the script has no such line.
     fn line(&self, line: usize) -> Result<usize, Failure> {
         let last = self.chosen.subject.source.text.lines().count();
         ensure!((1..=last).contains(&line), DebugDialogue::NoSuchLine { last });
@@ -278,7 +281,8 @@ impl DebugSession<'_, '_> {
         document
     }
 
-    /// `printed` is what the call printed on the way here. Only its last lines are shown.
+    /// Shows the current step, after the last lines of `printed`, which is what the script has
+    /// printed since the step that was shown before.
     fn show_step(&mut self, printed: &str) {
         let Debugged { view, summary, .. } = &self.at;
         let start = printed.rmatch_indices('\n').nth(FAR).map_or(0, |(at, _)| at + 1);

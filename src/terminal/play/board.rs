@@ -1,4 +1,4 @@
-//! A person at a board, as black.
+//! The terminal dialogue of a board game, in which the person plays black.
 
 use super::{ask, asks_for_a_hint, show_reply};
 use crate::app::play::{BoardTurn, LiveBoardGame};

@@ -86,7 +86,7 @@ fn show_reply<T>(talk: &mut Conversation, opponent: &str, reply: Reply<T>) -> Op
     choice
 }
 
-/// What the person types, made plain. `None` if they quit.
+/// Reads a line, normalised by `typed`. Returns `None` if the person quits.
 pub(super) fn ask(talk: &mut Conversation, prompt: impl Into<Message>) -> Option<String> {
     talk.ask(prompt)
         .map(|line| typed(&line))

@@ -1,4 +1,4 @@
-//! A person in a Numeron duel.
+//! The terminal dialogue of a Numeron duel between a person and a player.
 
 use super::{ask, asks_for_a_hint, confirm, show_reply};
 use crate::app::play::{LiveDuel, NumeronTurn};
@@ -127,7 +127,8 @@ fn show_whether_noticed(talk: &mut Conversation, game: &LiveDuel) -> Result<(), 
     Ok(())
 }
 
-/// The secret by which the person agrees to mend their answers.
+/// Asks for the person's secret and shows which of their answers were wrong, until they agree to
+/// the correction. Returns the secret, or `None` if they quit.
 fn ask_secret(talk: &mut Conversation, game: &LiveDuel) -> Option<Code> {
     loop {
         let secret = ask_code(talk, NumeronDialogue::SecretPrompt.into(), None)?;

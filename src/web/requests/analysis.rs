@@ -1,4 +1,4 @@
-//! What the views of practice, Numeron and kept positions ask.
+//! The requests of the workbench's views for practice, Numeron, and pinned or reported positions.
 
 use crate::app::PlayerChoice;
 use crate::app::analysis::duel::{DuelAnswer, DuelRequest};
@@ -10,7 +10,8 @@ use crate::app::analysis::secrets::{
 use crate::games::Failure;
 use crate::web::call::WebCall;
 
-/// Replaces a name from the page by the player that the workbench offers under it.
+/// Replaces a player's name from the page with the player itself. Fails if the name is not one that
+/// the page may use.
 fn admit(call: &WebCall, choice: &mut PlayerChoice) -> Result<(), Failure> {
     if let PlayerChoice::Named(name) = choice {
         *choice = call.player(&name.to_string_lossy())?;

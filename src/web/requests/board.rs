@@ -1,4 +1,4 @@
-//! What the views with a board ask, and their words.
+//! The requests of the workbench's board views, and the text that those views show.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,14 +29,15 @@ pub fn solve(call: &mut WebCall, line: LineRequest) -> Result<Option<Message>, F
 #[serde(deny_unknown_fields)]
 pub struct LineQuestion {
     line: LineRequest,
-    /// Leaves out the analysis, and so never waits for the solver.
+    /// If true, the turns are returned without values, so the request never waits for the solver.
     #[serde(default)]
     moves_only: bool,
-    /// The built-in opponent against which chances are wanted, if they are.
+    /// If set, each move also gets its best chance against the built-in opponent with this name.
     opponent: Option<String>,
 }
 
-/// The first chances can take seconds, so the turns are sent ahead with their values alone.
+/// Analyses a line of moves. Computing chances can take seconds the first time, so the turns are
+/// first sent as a partial answer that has only their values.
 pub fn line(call: &mut WebCall, question: LineQuestion) -> Result<Vec<AnalysedTurn>, Failure> {
     let LineQuestion { line, moves_only, opponent } = question;
     let opponents = &call.bench.scripts.snapshot().opponents();

@@ -1,4 +1,4 @@
-//! What the debugger's view asks, and its words.
+//! The requests of the workbench's debugger, and the text that it shows.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,12 +26,12 @@ pub struct StepQuestion {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum StepWish {
     Move(Motion),
-    /// Tries some Rhai with the variables of the step `at`.
+    /// Evaluates Rhai code with the variables of the step `at`.
     Try {
         code: String,
         at: u64,
     },
-    /// Finds a place of an earlier version, whose text this was.
+    /// After a save, goes to the bookmarked place in the new version. `text` is the old version.
     Follow {
         text: String,
         bookmark: Bookmark,
@@ -132,7 +132,7 @@ pub struct GamesProfile {
     fault: Option<String>,
 }
 
-/// Of the games of `check`.
+/// Profiles a script over the games that `check` plays.
 pub fn profile(call: &mut WebCall, name: ScriptName) -> Result<GamesProfile, Failure> {
     let choice = CallChoice { script: Some(call.player(&name.script)?), ..CallChoice::default() };
     let answer = call.app.run(&ProfileRequest { call: choice })?;

@@ -1,4 +1,4 @@
-//! What the page asks about the student's pins and report.
+//! The page's requests about the student's pinned positions and report.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ pub struct NotebookReply {
 
 pub fn read(call: &mut WebCall, _: NoParams) -> Result<NotebookReply, Failure> {
     let file = &call.app.store.notebook;
-    // Taken first, so that a change in between makes the page ask again.
+    // Read the revision before the contents, so that a change in between makes the page ask again.
     let revision = file.revision();
     let (notebook, is_saved) = (file.read(), file.is_saved());
     Ok(NotebookReply { notebook, revision, is_saved, max_text_length: MAX_TEXT_LENGTH })
@@ -41,13 +41,14 @@ pub fn browser_emptied(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WriteUpQuestion {
-    /// For the positions that have no script of their own in the folder.
+    /// The script to use for a position that names no script, or whose script cannot be read.
     script: Option<String>,
     /// Used if the draft has no title.
     title: String,
 }
 
-/// The draft is read here, since it may be larger than a request can be.
+/// Renders the student's report as HTML. The draft is read from the store rather than sent by the
+/// page, since it may exceed the size limit of a request.
 pub fn write_up(call: &mut WebCall, question: WriteUpQuestion) -> Result<WriteUp, Failure> {
     let notebook = call.app.store.notebook.read();
     let game = game_key(&call.app.default_board_game()?);

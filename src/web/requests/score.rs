@@ -1,4 +1,5 @@
-//! What the view of the score asks: a script's card as it fills.
+//! The request of the workbench's score view: scores a script, and sends the scorecard after each
+//! test.
 
 use std::path::Path;
 

@@ -1,4 +1,5 @@
-//! What the page's shell asks: its words, and which scripts to load.
+//! The requests of the page's outer frame: its translated text, and listing, checking and loading
+//! scripts.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -61,13 +62,14 @@ pub fn files(call: &mut WebCall, _: NoParams) -> Result<Files, Failure> {
         [FileKind::Script, FileKind::Record].map(|kind| call.bench.folder.list(kind));
     let rules = call.assignment.board_game.rules.file();
     scripts.retain(|name| rules.is_none_or(|it| !same_file(Path::new(name), Path::new(&it.name))));
-    // This also leaves out assignments, which have the same ending.
+    // This also leaves out assignment files, which end in `.toml` as records do.
     records.retain(|name| saved_game(call, RecordName { record: name.clone() }).is_ok());
     let games = scripts.iter().map(|it| (it.clone(), families(&games_of(call, it)))).collect();
     Ok(Files { scripts, games, records })
 }
 
-/// A script that is not loaded is judged by its text, so that listing it runs nothing.
+/// The games that a script plays. If the script is not loaded, they are guessed from its text, so
+/// that listing files runs no script.
 fn games_of(call: &WebCall, script: &str) -> Vec<GameFamily> {
     match call.app.loaded.iter().find(|it| it.path == Path::new(script)) {
         Some(loaded) => loaded.inspection.games.clone(),
@@ -82,7 +84,8 @@ pub fn check(call: &mut WebCall, name: ScriptName) -> Result<Option<String>, Fai
     Ok(fault.map(|it| call.fault_html(&it)))
 }
 
-/// An exercise's other files come with it, since a save of any changes the score.
+/// Loads a script. If it belongs to an exercise, the exercise's other files are loaded too, since
+/// saving any of them changes the score.
 pub fn load(call: &mut WebCall, name: ScriptName) -> Result<(), Failure> {
     let admit = |name: &str| call.bench.folder.admit(name, FileKind::Script);
     let script = admit(&name.script)?;
@@ -103,7 +106,8 @@ pub fn stop_loading(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A file that already has a starter's name is not overwritten, and is loaded instead.
+/// Writes the starter scripts and loads them. An existing file with a starter's name is loaded as
+/// it is, and not overwritten.
 pub fn write_starters(call: &mut WebCall, _: NoParams) -> Result<(), Failure> {
     let game = call.app.default_board_game()?;
     let assignment = call.app.assignment(None)?.unwrap_or_else(|| match game.rules.is_jump() {

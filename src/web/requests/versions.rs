@@ -1,4 +1,4 @@
-//! What the view of the score asks about a script's saved versions.
+//! The requests of the workbench's score view about a script's saved versions.
 
 use std::path::Path;
 
@@ -38,7 +38,8 @@ struct LastSave {
 #[serde(deny_unknown_fields)]
 pub struct HistoryQuestion {
     script: String,
-    /// From the latest score. A rules file's built-in tests are known only once it has been solved.
+    /// The assignment hash from the page's latest score. The page passes it back because the
+    /// built-in tests for a rules file, and so their hash, are known only after solving the game.
     assignment_hash: Option<String>,
 }
 
