@@ -1,5 +1,5 @@
-//! A map from questions to a script's answers. An exact walk looks up millions of them, so where the
-//! questions are numbered, a large map becomes a flat table.
+//! A map from questions (the arguments of a call) to a script's answers. Working out exact odds
+//! takes millions of look-ups, so a large map becomes a flat table if its questions have indexes.
 
 use std::borrow::Borrow;
 use std::hash::Hash;
@@ -13,15 +13,16 @@ use crate::games::numeron::Turn;
 /// With fewer entries, a map is quicker than touching a flat table's memory.
 const FEWEST_IN_A_FLAT_TABLE: usize = 40_000;
 
-/// Stand in the flat table for a question with no answer, and for one whose answer is in the map.
+/// Special entries of the flat table. `ABSENT` marks a question with no answer yet, and
+/// `IN_THE_MAP` marks a question whose answer must be looked up in `map`.
 const ABSENT: u16 = 0;
 const IN_THE_MAP: u16 = u16::MAX;
 
 pub trait Question: Hash + Eq {
-    /// How many there are, if they are numbered.
+    /// The number of possible questions, or 0 if questions of this type have no index.
     const COUNT: usize = 0;
 
-    /// Its number, which is below `COUNT`.
+    /// This question's index in the flat table, which is below `COUNT`.
     fn index(&self) -> usize {
         0
     }
@@ -43,9 +44,9 @@ impl Question for () {}
 
 pub struct AnswerTable<K, V> {
     map: FxHashMap<K, V>,
-    /// For each question, its answer's place in `distinct` counted from 1. Empty while the map is small.
+    /// For each question, its answer's index in `distinct` plus 1. Empty while the map is small.
     flat: Vec<u16>,
-    /// A script gives few different answers, so two bytes can name one.
+    /// Each different answer, once. A script gives few, so a `u16` is enough to index them.
     distinct: Vec<V>,
     places: FxHashMap<V, u16>,
 }
@@ -58,7 +59,8 @@ impl<K, V> Default for AnswerTable<K, V> {
 }
 
 impl<K: Question, V: Copy + Hash + Eq> AnswerTable<K, V> {
-    /// The entries that take memory of their own, as those in the flat table do not.
+    /// The number of entries in the map. Entries in the flat table are not counted, since they take
+    /// no extra memory.
     pub fn len(&self) -> usize {
         self.map.len()
     }

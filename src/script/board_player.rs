@@ -1,4 +1,4 @@
-//! A script as a player on a board. It is always shown the board as black.
+//! A script as a player on a board. The script always sees the board as if it played black.
 
 use std::rc::Rc;
 
@@ -125,7 +125,9 @@ impl BoardScript<UnsolvedRules> for Script {
         memory: &mut GameMemory,
     ) -> Result<Move, Rc<Fault>> {
         let reply = self.choose_under_rules(game, turn, &turn.view, stream, memory);
-        // No one has checked these rules everywhere, so a fault in looking ahead may be theirs.
+        // An unsolved game's rules have not been checked in every position. If they failed while
+        // the script looked ahead, replay those moves: if real play can reach that position, the
+        // fault is in the rules and not in the script.
         if let Some(line) = self.look_ahead.as_ref().and_then(|it| it.take_failed_line(&turn.view))
         {
             let real = |side| {

@@ -1,4 +1,5 @@
-//! Rhai's standard library, less what a script may not have, with its unsafe corners replaced.
+//! Rhai's standard library, without the functions that a script may not use, and with our own
+//! versions of those that are unsafe or hide errors.
 
 use rhai::packages::{self, Package};
 use rhai::{
@@ -10,7 +11,7 @@ use super::diagnostics::{CallError, refuse};
 use super::meter::RhaiResult;
 
 thread_local! {
-    /// Everything but the clock.
+    /// Rhai's standard packages, except the one that reads the clock.
     static LIBRARY: [Shared<Module>; 8] = [
         packages::CorePackage::new().as_shared_module(),
         packages::BitFieldPackage::new().as_shared_module(),
@@ -31,7 +32,8 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("sleep", move |_: INT| no_sleep());
     engine.register_fn("sleep", move |_: FLOAT| no_sleep());
 
-    // Rhai's own take a comparator's decimal, or any other wrong answer, for "equal".
+    // Rhai's sorts treat a comparator's result as "equal" if it is a decimal or of any other wrong
+    // type, which hides the mistake.
     for name in ["sort", "sort_by"] {
         changing(name).register_into_engine(engine, sort);
     }
@@ -40,9 +42,9 @@ pub fn register(engine: &mut Engine) {
             sort(context, &mut array, by).map(|()| array)
         });
     }
-    // Rhai's own swallows an error in the comparator.
+    // Rhai's `dedup` ignores an error in the comparator.
     changing("dedup").register_into_engine(engine, dedup);
-    // Rhai's own evaluates its text, which makes it an `eval`.
+    // Rhai's `parse_json` evaluates its text as code, which would give scripts an `eval`.
     engine.register_fn("parse_json", |text: &str| -> RhaiResult<Dynamic> {
         Ok(from_json(
             serde_json::from_str(text).map_err(|error| {
@@ -51,7 +53,7 @@ pub fn register(engine: &mut Engine) {
         ))
     });
     changing("pad").register_into_engine(engine, pad);
-    // The evaluator cannot look inside what Rhai's own gives.
+    // Rhai's `chars` returns a private type, which our evaluator could not read.
     engine.register_type_with_name::<Characters>("range").register_iterator::<Characters>();
     engine.register_fn("chars", Characters).register_fn("get$chars", Characters);
 }
@@ -69,7 +71,8 @@ impl IntoIterator for Characters {
     }
 }
 
-/// A function that changes its first argument, and so refuses a constant.
+/// Starts registering a function that changes its first argument. Rhai refuses to call such a
+/// function on a constant.
 pub fn changing(name: &str) -> FuncRegistration {
     FuncRegistration::new(name).with_purity(false)
 }
@@ -142,7 +145,7 @@ fn from_json(json: serde_json::Value) -> Dynamic {
     }
 }
 
-/// Rhai's silently leaves the text too short when the padding is empty.
+/// Replaces Rhai's `pad`, which silently leaves the text too short when the padding is empty.
 fn pad(text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if missing > 0 && padding.is_empty() {

@@ -9,7 +9,7 @@ use crate::language::messages;
 
 /// Closures count too.
 pub const MAX_FUNCTIONS: usize = 5000;
-/// Of those that one place can see.
+/// The most variables that may be in scope at one place.
 const MAX_VARIABLES: usize = 5000;
 const MAX_MAP_ENTRIES: usize = 10_000;
 
@@ -25,15 +25,16 @@ fn fault(source: &Source, cause: TooMany, offset: Option<usize>) -> Fault {
     Fault::new(Verdict::CompileError, &source.name, cause).at(offset.map(|at| source.place(at)))
 }
 
-/// Only the parser can tell a closure's `|` from the operator, so it counts the functions.
+/// The fault for passing `MAX_FUNCTIONS`. Rhai's parser counts the functions, and `check` does not,
+/// because only the parser can tell a closure's `|` from the operator.
 pub fn too_many_functions(source: &Source, position: rhai::Position) -> Fault {
     fault(source, TooMany::Functions { limit: MAX_FUNCTIONS }, source.offset(position))
 }
 
-/// What is inside a pair of braces.
+/// The state of `check` for one `{` that is still open.
 struct Braces {
     variables_outside: usize,
-    /// `None` for a block.
+    /// The entries so far if the braces are a map literal, or `None` if they are a block.
     entries: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Calls of a script's own functions, as a teacher writes them.
+//! Runs a teacher's test cases: snippets of Rhai that call a script's own functions.
 
 use rhai::{Dynamic, Scope};
 
@@ -23,11 +23,11 @@ const ENTRIES: [&str; 3] = ["myplay", "make_guess", "set_answer"];
 const MAX_WRITTEN: usize = 1 << 20;
 const MAX_NESTING: usize = 100;
 
-/// What the outermost function of some code is.
+/// What is required of the outermost function that a snippet calls.
 #[derive(Clone, Copy, PartialEq)]
 enum Outermost {
     Any,
-    /// If it is a game's function, it gets a `this`.
+    /// Any function. If it is one of `ENTRIES`, it is given an empty map as `this`.
     MayBeOwn,
     MustBeOwn,
 }
@@ -38,7 +38,7 @@ pub struct CaseRunner {
     source: Source,
     identity: u64,
     allowance: Allowance,
-    /// Used by all cases so far.
+    /// The operations that all cases have used so far.
     pub operations: u64,
 }
 
@@ -77,36 +77,38 @@ impl CaseRunner {
         &self.host
     }
 
-    /// As [`value`](Self::value), of code whose outermost function must be the script's own.
+    /// Like [`value`](Self::value), but the outermost function that `code` calls must be defined
+    /// by the script.
     pub fn call(&mut self, code: &str, stream: Stream) -> Result<String, Fault> {
         self.evaluate(code, stream, Outermost::MustBeOwn, written)
     }
 
-    /// What [`call`](Self::call) has just done, if it was loaded with this game's limits.
+    /// Describes the call that [`call`](Self::call) has just made, so that it can be replayed. The
+    /// runner must have been loaded with the limits of `game`.
     pub fn last_call(&self, code: &str, stream: Stream, game: GameFamily) -> ScriptCall {
         let stream = if self.has_drawn_from(stream) { stream } else { Stream::default() };
         ScriptCall::alone(CallInput::Code { code: code.to_owned(), game: Some(game) }, stream)
     }
 
-    /// Notes in a fault of its script which call it arose in.
+    /// Records in a fault of this script the call in which it arose.
     pub fn blame(&self, fault: Fault, call: ScriptCall) -> Fault {
         let conditions = &self.host.conditions;
         fault.in_call(Script::identity_of(&self.source, conditions), call, conditions)
     }
 
-    /// As [`call`](Self::call), of any code.
+    /// Like [`call`](Self::call), but for any code. The value is written as the debugger shows it.
     pub(super) fn any_call(&mut self, code: &str, stream: Stream) -> Result<String, Fault> {
         let read = |value: &Dynamic| ValueReader::default().shown(value).text;
         self.evaluate(code, stream, Outermost::MayBeOwn, read)
     }
 
-    /// The value of some Rhai, written as Rhai. Equal values are written alike.
+    /// Evaluates `code` and writes its value as a Rhai literal. Equal values give the same text.
     pub fn value(&mut self, code: &str) -> Result<String, Fault> {
         self.evaluate(code, Stream::default(), Outermost::Any, written)
     }
 
-    /// The string that some Rhai gives, drawing on `stream`. The inner error is a value of
-    /// another type, written as Rhai.
+    /// Evaluates `code`, which should give a string, with random numbers from `stream`. If the
+    /// value has another type, the inner `Err` holds it, written as Rhai.
     pub fn text(
         &mut self,
         code: &str,
@@ -122,7 +124,7 @@ impl CaseRunner {
         text
     }
 
-    /// Whether the last call used chance, having been given this stream.
+    /// Whether the last call drew a random number. `stream` is the stream that it started with.
     pub fn has_drawn_from(&self, stream: Stream) -> bool {
         self.host.meter.stream() != Some(stream)
     }

@@ -13,22 +13,25 @@ use super::diagnostics::{CallError, refuse};
 use super::meter::RhaiResult;
 use super::syntax_tree::{self, CHANGING_METHODS, Program, methods};
 
-/// Freezing is recursive, and a closure can hold itself.
+/// How deeply a constant may be nested. `freeze` is recursive, and a closure can contain itself, so
+/// it needs a limit.
 const MAX_NESTING: usize = 200;
 
 /// Methods that neither change their object nor call back into the script.
 pub const READING_METHODS: [&str; 7] =
     ["len", "is_empty", "contains", "get", "extract", "keys", "values"];
 
-/// The most that functions do with a constant, which decides how they are given it.
+/// The strongest use that any function makes of a constant. It decides whether functions get the
+/// constant's value itself or a copy.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Use {
-    /// They get the value itself. A copy would make `TABLE[i]` as slow as the table is long.
+    /// Functions get the value itself. A copy would make `TABLE[i]` take time in proportion to the
+    /// table's length.
     OnlyRead,
-    /// They get a copy in a cell. Rhai marks whatever we give it read-only, and on a bare value
-    /// the mark would follow it into an array or a loop's variable.
+    /// Functions get a copy inside a shared cell. Rhai marks whatever we give it as read-only, and
+    /// without the cell that mark would follow the value into an array or a loop's variable.
     Unknown,
-    /// They get a bare copy, so that the mark makes the change an error.
+    /// Functions get a plain copy, which Rhai marks as read-only, so the change is an error.
     Changed,
 }
 
@@ -36,19 +39,21 @@ pub enum Use {
 pub struct Constants {
     values: RefCell<FxHashMap<ImmutableString, (Dynamic, Use)>>,
     uses: RefCell<FxHashMap<ImmutableString, Use>>,
-    /// These are not kept until the top level has ended.
+    /// Names that the top level declares more than once. Their values may still change, so they are
+    /// not cached in `values` until the top level has ended.
     declared_again: RefCell<FxHashSet<ImmutableString>>,
 }
 
 impl Constants {
-    /// Answers for variables that are not in scope. This slows every variable a little.
+    /// Has Rhai look here for variables that are not in scope. This slows every variable a little.
     pub fn register(self: &Rc<Self>, engine: &mut Engine) {
         let constants = self.clone();
         #[allow(deprecated, reason = "only a mark of an API that may change, and Rhai is pinned")]
         engine.on_var(move |name, index, context| constants.resolve(name, index, &context));
     }
 
-    /// What Rhai's resolver of variables is to answer.
+    /// The body of Rhai's `on_var` callback: the constant of this name, or `None` to let Rhai look
+    /// the variable up as usual.
     #[inline]
     pub fn resolve(
         &self,
@@ -94,7 +99,7 @@ impl Constants {
     /// Takes the constants out of a scope in which the top level has run.
     pub fn adopt(&self, scope: &Scope) -> RhaiResult<()> {
         let mut seen = FxHashSet::default();
-        // The latest of a name comes first, and hides the others.
+        // The latest declaration of a name comes first, and shadows the earlier ones.
         for (name, constant, value) in scope.iter_raw() {
             if seen.insert(name) && constant {
                 self.define(name, value.flatten_clone())?;
@@ -108,7 +113,8 @@ impl Constants {
             refuse(|| CallError::ConstantTooDeep { name: name.to_owned(), count: MAX_NESTING })
         })?;
         let used = self.use_in_source(name);
-        // A map's closure can pose as a reading method.
+        // A call that looks like a reading method, such as `M.len()`, may really run a closure that
+        // is stored in the map, and that closure may change the map.
         let used = if holds_closure { used.max(Use::Unknown) } else { used };
         let value =
             if used == Use::OnlyRead { value.into_read_only().into_shared() } else { value };
@@ -120,7 +126,7 @@ impl Constants {
         self.values.borrow().is_empty()
     }
 
-    /// Takes back what a top level that was abandoned has defined.
+    /// Drops the constants that an abandoned run of the top level has defined.
     pub fn forget(&self) {
         self.values.take();
     }
@@ -138,7 +144,8 @@ impl Constants {
         self.values.borrow().contains_key(name)
     }
 
-    /// Looks at a constant that no function tries to change.
+    /// Passes a constant's value to `look`. `None` if there is no such constant, or if some
+    /// function tries to change it.
     pub fn inspect<T>(&self, name: &str, look: impl FnOnce(&Dynamic) -> Option<T>) -> Option<T> {
         self.values.borrow().get(name).filter(|it| it.1 != Use::Changed).and_then(|it| look(&it.0))
     }
@@ -150,7 +157,8 @@ impl Constants {
     }
 }
 
-/// Gives closures their own copies of what they captured. Says whether there was any closure.
+/// Gives closures their own copies of what they captured. Returns whether `value` holds any
+/// closure, or `None` if it is nested too deeply.
 pub fn freeze(value: &mut Dynamic, depth: usize) -> Option<bool> {
     fn freeze_all<'a>(parts: impl Iterator<Item = &'a mut Dynamic>, depth: usize) -> Option<bool> {
         parts.into_iter().try_fold(false, |any, part| Some(freeze(part, depth + 1)? || any))
@@ -180,8 +188,8 @@ fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
     let of_method = |call: &FnCallExpr| match call.name.as_str() {
         method if own.contains(method) => Use::Unknown,
         method if CHANGING_METHODS.contains(&method) => Use::Changed,
-        // With no function among its arguments a built-in cannot call back, and one that would
-        // change the value refuses a read-only one.
+        // If all the arguments are numbers, a built-in method has no closure to call back. And a
+        // built-in that would change the value refuses a read-only value.
         method if READING_METHODS.contains(&method) || call.args.iter().all(is_number) => {
             Use::OnlyRead
         }
@@ -201,7 +209,8 @@ fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
                 ASTNode::Expr(chain @ (Expr::Index(sides, ..) | Expr::Dot(sides, ..))) => {
                     let most = methods(chain).map(of_method).max().unwrap_or(Use::OnlyRead);
                     match above.last() {
-                        // An index, which is copied.
+                        // The constant is only used as an index, as in `a[N]`, and Rhai
+                        // copies indexes.
                         _ if !std::ptr::eq(&sides.lhs, *named) => Use::OnlyRead,
                         Some(ASTNode::Expr(Expr::Index(..) | Expr::Dot(..))) => {
                             most.min(Use::Unknown)
@@ -217,7 +226,7 @@ fn uses(program: &Program) -> FxHashMap<ImmutableString, Use> {
                     | Stmt::Return(..)
                     | Stmt::Expr(..),
                 ) => Use::OnlyRead,
-                // These two pass a value on as it is; all other calls copy it.
+                // `call` and `curry` pass on the value itself. All other calls copy it.
                 _ => match syntax_tree::call(parent) {
                     Some(call) if !["call", "curry"].contains(&call.name.as_str()) => Use::OnlyRead,
                     _ => Use::Unknown,

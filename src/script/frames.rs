@@ -16,8 +16,9 @@ const HOOK: &str = "sakusen_function_body";
 /// Runs a function's body in Rhai's place, or gives `None`, with no effect, to leave it to Rhai.
 pub type BodyRunner = Box<dyn Fn(&Function, &mut EvalContext) -> Option<RhaiResult<Dynamic>>>;
 
-/// Rhai does not export the type of a function's body, so the only way to make one is to compile
-/// a stub that holds just the hook, handing it the real body meanwhile.
+/// Wraps function bodies in the hook. Rhai does not export the type of a function's body, so the
+/// only way to make one is to compile a stub whose body is just the hook. While the stub is parsed,
+/// the hook takes the real function from `handed_over`.
 pub struct Hooks {
     handed_over: Rc<Cell<Option<Rc<Function>>>>,
     runner: Rc<OnceCell<BodyRunner>>,
@@ -39,8 +40,9 @@ impl Hooks {
             false,
             move |context, _, state| {
                 let function = state.read_lock::<Rc<Function>>().expect("parsing set the state");
-                // Calling a closure adds the list of modules that it was made under to the current
-                // list, which so doubles at each level of a recursion. There is only one module.
+                // When it calls a closure, Rhai appends the closure's list of modules to the
+                // current list, so the list doubles at each level of a recursion. We have only one
+                // module, so the rest are duplicates.
                 context.global_runtime_state_mut().lib.truncate(1);
                 let body = || {
                     let elsewhere = other.get().and_then(|run| run(&function, context));
@@ -53,7 +55,8 @@ impl Hooks {
         Hooks { handed_over, runner }
     }
 
-    /// Offers every body to this runner first. Only the first runner counts.
+    /// Lets `runner` try each function's body before Rhai does. If a runner is already set,
+    /// this does nothing.
     pub fn offer_bodies_to(&self, runner: BodyRunner) {
         self.runner.get_or_init(|| runner);
     }

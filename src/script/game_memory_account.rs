@@ -1,7 +1,7 @@
-//! The bytes that a script holds in `this`, over all the memory of it that are alive.
+//! Counts the bytes that a script holds in `this`, summed over all its live `GameMemory` values.
 //!
-//! The allocator cannot tell what a call left in `this` from what it leaked in closures that hold
-//! each other. Both are counted here, and whatever remains once no memory are alive was leaked.
+//! The allocator cannot tell bytes that a call left in `this` from bytes that it leaked in a cycle
+//! of closures. Both are counted here. Whatever remains when no `GameMemory` is alive was leaked.
 
 use std::cell::Cell;
 
@@ -14,12 +14,13 @@ pub struct GameMemoryAccount {
 }
 
 impl GameMemoryAccount {
-    /// Runs a call that may change `this`. What the memory hold counts against its limit.
+    /// Runs a call that may change `this`. The bytes already held count against the call's limit.
     pub fn metered<T>(&self, call: impl FnOnce() -> T) -> T {
         self.add(guard::on_own_account(self.bytes.get().max(0), call))
     }
 
-    /// Makes or frees the contents of memory, without charging the running call.
+    /// Runs `work`, which allocates or frees the contents of a `GameMemory`. The bytes go to this
+    /// account, and not to the running call.
     pub fn unmetered<T>(&self, work: impl FnOnce() -> T) -> T {
         self.add(guard::unmetered_with_bytes(work))
     }

@@ -42,16 +42,17 @@ pub struct Host {
     pub conditions: Conditions,
     pub game: GameHelpers,
     pub constants: Rc<Constants>,
-    /// The loaded functions, hooked.
+    /// The loaded functions, each with its body wrapped in the hook from `frames`.
     pub functions: Rc<Module>,
     /// The source of each function.
     pub origins: FxHashMap<String, Source>,
     /// The top level's variables, which functions cannot see.
     pub variables: Vec<String>,
     pub hooks: Hooks,
-    /// Only in a host whose calls are traced.
+    /// Set only in a host whose calls are traced, by the debugger or the profiler.
     pub probes: Option<Rc<Probes>>,
-    /// Kept between calls, since finding functions again would be most of a short call.
+    /// Rhai's state and its cache of function look-ups. They are kept between calls, since looking
+    /// the functions up again would take most of the time of a short call.
     state: RefCell<(GlobalRuntimeState, Caches)>,
 }
 
@@ -135,7 +136,8 @@ impl Host {
             functions.set_script_fn(self.hooks.hooked(&self.engine, &function));
             self.origins.insert(function.name().to_owned(), source.clone());
         }
-        // The probes' resolver answers for constants too.
+        // Rhai has only one `on_var` callback. A traced host's probes have set it already, and
+        // theirs resolves constants too.
         if self.probes.is_none() && program.top_level.iter().any(declares_constant) {
             self.constants.register(&mut self.engine);
         }
@@ -218,12 +220,12 @@ impl Host {
         global.constants = Some(Rc::default());
     }
 
-    /// Frees what was published by a top level that was abandoned.
+    /// Frees the constants that an abandoned run of the top level passed to `publish`.
     pub fn forget_top_level(&self) {
         self.state.borrow_mut().0.constants = None;
     }
 
-    /// Lets functions see a constant of that top level before it has ended.
+    /// Lets functions see a constant while our evaluator is still running the top level.
     pub fn publish(&self, name: &ImmutableString, value: Dynamic) {
         if let Some(constants) = &self.state.borrow().0.constants {
             constants.borrow_mut().insert(name.clone(), value);
@@ -248,7 +250,8 @@ impl Host {
         })
     }
 
-    /// Calls a function of the library, which may change its first argument and take the others.
+    /// Calls a built-in function or a helper. It may change its first argument, and may move out
+    /// of the others.
     pub fn call_native(&self, name: &str, arguments: &mut [&mut Dynamic]) -> RhaiResult<Dynamic> {
         let (global, caches) = &mut *self.state.borrow_mut();
         EvalContext::new(&self.engine, global, caches, &mut Scope::new(), None)

@@ -29,7 +29,7 @@ use crate::guard::{self, CallId};
 use crate::language::Message;
 use crate::storage::digest;
 
-/// One of the functions that a game calls, with its answers by question.
+/// One of the functions that a game calls, such as `myplay`, with its remembered answers.
 pub(super) struct GameFunction<K, T> {
     entry: EntryPoint,
     game: GameFamily,
@@ -61,10 +61,10 @@ pub struct Script {
     free_after_loading: isize,
     usage: Cell<Usage>,
     pub(super) has_set_answer: bool,
-    /// In a game from a rules file, what its helpers ask.
+    /// In a game from a rules file, the rules that the script's helpers consult.
     pub(super) look_ahead: Option<Rc<LookAhead>>,
     pub(super) jump_moves: GameFunction<BoardIndex, board::Cell>,
-    /// In a game from a rules file, by the board that it was given.
+    /// `myplay` in a game from a rules file. Its answers are keyed by the board that it was given.
     pub(super) moves: GameFunction<Board, Move>,
     pub(super) guesses: GameFunction<Vec<Turn>, Guess>,
     pub(super) secrets: GameFunction<(), Code>,
@@ -80,13 +80,14 @@ impl Script {
         Script::load_prepared(choice, source, conditions, |_| ())
     }
 
-    /// With probes in its functions. It remembers no answers.
+    /// Loads the script with tracing probes in its functions. Such a script remembers no answers,
+    /// so every call is really run.
     pub(super) fn load_traced(source: &Source, conditions: &Conditions) -> Result<Script, Fault> {
         let attach = |host: &mut Host| Probes::attach(host, source);
         Script::load_prepared(EvaluatorChoice::Ours, source, conditions, attach)
     }
 
-    /// From now on Rhai runs its calls, and so passes its probes.
+    /// From now on Rhai runs the script's calls. Only Rhai triggers the tracing probes.
     pub(super) fn leave_to_rhai(&mut self) {
         self.evaluator.leave_to_rhai();
     }
@@ -95,12 +96,13 @@ impl Script {
         &self.host
     }
 
-    /// The same for the same script under the same conditions, in every process.
+    /// A hash of the script and its conditions, which is the same in every process.
     pub fn identity_of(source: &Source, conditions: &Conditions) -> u64 {
         digest::word_of(&(source, conditions))
     }
 
-    /// Makes the end of its printed text that of its last call, for the rest of this test.
+    /// For the rest of this test, keeps collecting printed text past the limit, so that the end of
+    /// the printout comes from the script's last call.
     pub fn follow_printing_to_the_end(&self) {
         self.host.meter.printed.borrow_mut().follow_later_calls();
     }
@@ -160,7 +162,7 @@ impl Script {
         self.host.functions.get_script_fn(name, parameters.len()).is_some()
     }
 
-    /// The fault of not playing any of these games.
+    /// The fault to report when the script defines the function of none of these games.
     pub fn missing(&self, games: &[GameFamily]) -> Fault {
         diagnostics::missing(&self.source, &self.host.signatures(), games)
     }
@@ -174,8 +176,9 @@ impl Script {
         self.top_level_operations
     }
 
-    /// Whether its calls have left more behind than the interpreter's own caches: closures that
-    /// hold each other. That counts against its memory, and so must not reach another test.
+    /// Whether the script's calls have left more memory allocated than the interpreter's caches
+    /// explain, as a cycle of closures does. Leaked bytes count against the memory limit, so such a
+    /// script must not be reused for another test.
     pub fn has_leaked(&self) -> bool {
         self.free_after_loading - self.host.meter.free_bytes() > 256 << 10
     }
@@ -188,7 +191,8 @@ impl Script {
         lint::warnings(&self.host, &self.source, &self.program)
     }
 
-    /// Gives a remembered answer, or else has `run` make the call. Either way it is charged for.
+    /// Gives a remembered answer, or else has `run` make the call. Either way, the call and its
+    /// operations are added to the script's usage.
     #[inline]
     pub(super) fn ask<Key, T: Copy + Hash + Eq>(
         &self,
@@ -208,8 +212,8 @@ impl Script {
         answer
     }
 
-    /// Calls a function and judges what it returns. The value is dropped under the guard, since even
-    /// that can overflow the stack.
+    /// Calls a function and judges what it returns. The value is dropped while the guard still
+    /// watches the call, since dropping a deeply nested value can overflow the stack.
     pub(super) fn run<K, T>(
         &self,
         function: &GameFunction<K, T>,
@@ -257,7 +261,8 @@ impl Script {
     }
 }
 
-/// Notes that a fault in loading arose as the top level ran, if it did.
+/// Records in a fault from loading that it arose while the top level ran. A compile error is
+/// left as it is.
 pub(super) fn at_top_level(fault: Fault, identity: u64, conditions: &Conditions) -> Fault {
     let call = ScriptCall::alone(CallInput::TopLevel, Stream::default());
     match fault.verdict() {
@@ -267,7 +272,7 @@ pub(super) fn at_top_level(fault: Fault, identity: u64, conditions: &Conditions)
 }
 
 pub(super) struct KeyedArguments<'a> {
-    /// The same for the same arguments, in every process.
+    /// A hash of the arguments, which is the same in every process.
     pub key: u64,
     pub arguments: Arguments<'a>,
 }

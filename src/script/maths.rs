@@ -30,8 +30,9 @@ const FUNCTIONS: [MathsFunction; 15] = [
     ("atanh", libm::atanh),
 ];
 
-/// Rhai has `**` built in for numbers, and asks a function only about other types. So every
-/// exponent is wrapped in one, by an expression of this name.
+/// The name of a custom expression that wraps every exponent in an `Exponent`. Rhai has `**` built
+/// in for numbers, and calls a registered function only for other types, so the wrapping is what
+/// makes it call ours.
 const WRAPPER: &str = "sakusen_exponent";
 
 #[derive(Clone)]
@@ -57,7 +58,8 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>) {
             let exponent =
                 Expr::get_literal_value(&inputs[0], None).filter(|_| !is_assignment).map_or_else(
                     || {
-                        // Here Rhai counts nothing for a block itself.
+                        // Evaluating the exponent from here costs one extra operation, which is
+                        // waived. If it is a block, Rhai counts no extra operation.
                         for_wrapper.waive((!matches!(*inputs[0], Expr::Stmt(_))).into());
                         context.eval_expression_tree(&inputs[0])
                     },
@@ -120,7 +122,7 @@ fn wrap(exponent: &mut Expr, is_assignment: bool) {
     *exponent = Expr::Custom(wrapper.into(), position);
 }
 
-/// Makes Rhai take every `**` and `**=` in these statements from here.
+/// Rewrites every `**` and `**=` in these statements, so that Rhai calls this module's versions.
 pub fn redirect_powers(statements: &mut [Stmt]) {
     for statement in statements {
         match statement {

@@ -37,17 +37,18 @@ pub struct Call<'a> {
     pub id: CallId,
     pub file: &'a str,
     pub allowance: Allowance,
-    /// `None` where chance is not allowed.
+    /// The call's random numbers. `None` where drawing them is not allowed, as at the top level.
     pub stream: Option<Stream>,
 }
 
-/// What the running call has left.
+/// The operations and the levels of depth that the running call may still use.
 pub struct Room {
     pub operations: u64,
     pub depth: u64,
 }
 
-/// A moment in a call at which no limit has been met.
+/// The meter's state at one moment of a call, to rewind to later. It must be taken before
+/// any limit is met.
 #[derive(Clone, Copy)]
 pub struct Mark {
     operations: u64,
@@ -67,14 +68,15 @@ impl Mark {
 pub struct Meter {
     limits: Limits,
     operations: Cell<u64>,
-    /// What the running call may use. The ceiling is lower once it has to stop, or if it is being
-    /// run only up to the place at which it was killed.
+    /// `allowance` is what the running call may use, and `ceiling` is the count of operations at
+    /// which it is stopped. The ceiling is 0 once a limit is met. It is also below the allowance
+    /// when a call that killed a worker is run again, only as far as is safe.
     allowance: Cell<Allowance>,
     ceiling: Cell<u64>,
     is_tracing: Cell<bool>,
-    /// For tracing a call that was killed.
+    /// When tracing a call that once killed its worker: how many operations it can safely run.
     safe_operations: Cell<u64>,
-    /// So many of Rhai's next operations are not counted.
+    /// How many of Rhai's next operations will not be counted.
     waived: Cell<u64>,
     depth: Cell<u64>,
     stop: Cell<Option<Stop>>,
@@ -82,14 +84,16 @@ pub struct Meter {
     trace: RefCell<Vec<(String, Position)>>,
     traced_depth: Cell<u64>,
     stream: Cell<Option<Stream>>,
-    /// The call's name once it has drawn from the stream, on which its fate then depends.
+    /// The id that the call takes at its first random draw. It includes the stream's state, since
+    /// from then on the stream affects whether the call kills the worker.
     id_after_chance: Cell<Option<CallId>>,
-    /// The script's code and constants, and anything that its calls could not free.
+    /// The bytes held by the script's code and constants, and by anything that its calls leaked.
     resident_bytes: Cell<isize>,
     pub memory: GameMemoryAccount,
     pub printed: RefCell<Printed>,
     has_printed: Cell<bool>,
-    /// Whether the running call is a part of another meter's, whose clock it must leave alone.
+    /// Whether the running call is inside a call of another meter. If so, the clock belongs to that
+    /// outer call, and must not be restarted.
     is_nested: Cell<bool>,
 }
 
@@ -117,7 +121,8 @@ impl Meter {
         }
     }
 
-    /// Runs `work` within the limits, unless it is known to kill the process.
+    /// Runs `work` within the limits. If this call has killed an earlier worker, the result is that
+    /// fault, and `work` is run only as far as is safe, to find the line.
     pub fn run<T>(
         &self,
         mut call: Call,
@@ -187,7 +192,7 @@ impl Meter {
     }
 
     /// Runs `work` within its own limits on operations and depth, in the middle of another meter's
-    /// call. That call's limits on memory and time go on.
+    /// call. The outer call's limits on memory and time still apply.
     pub fn run_within_another<T>(
         &self,
         call: Call,
@@ -202,7 +207,8 @@ impl Meter {
         guard::unmetered(|| self.conclude(call.allowance.operations, call, Some(result)))
     }
 
-    /// A limit that was met outweighs whatever the call gave. `result` is `None` after a panic.
+    /// The call's final result. If a limit was met, that is the fault, whatever the call returned.
+    /// `result` is `None` after a panic.
     #[inline]
     fn conclude<T>(
         &self,
@@ -219,7 +225,7 @@ impl Meter {
         }
     }
 
-    /// The limit, less what the script holds outside `this`.
+    /// The memory limit in bytes, minus what the script holds outside `this`.
     pub fn free_bytes(&self) -> isize {
         self.resident_bytes.update(|bytes| bytes + self.memory.take_leaked());
         (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
@@ -263,7 +269,8 @@ impl Meter {
         self.has_printed.set(mark.has_printed);
     }
 
-    /// Counts and draws as from the mark, which may be an earlier call's.
+    /// Resets the count of operations, the depth and the random stream to those of the mark, which
+    /// may come from an earlier call. Printed text is left alone.
     pub fn resume_from(&self, mark: Mark) {
         guard::unmetered(|| self.restart(mark.ceiling));
         guard::clear_memory_alarm();
@@ -358,7 +365,8 @@ impl Meter {
         self.depth.set(self.limits.call_depth - levels);
     }
 
-    /// Notes where a function was, if a limit is why this error has left it.
+    /// Adds `function` and the error's position to the trace, if the error is leaving the function
+    /// because a limit was met.
     pub fn note_unwinding(&self, function: &str, error: &EvalAltResult) {
         let depth = self.depth.get() + 1;
         if self.is_stopped() && depth < self.traced_depth.get() {
@@ -423,7 +431,7 @@ impl Meter {
         self.operations.get().min(self.allowance.get().operations)
     }
 
-    /// From now on, its calls are made only to be looked into.
+    /// Marks all later calls as traced. They get more time, and ids of their own.
     pub fn begin_tracing(&self) {
         self.is_tracing.set(true);
     }
@@ -439,13 +447,14 @@ impl Meter {
         terminated()
     }
 
-    /// Lets an error be explained that has nothing to do with how the last call was stopped.
+    /// Forgets that the last call met a limit, so that an unrelated error can be explained without
+    /// that call's trace.
     pub fn forget_stop(&self) {
         self.stop.set(None);
     }
 
-    /// Does `work` in the middle of a call, with as many operations as a whole call has, and leaves
-    /// no trace of it. Also gives the limit that it met, if any, and what it printed.
+    /// Does `work` in the middle of a call, with a whole call's allowance of operations, and then
+    /// restores the meter. Also gives the limit that `work` met, if any, and what it printed.
     pub fn aside<T>(&self, work: impl FnOnce() -> T) -> (T, Option<Stop>, String) {
         let mark = self.mark();
         let printed = self.printed.replace(Printed::new(self.limits.output_bytes));
@@ -457,7 +466,7 @@ impl Meter {
         (result, stop, text)
     }
 
-    /// The fault of work [`aside`](Self::aside) that met a limit.
+    /// The fault for a limit that was met during [`aside`](Self::aside).
     pub fn limit_fault(&self, stop: Stop, file: &str) -> Fault {
         let (allowance, stream) = (self.allowance.get(), Some(Stream::default()));
         diagnostics::limit(stop, Call { id: CallId(0), file, allowance, stream }, &self.limits)

@@ -14,36 +14,37 @@ messages! {
 }
 
 pub struct Printed {
-    /// The calls that have ended, as far as the limit.
+    /// The text of the finished calls, up to the limit.
     start: Vec<PrintedCall>,
-    /// The last text of the calls that ended past the limit, and its bytes.
+    /// The latest text that finished calls printed past the limit, and its length in bytes.
     end: VecDeque<PrintedCall>,
     end_bytes: usize,
-    /// What the running call has printed within the limit, from `call_start` on. Before that
-    /// stands the text of the calls past [`Printout::MAX_CALLS`].
+    /// From byte `call_start` on: what the running call has printed within the limit. Before that
+    /// byte: the text of earlier calls that came after `start` had [`Printout::MAX_CALLS`] entries.
     text: String,
     call_start: usize,
-    /// The last of what the running call has printed past the limit, and the bytes of all that.
+    /// `overflow` is the latest text that the running call has printed past the limit. `overflowed`
+    /// counts all the bytes that it has printed past the limit, kept or not.
     overflow: String,
     overflowed: usize,
     limit: u64,
     room: usize,
     /// Whether a call that has ended passed the limit.
     is_cut: bool,
-    /// Whether that is news to [`Printed::take_printout`].
+    /// Whether a call has passed the limit since the last [`Printed::take_printout`].
     has_dropped: bool,
     is_closed: bool,
     follows_later_calls: bool,
 }
 
-/// A moment in the running call.
+/// How much had been printed at one moment of the running call, to rewind to later.
 #[derive(Clone, Copy)]
 pub struct PrintedMark {
     length: usize,
     overflowed: usize,
 }
 
-/// The longest end of `text` that has at most this many bytes.
+/// The longest suffix of `text` that has at most this many bytes.
 fn last_bytes(text: &str, bytes: usize) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(bytes))..]
 }
@@ -67,7 +68,8 @@ impl Printed {
         }
     }
 
-    /// Makes the end that of the last call, however many there are.
+    /// Keeps collecting text after a call has passed the limit, so that the end of the printout
+    /// comes from the very last call.
     pub fn follow_later_calls(&mut self) {
         self.follows_later_calls = true;
     }
@@ -77,7 +79,7 @@ impl Printed {
         self.is_closed
     }
 
-    /// The most bytes of the end.
+    /// How many bytes are kept from the end of the text, once the limit is passed.
     fn end_room(&self) -> usize {
         self.limit as usize / 4
     }
@@ -92,7 +94,7 @@ impl Printed {
             return;
         }
         if !self.is_cut && self.overflowed == 0 {
-            // Replacing a character never makes it shorter.
+            // `harmless` never makes text shorter, so nothing after the first `room` bytes can fit.
             let (near, far) = text.split_at(text.ceil_char_boundary(self.room.min(text.len())));
             let near = harmless(near);
             let (kept, rest) = near.split_at(near.floor_char_boundary(self.room));
@@ -104,9 +106,10 @@ impl Printed {
         self.push_past_the_limit(text);
     }
 
-    /// A loop may print for a whole call, so this only copies bytes.
+    /// A script may print in an endless loop, so this must be cheap. It only copies bytes, and
+    /// `end_of_call` makes them harmless later.
     fn push_past_the_limit(&mut self, text: &str) {
-        // With room for a character that the cut may split.
+        // The 4 extra bytes allow for a cut that falls inside a UTF-8 character.
         let most = self.end_room() + 4;
         self.overflowed += text.len();
         if text.len() >= most {
@@ -165,7 +168,7 @@ impl Printed {
         self.overflowed -= excess;
     }
 
-    /// Grows whenever the running call prints.
+    /// A count of bytes that grows whenever the running call prints, to detect new text cheaply.
     pub fn bytes_of_call(&self) -> usize {
         self.text.len() + self.overflowed
     }
@@ -190,7 +193,8 @@ impl Printed {
         last_bytes(&[before, &harmless(&self.overflow)].concat(), room).to_owned()
     }
 
-    /// Files the lines since the last call's end, if any were kept, under their cause.
+    /// Ends the running call, and stores the text that it printed, if any was kept. `cause` gives
+    /// the heading that names the call.
     pub fn end_call(&mut self, cause: impl FnOnce() -> Message) {
         if self.overflowed > 0 {
             return self.cut(Some(cause()), self.end_of_call());
@@ -205,12 +209,14 @@ impl Printed {
     /// Ends a call that went past the limit, and whose last text is `end`.
     fn cut(&mut self, cause: Option<Message>, end: String) {
         if !self.is_cut {
-            // Even if it is empty, so that `adopt` finds this call last.
+            // Push this call's entry even if its text is empty, since `adopt` expects the call that
+            // passed the limit to be the last in the list.
             let cause = cause.clone().filter(|_| self.call_start == 0);
             self.start.push(PrintedCall { cause, text: std::mem::take(&mut self.text) });
         }
         if self.overflowed > end.len() {
-            // Some of this call is lost, so what came before it would leave a gap.
+            // Part of this call's text was dropped. Drop the earlier calls in `end` too, so that
+            // `end` has no gap in the middle.
             self.end.clear();
             self.end_bytes = 0;
         }
@@ -224,7 +230,7 @@ impl Printed {
         (self.is_cut, self.has_dropped, self.is_closed) = (true, true, !self.follows_later_calls);
     }
 
-    /// What was printed since the last time. It goes on counting against the limit.
+    /// Takes the text printed since this was last called. That text still counts against the limit.
     pub fn take_printout(&mut self) -> Printout {
         if self.overflowed > 0 {
             self.cut(None, self.end_of_call());
@@ -236,7 +242,7 @@ impl Printed {
         Printout { calls, dropped_past, end: std::mem::take(&mut self.end).into() }
     }
 
-    /// The same, as plain lines.
+    /// Like `take_printout`, but as plain lines.
     pub fn take(&mut self) -> String {
         self.take_printout().text()
     }

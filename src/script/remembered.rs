@@ -17,14 +17,16 @@ use crate::games::chance::Stream;
 use crate::games::{Fault, GameMemory, Remembered};
 use crate::language::Message;
 
-/// Enough for any exact walk. A long sampled match could go on adding for ever.
+/// The memory for remembered answers, enough for any calculation of exact odds. Without a limit, a
+/// long sampled match could go on adding answers for ever.
 const MAX_BYTES: usize = 7_000_000 * 12;
-/// Past this much text, a remembered call that printed is run again while its text is wanted.
+/// How much printed text is remembered. Beyond that, a remembered call that printed is run again to
+/// get its text, unless the printout is already full.
 const MAX_PRINTED_BYTES: usize = 1 << 20;
 
 /// One function's answers, by question.
 pub struct RememberedAnswers<K, T> {
-    /// If not, `this` has no bearing on its answers.
+    /// Whether the function mentions `this`. If not, the game's memory cannot affect its answers.
     mentions_this: bool,
     most_answers: usize,
     answers: RefCell<AnswerTable<K, Remembered<T>>>,
@@ -36,7 +38,7 @@ pub struct RememberedAnswers<K, T> {
 impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
     const MAX_ANSWERS: usize = MAX_BYTES / size_of::<(K, Remembered<T>)>();
 
-    /// Unless it `remembers`, every call is run.
+    /// If `remembers` is false, nothing is stored, and every call is run.
     pub fn new(mentions_this: bool, remembers: bool) -> Self {
         let most_answers = if remembers { Self::MAX_ANSWERS } else { 0 };
         let (answers, faults, printed, printed_bytes) = Default::default();
@@ -51,7 +53,8 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
         self.answers.borrow().get(key).copied()
     }
 
-    /// A fault is left to be met here, since its explanation does not come with it.
+    /// Stores an answer that another copy of the script gave. A faulty answer is skipped, because
+    /// it comes without its `Fault`: this copy must make that call itself.
     pub fn learn(&self, key: K, answer: Remembered<T>) {
         let mut answers = self.answers.borrow_mut();
         if answer.value.is_some()
@@ -62,8 +65,8 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
         }
     }
 
-    /// The answer, and the operations that it costs. `run` makes the call, if it is not remembered,
-    /// and `brief` names it above what it printed.
+    /// The answer, and the operations that it costs. `run` makes the call, if it is not remembered.
+    /// `brief` gives the heading that is shown above the call's printed text.
     #[inline]
     pub fn ask<Key: ToOwned<Owned = K> + Question + ?Sized>(
         &self,

@@ -60,7 +60,7 @@ impl Session {
         }
     }
 
-    /// The variables stay when the scripts or the conditions change.
+    /// Runs one line. The prompt's variables are kept even if the scripts or the conditions change.
     pub fn evaluate(
         &mut self,
         conditions: &Conditions,
@@ -101,8 +101,9 @@ impl Session {
         Evaluation { printed, value, fault, variables_lost, names: self.host.borrow().names() }
     }
 
-    /// Adds the variables to a fault in a loaded script, if running the line again gives the same
-    /// fault. It may not, since the line may have changed the prompt's variables or use its functions.
+    /// For a fault inside a loaded script, runs the line again under tracing, and adds the values
+    /// of the variables if the same fault occurs. It may not, since the line may have changed the
+    /// prompt's variables, or may use functions that were defined at the prompt.
     fn with_state(&self, fault: Fault, line: &str, stream: Stream) -> Fault {
         let script = self.scripts.iter().find(|it| it.name == fault.file());
         let Some(script) = script.filter(|_| guard::alarm().is_none()) else { return fault };
@@ -130,7 +131,8 @@ impl Session {
         for (place, script) in self.scripts.iter().enumerate() {
             let program = host.compile(script)?;
             self.evaluator.define(&program);
-            // The evaluator runs a top level only in a host that holds nothing else.
+            // Our evaluator can run a top level only in an empty host, so Rhai runs all
+            // but the first.
             if place == 0 {
                 let loaded = Evaluator::load(host, script, &program, self.choice)?;
                 guard::unmetered(|| drop(loaded));
@@ -139,7 +141,7 @@ impl Session {
                 drop(host.run(script, &program, &mut Scope::new())?);
             }
         }
-        // The top levels printed when they were loaded.
+        // Discard what the top levels printed: it was shown when the scripts were first loaded.
         guard::unmetered(|| host.meter.restart_printing());
         host.constants.register(&mut host.engine);
         for (source, functions) in &self.definitions {

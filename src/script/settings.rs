@@ -1,4 +1,4 @@
-//! Other values for a script's top-level constants, put into a copy of its text.
+//! Overrides the values of a script's top-level constants, by editing a copy of its text.
 
 use std::fmt;
 use std::ops::Range;
@@ -80,7 +80,8 @@ impl FromStr for Variation {
     }
 }
 
-/// Splits outside arrays and strings. PowerShell turns an unquoted argument's commas into spaces.
+/// Splits a list at commas and spaces, except inside arrays and strings. Spaces count because
+/// PowerShell turns an unquoted argument's commas into spaces.
 fn items(list: &str) -> impl Iterator<Item = &str> {
     let (mut depth, mut in_string) = (0, false);
     let separates = move |c: char| {
@@ -101,7 +102,7 @@ fn values_of(item: &str) -> Result<Vec<Value>> {
     if let Ok(value @ (Value::Bool(_) | Value::String(_) | Value::Array(_))) = item.parse() {
         return Ok(vec![value]);
     }
-    // A shell takes the quotes off a string.
+    // Anything else that is not a range is a string, whose quotes the shell has removed.
     let Some((from, to)) = item.split_once("..") else { return Ok(vec![item.into()]) };
     let (to, is_inclusive) = to.strip_prefix('=').map_or((to, false), |to| (to, true));
     let (Ok(from), Ok(to)) = (from.parse::<i64>(), to.parse::<i64>()) else {
@@ -163,7 +164,7 @@ impl Source {
         declarations(&self.text).iter().any(|it| it.name == name)
     }
 
-    /// A copy with these values, in which every line keeps its number.
+    /// A copy of the script with its constants set to these values. Every line keeps its number.
     pub fn with_settings(&self, settings: &[Setting]) -> Result<Source> {
         if settings.is_empty() {
             return Ok(self.clone());

@@ -1,4 +1,5 @@
-//! An engine that counts nothing, for two things that Rhai does only inside a statement.
+//! A separate Rhai engine with no meter, for two things that Rhai offers only as statements:
+//! iterating over a value, as `for` does, and turning an error into a value, as `catch` does.
 
 use std::cell::Cell;
 
@@ -36,7 +37,7 @@ pub fn items(subject: Dynamic) -> Option<Dynamic> {
     items.ok().filter(Dynamic::is_array)
 }
 
-/// What a `catch` would put in its variable, and the error back.
+/// The value that a `catch` would put in its variable for this error, and the error itself.
 pub fn caught(error: Box<EvalAltResult>) -> Option<(Dynamic, Box<EvalAltResult>)> {
     if let EvalAltResult::ErrorRuntime(thrown, _) = error.unwrap_inner() {
         return Some((thrown.clone(), error));
@@ -48,7 +49,8 @@ pub fn caught(error: Box<EvalAltResult>) -> Option<(Dynamic, Box<EvalAltResult>)
     let error =
         ENGINE.with(|(engine, [_, catching])| engine.run_ast_with_scope(&mut scope, catching));
     let mut fields: rhai::Map = scope.get_value("caught")?;
-    // It would have the position of `raise`.
+    // If the error had no position, Rhai has given it the position of `raise()` in
+    // `CATCHING`. Remove that.
     fields.retain(|name, _| has_position || !["line", "position"].contains(&name.as_str()));
     Some((fields.into(), error.err()?))
 }

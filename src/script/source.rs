@@ -13,7 +13,7 @@ use crate::storage::encoding;
 use crate::storage::files::Files;
 use crate::text::{harmless_line, nearest};
 
-/// A script's text, as if it had been saved cleanly.
+/// A script's text, decoded, with unusual spaces outside strings and comments made plain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     pub name: String,
@@ -43,8 +43,8 @@ messages! {
 }
 
 impl OtherFormat {
-    /// Only what students hand in by mistake. Many other signatures are plain letters, which a
-    /// script may hold: `let mdat` would be a QuickTime film.
+    /// Recognises only the formats that students hand in by mistake. Many other file signatures are
+    /// plain letters, which a script may contain: `let mdat` would pass for a QuickTime film.
     fn of(bytes: &[u8]) -> Option<OtherFormat> {
         let kind = infer::get(bytes)?;
         match (kind.matcher_type(), kind.extension()) {
@@ -95,7 +95,7 @@ impl Source {
         match files.read_start(path, limits.source_bytes + 1) {
             Ok(bytes) => Source::decode(&name, &bytes, limits),
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-                // Windows hides endings, so `my.rhai` is often `my.rhai.txt`.
+                // Windows hides file extensions, so `my.rhai` is often really `my.rhai.txt`.
                 let longer = [".rhai", ".txt"].map(|ending| name.clone() + ending);
                 let found = longer.into_iter().find(|it| files.is_file(Path::new(it)));
                 let advice = found.map(|file| Advice::OtherEnding { file });
@@ -123,7 +123,7 @@ impl Source {
             && !declares(["fn", "myplay"])
     }
 
-    /// The byte at one of Rhai's positions.
+    /// The byte offset in the text of one of Rhai's positions (a line and a column).
     pub(super) fn offset(&self, position: rhai::Position) -> Option<usize> {
         let before = self.text.split_inclusive('\n').take(position.line()? - 1);
         let start: usize = before.map(str::len).sum();

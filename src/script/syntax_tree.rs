@@ -27,9 +27,10 @@ pub struct Function {
 }
 
 impl Program {
-    /// `None` if walking it would take too long.
+    /// `None` if walking the syntax tree would take too long.
     pub fn new(ast: &AST) -> Option<Program> {
-        // A walk takes an arm of a `switch` once for each of its values, so nested ones multiply.
+        // Rhai's walk visits an arm of a `switch` once for each value that leads to it, so nested
+        // switches take exponential time.
         let mut visits_left = 5_000_000_u32;
         let mut may_go_on = |_: &[ASTNode]| {
             visits_left = visits_left.saturating_sub(1);
@@ -103,7 +104,7 @@ pub fn walk(statements: &[Stmt], visit: &mut dyn FnMut(&[ASTNode])) {
     }
 }
 
-/// Rhai's own walk leaves out the value of a `break`.
+/// Visits the node, and also the value of a `break`, which Rhai's own walk leaves out.
 fn visit_fully(path: &[ASTNode], visit: &mut dyn FnMut(&[ASTNode]) -> bool) -> bool {
     visit(path)
         && match path.last() {
@@ -125,7 +126,8 @@ pub fn variable(expression: &Expr) -> Option<&str> {
 /// Whether this is a variable that the function, or the top level, has declared or captured.
 pub fn is_local(expression: &Expr, function: Option<&Function>) -> bool {
     let Expr::Variable(variable, short_slot, _) = expression else { return false };
-    // Rhai gives a slot to all but those that a closure captures, which become its parameters.
+    // Rhai gives every local variable a slot, except those that a closure captures. It turns those
+    // into parameters of the closure.
     variable.0.is_some()
         || short_slot.is_some()
         || function.is_some_and(|it| it.definition.params.contains(&variable.1))
@@ -169,7 +171,8 @@ pub fn chain(expression: &Expr) -> (&Expr, Vec<Link<'_>>) {
     (&first.lhs, links)
 }
 
-/// Whether the path's last node is the rest of a chain, which Rhai nests in the chain's first step.
+/// Whether the path's last node only continues a chain, such as the `b.c` of `a.b.c`. Rhai nests
+/// the rest of a chain inside its first step, where it looks like a chain of its own.
 pub fn is_continuation(path: &[ASTNode]) -> bool {
     matches!(path, [.., ASTNode::Expr(Expr::Index(sides, flags, _) | Expr::Dot(sides, flags, _)), ASTNode::Expr(last)]
         if std::ptr::eq(&sides.rhs, *last) && !flags.contains(ASTFlags::BREAK))

@@ -58,7 +58,8 @@ messages! {
     }
 }
 
-/// What is wrong, and what to do about it besides what its `.help` says.
+/// What is wrong, and any advice to show in addition to the summary's own `.help` text in the
+/// language catalogue.
 #[derive(Clone, PartialEq)]
 pub struct Finding {
     pub summary: Message,

@@ -18,7 +18,8 @@ const NOT_CODES: &[&str] = &[
     "type-",
 ];
 
-/// A new code is added to the file. A line is never changed, and goes only with its warning.
+/// Add each new code to `codes.txt`. Never change a line there, and remove one only when its
+/// warning is removed.
 #[test]
 fn the_codes_of_faults_and_warnings_stay() {
     let pinned: Vec<&str> = include_str!("codes.txt").lines().collect();

@@ -1,4 +1,4 @@
-//! Advice that the code around an error shows to be better than the error's usual advice.
+//! More specific advice for an error, chosen by looking at the code around it.
 
 use rhai::EvalAltResult as Error;
 
@@ -11,7 +11,8 @@ use crate::script::host::Host;
 use crate::script::syntax_tree::is_closure;
 use crate::script::{Source, lexer};
 
-/// `function` is the innermost of the script's own, and `offset` the error's place in `source`.
+/// `function` is the innermost script function that was running, and `offset` is the error's byte
+/// offset in `source`.
 pub(super) fn better_advice(
     host: &Host,
     error: &Error,
@@ -50,7 +51,8 @@ fn about_this(error: &Error, function: Option<&str>, words: &[&str]) -> Option<A
     }
 }
 
-/// A guess taken for its digits, in a loop or through a variable that holds it.
+/// Detects a guess, which is one integer, being used as an array of digits: looped
+/// over, or indexed.
 fn misread_guess(error: &Error, source: &Source, words: &[&str]) -> Option<Advice> {
     let is_misread = match error {
         Error::ErrorFor(_) => words.windows(3).any(|it| it == [".", "guess", "{"]),
@@ -69,7 +71,8 @@ fn misread_guess(error: &Error, source: &Source, words: &[&str]) -> Option<Advic
     is_misread.then_some(Advice::DigitsOfAGuess)
 }
 
-/// The history taken for the number of guesses so far, or its entries for arrays, on this line.
+/// Detects two mistakes on this line: using the history as if it were the number of guesses so far,
+/// or indexing its entries, which are maps, as if they were arrays.
 fn misread_history(host: &Host, error: &Error, words: &[&str]) -> Option<Advice> {
     let types = match error {
         Error::ErrorMismatchDataType(wanted, found, _) => {

@@ -66,7 +66,8 @@ messages! {
     }
 }
 
-/// `rest` is the code after the name. For `math.inf`, it is the member that needs advice.
+/// Advice for an unknown variable that comes from another language. `rest` is the code after the
+/// name, so that for `math.inf` the advice can be about `inf`.
 pub fn instead_of_variable(name: &str, rest: &str) -> Option<Message> {
     let member = rest.strip_prefix('.').and_then(|it| lexer::code(it).next()).map(|it| it.text);
     let is_library = LIBRARIES.contains(&name);

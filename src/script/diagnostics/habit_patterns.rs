@@ -1,4 +1,4 @@
-//! How each habit looks on a line.
+//! The regular expressions that recognise each `Habit` on a line of code.
 
 use std::sync::LazyLock;
 
@@ -12,7 +12,7 @@ const TYPE: &str = r"(?:(?:unsigned|signed|long|short|inline)\s+)*(?:int|long|sh
 
 type Pattern = (&'static str, fn(&Matched) -> Habit);
 
-/// Earlier ones are told first. The caret goes to the group `at`, if there is one.
+/// Earlier patterns take priority. The error's caret points at the group `at`, if there is one.
 #[rustfmt::skip]
 const PATTERNS: &[Pattern] = &[
     (r"^\s*(?P<at>sakusen>|>>>|\$ )", |it| Habit::PastedPrompt { word: it.word() }),
@@ -99,7 +99,8 @@ const PATTERNS: &[Pattern] = &[
     (r"\b(?P<at>goto)\b", |_| Habit::Goto),
 ];
 
-/// The habits on a line from which comments and strings have been blanked, each with its byte.
+/// The habits on a line, each with its byte offset. `line` has its comments and strings blanked,
+/// and `original` is the unblanked source from the start of that line.
 pub(super) fn on_line(line: &str, original: &str) -> Vec<(Habit, usize)> {
     static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         let compile = |pattern: &str| Regex::new(&pattern.replace("TYPE", TYPE));

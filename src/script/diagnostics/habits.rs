@@ -8,7 +8,7 @@ use crate::language::{Message, messages};
 use crate::script::lexer::is_word_character;
 use crate::text::joined;
 
-/// A line this long was not typed by hand, and holds no habit.
+/// A line of this many bytes was not typed by hand, so it is not searched for habits.
 pub(super) const MAX_TYPED_LINE: usize = 500;
 
 messages! {
@@ -80,7 +80,7 @@ messages! {
 }
 
 impl Habit {
-    /// Whether its advice replaces the whole line, so that nothing else on it needs telling.
+    /// Whether its advice replaces the whole line, so that other habits on the line need no report.
     pub(super) fn rewrites_the_line(&self) -> bool {
         !matches!(
             self,
@@ -101,7 +101,7 @@ impl Habit {
 /// What a pattern matched, in the student's own words.
 pub(super) struct Matched<'a> {
     pub groups: Captures<'a>,
-    /// The source from the line's start, with its strings.
+    /// The source from the start of the line, with strings and comments not blanked.
     pub original: &'a str,
 }
 
@@ -145,7 +145,8 @@ impl Matched<'_> {
         }
     }
 
-    /// The function as Rhai declares it. A game's own function has the game's parameters.
+    /// The function's name and parameters as they should be written in Rhai. For a function that a
+    /// game calls, such as `myplay`, the standard parameters are used.
     pub(super) fn call(&self) -> String {
         let name = self.name();
         if let Some(game) = GameFamily::ALL.into_iter().find(|game| game.entry().0 == name) {

@@ -1,5 +1,5 @@
-//! Which block lacks its `}`. Brackets alone would blame the outermost; the indentation shows
-//! where its author ended it.
+//! Finds which block lacks its `}`. Matching the braces would always blame the outermost block, but
+//! the indentation shows where the author meant a block to end.
 
 const TAB: usize = 4;
 
@@ -12,21 +12,23 @@ pub(super) struct UnclosedBlock {
 
 struct OpenBlock {
     opening: usize,
-    /// Of the line that opens it.
+    /// The indentation, in columns, of the line that opens the block.
     indent: usize,
-    /// Whether its code starts on that line, or is indented further. If not, indents tell nothing.
+    /// Whether the block has code on its opening line, or code that is indented further. If not,
+    /// the indentation cannot show where it ends.
     has_body: bool,
 }
 
-/// The first block that its indentation ends and no brace does, if a brace is missing at all.
-/// `code` has its comments and strings blanked.
+/// The first block that ends according to the indentation but has no `}` there. `None` if no brace
+/// is missing. `code` has its comments and strings blanked.
 pub(super) fn unclosed_block(code: &str) -> Option<UnclosedBlock> {
     (code.matches('{').count() > code.matches('}').count()).then_some(())?;
     let (mut open, mut start, mut last_line) = (Vec::<OpenBlock>::new(), 0, 0);
     for (number, line) in (1..).zip(code.split_inclusive('\n')) {
         let (line_start, text) = (start, line.trim());
         start += line.len();
-        // A string that began on an earlier line has its spaces blanked too.
+        // Skip a line that continues a string: its leading spaces were blanked to `"`, so its
+        // indentation is unknown.
         if text.is_empty() || line.starts_with('"') {
             continue;
         }

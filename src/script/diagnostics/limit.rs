@@ -1,4 +1,4 @@
-//! A call that was stopped.
+//! The fault for a call that was stopped by a limit, a crash or an interrupt.
 
 use crate::games::{Fault, Limits, Verdict};
 use crate::language::messages;

@@ -1,5 +1,5 @@
-//! Turns what Rhai or the rules object to into what a beginner needs: the place, the meaning and
-//! what to write.
+//! Turns Rhai's errors and illegal return values into messages for a beginner: where the mistake
+//! is, what it means and what to write instead.
 
 mod advice;
 #[cfg(test)]

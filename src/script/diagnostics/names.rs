@@ -1,4 +1,4 @@
-//! Functions and variables that are not there.
+//! Explains unknown functions and variables, and calls with the wrong arguments.
 
 use super::advice::{Advice, Finding};
 use super::foreign::{instead_of, instead_of_variable};
@@ -34,7 +34,7 @@ messages! {
     }
 }
 
-/// The name and the types in Rhai's words for a failed call: `name (type, type)`.
+/// Splits Rhai's description of a failed call, `name (type, type)`, into the name and the types.
 pub(super) fn parts_of(signature: &str) -> (&str, Option<Vec<TypeName>>) {
     let Some((name, types)) = signature.split_once(" (") else { return (signature, None) };
     let types = types.strip_suffix(')').unwrap_or(types).split(", ").filter(|it| !it.is_empty());
@@ -67,7 +67,8 @@ pub fn failed_call(host: &Host, signature: &str) -> Finding {
     refusal.advise(how_to_call(host, name, types.len()))
 }
 
-/// A call with a number of arguments that no function of its name takes. A method's object counts.
+/// A call with a number of arguments that no function of that name takes. For a method, `count`
+/// includes the object.
 pub fn wrong_count(host: &Host, name: &str, count: usize) -> Finding {
     Finding::new(NameError::WrongCount { name: name.to_owned(), count })
         .advise(how_to_call(host, name, count))
@@ -144,8 +145,8 @@ pub fn unknown_function(host: &Host, name: &str) -> Finding {
     Finding::new(NameError::UnknownFunction { name: name.to_owned() }).advise(advice)
 }
 
-/// `offset` is where the name stands in the source, and `in_function` whether that is in one.
-/// `top_level` holds the variables that are known to be outside all functions.
+/// `offset` is the name's byte offset in the source, and `in_function` is whether that is inside a
+/// function. `top_level` lists the variables that are known to be declared at the top level.
 pub fn unknown_variable(
     source: &Source,
     name: &str,
@@ -188,7 +189,7 @@ pub fn unknown_variable(
 #[derive(Default)]
 struct Mentions<'a> {
     is_declared: bool,
-    /// The code that a top-level `let` gives it.
+    /// The source text of the value that a top-level `let` gives the variable.
     top_level_value: Option<&'a str>,
     is_changed_by_a_function: bool,
 }
@@ -244,7 +245,8 @@ pub(super) fn entry_call(game: GameFamily) -> String {
     format!("{name}({})", parameters.join(", "))
 }
 
-/// A script that has none of these games' functions, though it has those in `own`.
+/// The fault for a script that defines the function of none of these games. `own` lists the
+/// functions that it does define, with their parameters.
 pub fn missing(source: &Source, own: &[(String, Vec<String>)], games: &[GameFamily]) -> Fault {
     let fault = |summary: NameError| Fault::new(Verdict::Missing, &source.name, summary);
     let names = Message::joined(games.iter().map(|game| format!("`{}`", game.entry().0)), Term::Or);
@@ -272,7 +274,8 @@ pub fn missing(source: &Source, own: &[(String, Vec<String>)], games: &[GameFami
     })
 }
 
-/// A script that lacks a function that a test calls, though it has those in `own`.
+/// The fault for a script that lacks a function that a test calls. `own` lists the functions that
+/// it does define, with their parameters.
 pub fn not_its_own(
     source: &Source,
     own: &[(String, Vec<String>)],

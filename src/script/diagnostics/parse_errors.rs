@@ -7,7 +7,7 @@ use super::kinds::{RuntimeError, SyntaxError};
 use crate::language::Message;
 use crate::script::lexer::{KEYWORDS, is_word_character};
 
-/// What can be told from the error alone.
+/// The message for an error, chosen without looking at the source.
 pub(super) fn meaning(error: &Error) -> Message {
     let meaning = match error.clone() {
         Error::BadInput(error) => return of_lexer(error),

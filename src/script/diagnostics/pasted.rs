@@ -8,7 +8,8 @@ use super::habits::MAX_TYPED_LINE;
 use crate::script::lexer::{self, KEYWORDS};
 
 const FENCE: &str = "```";
-/// Words with which a line of C or Python starts, and which have advice of their own.
+/// Words that start a line of C or Python. Such a line is code and not prose, and
+/// gets other advice.
 const FOREIGN_KEYWORDS: [&str; 12] = [
     "def", "import", "from", "class", "using", "int", "long", "unsigned", "static", "public",
     "void", "global",
@@ -17,7 +18,7 @@ const FOREIGN_KEYWORDS: [&str; 12] = [
 /// A line's number, and the byte at which it starts.
 pub(super) type Line = (usize, usize);
 
-/// The lines that stand around the code, and are no comments.
+/// The lines of prose and the Markdown fences around the code. Comments are not included.
 pub(super) fn surrounding_lines(text: &str) -> Vec<Line> {
     let has_fences = text.lines().filter(|line| line.starts_with(FENCE)).count() >= 2;
     let (mut found, mut start) = (Vec::new(), 0);

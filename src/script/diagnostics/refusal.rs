@@ -1,8 +1,9 @@
 //! The errors that Sakusen's own functions raise in a script.
 //!
-//! A script that catches one gets its English text, whatever the user's language, so that it plays
-//! the same everywhere. The message itself travels around that text in an `ErrorInModule`, which
-//! `catch` looks through, and which has no other source since scripts cannot import.
+//! A script that catches one of these errors gets English text, whatever the user's language, so
+//! that it plays the same everywhere. The translatable message is stored as JSON in an
+//! `ErrorInModule` that wraps the English error. `catch` sees only the inner error, and scripts
+//! cannot import modules, so nothing else makes an `ErrorInModule`.
 
 use rhai::{EvalAltResult, Position};
 

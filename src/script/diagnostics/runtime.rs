@@ -21,10 +21,11 @@ use crate::text::{clipped, harmless};
 
 const MAX_FRAMES: usize = 8;
 
-/// A function, or `None` for the top level, and where it had got to.
+/// A function's name, or `None` for the top level, and the position that it had reached.
 type TraceStep = (Option<String>, Position);
 
-/// For a call that met a limit, only the whereabouts of the result matter.
+/// Explains a run-time error. If the call met a limit, the meter replaces the message, and uses
+/// only the place and the stack of this fault.
 pub fn runtime(host: &Host, outermost: &Source, error: &Error) -> Fault {
     let (cause, mut steps) = unwound(host, error);
     if let Some(trace) = host.meter.trace() {
@@ -72,7 +73,8 @@ pub fn runtime(host: &Host, outermost: &Source, error: &Error) -> Fault {
         .within(stack(steps))
 }
 
-/// A habit that happens to compile: `vector<int> v` as comparisons, `board(0)` as a call.
+/// Recognises code from another language that happens to compile and fails only when run. Rhai
+/// reads `vector<int> v` as comparisons, and `board(0)` as a call.
 fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
     let rest = source.text[offset..].lines().next()?;
     let word = lexer::code(rest.trim_start_matches("std::")).next()?.text;
@@ -92,8 +94,8 @@ fn disguised(error: &Error, source: &Source, offset: usize) -> Option<Finding> {
     }
 }
 
-/// The `a` of `a.map(|x| ... a ...)`, for which Rhai gives neither the name nor the place. One in
-/// `function` comes before others.
+/// Finds the variable behind a data race: the `a` of `a.map(|x| ... a ...)`. Rhai's error gives
+/// neither its name nor its place. The search starts at `function`.
 fn variable_in_use<'a>(source: &'a Source, function: Option<&str>) -> Option<Token<'a>> {
     /// Keeps the search linear in the script's length.
     const LONGEST_CLOSURE: usize = 500;
@@ -125,7 +127,7 @@ fn variable_in_use<'a>(source: &'a Source, function: Option<&str>) -> Option<Tok
     })
 }
 
-/// The error at the bottom, and where each function was, innermost first.
+/// The innermost error, and the position that each function had reached, innermost first.
 fn unwound<'a>(host: &Host, mut error: &'a Error) -> (&'a Error, Vec<TraceStep>) {
     let mut steps = vec![(None, error.position())];
     while let Error::ErrorInFunctionCall(function, _, inner, _) = error {
@@ -139,7 +141,7 @@ fn unwound<'a>(host: &Host, mut error: &'a Error) -> (&'a Error, Vec<TraceStep>)
     (error, steps)
 }
 
-/// As a person is told it. `None` is the top level.
+/// A function's name as messages show it. `None` stands for the top level.
 pub fn function_name(name: Option<&str>) -> Message {
     match name {
         None => Term::TopLevel.into(),

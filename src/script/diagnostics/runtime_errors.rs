@@ -1,6 +1,7 @@
 //! The meaning of each of Rhai's run-time errors.
 //!
-//! Some differ only in their text. Rhai's version is pinned, and tests hold its wording.
+//! Some errors differ only in their text, so this code matches on Rhai's wording. Rhai's version is
+//! pinned, and tests check the wording.
 
 use rhai::EvalAltResult as Error;
 
@@ -13,7 +14,7 @@ use crate::language::{Message, did_you_mean};
 use crate::script::helpers::numeron::FIELDS;
 use crate::text::clipped;
 
-/// What can be told from the error alone.
+/// The message for an error, chosen without looking at the source.
 pub(super) fn meaning(error: &Error) -> Finding {
     if let Some(refusal) = refusal_in(error) {
         return Finding::new(refusal);
@@ -60,7 +61,8 @@ pub(super) fn meaning(error: &Error) -> Finding {
         Error::ErrorParsing(..) | Error::ErrorCustomSyntax(..) => {
             return SyntaxError::Invalid.into();
         }
-        // The rest are Rhai's limits, which are off or are told by the meter, and its own signals.
+        // What remains are Rhai's internal signals and its limits. Those limits are either switched
+        // off or reported by the meter.
         _ => RuntimeError::Stopped,
     })
 }

@@ -17,7 +17,8 @@ messages! {
     }
 }
 
-/// The first on this line, from which comments and strings have been blanked, and its byte.
+/// The error for the first non-ASCII character on the line, and its byte offset. The line's
+/// comments and strings have been blanked.
 pub(super) fn stray_character(line: &str) -> Option<(SyntaxError, usize)> {
     let (at, character) = line.char_indices().find(|(_, c)| !c.is_ascii())?;
     let normal: String = character.nfkc().filter(char::is_ascii_graphic).collect();

@@ -1,4 +1,5 @@
-//! Text that is not Rhai: the first mistake, and the other habits that will be refused after it.
+//! Explains a syntax error: the first mistake, and any habits from other languages that Rhai will
+//! refuse further on.
 
 use rhai::{Engine, LexError, ParseError, ParseErrorType as Error};
 
@@ -15,7 +16,7 @@ use crate::language::Message;
 use crate::script::{Source, lexer};
 use crate::text::nearest;
 
-/// How far further habits are looked for. A script that is typed by hand is shorter.
+/// How many lines are searched for further habits. A script that is typed by hand is shorter.
 const MAX_LINES_AHEAD: usize = 1000;
 
 const MAX_LINES_NAMED: usize = 20;
@@ -28,7 +29,8 @@ type Mistyped = (Message, usize);
 pub fn syntax(source: &Source, error: &ParseError) -> Fault {
     let code = lexer::masked(&source.text);
     let offset = source.offset(error.position()).unwrap_or(code.len());
-    // Rhai places something missing just after the token before it. What was found is the next one.
+    // Rhai reports a missing token just after the previous token. Skip the whitespace there, to
+    // reach the token that it found instead.
     let offset = match error.err_type() {
         Error::BadInput(_) => offset,
         _ => code.len() - code[offset..].trim_start_matches([' ', '\t', '\r', '\n']).len(),
@@ -47,7 +49,7 @@ pub fn syntax(source: &Source, error: &ParseError) -> Fault {
         .unwrap_or_else(|| in_context(source, error.err_type(), offset, previous_end));
     let mut told = vec![summary.code().map(str::to_owned)];
     let (mut fault, offset) = placed(source, &code, summary, offset);
-    // Each kind is told once: it is the habit that the student has to learn of.
+    // Report each kind of mistake only once, since the student needs to learn of it only once.
     for (summary, offset) in refused_from(source, &code, line_start(offset)) {
         let kind = summary.code().map(str::to_owned);
         if !told.contains(&kind) {
@@ -60,7 +62,7 @@ pub fn syntax(source: &Source, error: &ParseError) -> Fault {
     fault
 }
 
-/// Text around the script, if Rhai got as far as that.
+/// The fault for prose pasted around the script, if that prose starts at or before Rhai's error.
 fn pasted_text(source: &Source, offset: usize) -> Option<Fault> {
     let lines = surrounding_lines(&source.text);
     let (&(_, start), others) = lines.split_first().filter(|(first, _)| first.1 <= offset)?;
@@ -70,7 +72,8 @@ fn pasted_text(source: &Source, offset: usize) -> Option<Fault> {
     Some(fault.advise((!others.is_empty()).then_some(again)).at(Some(source.place(start))))
 }
 
-/// The fault and its byte. What a missing `}` causes is moved to the block that lacks it.
+/// The fault and its byte offset. If a missing `}` caused the error, the fault reports that
+/// instead, at the block that lacks it.
 fn placed(source: &Source, code: &str, summary: Message, offset: usize) -> (Fault, usize) {
     let fault = |summary, at| {
         Fault::new(Verdict::CompileError, &source.name, summary).at(Some(source.place(at)))
@@ -124,7 +127,8 @@ fn refused_from(source: &Source, code: &str, mut start: usize) -> Vec<Mistyped> 
     found
 }
 
-/// A line with what it leaves open closed, and with an `if` for an `else` at its start.
+/// Completes a line so that it can be compiled alone: closes its open brackets, and puts an `if`
+/// before a leading `else`.
 fn completed(line: &str) -> String {
     let line = line.trim_start().trim_start_matches(['}', ' ']);
     let before = if line.starts_with("else") { "if true {} " } else { "" };
@@ -153,7 +157,8 @@ fn misspelt_keyword(code: &str, end: usize) -> Option<Mistyped> {
     Some((SyntaxError::MisspeltKeyword { word: word.to_owned(), keyword }.into(), start))
 }
 
-/// Code that was lost in a comment.
+/// Detects code that was turned into a comment by mistake: by an unclosed `/*`, or by Python's
+/// `//` for division.
 fn swallowed(source: &Source, offset: usize, previous_end: usize) -> Option<Mistyped> {
     let mut comments =
         lexer::tokens(&source.text).filter(|token| token.kind == lexer::Kind::Comment);

@@ -53,7 +53,8 @@ impl TypeName {
     }
 }
 
-/// For a message. A script can catch the English, which is cut at the same place as ever.
+/// A value for an error message, cut to about 80 characters. The cut is measured on the English
+/// text, so that the message that a script can catch does not depend on the user's language.
 pub fn described(value: &Dynamic) -> Message {
     let (mut room, mut kept) = (80_usize, Vec::new());
     for piece in Writer::pieces(value, 12) {

@@ -14,7 +14,7 @@ pub enum Arguments<'a> {
     None,
     /// The board and its width.
     Jump(jump::Board),
-    /// The same, in a game from a rules file.
+    /// The board and its width, in a game from a rules file.
     Plain(&'a Board),
     /// The board, its width and a move.
     Play(&'a Board, Move),
@@ -38,7 +38,7 @@ impl Arguments<'_> {
         }
     }
 
-    /// Of a strategy's call.
+    /// These arguments as the input of a strategy's call, in the form that a fault records.
     pub fn input(self) -> CallInput {
         match self.kept() {
             KeptArguments::None => CallInput::Secret,
@@ -48,7 +48,8 @@ impl Arguments<'_> {
         }
     }
 
-    /// Only a strategy has `this`, so only its calls are ever made again.
+    /// An owned copy, for replaying the call. Only a strategy has `this`, so only its calls are
+    /// replayed, and `Play` and `Width` need not be kept.
     pub(super) fn kept(self) -> KeptArguments {
         match self {
             Arguments::None | Arguments::Play(..) | Arguments::Width(_) => KeptArguments::None,
@@ -82,6 +83,6 @@ impl KeptArguments {
 pub struct EntryPoint {
     pub(super) name: &'static str,
     pub(super) function: Option<usize>,
-    /// If not, its calls neither read nor write the game's memory.
+    /// Whether it mentions `this`. If not, its calls neither read nor write the game's memory.
     pub mentions_this: bool,
 }

@@ -56,7 +56,8 @@ impl Evaluator {
         program: &Program,
     ) -> Option<(Scope<'static>, RhaiResult<Dynamic>)> {
         host.begin_top_level();
-        // Unmetered, so that freeing it gives the script no memory back.
+        // This evaluator is made and freed unmetered, so it does not affect the
+        // script's memory count.
         let loading =
             guard::unmetered(|| Evaluator::new(host, program, EvaluatorChoice::Ours, false));
         let (code, variables) =
@@ -84,7 +85,8 @@ impl Evaluator {
                 kept.map(|()| Ok(Dynamic::UNIT))
             }
             Err(Unwind::Error(error)) if host.meter.is_stopped() => Some(Err(error)),
-            // The message for an error needs the variables as Rhai leaves them.
+            // Have Rhai run the top level again: explaining an error needs the variables
+            // in Rhai's scope.
             Err(_) => None,
         };
         guard::unmetered(|| drop((code, variables, loading)));
@@ -98,8 +100,9 @@ impl Evaluator {
         EntryPoint { name, function: function.filter(|_| methods.len() == 1), mentions_this }
     }
 
-    /// Calls a function, within a call that the meter has just begun. If it mentions `this`, also
-    /// gives the memory for the next call, which `lineage` then stands for.
+    /// Calls a function, within a call that the meter has just begun. If the function mentions
+    /// `this`, also gives the memory for the next call. `lineage` is stored in that memory, as the
+    /// hash of the calls that wrote it.
     #[inline]
     pub fn call(
         &self,
@@ -160,7 +163,8 @@ impl Evaluator {
         Ok((value, game_memory::after(memory, call, this, was_declined, &host.meter)))
     }
 
-    /// Makes `this` again if a call has taken it out of the memory. That leaves no other trace.
+    /// If a call has taken `this` out of the memory, rebuilds it by replaying the game's earlier
+    /// calls. The replay leaves the meter and the printed text as they were.
     fn restore(&self, host: &Host, memory: &GameMemory) -> RhaiResult<()> {
         let Some(calls) = game_memory::calls_to_replay(memory) else { return Ok(()) };
         let (now, mut replayed) = (host.meter.mark(), GameMemory::default());
@@ -239,7 +243,8 @@ impl Evaluator {
         )))
     }
 
-    /// Also gives what became of `this`. Rhai's copy of it is all that counts against the limit.
+    /// Has Rhai make the call, and also gives the new value of `this`. Only Rhai's copy of `this`
+    /// counts against the memory limit.
     #[cold]
     fn call_in_rhai(
         &self,
@@ -254,7 +259,8 @@ impl Evaluator {
         let value = host.call(call.entry.name, Some(&mut this), &mut call.arguments.for_rhai())?;
         let imported = Conversion::with(self, RhaiFlags::Ignored).import(&this);
         let imported = This { value: imported.ok_or_else(too_large)?, has_closures: true };
-        // It would share strings with this call, which would then seem to have leaked them.
+        // Make a deep copy. Otherwise the stored value would share strings that this call
+        // allocated, and the call would seem to have leaked them.
         let detach = || This::detached(&imported.value).map(This::unless_empty);
         Ok((value, host.meter.memory.unmetered(detach).ok_or_else(too_large)?))
     }

@@ -1,11 +1,13 @@
 //! A compiled function.
 //!
-//! An [`Instruction`] is a quick way to do the usual case of a step, and never fails. In any
-//! other case the step itself runs.
+//! Code is compiled in two forms. An [`Instruction`] is the fast path: it handles the usual types
+//! of value, and never raises an error. In any other case the machine runs the matching `Step`,
+//! which handles every value.
 //!
-//! Nothing counts operations as it goes. [`Bytecode::ticks`] lists Rhai's operations in the order of
-//! the code, and each instruction knows how many lie before its end. So the count needs correcting
-//! only at a jump, and the operation that passed a limit can be looked up afterwards.
+//! A *tick* is one operation as Rhai would count it. Instructions do not count ticks as they run.
+//! [`Bytecode::ticks`] lists the ticks' positions in the order of the code, and each instruction
+//! stores how many ticks lie before its end. So the count needs correcting only at a jump, and the
+//! operation that passed a limit can be looked up afterwards.
 
 use std::ops::Range;
 
@@ -24,17 +26,18 @@ pub const WINDOW: usize = 1 << Register::BITS;
 pub struct Bytecode {
     pub name: ImmutableString,
     pub instructions: Vec<Instruction>,
-    /// Beside the last of the instructions that stand for the step.
+    /// Parallel to `instructions`. A step is stored at the last instruction of its fast path.
     pub steps: Vec<Option<Box<Fallback>>>,
     pub ticks: Vec<Position>,
     pub labels: Vec<CodePlace>,
     pub literals: Vec<Value>,
-    /// For each `switch`, where the smallest integers lead.
+    /// For each `switch`, a jump table for the integers below `TABLE_LENGTH`.
     pub tables: Vec<[Label; TABLE_LENGTH]>,
-    /// Inner ones first.
+    /// The handlers of `try` and `catch` blocks, inner blocks first.
     pub handlers: Vec<Handler>,
     pub registers: usize,
-    /// `None` if the function does not mention `this`, or has none.
+    /// The register that holds `this`. `None` if the function does not mention `this`, or is
+    /// called without one.
     pub this: Option<Register>,
 }
 
@@ -65,15 +68,16 @@ pub struct Instruction {
     pub c: Register,
     pub number: i32,
     pub tick: u32,
-    /// The instruction to jump to, and how many ticks further on it is.
+    /// For a jump: the index of the instruction to jump to, and that place's tick minus `tick`.
     pub target: u32,
     pub skipped: i32,
 }
 
-/// Unless it says otherwise, an op puts in `a` what it makes of `b` and of `c` or `number`.
+/// Unless noted otherwise, an op reads register `b`, and register `c` or the constant `number`, and
+/// writes its result to register `a`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Op {
-    /// There is no quick way.
+    /// Has no fast path: always runs the step.
     Step,
     Unit,
     Bool,
@@ -81,7 +85,7 @@ pub enum Op {
     Literal,
     Copy,
     Move,
-    /// From or to a variable that may be captured.
+    /// `Load` reads, and `Store` writes, a variable that a closure may have captured.
     Load,
     Store,
     Add,
@@ -95,12 +99,13 @@ pub enum Op {
     ModuloInt,
     /// Any operator on two integers: `number` is its place in `Operator::ALL`.
     Integers,
-    /// The bits of `number` say whether less, equal and more are true.
+    /// Compares two integers. Bits 0, 1 and 2 of `number` are the results for less,
+    /// equal and greater.
     Compare,
     Negate,
     Not,
     Jump,
-    /// These jump if their test of `b` gives the truth in `a`.
+    /// The conditional jumps test `b`, and jump if the result equals `a`, which is 0 or 1.
     JumpIf,
     JumpIfUnit,
     JumpIfLess,
@@ -110,8 +115,8 @@ pub enum Op {
     JumpIfMoreThanInt,
     JumpIfEqualToInt,
     Switch,
-    /// A loop keeps its state from `b` on, and its variable in `a`. The first two jump if there is
-    /// nothing to loop over, and the other two if there is more.
+    /// A `for` loop keeps its state in the registers from `b` on, and its variable in `a`. The
+    /// `First` ops jump if there is nothing to loop over, and the `Next` ops jump if items remain.
     First,
     FirstInRange,
     Next,
@@ -120,16 +125,17 @@ pub enum Op {
     Call,
     Return,
     ReturnInt,
-    /// With `number` set, a key that is missing is no usual case.
+    /// `b[c]`. If `number` is not 0, a missing key runs the step instead of giving `()`.
     Item,
     ItemAt,
-    /// With `c` set, likewise.
+    /// `b.name`. If `c` is not 0, a missing key runs the step instead of giving `()`.
     Field,
     /// `a[b] = c`, `a.name = c` and `a.push(b)`.
     SetItem,
     SetField,
     Push,
-    /// `number` is a place in the table of simple functions. A map may have a method of its own.
+    /// `number` is an index into `simple::FUNCTIONS`. On a map, `Method` runs the step instead,
+    /// since the map may hold a closure of that name.
     Function,
     Method,
     Len,
@@ -145,7 +151,7 @@ pub enum Op {
 
 pub struct Handler {
     pub instructions: Range<usize>,
-    /// Keeps the error that was caught.
+    /// The register that holds the caught error.
     pub caught: Register,
     pub kind: HandlerKind,
 }

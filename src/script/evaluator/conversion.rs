@@ -14,11 +14,12 @@ use crate::guard;
 /// Every walk of a value is recursive, so anything deeper is left to Rhai.
 pub const MAX_NESTING: usize = 1000;
 
-/// One trip into Rhai and back, on which each captured variable has a twin there.
+/// Converts the values for one call into Rhai and back. Each captured variable is paired with a
+/// shared value on Rhai's side, so that closures that shared a variable still do.
 pub struct Conversion<'a> {
     evaluator: &'a Evaluator,
     both: Vec<(Rc<Variable>, Dynamic)>,
-    /// Places in `both`, by the address of either twin.
+    /// Indexes into `both`, keyed by the address of either member of the pair.
     places: FxHashMap<usize, usize>,
     depth: usize,
     marks: RhaiFlags,
@@ -26,7 +27,8 @@ pub struct Conversion<'a> {
     pub work: u64,
 }
 
-/// Rhai can mark a value as shared or read-only, or tag it. Our values have no marks.
+/// Which of Rhai's flags make an import fail. Rhai can flag a value as shared or read-only, or tag
+/// it, and our values cannot represent any of that.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RhaiFlags {
     Matter,
@@ -38,7 +40,8 @@ pub enum RhaiFlags {
 const ITEM_BYTES: usize = size_of::<Dynamic>();
 const ENTRY_BYTES: usize = 40;
 
-/// The count, if that many parts fit. One allocation far past the limit would end the process.
+/// `Some(count)` if that many items fit in the memory limit. This is checked beforehand, since one
+/// allocation far past the limit would end the process.
 fn room_for(count: usize, bytes_each: usize) -> Option<usize> {
     guard::has_room(count * bytes_each).then_some(count)
 }
@@ -63,7 +66,9 @@ impl<'a> Conversion<'a> {
         }
     }
 
-    /// Lets Rhai keep its both. Says whether that is harmless, because all are constants.
+    /// Ends the conversion without emptying Rhai's copies of the captured variables, so that
+    /// exported closures stay usable. Returns whether they are all constants, which cannot
+    /// get out of step.
     pub fn leave_variables(mut self) -> bool {
         self.both.drain(..).all(|(ours, _)| ours.is_constant)
     }
@@ -106,7 +111,8 @@ impl<'a> Conversion<'a> {
         })
     }
 
-    /// As [`Conversion::export`], but a string or a blob is moved, so that Rhai can change it in place.
+    /// As [`Conversion::export`], but a string or a blob is moved, so that Rhai can
+    /// change it in place.
     pub fn export_owned(&mut self, value: Value) -> Option<Dynamic> {
         match value {
             Value::Text(text) => Some(text.into()),
@@ -222,14 +228,14 @@ impl<'a> Conversion<'a> {
         Some(())
     }
 
-    /// Copies back what Rhai did to the variables that went out.
+    /// Copies Rhai's changes to the captured variables back into ours.
     pub fn bring_back(&mut self) -> Option<()> {
         self.both.clone().iter().try_for_each(|(ours, theirs)| self.update(ours, theirs))
     }
 }
 
 impl Drop for Conversion<'_> {
-    /// Closures that hold each other would otherwise never be freed.
+    /// Empties Rhai's copies of the captured variables. Otherwise a cycle of closures would leak.
     fn drop(&mut self) {
         for (_, theirs) in &mut self.both {
             let _held = theirs.write_lock::<Dynamic>().map(|mut held| held.take());

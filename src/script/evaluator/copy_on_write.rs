@@ -10,7 +10,7 @@ use super::map::Map;
 use super::value::{Pointer, Value};
 
 impl Value {
-    /// The array, to be changed.
+    /// Mutable access to the array. It is copied first if it is shared or packed into bits.
     #[inline]
     pub fn array_mut(&mut self) -> Option<&mut Vec<Value>> {
         if !matches!(self, Value::Array(items) if Rc::strong_count(items) == 1) {
@@ -20,7 +20,7 @@ impl Value {
         if let Value::Array(items) = self { Rc::get_mut(items) } else { None }
     }
 
-    /// The map, to be changed.
+    /// Mutable access to the map. It is copied first if it is shared.
     #[inline]
     pub fn map_mut(&mut self) -> Option<&mut Map> {
         let Value::Map(map) = self else { return None };
@@ -39,7 +39,7 @@ impl Value {
         }
     }
 
-    /// The same value, fit to be put in a container.
+    /// The same value, copied if anything else holds it, so that it can be stored in a container.
     #[inline]
     pub fn unshared(self) -> Value {
         if self.is_shared() { self.with_parts(Value::unshared) } else { self }

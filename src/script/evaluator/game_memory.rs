@@ -1,8 +1,8 @@
 //! The inside of a game's [`GameMemory`].
 //!
-//! A call changes `this` in place, so that a write costs the same however large it is. If the call
-//! is then declined or ends in a fault, the old value is gone. Calls are pure, so it is made again
-//! by replaying the game's earlier calls, which the memory list.
+//! A call changes `this` in place, so that a write costs the same however large `this` is. If the
+//! call is then declined or ends in a fault, the old value is gone. Calls are pure, so that value
+//! is rebuilt by replaying the game's earlier calls, which the memory records.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -94,7 +94,7 @@ struct WrittenMemory {
     /// `None` once a call has taken it.
     this: RefCell<Option<This>>,
     last_call: Rc<PastCall>,
-    /// Stands for the calls that wrote it.
+    /// A hash of the calls that wrote this memory.
     lineage: u64,
     meter: Rc<Meter>,
 }
@@ -117,13 +117,14 @@ impl Drop for WrittenMemory {
     }
 }
 
-/// Stands for the calls that wrote the memory. Zero if they are blank.
+/// A hash of the calls that wrote the memory, or 0 if the memory is blank.
 #[inline]
 pub fn lineage(memory: &GameMemory) -> u64 {
     memory.content::<WrittenMemory>().map_or(0, |written| written.lineage)
 }
 
-/// `this` for a call to change. It is taken out of the memory unless they may well be needed again.
+/// `this`, for a call to change. It is moved out of the memory, unless the old value is likely to
+/// be needed again: then it is copied. That is so if the memory is shared, or a call was declined.
 pub fn take(memory: &GameMemory) -> Option<This> {
     match memory.content::<WrittenMemory>() {
         Some(written) if !memory.is_shared() && !written.last_call.was_any_declined => {
@@ -138,7 +139,7 @@ pub fn fork(memory: &GameMemory) -> Option<This> {
     inspect(memory, This::fork)
 }
 
-/// `None` if `this` has been taken.
+/// Passes `this` to `look`. `None` if a call has taken `this` out of the memory.
 pub fn inspect<T>(memory: &GameMemory, look: impl FnOnce(&This) -> Option<T>) -> Option<T> {
     match memory.content::<WrittenMemory>() {
         None => look(&This::default()),
@@ -158,7 +159,7 @@ pub fn earlier_calls(memory: &GameMemory) -> Vec<Asked> {
     calls.map(|it| (it.arguments.lent().input(), it.start.stream())).collect()
 }
 
-/// Moves `this` from memory that a replay has made to those that had lost it.
+/// Moves `this` from `replayed`, which a replay has built, into `memory`, which had lost it.
 pub fn restore(memory: &GameMemory, replayed: &GameMemory) {
     let [lost, found] = [memory, replayed].map(GameMemory::content::<WrittenMemory>);
     if let Some((lost, found)) = lost.zip(found) {
@@ -166,17 +167,17 @@ pub fn restore(memory: &GameMemory, replayed: &GameMemory) {
     }
 }
 
-/// The call that is being made on some memory.
+/// The running call of a function that mentions `this`.
 #[derive(Clone, Copy)]
 pub struct CurrentCall<'a> {
     pub entry: EntryPoint,
     pub arguments: Arguments<'a>,
     pub start: Mark,
-    /// Stands for this call and the earlier ones.
+    /// A hash of this call and of the earlier calls that wrote the memory.
     pub lineage: u64,
 }
 
-/// The memory after a call that left `this`, which is `None` if it is empty.
+/// The game's memory after `call`. `this` is the value that the call left, or `None` if empty.
 pub fn after(
     memory: &GameMemory,
     call: CurrentCall,
@@ -209,7 +210,7 @@ pub fn after(
     })
 }
 
-/// Copies all of a value. Closures that shared a variable still do.
+/// Makes a deep copy of a value. Closures that shared a variable share its copy.
 #[derive(Default)]
 struct Copier {
     variables: FxHashMap<*const Variable, Rc<Variable>>,

@@ -1,4 +1,5 @@
-//! A script's map. Rhai keeps its keys sorted; this sorts them only when their order shows.
+//! A script's map. Rhai keeps its keys sorted; this map sorts them only when a script can
+//! observe their order.
 
 use rhai::ImmutableString;
 use rustc_hash::FxHashMap;
@@ -6,12 +7,12 @@ use rustc_hash::FxHashMap;
 use super::value::Value;
 use crate::guard;
 
-/// Up to here, a search from the start beats hashing.
+/// Up to this many entries, a linear search is faster than hashing.
 const MAX_SMALL: usize = 16;
 
-/// What a full table allocates for each of its entries when it doubles.
+/// The bytes that a full hash table allocates, per entry, when it doubles.
 const GROWTH_BYTES: usize = 58;
-/// What sorting takes for each entry, with an array of the results.
+/// The bytes per entry that sorting needs, including an array of the results.
 const SORTING_BYTES: usize = 48;
 
 #[derive(Clone)]

@@ -47,10 +47,11 @@ use step::Access;
 pub use tests::generated::script as generated_script;
 use value::{Callee, Value};
 
-/// The call, and the statement and the expression of the hook around the function's body.
+/// The operations that Rhai counts for calling a script's function: one for the call, and one each
+/// for the statement and the expression of the hook around the function's body.
 const CALL_TICKS: u64 = 3;
 
-/// Keys that are made while a script runs are interned only up to here.
+/// Map keys that are made while a script runs are interned only until there are this many strings.
 const MAX_INTERNED: usize = 4096;
 
 /// Which evaluator runs scripts.
@@ -66,7 +67,7 @@ struct Compilable {
     mentions_this: bool,
     arity: usize,
     usage: OnceCell<VariableUses>,
-    /// Where its variants start in [`Evaluator::slots`].
+    /// The index in [`Evaluator::slots`] of its first compiled variant.
     first_slot: usize,
 }
 
@@ -88,7 +89,7 @@ pub struct Evaluator {
     declined: Cell<u64>,
 }
 
-/// What `this` can be, in the order of a function's slots.
+/// The ways in which a function can be given `this`, in the order of the function's slots.
 const BINDINGS: [Option<Access>; 4] =
     [None, Some(Access::Writable), Some(Access::ReadOnly), Some(Access::Copy)];
 
@@ -130,7 +131,8 @@ impl Evaluator {
             functions,
             by_name,
             slots: std::iter::repeat_with(OnceCell::new).take(slots).collect(),
-            // Listing them takes longer than loading a short script.
+            // Listing Rhai's functions takes longer than loading a short script, so it is done only
+            // if the script may make a pointer to a function by name.
             native_names: names_a_function
                 .then(|| host.native_names())
                 .into_iter()
@@ -172,7 +174,8 @@ impl Evaluator {
         methods
     }
 
-    /// Which of these methods the object has, if any. The inner `None` means that only Rhai knows.
+    /// Which of these methods applies to the object's type, if any. `Some(None)` means that only
+    /// Rhai can tell, because the object is a `Value::Foreign`.
     #[inline]
     fn method_of(&self, methods: &[usize], object: &Value) -> Option<Option<usize>> {
         methods.iter().find_map(|&method| match (self.this_type(method), object) {
@@ -234,7 +237,7 @@ impl Evaluator {
         })
     }
 
-    /// Interns it if that costs little.
+    /// A map key with this text. It is interned if it is short and the table of strings has room.
     fn key(&self, text: &str) -> ImmutableString {
         let is_cheap = text.len() < 24 && self.interned.borrow().len() < MAX_INTERNED;
         if is_cheap { self.intern(text) } else { text.into() }
@@ -247,7 +250,8 @@ impl Evaluator {
         }
         guard::unmetered(|| {
             let used = host.constants.use_of(name);
-            // Code that was compiled before the constant had a value relied on its use alone.
+            // While the top level runs, code may have been compiled for the use that the source
+            // shows. Refuse the constant if its value has since changed that use.
             let is_usable = self.is_loaded || used == host.constants.use_in_source(name);
             let import =
                 |value: &_| Conversion::with(self, RhaiFlags::OnlyTagsMatter).import(value);

@@ -23,9 +23,11 @@ pub struct PromptEvaluator {
     functions: RefCell<Vec<Rc<Function>>>,
     /// Made at the first call after a function or a constant has changed.
     compiled: RefCell<Option<Evaluator>>,
-    /// Whether it takes calls. A declined one ends that for the line, so no work is done thrice.
+    /// Whether this evaluator runs calls. Once a call is declined, it is off for the rest of
+    /// the line. Otherwise the calls inside that call would be tried here again, and their work
+    /// done three times.
     is_on: Cell<bool>,
-    /// The values that this line's calls have had converted.
+    /// How many values have been converted to or from Rhai's for this line's calls.
     work: Cell<u64>,
 }
 
@@ -61,14 +63,15 @@ impl PromptEvaluator {
         guard::unmetered(|| drop(self.compiled.take()));
     }
 
-    /// Takes the calls that `run_line` makes.
+    /// Runs `run_line`, with this evaluator handling the calls of script functions that it makes.
     pub fn during<T>(
         &self,
         line: &Program,
         choice: EvaluatorChoice,
         run_line: impl FnOnce() -> T,
     ) -> T {
-        // Compiled code has the constants' values in it, so they must not change under it.
+        // Compiled code has the constants' values built in. So the evaluator stays off if the line
+        // declares a constant and then goes on to other statements.
         let constant = line.top_level.iter().position(declares_constant);
         let are_constants_fixed = constant.is_none_or(|place| place + 1 == line.top_level.len());
         self.is_on.set(choice == EvaluatorChoice::Ours && are_constants_fixed);
@@ -87,7 +90,8 @@ impl PromptEvaluator {
         function: &Function,
         context: &mut EvalContext,
     ) -> Option<RhaiResult<Dynamic>> {
-        // It is borrowed while a call that it runs has Rhai's library call back.
+        // `compiled` is already borrowed if a call that we are running has had Rhai's library call
+        // back into the script. Rhai then runs that inner call.
         let mut compiled = self.compiled.try_borrow_mut().ok()?;
         let evaluator = &*compiled.get_or_insert_with(|| guard::unmetered(|| self.compile(host)));
         let is_it = |&index: &usize| {
@@ -135,7 +139,7 @@ impl PromptEvaluator {
     fn compile(&self, host: &Host) -> Evaluator {
         let program = Program { top_level: Vec::new(), functions: self.functions.borrow().clone() };
         let evaluator = Evaluator::new(host, &program, EvaluatorChoice::Ours, true);
-        // Any line may make a pointer to one of these.
+        // Always list Rhai's functions, since any later line may make a pointer to one by name.
         Evaluator { native_names: host.native_names().into_iter().collect(), ..evaluator }
     }
 }

@@ -1,7 +1,9 @@
-//! Calls a rules file's functions without making Rhai's values, since solving takes millions of calls.
+//! Calls a rules file's functions without converting to and from Rhai's values, since solving a
+//! game takes millions of calls.
 //!
-//! Each method runs within a call that the meter has just begun. It gives `None` if the call fails or
-//! returns anything unusual. The attempt is then taken back, and [`Evaluator::call`] can explain it.
+//! Each method runs within a call that the meter has just begun. It gives `None` if the call fails
+//! or returns anything unusual. The attempt is then taken back, and the caller repeats it with
+//! [`Evaluator::call`], which can explain the failure.
 
 use std::rc::Rc;
 
@@ -62,7 +64,8 @@ impl Evaluator {
     ) -> Option<T> {
         let (function, start) = (self.runnable(entry)?, host.meter.mark());
         let cells = filled(self.spare_board.take(), board);
-        // `play` usually changes its board and returns it, so a second handle would cost a copy.
+        // Keep a second `Rc` for reuse, except in `play`. `play` usually changes its board and
+        // returns it, and changing a shared array would copy it.
         let kept = played.is_none().then(|| cells.clone());
         let returned = {
             let scratch = &mut *self.scratch.borrow_mut();
@@ -84,7 +87,7 @@ impl Evaluator {
     }
 }
 
-/// The board as an array, in the spare one's memory if that fits and nothing else holds it.
+/// The board as an array. It reuses `spare` if that has the right size and is not shared.
 #[inline]
 fn filled(mut spare: Option<Rc<Vec<Value>>>, board: &Board) -> Rc<Vec<Value>> {
     let values = board.numbers().map(|number| Value::Int(number.into()));

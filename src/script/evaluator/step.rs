@@ -1,4 +1,5 @@
-//! A step: one piece of a function, in a form that can run whatever its values are.
+//! A step is the slow, general form of one piece of a function. It handles values of any type, and
+//! runs when the instructions of the fast path cannot.
 
 use std::ops::Range;
 
@@ -10,9 +11,9 @@ use super::library::{Builtin, Operator};
 
 pub struct Fallback {
     pub step: Step,
-    /// The ticks before the step, which counts its own.
+    /// The number of ticks before the step. The step counts its own operations as it runs.
     pub tick: u32,
-    /// No register from here on is in use.
+    /// The first register that is not in use during the step.
     pub free: usize,
 }
 
@@ -48,13 +49,14 @@ pub enum Step {
         site: Site,
         operands: [Operand; 2],
     },
-    /// Jumps if a comparison gives `when`.
+    /// Jumps if the comparison's result equals `when`.
     Compare {
         when: bool,
         site: Site,
         operands: [Operand; 2],
     },
-    /// A condition that is not true or false, with an expression that makes Rhai say so.
+    /// A condition that is not a boolean. Rhai is given an equivalent expression, to
+    /// raise its error.
     Mismatch(Operand, Blame),
     /// Adds to an array, or to a map if there are keys. The first step of a literal creates it.
     Gather {
@@ -81,7 +83,8 @@ pub enum Step {
         variable: Register,
         is_constant: bool,
     },
-    /// Values that are lent stand for shared variables, and so are not copied.
+    /// Binds values to a function pointer. If `is_lent`, the values stand in for variables that the
+    /// closure only reads, so they are not copied.
     Curry {
         to: Register,
         is_lent: bool,
@@ -93,7 +96,8 @@ pub enum Step {
         site: Site,
         operands: Vec<Operand>,
     },
-    /// A function of the library. `by_reference` is about its first argument.
+    /// Calls a built-in function or a helper. `by_reference` is whether its first argument is
+    /// passed by reference.
     Function {
         to: Register,
         site: Site,
@@ -101,7 +105,8 @@ pub enum Step {
         by_reference: bool,
     },
     Chain(Chain),
-    /// Starts a loop, over what a call makes of the loop's first registers if there is one.
+    /// Starts a `for` loop. If `range` is set, the loop runs over the result of that call, whose
+    /// arguments are in the registers from `state` on.
     First {
         state: Register,
         variable: Register,
@@ -119,7 +124,7 @@ pub enum Step {
 #[derive(Clone, Copy, PartialEq)]
 pub enum GlobalUsage {
     Read,
-    /// It is about to be captured, and so must be a constant.
+    /// The name is about to be captured by a closure, so it is an error unless it is a constant.
     Check,
     Capture,
 }
@@ -132,7 +137,7 @@ pub enum Blame {
 /// A call of a function, a method or an operator.
 #[derive(Clone)]
 pub struct Site {
-    /// With a placeholder, at the right position, for each argument.
+    /// Rhai's form of the call. Each argument is a placeholder with the real argument's position.
     pub call: Box<FnCallExpr>,
     pub position: Position,
     pub operator: Option<Operator>,
@@ -153,7 +158,7 @@ pub struct AssignStep {
     pub how: OpAssignment,
     pub operator: Option<Operator>,
     pub value: Operand,
-    /// Whether the place may be part of a container.
+    /// Whether the target of the assignment may be inside an array or a map.
     pub is_nested: bool,
 }
 
@@ -161,7 +166,7 @@ pub struct ChainLink {
     pub kind: LinkKind,
     /// `?.` or `?[`.
     pub is_optional: bool,
-    /// Of its dot or bracket.
+    /// The position of the link's dot or bracket.
     pub position: Position,
 }
 
@@ -175,6 +180,7 @@ pub struct MethodStep {
     pub site: Site,
     pub name: ImmutableString,
     pub operands: Vec<Operand>,
-    /// The script's functions that it may mean: those for one type of object come first.
+    /// The script's functions that the name may refer to. Those declared for one type of
+    /// object come first.
     pub functions: Vec<usize>,
 }

@@ -20,7 +20,8 @@ pub enum Value {
     /// The bits of an `f64`.
     Float(u64),
     Char(u64),
-    /// To a script these two are arrays of integers, but helpers need not read them cell by cell.
+    /// A Jump board, and a set of cells, packed into bits. A script sees both as arrays of
+    /// integers, but helpers can use them without reading cell by cell.
     Board(u64),
     Cells(u64),
     Text(ImmutableString),
@@ -41,9 +42,10 @@ pub struct Pointer {
 }
 
 pub struct Callee {
-    /// With nothing curried.
+    /// Rhai's pointer to the function, without any curried arguments.
     pub pointer: FnPtr,
-    /// The script's function, if the name can mean no other.
+    /// The index of the script's function, if the pointer's name cannot refer to any
+    /// other function.
     pub function: Option<usize>,
 }
 
@@ -106,7 +108,7 @@ impl Value {
         matches!(self, Unit | False | True | Int(_) | Float(_) | Char(_) | Board(_) | Cells(_))
     }
 
-    /// An assignment that makes no call unless there is something to free.
+    /// Like `*self = value`, but faster: it calls the drop code only if the old value owns memory.
     #[inline(always)]
     pub fn set(&mut self, value: Value) {
         std::mem::replace(self, value).discard();
@@ -132,7 +134,8 @@ impl Value {
         std::mem::take(self)
     }
 
-    /// A clone that spares the usual kinds of value a jump through a table.
+    /// Like `clone`, but faster for the common variants, which avoid the jump table of
+    /// a full `match`.
     #[inline(always)]
     pub fn copy(&self) -> Value {
         #[inline(never)]
@@ -253,7 +256,7 @@ impl Value {
         place_among(self.len()?, index)
     }
 
-    /// `None` past the end, and for what is no array.
+    /// The item at this index. `None` if the index is past the end, or the value is not an array.
     #[inline(always)]
     pub fn item(&self, place: usize) -> Option<Value> {
         match *self {

@@ -4,7 +4,8 @@ use super::{FlowReader, FlowRole, MAX_DEPTH, NodeId};
 use crate::script::lexer::Kind;
 use crate::script::syntax_tree::CHANGING_METHODS;
 
-/// The fields that Sakusen and Rhai name. A script can rename its own.
+/// The field names that Sakusen and Rhai define. Other field names are left out of the graph, since
+/// someone who copies a script can rename them.
 const GIVEN_FIELDS: [&str; 6] = ["guess", "hit", "miss", "sim", "len", "is_empty"];
 
 fn precedence(operator: &str) -> Option<u8> {
@@ -22,7 +23,7 @@ fn precedence(operator: &str) -> Option<u8> {
 }
 
 impl<'a> FlowReader<'a> {
-    /// `None`, having read nothing, where the text is nested too deeply.
+    /// Calls `read` one level deeper. Gives `None`, without reading, past `MAX_DEPTH`.
     pub(super) fn nested(
         &mut self,
         read: impl FnOnce(&mut Self) -> Option<NodeId>,

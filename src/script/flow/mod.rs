@@ -1,8 +1,9 @@
-//! A script's data-flow graph. Copies are found by it, since disguising a copy seldom changes it.
+//! Builds a script's data-flow graph, which is used to detect copied work: disguising a copy seldom
+//! changes the graph.
 //!
-//! Variables, calls of the script's own functions and `return` only pass values on, so names, the
-//! order of statements and an extracted helper leave no trace. It reads any text, however broken,
-//! and runs none of it.
+//! Variables, calls of the script's own functions and `return` only pass values on. So renaming,
+//! reordering statements or extracting a function does not change the flow. The reader accepts any
+//! text, however broken, and runs none of it.
 
 mod expressions;
 mod statements;
@@ -15,7 +16,7 @@ use words::{Word, words};
 
 /// Text that is nested deeper is read as if it were flat.
 const MAX_DEPTH: usize = 60;
-/// Enough for any script of the usual size limit. Of a longer one, the rest is not read.
+/// The most tokens that are read, which is enough for any script within the default size limit.
 const MAX_WORDS: usize = 1 << 20;
 
 /// A place in [`ValueFlow::nodes`].
@@ -36,14 +37,15 @@ pub enum FlowRole<'a> {
 pub struct FlowNode<'a> {
     pub role: FlowRole<'a>,
     pub inputs: Vec<NodeId>,
-    /// Of a function's result: the conditions that end its loops.
+    /// On a function's result node: the conditions that end the function's loops.
     pub exits: Vec<NodeId>,
     pub line: usize,
 }
 
 pub struct ValueFlow<'a> {
     pub nodes: Vec<FlowNode<'a>>,
-    /// What the game's functions return; or all functions, if it has none of those.
+    /// The result nodes of the functions that the game calls, or of all functions if the script
+    /// defines none of those.
     pub results: Vec<NodeId>,
 }
 
@@ -84,7 +86,8 @@ struct FlowReader<'a> {
     result: NodeId,
     /// The condition under which the present statement runs, within its loop.
     guard: Option<NodeId>,
-    /// Variables to which a literal is added, each with whether that happens in every round.
+    /// Variables to which a literal is added, as in `i += 1`. The flag is true if no
+    /// `if` guards that.
     stepped: Vec<(NodeId, bool)>,
 }
 
@@ -130,7 +133,7 @@ impl<'a> FlowReader<'a> {
         self.declared.push(name);
     }
 
-    /// Reads something in a scope of its own, under `guard`.
+    /// Calls `read` in a new scope, with `guard` as the condition under which its statements run.
     fn scoped<T>(&mut self, guard: Option<NodeId>, read: impl FnOnce(&mut Self) -> T) -> T {
         let (declared, outer) = (self.declared.len(), std::mem::replace(&mut self.guard, guard));
         let value = read(self);
@@ -151,7 +154,8 @@ impl<'a> FlowReader<'a> {
         *self.globals.entry(name).or_insert(variable)
     }
 
-    /// A function's result at 0, and its parameters from 1.
+    /// The node for a function's result (port 0) or for a parameter (ports from 1),
+    /// made on first use.
     fn port(&mut self, function: &'a str, port: usize) -> NodeId {
         while self.functions.get(function).map_or(0, Vec::len) <= port {
             let variable = self.node(FlowRole::Variable, []);

@@ -3,7 +3,7 @@
 use super::{FlowReader, FlowRole, NodeId};
 
 impl<'a> FlowReader<'a> {
-    /// Up to a `}` or the end. Gives the last one's value, if it has any.
+    /// Reads statements up to a `}` or the end. Gives the last statement's value, if it has one.
     pub(super) fn statements(&mut self) -> Option<NodeId> {
         let mut value = None;
         while !matches!(self.peek(), "}" | "") {
@@ -121,7 +121,8 @@ impl<'a> FlowReader<'a> {
         self.guard.map_or(condition, |outer| self.step("&&", [outer, condition]))
     }
 
-    /// A condition and its opposite count as one, so both branches have the same guard.
+    /// Reads an `if`. The graph does not tell a condition from its negation, so both branches get
+    /// the same guard.
     pub(super) fn choice(&mut self) -> Option<NodeId> {
         let value = self.node(FlowRole::Variable, []);
         loop {

@@ -25,7 +25,8 @@ fn not_a_board(array: &Array) -> CallError {
     }
 }
 
-/// With a player, the stone must be theirs.
+/// The board after moving the stone on `cell`. If `player` is given, the stone must be
+/// that player's.
 fn after_move(board: &Array, cell: INT, player: Option<Colour>) -> RhaiResult<Array> {
     let board = board_of(board)?;
     let from = board.cell(cell);

@@ -34,7 +34,8 @@ pub enum GameHelpers {
 }
 
 impl GameHelpers {
-    /// Whether a helper of this name, if there is one, is not the usual built-in one here.
+    /// Whether `name` is a helper that this game replaces or leaves out, so that the evaluator must
+    /// not use its usual fast version.
     pub fn lacks_builtin(&self, name: &str) -> bool {
         let topic = || Helper::named(name).map(|it| it.topic);
         match self {

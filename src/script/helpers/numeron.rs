@@ -1,4 +1,5 @@
-//! Numeron's helpers. Each costs an operation for every number that it walks or returns.
+//! Numeron's helpers. Those that work on lists cost an operation for each number that they
+//! examine or return.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,7 +14,7 @@ use crate::script::meter::{Meter, RhaiResult};
 
 /// Similarities run from 0 to 40.
 const SIMILARITIES: usize = 41;
-/// Of the four digits, leftmost first.
+/// The number that `make_pos` gives to each of a code's four positions, leftmost first.
 const PLACES: [INT; 4] = [4, 3, 2, 1];
 
 type Field = (&'static str, fn(Turn) -> INT);
@@ -44,7 +45,8 @@ pub fn places(code: Code) -> [INT; 10] {
     places
 }
 
-/// `None` unless there are ten places, and they are integers.
+/// `sim(guess, pos)`, where `pos` is an array from `make_pos` with `count` items, which `place_of`
+/// reads. `None` unless it has ten items, and those that are read are integers.
 #[inline]
 pub fn similarity_to_places(
     guess: Code,
@@ -62,12 +64,13 @@ pub fn digits(number: INT) -> Option<[u8; 4]> {
     u16::try_from(number).ok().filter(|&number| number < 10_000).map(digits_of)
 }
 
-/// Before the cost of the results. It is the same whatever the candidate_cache remembers.
+/// The operations that `candidates` costs, besides one for each result. The cost does not depend on
+/// what is cached.
 pub fn candidates_cost(turns: usize) -> usize {
     Code::COUNT + turns
 }
 
-/// What the candidate_cache remembers is not the script's memory.
+/// The codes that fit the history. The cache does not count against the script's memory limit.
 pub fn sift<'a>(candidate_cache: &'a mut CandidateCache, history: &[Turn]) -> &'a [Code] {
     guard::unmetered(|| candidate_cache.candidates(history))
 }
@@ -99,7 +102,7 @@ fn numbered(number: INT) -> RhaiResult<Code> {
     Code::from_number(number).map_err(|cause| not_a_number(&number.into(), cause))
 }
 
-/// `None` for an answer that no guess can get, which therefore nothing fits.
+/// Reads an entry of a history. `None` if its answer is impossible, so that no secret fits it.
 pub fn turn_of(entry: &Dynamic) -> RhaiResult<Option<Turn>> {
     let shape = || refuse(|| CallError::BadHistory { value: described(entry) });
     let map = entry.as_map_ref().map_err(|_| shape())?;

@@ -37,9 +37,9 @@ pub trait RulesHelpers {
 /// What `other_view` needs to know.
 #[derive(Clone, Copy)]
 pub struct OtherView {
-    /// `None` until the top level has run.
+    /// How white sees the board. `None` until the top level has run.
     pub perspective: Option<Perspective>,
-    /// Of the running call.
+    /// The board's width in the running call.
     pub width: Width,
 }
 
@@ -103,7 +103,7 @@ impl Helpers {
         Ok(Diagram { board: self.board(cells)?, to_move: side(player)? })
     }
 
-    /// Without a player, it is the owner of the stone that moves, or else player 1.
+    /// If `player` is not given, the mover is the owner of the stone that moves, or else player 1.
     fn after_move(&self, cells: &Array, value: &Dynamic, player: Option<INT>) -> RhaiResult<Array> {
         let board = self.board(cells)?;
         let played = move_of(value, &board);

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use super::kinds::{Found, Lint, found};
 use crate::script::syntax_tree::{self, Link, Program, call, chain, variable};
 
-/// For each function's name and number of parameters, the places and names of those it indexes.
+/// The parameters that each function indexes. The outer key is the function's name and number of
+/// parameters, and the inner map goes from a parameter's position to its name.
 pub(super) struct IndexedParameters<'a>(FxHashMap<(&'a str, usize), FxHashMap<usize, &'a str>>);
 
 impl<'a> IndexedParameters<'a> {

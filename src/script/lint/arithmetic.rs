@@ -1,4 +1,4 @@
-//! Arithmetic that reads as Python's does, and gives another number.
+//! Warns of arithmetic that looks like Python's but gives a different result in Rhai.
 
 use rhai::{ASTNode, Expr, Position, Stmt};
 use rustc_hash::FxHashSet;
@@ -8,14 +8,15 @@ use super::numbers::{Scope, Types};
 use crate::script::host::Host;
 use crate::script::syntax_tree::{self, Link, Program, call, chain, is_continuation, variable};
 
-/// In nodes. It keeps the search for a second logarithm linear in the script's length.
+/// The most syntax nodes that are searched for a second logarithm. This keeps the whole check
+/// linear in the script's length.
 const LONGEST_FORMULA: usize = 100;
 const OPERATORS: [&str; 13] =
     ["+", "-", "*", "/", "**", "<", "<=", ">", ">=", "==", "!=", "min", "max"];
 const TAKE_DECIMALS: [&str; 5] = ["to_float", "sqrt", "ln", "log", "exp"];
-/// Divided by a count, these are below 1, so their integer part tells nothing.
+/// Names of variables that count wins. Dividing one by a number of games almost always gives 0.
 const COUNTS_OF_WINS: [&str; 3] = ["win", "wins", "won"];
-/// A variable of this name is meant to hold a part of 1.
+/// Names of variables that are meant to hold a fraction between 0 and 1.
 const SHARES: [&str; 6] = ["rate", "winrate", "ratio", "prob", "probability", "fraction"];
 
 /// `a / b` on two integers, where the script goes on to treat the result as a decimal.
@@ -38,8 +39,9 @@ pub(super) fn cut_quotients(program: &Program) -> Option<Vec<Found>> {
         else {
             return;
         };
-        // `i / width` is a row, `n / 10` beside `n % 10` is a number's digits, and
-        // `1000 * wins / games` has been scaled to keep its precision.
+        // Some integer divisions are intended: `i / width` is a row, `n / 10` in a script
+        // with `n % 10` extracts digits, and `1000 * wins / games` has been scaled to keep
+        // its precision.
         let is_meant =
             written(divisor).is_some_and(|it| moduli.contains(&it)) || is_scaled(dividend);
         if is_meant || ![dividend, divisor].iter().all(|it| types.of_value(it, scope).is_integer())
@@ -53,7 +55,7 @@ pub(super) fn cut_quotients(program: &Program) -> Option<Vec<Found>> {
                 return;
             }
             (Expr::IntegerConstant(..), _) => _ = followed.insert(node.position()),
-            // `n / 2` in a variable is as often an index as a value.
+            // Do not follow `n / 2` through variables, since it is often meant as an index.
             (_, Expr::IntegerConstant(..)) => {}
             _ if is_named(dividend, &COUNTS_OF_WINS) => cut.push(node.position()),
             _ => _ = followed.insert(node.position()),
@@ -136,7 +138,7 @@ fn counts_in<'a>(path: &[ASTNode<'a>]) -> Vec<&'a Expr> {
     }
 }
 
-/// A variable's name, or an integer.
+/// The expression as text, if it is a variable or an integer literal.
 fn written(value: &Expr) -> Option<String> {
     match value {
         Expr::IntegerConstant(number, _) => Some(number.to_string()),
@@ -156,7 +158,8 @@ fn is_scaled(dividend: &Expr) -> bool {
         .is_some_and(|it| it.name == "<<" || it.name == "*" && it.args.iter().any(is_scale))
 }
 
-/// By the last field of a chain, or else its variable.
+/// Whether the value's name ends in one of these words. The name is that of a chain's last field,
+/// or else of its variable.
 fn is_named(value: &Expr, words: &[&str]) -> bool {
     let (start, links) = chain(value);
     let field = links.iter().rev().find_map(|link| match link {
@@ -170,7 +173,8 @@ fn has_word(name: &str, words: &[&str]) -> bool {
     name.rsplit('_').next().is_some_and(|last| words.contains(&last))
 }
 
-/// `log(x)`, which in C and Python is the natural logarithm. The base cancels in a quotient of two.
+/// Warns of `log(x)`, which has base 10 in Rhai but is the natural logarithm in C and Python.
+/// `log(a) / log(b)` gets no warning, since the base cancels.
 pub(super) fn common_logarithm(path: &[ASTNode], host: &Host) -> Option<Found> {
     let at = match path.last()? {
         ASTNode::Expr(Expr::MethodCall(it, at)) if it.name == "log" && it.args.is_empty() => *at,

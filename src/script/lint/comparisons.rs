@@ -20,7 +20,7 @@ pub(super) fn chained(node: &ASTNode) -> Option<Found> {
     let inner =
         |index: usize, operators| is_comparison(&ASTNode::Expr(&arguments[index]), operators);
     let (order, equality) = COMPARISONS.split_at(4);
-    // `(a < b) == (c < d)` and `(a == b) == true` are meant.
+    // `(a < b) == (c < d)` and `(a == b) == true` are intended, and get no warning.
     let is_chain = is_comparison(node, order) && inner(0, order)
         || is_comparison(node, equality)
             && inner(0, equality)
@@ -29,7 +29,7 @@ pub(super) fn chained(node: &ASTNode) -> Option<Found> {
     found(Lint::ChainedComparison, node.position())
 }
 
-/// Values of different types are never equal, and comparing them is no error.
+/// Warns of comparing values of different types. They are never equal, and Rhai raises no error.
 pub(super) fn mixed_types(node: &ASTNode, host: &Host) -> Option<Found> {
     is_comparison(node, &COMPARISONS).then_some(())?;
     let [left, right] = &call(node)?.args[..] else { return None };
@@ -56,7 +56,8 @@ pub(super) fn mixed_types(node: &ASTNode, host: &Host) -> Option<Found> {
     }
 }
 
-/// The exam's `make_guess(k)` is given a count, and ours the history.
+/// Warns when `make_guess` compares its parameter with a number. Students may know an exam version
+/// of Numeron, in which `make_guess(k)` is given a count, but here it is given the history.
 pub(super) fn history_as_count(function: &Function) -> Option<Found> {
     let [history] = &function.definition.params[..] else { return None };
     (function.name() == GameFamily::Numeron.entry().0).then_some(())?;

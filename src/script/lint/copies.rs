@@ -10,9 +10,10 @@ use crate::script::syntax_tree::{
     self, CHANGING_METHODS, Function, Link, call, chain, is_continuation, variable,
 };
 
-/// After one of these, `len()` tells where the new element is, and makes no use of it.
+/// Methods that add elements. Reading only `len()` afterwards does not count as using the change,
+/// since that is just how a script finds the new element's index.
 const GROWING_METHODS: [&str; 3] = ["push", "append", "insert"];
-/// These change a copy, but are called for what they give.
+/// Methods that change the copy but are called for their result, so they count as reads.
 const TAKING_METHODS: [&str; 3] = ["pop", "shift", "remove"];
 
 /// A node's number in the order of the source.
@@ -25,11 +26,11 @@ struct Copied {
     original: Option<String>,
     /// How many loops stand around its declaration.
     loops: usize,
-    /// The first change to each field, or under `None` to the variable as an array.
+    /// The first change to each field. The key `None` is for changes to the variable as an array.
     changes: FxHashMap<Option<String>, Change>,
-    /// The last read of each field, or under `None` of the whole.
+    /// The last read of each field. The key `None` is for reads of the whole variable.
     reads: FxHashMap<Option<String>, Order>,
-    /// The same, for reads of a length alone.
+    /// Like `reads`, but for reads of only the length.
     lengths: FxHashMap<Option<String>, Order>,
 }
 
@@ -130,7 +131,7 @@ fn declared_copy<'a>(path: &[ASTNode<'a>]) -> Option<(&'a str, &'a str)> {
 enum Usage {
     Read,
     Length,
-    /// By a closure, which may run at any later time.
+    /// Captured by a closure, which may read it at any later time.
     Capture,
     Change {
         only_grows: bool,

@@ -33,7 +33,7 @@ pub(super) fn indexed_guess(node: &ASTNode) -> Option<Found> {
     })
 }
 
-/// A map gives `()` for a field that it lacks.
+/// Warns of a field that the entries of the history do not have. Rhai silently gives `()` for it.
 pub(super) fn unknown_field(path: &[ASTNode]) -> Option<Found> {
     let ASTNode::Expr(expression) = path.last()? else { return None };
     let (start, links) = chain(expression);
@@ -53,7 +53,8 @@ pub(super) fn unknown_field(path: &[ASTNode]) -> Option<Found> {
     found(Lint::UnknownField { name: property.2.to_string() }, *position)
 }
 
-/// After a dot, Rhai looks for a function with one parameter fewer, and so finds the helper.
+/// Warns when `x.f(y)` calls the helper `f` although the script defines its own `f(x, y)`. After a
+/// dot, Rhai looks for a script function with one parameter fewer.
 pub(super) fn bypassed_function(node: &ASTNode, functions: &[Rc<Function>]) -> Option<Found> {
     let ASTNode::Expr(Expr::MethodCall(call, position)) = node else { return None };
     let name = Helper::named(&call.name)?.name;
@@ -95,7 +96,7 @@ pub(super) fn swapped_parameters(function: &Function) -> Option<Found> {
     found(Lint::SwappedParameters, function.position())
 }
 
-/// `n =+ 1`, and `"${x}"` in double quotes.
+/// Warns of `n =+ 1`, and of `"${x}"` in double quotes, where it is not interpolated.
 pub(super) fn misplaced_signs(source: &Source) -> impl Iterator<Item = (Finding, Place)> {
     lexer::code(&source.text).filter_map(|token| {
         let (before, rest) = source.text.split_at(token.start);

@@ -5,8 +5,8 @@ use rhai::{ASTFlags, ASTNode, Position, Stmt};
 use super::kinds::{Found, Lint, found};
 use crate::script::syntax_tree;
 
-/// The `return` for "nothing found", put inside the loop that searches. A loop that does nothing
-/// but return its first element is meant.
+/// Warns of a search loop that always returns in its first round, because the `return` for "nothing
+/// found" was put inside it. A loop with no `if` is taken to be intended, and gets no warning.
 pub(super) fn return_in_first_round(node: &ASTNode) -> Option<Found> {
     let body = match node {
         ASTNode::Stmt(Stmt::For(it, _)) => it.2.body.statements(),
@@ -26,7 +26,7 @@ pub(super) fn return_in_first_round(node: &ASTNode) -> Option<Found> {
     found(Lint::ReturnInFirstRound, position)
 }
 
-/// The last `return` of statements that end with one on every way through them.
+/// If every path through the statements ends in a `return`, the position of the last `return`.
 fn certain_return(statements: &[Stmt]) -> Option<Position> {
     match statements.last()? {
         // With this flag it is a `throw`.

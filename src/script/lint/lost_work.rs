@@ -39,7 +39,7 @@ const METHODS_WITHOUT_A_RESULT: [&str; 20] = [
     "mixin",
 ];
 
-/// These change a copy of a constant, where Rhai refuses the other changing methods.
+/// Rhai refuses most changing methods on a constant, but these silently change a copy instead.
 const QUIETLY_CHANGING_METHODS: [&str; 7] =
     ["retain", "drain", "sort_by", "replace", "mixin", "fill_with", "crop"];
 
@@ -98,7 +98,8 @@ fn last_let(variable: &rhai::Ident) -> Option<Found> {
     found(Lint::UnusedVariable { name: variable.name.to_string() }, variable.pos)
 }
 
-/// Rhai refuses most changes to a constant, but makes some to a copy, such as a map's new key.
+/// Warns of a change to a constant. Rhai refuses most such changes, but silently makes some to a
+/// copy, such as adding a key to a map.
 pub(super) fn changed_constant(node: &ASTNode, host: &Host) -> Option<Found> {
     let changes = |call: &FnCallExpr| {
         QUIETLY_CHANGING_METHODS.contains(&call.name.as_str())
@@ -109,14 +110,14 @@ pub(super) fn changed_constant(node: &ASTNode, host: &Host) -> Option<Found> {
         ASTNode::Expr(it) if methods(it).next().is_some_and(changes) => it,
         _ => return None,
     };
-    // Rhai gives each of a function's own variables a slot, and this one has none.
+    // Only a variable with no slot can be a constant, since Rhai gives every local variable a slot.
     let start @ Expr::Variable(it, None, _) = chain(changed).0 else { return None };
     let (None, name, ..) = &**it else { return None };
     host.constants.has(name).then_some(())?;
     found(Lint::ConstantChanged { name: name.to_string() }, start.position())
 }
 
-/// The `()` of a method that works in place, taken for its result: `let b = a.sort();`.
+/// Warns of using the result of a method that works in place and gives `()`: `let b = a.sort();`.
 pub(super) fn nothing_used(path: &[ASTNode], host: &Host) -> Option<Found> {
     let [.., parent, ASTNode::Expr(value)] = path else { return None };
     match parent {
@@ -128,7 +129,7 @@ pub(super) fn nothing_used(path: &[ASTNode], host: &Host) -> Option<Found> {
     }
 }
 
-/// The same as the last value of a function that a game calls.
+/// Like `nothing_used`, for the last expression of a function that a game calls.
 pub(super) fn nothing_returned(function: &Function, host: &Host) -> Option<Found> {
     let Some(Stmt::Expr(last)) = function.statements().last() else { return None };
     let mut entries = GameFamily::ALL.into_iter().map(|game| game.entry().0).chain(["set_answer"]);
@@ -136,7 +137,8 @@ pub(super) fn nothing_returned(function: &Function, host: &Host) -> Option<Found
     resultless_method(last, true, host)
 }
 
-/// The first in a chain whose result is used: by the next link, or as the chain's value.
+/// The first method in a chain that gives `()` although its result is used: by the next link, or,
+/// if `is_used`, as the chain's value.
 fn resultless_method(value: &Expr, is_used: bool, host: &Host) -> Option<Found> {
     let mut links = chain(value).1;
     if !is_used {

@@ -32,9 +32,10 @@ use crate::guard;
 use crate::language::{Message, Place};
 
 const MAX_WARNINGS: usize = 20;
-/// The most findings of each kind, since finding one's line means reading the script up to it.
+/// The most findings of each kind. Locating a finding means reading the script up to it,
+/// which is slow.
 const MAX_FOUND: usize = 100;
-/// The further lines that a warning names.
+/// How many other lines a warning lists when the same mistake is repeated.
 const MAX_REPEATS: usize = 10;
 
 pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning> {
@@ -51,7 +52,8 @@ pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning>
             all.extend(return_in_first_round(node).or_else(|| indexed.given_a_guess(node)));
         });
     }
-    // A dotted call of the script's own function has its own warning.
+    // Skip an unknown name whose position already has a warning, such as a script's own function
+    // that is called with a dot.
     let names = unknown_names(host, source, program).into_iter().take(MAX_FOUND);
     all.extend(Vec::from_iter(names.filter(|name| all.iter().all(|it| it.1 != name.1))));
     all.extend(cut_quotients(program).into_iter().flatten().take(MAX_FOUND));
@@ -73,8 +75,8 @@ pub fn warnings(host: &Host, source: &Source, program: &Program) -> Vec<Warning>
     each_once(located(all, source).chain(in_the_text).collect())
 }
 
-/// The fault of a top level that met an unknown name, with the script's other unknown names.
-/// A script that does not load has no warnings that could tell of them.
+/// If the top level failed on an unknown name, adds the script's other unknown names to the fault.
+/// A script that does not load gets no warnings, so they would otherwise go unreported.
 pub fn with_unknown_names(fault: Fault, host: &Host, source: &Source, program: &Program) -> Fault {
     if !fault.code().is_some_and(|code| code.starts_with("name-")) {
         return fault;
@@ -100,7 +102,7 @@ fn located(
     all.into_iter().filter_map(|(it, at)| Some((it, source.locate(at)?)))
 }
 
-/// A finding that is made again is told at its first place, with the numbers of the other lines.
+/// Merges equal findings into one warning at the first place, which lists the other lines.
 fn each_once(mut all: Vec<(Finding, Place)>) -> Vec<Warning> {
     all.sort_by_key(|(_, place)| (place.line, place.column));
     let mut distinct: Vec<(Finding, Place, Vec<usize>)> = Vec::new();

@@ -16,7 +16,8 @@ use crate::script::syntax_tree::{
     self, Link, Program, call, chain, is_continuation, is_local, variable,
 };
 
-/// The nodes that may be looked at, which bounds the time. A script that needs more gets no answer.
+/// The most syntax nodes that are visited, which bounds the time. A script that needs more
+/// is not analysed.
 const MAX_STEPS: usize = 3_000_000;
 
 const GIVE_INTEGERS: [&str; 20] = [
@@ -68,7 +69,7 @@ pub(super) struct Type {
     integer: bool,
     pub decimal: bool,
     other: bool,
-    /// A division that cut it, or a part of it, to an integer.
+    /// The position of an integer division whose truncated result has flowed into this value.
     pub cut_at: Option<Position>,
 }
 
@@ -114,7 +115,7 @@ pub(super) type Scope = usize;
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Holder {
     Variable(Scope, String),
-    /// In any map.
+    /// A field of this name, in any map.
     Field(String),
     Result(Scope),
 }
@@ -123,7 +124,7 @@ pub(super) struct Types<'a> {
     program: &'a Program,
     functions: FxHashMap<(&'a str, usize), Scope>,
     held: FxHashMap<Holder, Type>,
-    /// What is taken for a holder that nothing has been put into.
+    /// The type that is assumed for a holder into which nothing is stored.
     unseen: Type,
     /// The divisions whose result is followed from one holder to the next.
     followed: FxHashSet<Position>,
@@ -187,7 +188,7 @@ impl<'a> Types<'a> {
         self.steps_left.replace(self.steps_left.get().saturating_sub(1)) > 0
     }
 
-    /// What the last node of the path puts where.
+    /// What the path's last node stores: each holder that it writes to, with the type of the value.
     fn stores(&self, path: &[ASTNode], scope: Scope) -> Vec<(Holder, Type)> {
         let own = |name: &str| Holder::Variable(scope, name.to_owned());
         let of = |expression| self.of_value(expression, scope);
@@ -274,7 +275,7 @@ impl<'a> Types<'a> {
         }
     }
 
-    /// The parameters of one of the script's functions, with these arguments.
+    /// Pairs the parameters of one of the script's functions with the types of these arguments.
     fn passed(&self, function: &str, arguments: &[Type]) -> Vec<(Holder, Type)> {
         let Some(&scope) = self.functions.get(&(function, arguments.len())) else {
             return Vec::new();
@@ -371,7 +372,7 @@ impl<'a> Types<'a> {
         }
     }
 
-    /// `object` is that of a method.
+    /// The type of a call's result. For a method call, `object` is the type of the object.
     fn of_call(&self, call: &FnCallExpr, object: Option<Type>, at: Position, scope: Scope) -> Type {
         let name = call.name.as_str();
         if let Some(&function) = self.functions.get(&(name, call.args.len())) {

@@ -1,4 +1,4 @@
-//! Functions and variables that are not there. Rhai would find them one run at a time.
+//! Finds all unknown functions and variables at once. Rhai would report only one on each run.
 
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,7 +11,7 @@ use crate::script::syntax_tree::{
     self, Function, Link, Program, call, chain, is_continuation, is_local, variable,
 };
 
-/// Explaining a name reads the whole script.
+/// The most names that are explained, since explaining one reads the whole script.
 const MAX_NAMES: usize = 20;
 /// Rhai handles these itself, so they are in no list of functions.
 const KEYWORD_FUNCTIONS: [&str; 7] =
@@ -34,7 +34,8 @@ struct Known {
     natives: FxHashMap<String, Vec<usize>>,
     own: FxHashMap<String, Vec<usize>>,
     constants: FxHashSet<String>,
-    /// A map's field may hold a closure, which is then called as a method.
+    /// Every name that may be a map's field. A field may hold a closure, so a method of such a name
+    /// is not reported.
     fields: FxHashSet<String>,
 }
 
@@ -102,7 +103,7 @@ impl Known {
         Known { natives, own, constants, fields }
     }
 
-    /// What the last node of the path uses that is not there.
+    /// The unknown names that the path's last node uses.
     fn lacks(&self, path: &[ASTNode], function: Option<&Function>) -> Vec<(Unknown, Position)> {
         match path.last() {
             Some(ASTNode::Expr(it @ Expr::Variable(..))) => {
@@ -116,7 +117,7 @@ impl Known {
                 if !is_continuation(path) =>
             {
                 let (start, links) = chain(whole);
-                // In `math.log(x)`, it is `math` that is not there.
+                // In `math.log(x)`, report only the unknown `math`, and not `log` as well.
                 let skipped = usize::from(self.lacks_variable(start, function).is_some());
                 let unknown = links.iter().skip(skipped).filter_map(|link| match link {
                     Link::Member(Expr::MethodCall(it, at)) if !self.fields.contains(&*it.name) => {
@@ -145,7 +146,8 @@ impl Known {
 
     fn lacks_function(&self, call: &FnCallExpr, is_method: bool) -> Option<Unknown> {
         let (name, count) = (call.name.as_str(), call.args.len());
-        // A script's method has its object as `this`, and Rhai's as its first argument.
+        // A script's method gets its object as `this`, but a built-in method gets it as a
+        // first argument.
         let with_object = count + usize::from(is_method);
         match (self.own.get(name), self.natives.get(name)) {
             _ if KEYWORD_FUNCTIONS.contains(&name) => None,

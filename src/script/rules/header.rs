@@ -12,7 +12,7 @@ use crate::text::{clipped, harmless, harmless_line};
 
 const LONGEST_TITLE: usize = 80;
 const LONGEST_ABOUT: usize = 4000;
-/// Each may have to be solved.
+/// The most widths that a game may have, since each may have to be solved.
 const MOST_WIDTHS: usize = 16;
 
 messages! {

@@ -1,4 +1,5 @@
-//! The rules as a strategy's helpers ask them, about boards of the strategy's own making.
+//! Lets a strategy's helpers, such as `moves` and `after_move`, call the rules file on boards that
+//! the strategy has made up while looking ahead.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -15,33 +16,35 @@ use crate::script::evaluator::EvaluatorChoice;
 use crate::script::helpers::{Charge, GameHelpers, RulesHelpers};
 use crate::script::meter::RhaiResult;
 
-/// Few enough to stay in the processor's cache. A search asks about the same board again soon, or never.
+/// The size of the cache of legal moves, small enough to stay in the processor's cache. A search
+/// asks about the same board again either soon or never.
 const MOST_BOARDS_KEPT: usize = 1700;
-/// These take a few megabytes.
+/// The most `Step`s that are recorded in one call. This many take a few megabytes.
 const MOST_STEPS_KEPT: usize = 50_000;
 
 /// One `after_move` of the running call.
 struct Step {
     before: Board,
     side: Colour,
-    /// As that side sees it.
+    /// The move, as `side` sees the board.
     played: Move,
     after: Board,
 }
 
 pub struct LookAhead {
     rules: RulesScript,
-    /// Of the game that is being played.
+    /// The board's width in the game that is being played.
     width: Cell<Option<Width>>,
-    /// Each board's legal moves, and the operations that finding them costs. A strategy is charged
-    /// those every time, so it cannot tell that they were kept.
+    /// A cache of each board's legal moves, and of the operations that finding them cost. A
+    /// strategy is charged those operations every time, so the cache never changes its count.
     known_moves: RefCell<FxHashMap<Board, (MoveList, u64)>>,
     steps: RefCell<Vec<Step>>,
     /// The last board on which the rules failed in the running call.
     failed_on: Cell<Option<Board>>,
 }
 
-/// The helpers of a strategy in this game, and what they ask if it is from a rules file.
+/// The helpers for a strategy in this game. For a game from a rules file, also the `LookAhead` that
+/// those helpers call.
 pub fn helpers_for(
     rules: &BoardRules,
     choice: EvaluatorChoice,
@@ -100,7 +103,8 @@ impl LookAhead {
         answer
     }
 
-    /// As the side to move sees them, with their cost.
+    /// Passes the legal moves, as the side to move sees them, to `read`. Also gives the operations
+    /// that finding them costs, which the caller may charge.
     fn legal_moves<T>(
         &self,
         at: Diagram,
@@ -124,7 +128,8 @@ impl LookAhead {
         Ok(found)
     }
 
-    /// Turns a move into what this side calls it, and back.
+    /// Converts a move between the real board and the view of the side to move, in
+    /// either direction.
     fn as_seen_by(&self, at: &Diagram, played: Move) -> Move {
         match at.to_move {
             Colour::Black => played,
@@ -152,7 +157,8 @@ impl RulesHelpers for LookAhead {
         Ok(moves)
     }
 
-    /// Only `play` is charged for: checking the move is a service, as it is in Jump.
+    /// The strategy is charged only for `play`. Checking that the move is legal is
+    /// free, as in Jump.
     fn after(&self, at: Diagram, played: Move, charge: Charge) -> RhaiResult<Option<Board>> {
         let (perspective, played) = (self.info().perspective, self.as_seen_by(&at, played));
         if !self.legal_moves(at, charge, |moves| moves.contains(&played))?.0 {

@@ -45,17 +45,17 @@ pub struct RulesScript {
     host: Host,
     program: Program,
     evaluator: Evaluator,
-    /// By [`RulesFunction`].
+    /// Indexed by [`RulesFunction`].
     entries: Vec<EntryPoint>,
     other_view: Rc<Cell<OtherView>>,
     info: GameInfo,
 }
 
-/// On whose account the rules run.
+/// Who is calling a function of the rules, which decides the limits that apply.
 #[derive(Clone, Copy)]
 pub(super) enum Caller {
     Game,
-    /// Within a strategy's call, whose limits on memory and time they share.
+    /// A helper inside a strategy's call. The rules share that call's limits on memory and time.
     Strategy,
 }
 
@@ -105,7 +105,7 @@ impl RulesScript {
         lint::warnings(&self.host, &self.source, &self.program)
     }
 
-    /// Those of the last call.
+    /// The operations that the last call used.
     pub(super) fn operations(&self) -> u64 {
         self.host.meter.operations()
     }
@@ -140,7 +140,8 @@ impl RulesScript {
             .map_err(|fault| fault.advise(RulesError::WhilePlaying { played: played.to_string() }))
     }
 
-    /// If `quickly` gives nothing, the call is made in the general way, and `read` judges its value.
+    /// Calls a function of the rules. It tries the fast path `quickly` first. If that gives `None`,
+    /// the call is made in the general way, and `read` checks and converts its value.
     #[inline]
     fn call<T>(
         &self,
@@ -196,7 +197,7 @@ impl RulesScript {
     }
 }
 
-/// The call as a debugger makes it.
+/// The call written as Rhai code, so that the debugger can make it again.
 fn written_call(function: RulesFunction, arguments: Arguments) -> CallInput {
     let name = function.name();
     let (code, board, width) = match arguments {

@@ -22,7 +22,7 @@ use super::values::{MANY_PARTS, ValueReader};
 use super::views::{Breakpoint, Direction, Halt, Motion, StepView, Tried};
 use crate::games::{Fault, ShownValue, Variable};
 
-/// How many steps after the wanted one a window has.
+/// How many steps a window extends past the step that was asked for.
 const AHEAD: u64 = STRIDE * 3 / 2;
 
 pub struct Debugger {
@@ -35,7 +35,7 @@ pub struct Debugger {
     last_frames: Vec<Frame>,
     last_checkpoint: Rc<Checkpoint>,
     window: Range<u64>,
-    /// Those of the window, and of the calls that are in progress in it.
+    /// The snapshots of the steps in the window, and of the earlier steps that show their callers.
     snapshots: Snapshots,
 }
 
@@ -70,7 +70,7 @@ impl Debugger {
         &self.replayer.subject
     }
 
-    /// The step that stands for the end.
+    /// The number that stands for the end of the call: one past its last step.
     fn end(&self) -> u64 {
         self.total + 1
     }
@@ -99,12 +99,12 @@ impl Debugger {
         }
     }
 
-    /// The end shows the statement that failed or returned.
+    /// The step to display for `step`. For the end, that is the statement that failed or returned.
     fn shown_step(&self, step: u64) -> u64 {
         if step < self.end() { step } else { self.last_frames.last().map_or(0, |it| it.step) }
     }
 
-    /// Makes sure that the step is kept, with its callers.
+    /// Makes sure that there are snapshots of this step and of its callers.
     fn load(&mut self, step: u64) {
         if self.window.contains(&step) {
             return;
@@ -121,7 +121,8 @@ impl Debugger {
     }
 
     fn record(&mut self, step: u64, checkpoint: &Checkpoint) {
-        // A search that did not get as far leaves the checkpoint too early.
+        // If the search ended before `step`, the checkpoint may be far earlier. Limit the
+        // window's size.
         self.window = checkpoint.step.max(step.saturating_sub(3 * STRIDE))..step + AHEAD;
         let mut others = checkpoint.callers.clone();
         if self.window.contains(&self.end()) {
@@ -176,7 +177,7 @@ impl Debugger {
         (to, None)
     }
 
-    /// The steps on one side of this one, and the step to fall back on.
+    /// The steps beyond `from` in this direction, and the step to go to if none of them matches.
     fn beyond(&self, from: u64, direction: Direction) -> (Range<u64>, u64) {
         match direction {
             Direction::Forwards => (from + 1..self.end(), self.end()),
@@ -184,7 +185,8 @@ impl Debugger {
         }
     }
 
-    /// Looks in the window alone, which must reach to `from`, for the nearest step that fits.
+    /// The nearest step that `fits`, searching only the recorded window. `None` if there is none,
+    /// or if `from` is outside the window.
     fn nearby(
         &self,
         from: u64,
@@ -203,7 +205,8 @@ impl Debugger {
         found.map(|it| *it.0)
     }
 
-    /// Also records the window of the step that it finds.
+    /// Runs the call again to search for `goal`, and records the window around the step
+    /// that it finds.
     fn search(&mut self, goal: Goal, range: Range<u64>, direction: Direction) -> Search {
         let mut search = Search::new(goal, range.clone(), direction);
         if !range.is_empty() {
@@ -279,7 +282,7 @@ impl Debugger {
         }
     }
 
-    /// `None` if the call has no steps.
+    /// Evaluates `code` with the variables of this step. `None` if the call has no steps.
     pub fn evaluate(&mut self, step: u64, code: &str) -> Option<Tried> {
         let trial = Trial {
             step: self.shown_step(step.max(1)),

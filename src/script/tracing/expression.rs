@@ -82,7 +82,8 @@ impl Expression {
         Ok(Compiled { function, library: library.into(), caches: Caches::new() })
     }
 
-    /// It has a whole call's operations, and the draws that the call would make next.
+    /// Evaluates the expression. It may use as many operations as a whole call, and it draws the
+    /// random numbers that the paused call would draw next.
     pub fn evaluate<T>(
         &mut self,
         context: &EvalContext,
@@ -125,7 +126,7 @@ impl Expression {
         Evaluated { value: stop.map_or(value, |stop| Err(Failed::Limit(stop))), printed }
     }
 
-    /// As a breakpoint's condition.
+    /// Evaluates the expression as a breakpoint's condition, which must give true or false.
     pub fn holds(&mut self, context: &EvalContext, meter: &Meter) -> Result<bool, Failed> {
         let truth = |value: &Dynamic| {
             value.as_bool().map_err(|_| Failed::NotATruth(diagnostics::described(value)))
@@ -135,7 +136,8 @@ impl Expression {
         value
     }
 
-    /// A place in the expression is left out, since its lines are not the ones that were typed.
+    /// The fault for a failed expression. A position inside the expression is left out, since the
+    /// wrapper has shifted its lines.
     pub fn explain(&self, failed: Failed, host: &Host) -> Fault {
         let fault = match failed {
             Failed::Syntax(fault) => fault,

@@ -1,7 +1,7 @@
 //! Adds the variables of the calls in progress to a fault, by making its call again.
 //!
-//! That is far slower than the call was, and a walk may meet thousands of faults. So it is done
-//! only for those that are shown.
+//! Tracing is far slower than the original call, and working out exact odds may meet thousands of
+//! faults. So it is done only for the faults that are shown.
 
 use std::collections::VecDeque;
 
@@ -21,17 +21,20 @@ use crate::text::{clipped, joined};
 /// Of a deeper stack, only the innermost and the outermost calls are kept.
 const INNER_FRAMES: usize = 6;
 const OUTER_FRAMES: usize = 2;
-/// Of more in one call, the first few and the latest are kept.
+/// If a call has more than `MOST_VARIABLES`, only the first `FIRST_VARIABLES` and the
+/// latest are kept.
 const MOST_VARIABLES: usize = 20;
 const FIRST_VARIABLES: usize = 6;
 const PRINTED_LINES: usize = 3;
-/// A call that passed the limit on operations is followed only this far, which is more than a
-/// call on a board can take. An endless loop in Numeron would otherwise hold up its message.
+/// A call that passed the limit on operations is traced for only this many steps, which is
+/// more than a call in a board game can take. Otherwise an endless loop in Numeron would
+/// delay its message.
 const MOST_STEPS: u64 = 1_000_000;
-/// A script mostly fails at the same call in test after test.
+/// The size of the cache of states. It helps because a script often fails at the same call
+/// in many tests.
 const MOST_KEPT: usize = 16;
 
-/// The latest states that were worked out.
+/// A cache of the most recently replayed faults, newest first.
 #[derive(Default)]
 pub struct FaultStates(VecDeque<(u64, Option<Replayed>)>);
 
@@ -50,8 +53,8 @@ impl FaultStates {
         }
     }
 
-    /// For a call that is known only roughly. Says whether it gave the same fault, which then has
-    /// its state.
+    /// Like `add_to`, for a call that may not be an exact copy of the one that failed. Adds the
+    /// state only if the replay gives the same fault, and returns whether it did.
     pub fn add_if_same(
         &mut self,
         fault: &mut Fault,
@@ -106,10 +109,12 @@ fn replay(replayer: &mut Replayer, fault: &Fault) -> Replayed {
     Replayed { state, fault: ending.choice.err() }
 }
 
-/// A statement may fail on a later line than its first.
+/// Moves the innermost frame to the fault's line, since a statement of several lines may fail
+/// after its first.
 pub(super) fn place_like(state: &mut FaultState, fault: &Fault) {
     if let Some((frame, line)) = state.frames.first_mut().zip(fault.line()) {
-        // A fault in what a rules file returned is placed at its function's name.
+        // Never move it up: a fault in what a rules file returned is placed at the function's name,
+        // above the statement.
         frame.line = frame.line.max(line);
     }
 }
@@ -157,7 +162,7 @@ fn bounded(mut variables: Vec<Variable>) -> Vec<Variable> {
     }
     let bound = |Variable { name, value, .. }| {
         let plain = ShownValue { text: value.text.clone(), picture: None };
-        // The largest board just fits.
+        // 300 characters are just enough for the largest board.
         let value = ShownValue { text: plain.short(300), picture: value.picture.clone() };
         Variable { name: clipped(&name, 40), value: value.into(), changed: false }
     };

@@ -1,8 +1,9 @@
 //! Puts probes into a syntax tree, without changing what it does or counts.
 //!
-//! A statement's probe is a `Share` of a variable with no name. Rhai counts one operation for it,
-//! and then asks the host's resolver about that variable. That operation stands for the first one
-//! of the statement itself, which is waived. So even a limit is met at the same place.
+//! A probe is a `Stmt::Share` of a variable with an empty name, inserted before a statement. Rhai
+//! counts one operation for it, and then calls the host's `on_var` callback, which reports the
+//! step. To make up for that operation, the statement's own first operation is waived. So even a
+//! limit is met at the same place.
 
 use std::num::NonZeroUsize;
 
@@ -21,13 +22,14 @@ pub struct Site {
     pub given: Vec<ImmutableString>,
     /// The variables that may change between here and the function's next step.
     pub writes: Vec<ImmutableString>,
-    /// For the condition of a `while`, that statement's site, whose step covers the first test.
+    /// For the condition of a `while`: the site of the `while` statement. The first test belongs to
+    /// that statement's step, and is not a step of its own.
     pub after: Option<usize>,
 }
 
 pub struct Instrumenter<'a> {
     sites: &'a mut Vec<Site>,
-    /// For the next site.
+    /// The value of `Site::given` for the next site that is made.
     given: Vec<ImmutableString>,
     /// What the unfinished statements around this place may write.
     outer_writes: Vec<ImmutableString>,
@@ -149,7 +151,8 @@ impl Instrumenter<'_> {
                 self.expression(&mut sides.rhs);
             }
             Expr::Stmt(block) => match &mut block.statements_mut()[..] {
-                // The parser's own blocks: a closure, `${...}`, or the `if` of `let x = if ...`.
+                // Blocks that the parser made and the author did not write get no probe: a closure,
+                // `${...}`, or the `if` of `let x = if ...`.
                 [only] | [Stmt::Share(_), only] => self.inside(only, None),
                 _ => self.block(block),
             },

@@ -1,4 +1,4 @@
-//! A run of a call's steps, with what each one changed.
+//! Lists a range of a call's steps, with what each one changed.
 
 use std::ops::Range;
 
@@ -16,17 +16,17 @@ pub struct ListedStep {
     pub step: u64,
     pub line: usize,
     pub function: Message,
-    /// The outermost function has 1.
+    /// The depth of the call stack, which is 1 in the outermost function.
     pub depth: usize,
     /// Whether it is its function's first step.
     pub is_first: bool,
-    /// Before the statement runs.
+    /// The variables before the statement runs.
     pub variables: Vec<Variable>,
-    /// The names of those that a call, a loop or a `catch` has just set.
+    /// The names of the variables that a call, a loop or a `catch` has just set.
     pub given: Vec<String>,
     /// What the statement changed, with the new values.
     pub changed: Vec<Variable>,
-    /// If it was its function's last statement.
+    /// The value that the function returned, if this was its last statement.
     pub returned: Option<ShownValue>,
 }
 
@@ -41,8 +41,8 @@ pub struct Lister {
     reader: ValueReader,
     range: Range<u64>,
     pub steps: Vec<ListedStep>,
-    /// The listed steps whose function has yet to take another: their indexes and their variables,
-    /// the deepest last.
+    /// The listed steps whose changes are not known yet, because their function has not reached its
+    /// next step. Each has its index in `steps` and its variables. The deepest call is last.
     unfinished: Vec<(usize, Vec<Seen>)>,
 }
 
@@ -103,7 +103,8 @@ impl Observer for Lister {
             guard::unmetered(|| {
                 let Some((index, before)) = self.unfinished.pop() else { return };
                 let seen = context.map(|it| self.reader.variables(it, Some(&before)));
-                // A parameter that a later variable had hidden has not changed by coming back.
+                // A parameter that was shadowed is visible again when the function ends.
+                // That is no change.
                 let was_in_view = |it: &&Seen| before.iter().any(|old| old.slot == it.slot);
                 self.steps[index].changed = changed(seen.iter().flatten().filter(was_in_view));
                 self.steps[index].returned = leaving.value.map(|it| self.reader.shown(it));

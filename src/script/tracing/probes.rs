@@ -18,7 +18,7 @@ use crate::script::meter::{Meter, RhaiResult};
 use crate::script::syntax_tree::Function;
 use crate::script::{Source, diagnostics};
 
-/// The number of the top level, among the functions.
+/// The top level's index in `Probes::functions`.
 const TOP_LEVEL: usize = 0;
 
 pub struct FunctionInfo {
@@ -32,14 +32,14 @@ pub struct FunctionInfo {
 #[derive(Clone, Copy)]
 pub struct Frame {
     pub function: usize,
-    /// Its steps: the first, the current one, and the one before that.
+    /// The numbers of this call's first step, its current step, and its step before that.
     pub first: u64,
     pub step: u64,
     pub previous: u64,
     site: usize,
 }
 
-/// Where a call is.
+/// How far the traced call has got: its latest step and its stack.
 pub struct Trail {
     pub step: u64,
     /// Outermost first.
@@ -65,7 +65,8 @@ pub enum Flow {
     Stop,
 }
 
-/// What it allocates during a call must be [`unmetered`](crate::guard::unmetered).
+/// Is told of each step of a traced call. Whatever it allocates during the call must be
+/// [`unmetered`](crate::guard::unmetered), or it would count against the script's memory.
 pub trait Observer: Any {
     fn step(&mut self, moment: &Moment, context: &EvalContext) -> Flow;
 
@@ -82,9 +83,9 @@ pub trait Observer: Any {
 /// A function that has just ended.
 pub struct Leaving<'a> {
     pub function: &'a FunctionInfo,
-    /// Its own, from 1.
+    /// The function's depth in the stack, which is 1 for the outermost.
     pub depth: usize,
-    /// The latest of the whole call.
+    /// The number of the latest step, in any function.
     pub step: u64,
     pub value: Option<&'a Dynamic>,
     pub meter: &'a Meter,
@@ -177,7 +178,8 @@ impl Probes {
             false,
             move |context, inputs, site| {
                 it.reach(site.as_int().unwrap_or_default() as usize, context)?;
-                // Here Rhai counts nothing for a block itself.
+                // Evaluating the condition from here costs one extra operation, which is waived. If
+                // it is a block, Rhai counts no extra operation.
                 it.meter.waive((!matches!(*inputs[0], Expr::Stmt(_))).into());
                 context.eval_expression_tree(&inputs[0])
             },
@@ -210,7 +212,8 @@ impl Probes {
         Some(Function { definition: function.definition.clone(), body })
     }
 
-    /// Has `run` run a top level, with probes if it is this script's and is being watched.
+    /// Passes a top level's statements to `run`. Probes are added first, if the top level is this
+    /// script's and an observer is watching.
     pub fn run_top_level(
         &self,
         source: &Source,
@@ -239,7 +242,8 @@ impl Probes {
         (*observer.downcast().expect("it is the same observer"), trail, result)
     }
 
-    /// Notes that the meter has finished with a call. `call` is asked for only if none cost more.
+    /// Notes that the meter has finished with a call. `call` describes that call, and is used only
+    /// if it is the costliest so far.
     pub fn end_call(&self, call: impl FnOnce() -> Option<ScriptCall>) {
         let operations = self.meter.operations();
         self.with_watch(|watch| {
@@ -253,7 +257,7 @@ impl Probes {
         }
     }
 
-    /// Of all calls so far, with its operations.
+    /// Takes the call that has used the most operations so far, with that number.
     pub fn take_costliest_call(&self) -> Option<(u64, ScriptCall)> {
         self.costliest_call.take()
     }

@@ -44,14 +44,14 @@ pub struct LineCost {
 }
 
 pub struct Profiler {
-    /// By number, and by line.
+    /// `functions` is indexed by a function's number, and `lines` by line number.
     functions: Vec<FunctionCost>,
     lines: Vec<LineCost>,
     /// The function and the line that are running, and those of their callers.
     running: Option<(usize, usize)>,
     callers: Vec<(usize, usize)>,
     depth: usize,
-    /// The running call's operations that have been added.
+    /// How many of the running call's operations have been added to the costs so far.
     counted: u64,
 }
 
@@ -67,7 +67,7 @@ impl Profiler {
         }
     }
 
-    /// Adds the operations up to this count to what is running.
+    /// Charges the operations since `counted`, up to this total, to the running function and line.
     fn count_until(&mut self, operations: u64) {
         let Some((function, line)) = self.running else { return };
         let used = operations.saturating_sub(self.counted);
@@ -98,7 +98,8 @@ impl Observer for Profiler {
     }
 
     fn enter(&mut self, number: usize, function: &FunctionInfo, meter: &Meter) {
-        // What comes before the outermost function, such as the call itself, counts as its own.
+        // Operations before the outermost function starts, such as the call itself, are
+        // charged to it.
         let caller = self.running.filter(|_| self.depth > 0);
         if caller.is_some() {
             self.count_until(meter.allowed_operations());

@@ -18,7 +18,8 @@ pub struct Snapshot {
     parameters: usize,
     pub line: usize,
     pub depth: usize,
-    /// Its function's first step, and the step of the statement that called that, or 0.
+    /// `first` is the first step of this call of the function. `caller` is the step that made the
+    /// call, or 0 if there is none.
     pub first: u64,
     pub caller: u64,
     pub variables: Vec<Seen>,
@@ -28,21 +29,22 @@ pub struct Snapshot {
     pub operations: u64,
 }
 
-/// By step.
+/// Snapshots, keyed by step number.
 #[derive(Default)]
 pub struct Snapshots(pub BTreeMap<u64, Snapshot>);
 
 pub struct Recorder {
     reader: ValueReader,
     range: Range<u64>,
-    /// Steps outside the range, the next one last.
+    /// Further steps to record outside the range, in descending order.
     others: Vec<u64>,
     last: u64,
     pub snapshots: Snapshots,
-    /// By line.
+    /// How many times each line has been reached, indexed by line number.
     visits: Vec<u64>,
     returned: Option<Returned>,
-    /// What has been printed, and its [`bytes_of_call`](crate::script::printed::Printed::bytes_of_call).
+    /// What has been printed, and its
+    /// [`bytes_of_call`](crate::script::printed::Printed::bytes_of_call).
     printed: (Arc<str>, usize),
 }
 

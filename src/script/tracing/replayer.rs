@@ -24,7 +24,7 @@ use crate::script::rules::{Header, helpers_for};
 use crate::script::{CaseRunner, EvaluatorChoice, RulesScript, Script, Source};
 use crate::storage::digest;
 
-/// A call, with the script that makes it.
+/// What is to be traced: a script, its conditions and one call of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
     pub source: Source,
@@ -35,13 +35,13 @@ pub struct Subject {
 /// What a call gave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Choice {
-    /// As the script sees it.
+    /// The move, as the script sees the board.
     Move(Move),
-    /// A guess or a secret. `None` is -1.
+    /// A guess or a secret. `None` means that the script returned -1, to say that no secret fits.
     Number(Option<Code>),
-    /// Written as Rhai.
+    /// The value of a snippet of code, written as Rhai.
     Value(String),
-    /// Of the top level.
+    /// The top level has no result.
     Nothing,
 }
 
@@ -57,9 +57,9 @@ pub struct CallEnding {
 
 enum Target {
     Strategy(Box<Strategy>),
-    /// With the code to run.
+    /// A loaded script, and a snippet of code to run against it.
     Code(Box<CaseRunner>, String),
-    /// The host of the latest run.
+    /// The top level itself. Each run needs a new host, and this is the latest.
     TopLevel(Box<Host>),
 }
 
@@ -67,7 +67,7 @@ struct Strategy {
     script: Script,
     /// `None` in Jump and Numeron.
     rules: Option<UnsolvedRules>,
-    /// As the game's earlier calls left it.
+    /// `this`, as the game's earlier calls left it.
     memory: GameMemory,
 }
 
@@ -96,7 +96,8 @@ impl Subject {
         Ok(self.traced_host(helpers_for(&self.conditions.rules, EvaluatorChoice::default())?.0))
     }
 
-    /// A rules file, and the code with its `board` and `width` declared.
+    /// Loads a rules file, and puts declarations of `board` and `width` before the
+    /// code of the call.
     fn rules_target(&self) -> Result<Target, Fault> {
         let CallInput::Rules { code, board, width } = &self.call.input else { unreachable!() };
         let view = Rc::new(Cell::new(OtherView::default()));
@@ -227,7 +228,8 @@ impl Replayer {
         self.host().constants.copies().into_iter().map(variable).collect()
     }
 
-    /// If the observer stops the call, the ending means nothing.
+    /// Makes the call once under `observer`. If the observer stops it, the `CallEnding`
+    /// is meaningless.
     pub fn run<O: Observer>(&mut self, observer: O) -> (O, Trail, CallEnding) {
         if let Target::TopLevel(host) = &mut self.target {
             **host = self.subject.traced_host(host.game.clone());

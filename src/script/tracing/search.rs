@@ -12,14 +12,16 @@ use super::values::{fingerprint, in_view};
 use super::views::{Breakpoint, Direction};
 use crate::guard;
 
-/// Steps between checkpoints. A step is from one to two times this far past its own checkpoint.
+/// The number of steps between checkpoints. A found step gets the checkpoint before the latest one,
+/// so that at least this many steps before it can be recorded too.
 pub const STRIDE: u64 = 100;
 
-/// A step from which others can be recorded.
+/// A step at which a recorded window can start.
 #[derive(Default)]
 pub struct Checkpoint {
     pub step: u64,
-    /// The earlier steps that the calls in progress there need, to be shown.
+    /// The earlier steps that must be recorded too, to show the calls that are in
+    /// progress at `step`.
     pub callers: BTreeSet<u64>,
 }
 
@@ -27,7 +29,7 @@ pub enum Goal {
     Any,
     NoDeeperThan(usize),
     Breakpoint(Vec<Armed>),
-    /// With the visits that are still to come.
+    /// A certain visit to `line`. `left` counts down the visits until the wanted one.
     Visit {
         line: usize,
         left: u64,
@@ -48,7 +50,7 @@ pub struct ChangeTracker {
     /// The variable's slot and fingerprint, when it was last looked at.
     last: Option<(usize, u64)>,
     may_have_changed: bool,
-    /// The latest so far.
+    /// The latest change that has been found so far.
     pub change: Option<Change>,
 }
 
@@ -63,7 +65,7 @@ pub enum Change {
 pub struct Found {
     pub step: u64,
     pub checkpoint: Rc<Checkpoint>,
-    /// If a breakpoint's condition had no answer there: that breakpoint's index, and why.
+    /// Set if a breakpoint's condition failed at this step: that breakpoint's index, and the error.
     pub failed: Option<(usize, Failed)>,
 }
 
@@ -77,7 +79,7 @@ pub struct Search {
     checkpoints: [Rc<Checkpoint>; 2],
 }
 
-/// The steps by which these calls are shown.
+/// The steps that must be recorded to display these calls: each one's first, previous and current.
 pub fn steps_of(frames: &[Frame]) -> BTreeSet<u64> {
     frames.iter().flat_map(|it| [it.first, it.previous, it.step]).filter(|&it| it > 0).collect()
 }
@@ -95,7 +97,8 @@ impl ChangeTracker {
         ChangeTracker { name, first, last: None, may_have_changed: true, change: None }
     }
 
-    /// `is_last` is for the step from which the change is looked for.
+    /// Checks whether the variable has changed. `is_last` is true at the step that the user
+    /// searches back from.
     fn follow(&mut self, moment: &Moment, context: &EvalContext, is_last: bool) {
         let (frame, site) = (moment.frame(), moment.site);
         if frame.first != self.first {

@@ -8,7 +8,7 @@ use crate::script::evaluator::generated_script;
 use crate::script::{EvaluatorChoice, Script, Source};
 use Direction::{Backwards, Forwards};
 
-/// `SAKUSEN_TEST_SCRIPTS` sets how many, and `SAKUSEN_TEST_SEED` which.
+/// `SAKUSEN_TEST_SCRIPTS` sets the number of scripts, and `SAKUSEN_TEST_SEED` the random seed.
 #[test]
 fn a_traced_call_gives_the_same_choice_prints_draws_and_count() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());

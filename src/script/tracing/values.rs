@@ -14,19 +14,22 @@ use crate::script::helpers::numeron::{FIELDS, turn_of};
 use crate::script::helpers::values::plain_board;
 use crate::text::{clipped, harmless_line};
 
-/// How many parts of a variable are written: enough for the largest board.
+/// How many parts (values, including nested ones) of a variable are written. It is enough for the
+/// largest board.
 const PARTS: usize = 101;
-/// The same for the value of an expression, which is how a folded value is opened.
+/// The limit on parts for an expression's value. It is higher, since evaluating a variable as an
+/// expression is how the user sees more of it.
 pub const MANY_PARTS: usize = 6000;
-/// Of a string, for each part that may be written.
+/// A string is cut to this many characters for each part that may still be written.
 const CHARACTERS_FOR_A_PART: usize = 2;
 const DEEPEST: usize = 30;
-/// Only the latest of more variables are read.
+/// If more variables than this are in scope, only the most recently declared are read.
 const MOST_VARIABLES: usize = 200;
 /// Marking changes looks at only this many parts of a value, so that a step stays quick.
 const PARTS_COMPARED: usize = 50_000;
 
-/// Tells boards from other arrays.
+/// Turns values into text and pictures. It knows the game's sizes, to recognise arrays
+/// that are boards.
 #[derive(Clone, Default)]
 pub struct ValueReader {
     /// A board of each size that the game has, the likeliest first.
@@ -36,7 +39,7 @@ pub struct ValueReader {
 /// A variable at one step.
 #[derive(Clone)]
 pub struct Seen {
-    /// Its place in the scope, which tells it from another of its name.
+    /// Its index in Rhai's scope, which distinguishes it from another variable of the same name.
     pub slot: usize,
     fingerprint: u64,
     pub variable: Variable,
@@ -45,7 +48,8 @@ pub struct Seen {
 /// The slot of `this`.
 const THIS: usize = usize::MAX;
 
-/// Each variable that a name reaches here, with its slot, oldest first. `this` is the last.
+/// The variables that are in scope and not shadowed, with their slots, oldest first.
+/// `this` is last.
 pub fn in_view<'a>(context: &'a EvalContext) -> Vec<(usize, &'a str, &'a Dynamic)> {
     let all = Vec::from_iter(context.scope().iter_raw().enumerate());
     let mut found: Vec<_> = context.this_ptr().map(|it| (THIS, "this", it)).into_iter().collect();
@@ -77,7 +81,8 @@ impl ValueReader {
             return Some(Picture::Board(board));
         }
         let turn = |entry: &Dynamic| -> Option<Turn> {
-            // Further fields would be hidden by the table.
+            // The table of a history shows only the standard fields, so do not use it if
+            // there are others.
             let is_field = |key: &str| FIELDS.iter().any(|field| field.0 == key);
             entry.read_lock::<rhai::Map>()?.keys().all(|key| is_field(key)).then_some(())?;
             turn_of(entry).ok()?
@@ -86,7 +91,8 @@ impl ValueReader {
         items.iter().map(turn).collect::<Option<_>>().map(Picture::History)
     }
 
-    /// The variables in view. `before` has them at the function's step before, if that was read.
+    /// The variables in view. `before` holds the variables at the function's previous step, if they
+    /// were read, and is used to mark changes.
     pub fn variables(&self, context: &EvalContext, before: Option<&[Seen]>) -> Vec<Seen> {
         let read = |(slot, name, value): (usize, &str, &Dynamic)| {
             let fingerprint = fingerprint(value, PARTS_COMPARED);
@@ -106,7 +112,7 @@ impl ValueReader {
     }
 }
 
-/// Rhai that gives this value, unless it is large or is no plain data.
+/// The value as a Rhai literal. `None` if it is too large, or has no literal, as a closure has not.
 pub fn literal(value: &Dynamic) -> Option<String> {
     let mut writer = Writer::new(MANY_PARTS);
     writer.value(value, 0);
@@ -192,7 +198,7 @@ impl Writer {
     }
 }
 
-/// Differs, almost surely, between values that differ in their sizes or their first `parts` parts.
+/// A hash for detecting changes. It covers the sizes of containers, and the first `parts` parts.
 pub fn fingerprint(value: &Dynamic, mut parts: usize) -> u64 {
     fn add(value: &Dynamic, depth: usize, parts: &mut usize, hasher: &mut FxHasher) {
         *parts = parts.saturating_sub(1);
@@ -214,10 +220,10 @@ pub fn fingerprint(value: &Dynamic, mut parts: usize) -> u64 {
         } else if let Ok(blob) = value.as_blob_ref() {
             (4, blob.len(), &blob[..blob.len().min(*parts)]).hash(hasher);
         } else if let Some(pointer) = value.read_lock::<rhai::FnPtr>() {
-            // What a closure has captured may hold the closure.
+            // Hash only the name, since a closure's captured values may contain the closure itself.
             (5, pointer.fn_name()).hash(hasher);
         } else if value.is_variant() {
-            // A range, mostly. Rhai refuses to hash it.
+            // Usually a range. Rhai cannot hash these types, so hash their text.
             format!("{:?}", &*value).hash(hasher);
         } else {
             value.hash(hasher);

@@ -40,7 +40,8 @@ pub enum Motion {
     End,
     /// Back to the statement that last changed this variable.
     LastChange(String),
-    /// To this line's turn number `visit`, or its last, or else to the start.
+    /// To the step at which `line` is reached for the `visit`th time. If it is reached fewer times,
+    /// to its last visit, and if never, to the start.
     Visit {
         line: usize,
         visit: u64,
@@ -59,15 +60,15 @@ pub enum Halt {
     },
     NoBreakpoint,
     AtTheStart,
-    /// The statement here gives the variable the value that it had.
+    /// The statement at this step is the one that last changed the variable.
     Changes {
         name: String,
     },
-    /// It is a parameter that has not changed, and the statement here makes the call.
+    /// The variable is a parameter that has not changed, and this step is the call that passed it.
     Passes {
         name: String,
     },
-    /// A loop or a `catch` has just set it.
+    /// A loop or a `catch` has just set the variable.
     Given {
         name: String,
     },

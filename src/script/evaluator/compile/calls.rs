@@ -32,7 +32,7 @@ impl Compiler<'_> {
         Site { call: template.into(), position, operator: Operator::spelt(&call.name), builtin }
     }
 
-    /// As an argument, a literal is one operation, however large it is.
+    /// Compiles an argument. Rhai counts a literal argument as one operation, however large it is.
     pub(super) fn argument(&mut self, argument: &Expr, later: &[Expr]) -> Operand {
         if self.at_hand(argument, later).is_some() {
             return self.operand(argument, later);
@@ -52,7 +52,8 @@ impl Compiler<'_> {
         }
     }
 
-    /// Rhai reads a first argument that is a variable after the others.
+    /// Whether Rhai reads this first argument after the other arguments, as it does
+    /// with a variable.
     fn is_read_last(&self, first: &Expr) -> bool {
         match first {
             Expr::ThisPtr(_) => self.this.is_some_and(|this| this.1 != Access::Copy),
@@ -149,7 +150,8 @@ impl Compiler<'_> {
         self.otherwise(before, Step::Function { to, site, operands, by_reference });
     }
 
-    /// Whether the variable is passed by reference depends on whether it has been captured yet.
+    /// Compiles a call whose first argument is a variable that may be captured. Rhai passes it by
+    /// reference only if it has not been captured yet, which the step checks at run time.
     fn captured_first(
         &mut self,
         call: &FnCallExpr,
@@ -189,7 +191,8 @@ impl Compiler<'_> {
             let later = &call.args[place + 1..];
             let (local, global) = (self.local(argument), self.global_name(argument));
             let operand = match (local, global) {
-                // Rhai may read this one last, depending on the kind of pointer.
+                // A later argument may change this variable, and whether Rhai reads it before or
+                // after depends on the kind of pointer. So decline.
                 (Some(local), _) if later.iter().any(|it| self.may_change(it, local.register)) => {
                     None
                 }

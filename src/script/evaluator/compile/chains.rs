@@ -13,13 +13,13 @@ use crate::script::evaluator::step::{
 };
 use crate::script::evaluator::value::Value;
 
-/// A link as it is written.
+/// One link of a chain, as it stands in Rhai's syntax tree.
 struct WrittenLink<'e> {
     /// The dot or the brackets.
     parent: &'e Expr,
     /// An index, an `Expr::Property` or an `Expr::MethodCall`.
     part: &'e Expr,
-    /// Where Rhai counts the operation of preparing it.
+    /// The position at which Rhai counts one operation for evaluating the link's operands.
     position: Position,
 }
 
@@ -56,7 +56,8 @@ impl Compiler<'_> {
         };
         let root = self.local(root).map(|local| Operand::Variable(local.register));
         let later = std::slice::from_ref(whole);
-        // The root is taken out of its register while the links run.
+        // The root is moved out of its register while the links run, so an operand that is the same
+        // variable needs a copy.
         let apart = |it: &mut Self, operand| match root {
             Some(root) if root == operand => {
                 let register = it.register();
@@ -171,7 +172,8 @@ impl Compiler<'_> {
         self.otherwise(before, Step::Chain(chain));
     }
 
-    /// The instruction for a link that changes nothing: its op, `c`, `number` and tick.
+    /// The fast instruction for a link that changes nothing: its op, its `c` and `number`, and the
+    /// position of its tick.
     fn quick_link(
         &mut self,
         link: &ChainLink,
@@ -184,7 +186,8 @@ impl Compiler<'_> {
             &LinkKind::Index(index, _) => {
                 Some((Op::Item, Some(self.in_register(index)), has_more.into(), Position::NONE))
             }
-            // A method after a getter makes Rhai look for a setter.
+            // `len` and `is_empty` are getters. If more links follow, Rhai may look for a setter
+            // too, so there is no fast path.
             LinkKind::Property(name, property) if ["len", "is_empty"].contains(&name.as_str()) => {
                 let op = if name == "len" { Op::Len } else { Op::IsEmpty };
                 (!has_more).then_some((op, None, 0, property.position()))

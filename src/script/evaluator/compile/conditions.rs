@@ -23,7 +23,7 @@ fn is_surely_boolean(expression: &Expr) -> bool {
 }
 
 impl Compiler<'_> {
-    /// Jumps if the condition gives `when`.
+    /// Compiles a condition that jumps to `label` if its value equals `when`.
     pub(super) fn branch(&mut self, condition: &Expr, when: bool, label: Label) {
         self.scoped(|it| match condition {
             Expr::And(operands, _) | Expr::Or(operands, _) => {
@@ -58,7 +58,8 @@ impl Compiler<'_> {
         self.otherwise(self.now(), step);
     }
 
-    /// The first operand that gives `decisive` decides the whole.
+    /// Compiles `&&` or `||` as `branch` does. `decisive` is the value that ends the evaluation
+    /// early: true for `||`, and false for `&&`.
     pub(super) fn short_circuit(
         &mut self,
         operands: &[Expr],

@@ -1,4 +1,4 @@
-//! Expressions, but for calls and chains.
+//! Compiles expressions other than calls and chains.
 
 use rhai::{Dynamic, Expr, ImmutableString, Position};
 
@@ -11,7 +11,7 @@ use crate::script::evaluator::step::{Access, GlobalUsage, Operand, Step};
 use crate::script::evaluator::value::Value;
 use crate::script::syntax_tree::{self, Link};
 
-/// How many elements of a literal wait in registers at once.
+/// An array or map literal is built this many elements at a time, to limit the registers it needs.
 const BATCH: usize = 16;
 
 /// Whether its value and its operations are known without running it.
@@ -42,7 +42,8 @@ impl Compiler<'_> {
         })
     }
 
-    /// Evaluates it, or names the variable that holds it if evaluating `later` cannot change that.
+    /// Compiles an expression as an operand. A variable is used straight from its register, unless
+    /// one of the expressions in `later`, which run before the operand is used, may change it.
     pub(super) fn operand(&mut self, expression: &Expr, later: &[Expr]) -> Operand {
         if let Some(operand) = self.at_hand(expression, later) {
             self.tick(expression.position());
@@ -83,7 +84,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// The name, if it is neither a local variable's nor in a module.
+    /// The variable's name, if it is not a local variable and has no `module::` prefix.
     pub(super) fn global_name<'e>(&self, expression: &'e Expr) -> Option<&'e ImmutableString> {
         let Expr::Variable(parts, None, _) = expression else { return None };
         (parts.0.is_none() && parts.2.is_empty() && self.named(&parts.1).is_none())
@@ -95,7 +96,8 @@ impl Compiler<'_> {
         self.evaluator.constant(self.host, name).filter(|_| self.evaluator.is_loaded)
     }
 
-    /// The value of `global::NAME`, where its being read-only cannot show later.
+    /// The value of `global::NAME`. Rhai marks that value read-only and we cannot, so this gives
+    /// `None` where the script could notice the difference.
     pub(super) fn qualified(&self, expression: &Expr) -> Option<Value> {
         let Expr::Variable(parts, ..) = expression else { return None };
         let is_known = parts.2.path.len() == 1 && parts.2.root() == "global";
@@ -104,7 +106,7 @@ impl Compiler<'_> {
             .map(|it| it.0)
     }
 
-    /// Whether Rhai's value of it may be a shared cell.
+    /// Whether Rhai may evaluate the expression to a shared value, such as a captured variable.
     pub(super) fn may_alias(&self, expression: &Expr) -> bool {
         match expression {
             Expr::Coalesce(operands, _) => operands.iter().any(|it| self.may_alias(it)),
@@ -148,7 +150,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Ticks for the parts of a literal, and makes its keys known.
+    /// Adds a tick for each element of an array or map literal, including nested elements.
     fn parts_of_literal(&mut self, expression: &Expr) {
         let parts: Vec<&Expr> = match expression {
             Expr::Array(items, _) => items.iter().collect(),
@@ -161,7 +163,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Evaluates an expression that has had its tick.
+    /// Compiles an expression whose own tick the caller has already added.
     pub(super) fn compute(&mut self, expression: &Expr, to: Register) {
         match expression {
             _ if is_literal(expression) => {
@@ -238,7 +240,8 @@ impl Compiler<'_> {
         }
     }
 
-    /// Unless `is_new`, it adds to what `to` holds.
+    /// Compiles an array literal, or a map literal if there are `keys`. If `is_new` is false, the
+    /// values are added to the container that is already in `to`.
     fn gather(
         &mut self,
         values: Vec<&Expr>,

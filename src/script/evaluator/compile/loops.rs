@@ -139,7 +139,8 @@ impl Compiler<'_> {
         self.otherwise(self.now(), Step::Decline);
     }
 
-    /// Evaluates what a loop runs over. Of a range it evaluates only the bounds, and gives the call.
+    /// Compiles what a `for` runs over into the registers from `state` on. For a range it compiles
+    /// only the arguments, and returns the call that would build the range.
     fn sequence(&mut self, over: &Expr, state: Register) -> Option<Site> {
         let (call, position) = match over {
             Expr::FnCall(call, position) if !call.is_qualified() && !call.capture_parent_scope => {

@@ -39,7 +39,7 @@ pub struct Local {
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
     Nowhere,
-    /// A register that the statement itself cannot read.
+    /// Into this register, which the statement itself must not read.
     Into(Register),
     Return,
 }
@@ -54,7 +54,8 @@ struct Compiler<'a> {
     evaluator: &'a Evaluator,
     host: &'a Host,
     code: Bytecode,
-    /// Entry for entry what Rhai's scope would hold, since its parser numbers variables by that.
+    /// The variables in scope. They match Rhai's scope entry for entry, because Rhai's parser
+    /// refers to variables by their index in that scope.
     scope: Vec<Local>,
     /// The first register that is not in use.
     free: usize,
@@ -79,7 +80,7 @@ pub fn function(
         compiler.declare(name, register, false).may_be_captured |= place < variant.captured;
     }
     if let Some(access) = variant.this {
-        // The result must not overwrite it.
+        // Keep `this` out of register 0, where the function's result is written.
         compiler.free = compiler.free.max(1);
         compiler.this = Some((compiler.register(), access));
         compiler.code.this = compiler.this.map(|this| this.0);
@@ -88,7 +89,7 @@ pub fn function(
     Bytecode { name: function.definition.name.clone(), ..compiler.finish() }
 }
 
-/// Also gives the variables that it leaves behind.
+/// Compiles the top level. Also gives the variables that are in scope at its end.
 pub fn top_level(
     evaluator: &Evaluator,
     host: &Host,
@@ -140,7 +141,8 @@ impl<'a> Compiler<'a> {
         self.code
     }
 
-    /// Past the window the number is wrong, and `finish` throws the code away.
+    /// Allocates a register. If there are more than `WINDOW`, the number wraps and is wrong, but
+    /// `finish` then replaces the code with `Step::Decline`.
     fn register(&mut self) -> Register {
         self.free += 1;
         self.code.registers = self.code.registers.max(self.free);
@@ -193,7 +195,8 @@ impl<'a> Compiler<'a> {
         self.code.steps.push(None);
     }
 
-    /// Gives the instructions just emitted their step, which begins at this tick.
+    /// Sets the step to run if the instructions just emitted cannot handle their values. `tick` is
+    /// the tick at which the step begins.
     fn otherwise(&mut self, tick: u32, step: Step) {
         let fallback = Fallback { step, tick, free: self.free };
         *self.code.steps.last_mut().expect("an instruction was emitted") = Some(fallback.into());
@@ -265,7 +268,8 @@ impl<'a> Compiler<'a> {
             (Target::Nowhere, _) => {}
             (Target::Into(to), _) => self.put(operand, to),
             (Target::Return, Operand::Int(number)) => self.emit(Op::ReturnInt, [0; 3], number),
-            // The caller takes `this` back.
+            // `Return` moves out of its register, but the caller takes `this` back from there. So
+            // return a copy.
             (Target::Return, Operand::Variable(from)) if Some(from) == self.code.this => {
                 self.put(operand, 0);
                 self.emit(Op::Return, [0; 3], 0);

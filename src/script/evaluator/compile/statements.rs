@@ -1,4 +1,4 @@
-//! Statements, but for loops and `switch`.
+//! Compiles statements other than loops and `switch`.
 
 use rhai::{ASTFlags, EvalAltResult, Expr, FlowControl, Ident, Stmt};
 
@@ -90,8 +90,9 @@ impl Compiler<'_> {
         }
     }
 
-    /// The parser's index counts from the end of the scope. It is wrong after a `let` that is a
-    /// whole arm of a `switch`, and then this gives `None`.
+    /// Finds a variable by the parser's index, which counts from the end of the scope, or else
+    /// by name. Rhai's index is wrong after a `let` that is a whole arm of a `switch`, and then
+    /// this gives `None`.
     pub(super) fn resolve(&self, name: &str, index: Option<usize>) -> Option<Local> {
         let Some(index) = index else { return self.named(name) };
         self.scope.get(self.scope.len().checked_sub(index)?).filter(|it| it.name == name).cloned()

@@ -19,7 +19,8 @@ impl Compiler<'_> {
         let default = parts.def_case.map_or(nothing, |arm| arms[arm]);
         let otherwise = if parts.ranges.is_empty() { default } else { ranges };
 
-        // Values whose first arm has a guard go by way of a list of guards.
+        // If a value's first arm has a guard, the value jumps to code that tests its arms' guards
+        // in turn. Values with the same list of arms share that code.
         let mut guarded: FxHashMap<&[usize], Label> = FxHashMap::default();
         let cases: FxHashMap<u64, Label> = (parts.cases.iter())
             .map(|(&hash, case)| match case.blocks[..] {

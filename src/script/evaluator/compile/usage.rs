@@ -12,7 +12,8 @@ use crate::script::syntax_tree::{self, methods};
 pub struct VariableUses {
     /// The names that a closure captures.
     captured: FxHashSet<ImmutableString>,
-    /// The names with a use in which it could show whether the variable is shared.
+    /// The variables that are used in some way, such as being assigned to, that could reveal
+    /// whether a closure shares the variable or has a copy.
     exposed: FxHashSet<ImmutableString>,
     /// The addresses of each `global::NAME` that is only read or copied. Rhai marks the value as
     /// read-only, and anywhere else the mark would travel with it.
@@ -52,7 +53,8 @@ impl VariableUses {
         self.captured.contains(name) && self.exposed.contains(name)
     }
 
-    /// Whether closures can be given its value instead.
+    /// Whether the variable is captured but only read, so that closures can simply be
+    /// given its value.
     pub fn is_lent(&self, name: &str) -> bool {
         self.captured.contains(name) && !self.exposed.contains(name)
     }
@@ -71,7 +73,7 @@ fn copies_arguments(evaluator: &Evaluator, call: &FnCallExpr) -> bool {
 
 fn drops_marks(evaluator: &Evaluator, above: &[ASTNode], is_plain: bool) -> bool {
     match above.last() {
-        // Joining two arrays or maps keeps their elements' marks.
+        // Joining two arrays or maps keeps their elements' read-only marks.
         Some(ASTNode::Expr(Expr::FnCall(call, _))) if call.name == "+" => is_plain,
         Some(ASTNode::Expr(Expr::FnCall(call, _))) => copies_arguments(evaluator, call),
         Some(ASTNode::Stmt(Stmt::Assignment(parts))) => !parts.0.is_op_assignment(),
@@ -100,7 +102,8 @@ fn only_reads(
     use ASTNode::{Expr as E, Stmt as S};
     let is_assigned = |statement: &Stmt, place: &Expr| matches!(statement, Stmt::Assignment(parts) if std::ptr::eq(&parts.1.lhs, place));
     match above {
-        // A closure that goes straight to `map` or the like, and that only reads it too.
+        // The variable is captured by a closure that is passed straight to `map` or the like. That
+        // counts as a read if the closure also only reads the variable.
         [
             ..,
             E(Expr::MethodCall(method, _)),

@@ -1,4 +1,4 @@
-//! The operators and functions that are used often enough to have a form of their own here.
+//! Our own fast versions of the most used operators and built-in functions.
 //!
 //! Each does only its usual case, and gives `None` for the rest, errors included. Rhai's own
 //! version is then called.
@@ -18,14 +18,15 @@ use order::Direction;
 /// What is known of a function by its name and its number of arguments.
 #[derive(Clone, Copy, Default)]
 pub struct Builtin {
-    /// A place in [`simple::FUNCTIONS`].
+    /// An index into [`simple::FUNCTIONS`].
     pub simple: Option<usize>,
     pub native: Option<Native>,
-    /// Whether Rhai's own version can be called on a first argument, outside any expression.
+    /// Whether Rhai's version can be called directly, without building an expression for it.
     pub is_direct: bool,
 }
 
-/// A function that needs the machine: it changes its object, calls back, draws or counts.
+/// A function that the `Machine` must run, because it changes its object, calls a closure, draws
+/// random numbers or counts operations.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Native {
     Reads(Reading),
@@ -54,7 +55,7 @@ pub enum Reading {
     Rand,
 }
 
-/// The helpers that ask a rules file.
+/// The helpers that call the functions of a rules file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Asking {
     Movable(Colour),
@@ -72,7 +73,7 @@ pub enum Listing {
     Order(Direction),
 }
 
-/// Rhai refuses a constant to all of these.
+/// The functions that change their object. Rhai refuses to call any of them on a constant.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
     Push,

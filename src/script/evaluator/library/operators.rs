@@ -1,4 +1,4 @@
-//! Operators, where Rhai counts no operation for them.
+//! Operators, on the types of value for which Rhai counts no extra operation.
 
 use std::cmp::Ordering;
 use std::rc::Rc;

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use crate::script::evaluator::value::{Value, place_among};
 
-/// The place that a start means: a negative one counts from the end.
+/// Turns a start index into an index in `0..=length`. A negative start counts from the end.
 pub fn clamped(start: i64, length: usize) -> usize {
     let length = length as i64;
     (if start < 0 { start.saturating_add(length) } else { start }).clamp(0, length) as usize
 }
 
-/// A range's start, and the integer after its last if there is one.
+/// A range's start and exclusive end. The end is `None` if it would overflow.
 pub fn bounds(range: &Value) -> Option<(i64, Option<i64>)> {
     let Value::Foreign(range) = range else { return None };
     match range.read_lock::<Range<i64>>() {
@@ -22,7 +22,7 @@ pub fn bounds(range: &Value) -> Option<(i64, Option<i64>)> {
     }
 }
 
-/// The items that a start and a count name, or a range does.
+/// The indexes that the arguments select. They are either a start and a count, or one range.
 pub fn span(arguments: &[Value], length: usize) -> Option<Range<usize>> {
     let (start, count) = match arguments {
         &[Value::Int(start), Value::Int(count)] => (start, count),
@@ -74,7 +74,7 @@ pub fn part(whole: &Value, index: &Value) -> Option<Value> {
     }
 }
 
-/// The first of the bits in a range, and a mask of them all.
+/// For a range of bit positions: the lowest position, and a mask of all the bits in the range.
 fn bit_field(range: &Value) -> Option<(i64, i64)> {
     let (start, Some(end @ ..64)) = bounds(range)? else { return None };
     (0..end).contains(&start).then(|| (start, i64::MAX >> (63 - (end - start)) << start))

@@ -14,7 +14,7 @@ pub struct Simple {
     pub arity: usize,
     /// A function of one argument ignores the second.
     pub apply: fn(&Value, &Value) -> Option<Value>,
-    /// The busiest have an instruction of their own.
+    /// The most used functions have an instruction of their own.
     pub op: Option<Op>,
 }
 
@@ -134,7 +134,8 @@ fn decimal(value: &Value, function: fn(f64) -> f64) -> Option<Value> {
 }
 
 thread_local! {
-    /// Small numbers are the usual keys of a map of counts, which finds these by their address.
+    /// The strings "0" to "99". They are the usual keys of a map of counts, and sharing them lets
+    /// the map compare keys by address.
     static NUMERALS: Rc<[Value]> = crate::guard::unmetered(|| {
         (0..100).map(|number| Value::Text(number.to_string().into())).collect()
     });
@@ -179,7 +180,7 @@ pub fn winner(board: &Value) -> Option<Value> {
     Some(Value::Int(board.board()?.winner().map_or(0, |side| side.number().into())))
 }
 
-/// Only that of a game that goes on, which is nearly every call.
+/// Handles only a game that is not over, which is nearly every call. Rhai's version does the rest.
 fn outcome(board: &Value, player: &Value) -> Option<Value> {
     Colour::from_number(player.int()?)?;
     board.board()?.winner().is_none().then_some(Value::Unit)

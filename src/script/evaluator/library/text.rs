@@ -63,7 +63,7 @@ fn debug_within(levels: usize, value: &Value, text: &mut String, cost: &mut u64)
     Some(())
 }
 
-/// As `to_json` does, which counts nothing for the parts.
+/// As Rhai's `to_json` does. It has no `cost`, since Rhai counts no operations for the elements.
 pub fn json(value: &Value, text: &mut String) -> Option<()> {
     json_within(MAX_NESTING, value, text)
 }

@@ -1,4 +1,4 @@
-//! The library's functions that change an array, or that make one of its parts.
+//! The built-in functions that change an array, or that make a new array from a container's items.
 
 use super::{Machine, OrDecline, Ran};
 use crate::script::evaluator::library::parts::{clamped, span, span_or_tail};
@@ -85,7 +85,7 @@ impl Machine<'_> {
         Ok(Some(Value::Unit))
     }
 
-    /// The functions that take a run of items out, or keep only that.
+    /// The functions that remove a range of items, or keep only that range.
     fn change_span(
         &mut self,
         change: Change,
@@ -176,7 +176,7 @@ impl Machine<'_> {
         Ok(Some(Value::array(items)))
     }
 
-    /// The values, fit to be the items of an array.
+    /// Collects the values for a new array, copying any that are shared.
     #[inline]
     fn owned(&mut self, values: impl ExactSizeIterator<Item = Value>) -> Ran<Vec<Value>> {
         let mut items = Vec::with_capacity(values.len());

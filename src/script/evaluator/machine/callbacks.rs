@@ -13,16 +13,16 @@ use crate::script::evaluator::library::parts::clamped;
 use crate::script::evaluator::step::{Access, Site};
 use crate::script::evaluator::value::{Pointer, Value};
 
-/// Rhai tries a closure with the item as `this`, then as an argument, then with its index too.
-/// Each try that finds no such function costs an operation.
+/// How to call a closure for each item. Rhai first tries passing the item as `this`, then as an
+/// argument, and then with its index too. Each try that does not fit costs an operation.
 pub(super) struct Callback<'p, 'a> {
     pub pointer: &'p Pointer,
     pub code: &'a Bytecode,
     pub failed_tries: u64,
-    /// How the item is `this`, if it is no argument.
+    /// Set if the item is passed as `this`, and not as an argument.
     pub this: Option<Access>,
     pub has_index: bool,
-    /// The function that an error is said to have passed through.
+    /// The built-in function, such as `map`, that is named in the stack of an error in the closure.
     pub caller: &'p str,
     pub position: Position,
 }
@@ -72,7 +72,8 @@ impl<'a> Machine<'a> {
         self.run_over(iteration, &callback, array, length, extra).map(Option::Some)
     }
 
-    /// For a closure that Rhai's first try fits. `this` is the access to the item's container.
+    /// A `Callback` with no failed tries and no index argument. If the item is passed as `this`,
+    /// the parameter `this` is the access to the item's container.
     #[inline(always)]
     pub(super) fn callback<'p>(
         &mut self,

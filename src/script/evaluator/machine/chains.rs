@@ -1,4 +1,5 @@
-//! Follows a chain's links from its root, which is out of its register meanwhile.
+//! Runs a chain such as `a[i].b.c()`. The root value is moved out of its register while the links
+//! run, and put back afterwards.
 
 use std::rc::Rc;
 
@@ -29,7 +30,8 @@ impl Key {
 impl Machine<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) -> Ran<()> {
         if let Some(to) = chain.to {
-            // It may hold a part of the root, from the instructions that gave up.
+            // The fast path may have left a part of the root in `to` before it gave up. Clear it,
+            // or that part would count as shared and be copied.
             self.register(to).set(Value::Unit);
         }
         let mut root = self.register(chain.root).take();
@@ -46,7 +48,8 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Rhai reports a data race if the variable is met again meanwhile, even as part of an argument.
+    /// Runs a chain whose root is a captured variable. Rhai reports a data race if a method reaches
+    /// that variable again, even through an argument, so such a call is declined.
     fn through_variable(&mut self, variable: &Rc<Variable>, chain: &Chain) -> Ran<Value> {
         let mut value = variable.value.try_borrow_mut().ok().or_decline()?;
         if chain.has_method {
@@ -180,7 +183,8 @@ impl Machine<'_> {
         };
         let Some(mut element) = element else {
             if rest.first().is_some_and(|next| !next.is_optional) {
-                // Nothing else in the map matters, and Rhai will not change it.
+                // The key is missing, so Rhai must handle the remaining links. An empty map gives
+                // the same result, and saves converting the real one.
                 let empty = &mut Value::map([]);
                 return self.rest_in_rhai(empty, access, links, chain);
             }
@@ -220,7 +224,7 @@ impl Machine<'_> {
         parts::set_part(whole, index, &value).map(|()| Value::Unit)
     }
 
-    /// An operand's value, leaving it for Rhai in case that is needed.
+    /// A copy of an operand's value. The register keeps its value, in case Rhai must run the chain.
     #[inline(always)]
     fn peek(&mut self, operand: Operand) -> Value {
         match operand {

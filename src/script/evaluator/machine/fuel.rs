@@ -4,7 +4,7 @@ use rhai::{EvalAltResult, Position};
 
 use super::{Machine, Ran, Unwind};
 
-/// The meter hears of operations, and alarms are noticed, this many at a time.
+/// The machine reports operations to the meter, and checks for alarms, once per this many.
 pub const SLICE: u64 = 1 << 14;
 
 /// One of Rhai's operations takes about as long as visiting this many values.
@@ -35,7 +35,8 @@ impl Machine<'_> {
         self.fuel = self.granted;
     }
 
-    /// For when the fuel is overdrawn. `locate` is told how many operations ago the limit was met.
+    /// Called when the fuel is below zero: reports to the meter and gets more, or fails at the
+    /// limit. `locate(n)` must give the position of the nth most recent operation.
     #[cold]
     #[inline(never)]
     pub(super) fn refuel(&mut self, locate: &dyn Fn(usize) -> Position) -> Ran<()> {
@@ -59,8 +60,8 @@ impl Machine<'_> {
         if self.fuel < 0 { self.refuel(&|_| position) } else { Ok(()) }
     }
 
-    /// Counts the operations of a function of the library, unless it would meet the limit. Only
-    /// Rhai's own version can tell what happens then.
+    /// Counts the operations of a built-in function. If they would pass the limit, counts nothing
+    /// and gives `None`: Rhai's version must then run, to stop at exactly the same place.
     #[inline]
     pub(super) fn afford(&mut self, cost: u64) -> Option<()> {
         if cost as i64 <= self.fuel {
@@ -74,7 +75,8 @@ impl Machine<'_> {
         has_room.then_some(())
     }
 
-    /// Declines a call that would be faster in Rhai, since it keeps having large values converted.
+    /// Adds to `extra_work`, and declines the call if that overhead now makes it
+    /// slower than in Rhai.
     pub(super) fn spend(&mut self, work: u64) -> Ran<()> {
         self.extra_work += work;
         if is_too_much_work(self.extra_work, self.meter.operations()) {

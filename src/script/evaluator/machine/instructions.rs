@@ -17,7 +17,7 @@ impl<'a> Machine<'a> {
         let mut deadline = self.fuel;
         'frame: loop {
             let registers = window(&mut self.stack, base);
-            // This loop ends where there is more to do than an instruction can.
+            // The fast loop. It breaks whenever an instruction needs the slow path in `resume`.
             let interruption = loop {
                 let Some(it) = upcoming.next() else { return Err(Unwind::Declined) };
                 macro_rules! r {

@@ -1,4 +1,5 @@
-//! What the loop of instructions leaves for a slower way.
+//! The slow path: what happens when the instruction loop needs a step, more fuel or more registers,
+//! or meets an error.
 
 use super::steps::Flow;
 use super::{Machine, Ran, Unwind};
@@ -34,7 +35,7 @@ impl<'a> Machine<'a> {
         outcome.or_else(|failure| self.catch(code, current, failure))
     }
 
-    /// Makes the fuel true at this tick.
+    /// Updates `fuel` for having reached this tick, and refuels if it has run out.
     #[inline(always)]
     fn settle(&mut self, code: &Bytecode, deadline: i64, tick: u32) -> Ran<()> {
         self.fuel = deadline - i64::from(tick);
@@ -73,7 +74,7 @@ pub enum Interruption {
     Jump,
     /// The fuel ran out before an instruction that has done nothing yet.
     Again,
-    /// A call needs fuel, or registers up to here.
+    /// A call needs more fuel, or needs the stack to reach this index.
     Call(usize),
     Failure(Unwind),
 }

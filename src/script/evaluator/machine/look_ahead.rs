@@ -1,4 +1,4 @@
-//! A strategy's busiest helpers in a game from a rules file.
+//! Fast versions of the helpers that a strategy calls most in a game from a rules file.
 
 use std::cell::Cell;
 

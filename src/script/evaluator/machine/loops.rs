@@ -1,7 +1,8 @@
-//! `for`. A loop's three registers hold a sequence and the next place in it, the cells that are
-//! left, or the next number with the end and the step.
+//! Runs `for` loops. A loop's state is in three registers. They hold either a sequence and the next
+//! index in it, or the set of cells that are left, or the next number with the end and the step.
 //!
-//! The functions here say whether they found an item, and give `None` for any other state.
+//! The functions here return whether they found another item, or `None` if the registers hold a
+//! kind of state that they do not handle.
 
 use std::rc::Rc;
 
@@ -17,7 +18,7 @@ use crate::script::evaluator::step::{Access, Site};
 use crate::script::evaluator::value::Value;
 use crate::script::side_engine;
 
-/// Having Rhai list an item takes as long as converting this many values.
+/// The overhead of having Rhai list one item, in the unit of `spend`: values converted.
 const LISTING_EFFORT: u64 = 64;
 
 #[inline(always)]
@@ -89,7 +90,7 @@ fn next_otherwise(registers: &mut Window, state: Register, variable: Register) -
         Value::Foreign(ref blob) => {
             let byte = blob.as_blob_ref().ok()?.get(second.int()? as usize).copied();
             advance(&mut registers[at(state, 1)]);
-            // Rhai gives each as a `u8`, which is not its usual integer.
+            // Rhai gives a blob's bytes as `u8`, and not as its usual `i64`.
             byte.map(|byte| Value::Foreign(Rc::new(Dynamic::from(byte))))
         }
         ref board => {

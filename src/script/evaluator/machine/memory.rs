@@ -1,14 +1,15 @@
 //! The memory limit, and copying a container only when that is needed.
 //!
-//! The allocator counts what a call really holds. A call that passes the limit here is declined,
-//! since a few values are larger here than in Rhai, a large map above all. So a script fits if it
-//! fits on either, and the verdict is always Rhai's.
+//! The allocator counts what a call really holds. A few values, above all large maps, take more
+//! memory in this evaluator than in Rhai, so a call that passes the limit here is declined. A
+//! script therefore fails only if it passes the limit in Rhai too.
 
 use super::{Machine, OrDecline, Ran, Unwind};
 use crate::guard;
 use crate::script::evaluator::value::Value;
 
-/// A container of fewer items is copied rather than searched for among the dead registers.
+/// An array with fewer items is cheaper to copy than to unshare by clearing the dead registers. The
+/// thresholds for maps and strings are scaled from this.
 const MIN_SWEPT: usize = 32;
 
 impl Machine<'_> {
@@ -17,13 +18,14 @@ impl Machine<'_> {
         if self.meter.is_out_of_memory() { Err(Unwind::Declined) } else { Ok(()) }
     }
 
-    /// Makes room for more items, unless that is too much.
+    /// Reserves room for `more` items, or declines the call if that would pass the memory limit.
     pub(super) fn reserve(&self, items: &mut Vec<Value>, more: usize) -> Ran<()> {
         let bytes = more.saturating_mul(size_of::<Value>());
         guard::has_room(bytes).then(|| items.reserve(more)).or_decline()
     }
 
-    /// The value, fit to be put in a container.
+    /// Prepares a value to be stored in a container: copies it if it is shared, and
+    /// checks the memory.
     #[inline(always)]
     pub(super) fn own(&mut self, value: Value) -> Ran<Value> {
         if value.is_plain() { Ok(value) } else { self.own_container(value) }
@@ -35,7 +37,8 @@ impl Machine<'_> {
         self.check_memory().map(|()| value)
     }
 
-    /// Clears the registers of finished calls, which may be all that shares this container.
+    /// Before a large shared container is changed, clears the registers of finished calls. They may
+    /// be its only other holders, and then it need not be copied.
     #[inline(always)]
     pub(super) fn prepare_to_change(&mut self, container: &Value) {
         let is_large = || match container {

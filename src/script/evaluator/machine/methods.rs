@@ -106,14 +106,16 @@ impl Machine<'_> {
             let [Value::Function(pointer), arguments @ ..] = &*operands else {
                 return Err(Unwind::Declined);
             };
-            // Whether another kind of pointer passes on a captured variable depends on its making.
+            // A closure passes on a captured variable itself. Whether any other pointer does
+            // depends on how the pointer was made, which only Rhai knows.
             let has_captured = arguments.iter().any(|it| matches!(it, Value::Captured(_)));
             if has_captured && !pointer.callee.pointer.is_anonymous() {
                 return Err(Unwind::Declined);
             }
             match it.call(pointer, None, arguments, site.position)? {
                 Some(result) => Ok(result),
-                // The library would be given a first variable by reference.
+                // Rhai would pass a variable in the first argument to a built-in function by
+                // reference, and we have only a copy.
                 None if has_captured || arguments.first().is_some_and(|it| !it.is_plain()) => {
                     Err(Unwind::Declined)
                 }
@@ -122,8 +124,8 @@ impl Machine<'_> {
         })
     }
 
-    /// A function of the library, in the style `f(first, others..)`. A first argument that is a
-    /// variable comes as [`Access::Writable`].
+    /// Calls a built-in function that is written as `f(first, others..)`. If the first argument is
+    /// passed by reference, it comes with [`Access::Writable`].
     pub(super) fn function(
         &mut self,
         site: &Site,
@@ -141,7 +143,8 @@ impl Machine<'_> {
         }
     }
 
-    /// `None`, with nothing changed or counted, if Rhai must evaluate it as an expression.
+    /// Runs a built-in function. Gives `None`, having changed and counted nothing, if Rhai must
+    /// evaluate the call as an expression.
     fn builtin(
         &mut self,
         site: &Site,

@@ -58,7 +58,7 @@ impl<T> OrDecline<T> for Option<T> {
     }
 }
 
-/// What is kept from call to call, only to save making it again.
+/// Buffers and caches that are kept between calls, only for speed.
 #[derive(Default)]
 pub struct Scratch {
     stack: Vec<Value>,
@@ -71,14 +71,16 @@ pub struct Machine<'a> {
     host: &'a Host,
     meter: &'a Meter,
     scratch: &'a mut Scratch,
-    /// A function's registers are not cleared when it returns.
+    /// The registers of all calls in progress. They are not cleared when a function returns.
     stack: Vec<Value>,
-    /// Where a step's registers start, and where those of its callees do.
+    /// Indexes into `stack`. The running function's registers start at `base`, and the registers of
+    /// a function that it calls start at `top`.
     base: usize,
     top: usize,
     /// The end of the registers that this call has used.
     reached: usize,
-    /// What is left of the operations that were `granted`. The meter has counted none of them.
+    /// The meter grants operations in batches. `granted` is the size of this batch, and `fuel` is
+    /// what is left of it. The meter counts the used ones only at the next `flush` or `refuel`.
     fuel: i64,
     granted: i64,
     depth_left: u64,
@@ -86,7 +88,7 @@ pub struct Machine<'a> {
     spare_pointers: Vec<Rc<Pointer>>,
     /// Whether an array or a map may hold a closure.
     pub has_stored_closure: bool,
-    /// The values visited in work that Rhai would not have needed.
+    /// How many values have been converted or searched. This is overhead that Rhai would not have.
     extra_work: u64,
 }
 
@@ -159,7 +161,8 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Sets an argument for [`Machine::invoke`]. A function with more than fit is declined.
+    /// Sets an argument for [`Machine::invoke`]. Arguments past the last register overwrite it,
+    /// which is harmless, since a function with that many parameters is declined.
     #[inline(always)]
     pub fn pass(&mut self, place: usize, argument: Value) {
         self.stack[self.top + place.min(WINDOW - 1)].set(argument);
@@ -223,7 +226,8 @@ impl<'a> Machine<'a> {
         self.with_this(code, this.map(|this| this.0), |it| it.enter(code, it.top, || position))
     }
 
-    /// Lends a function its `this` while `run` runs it, and gives its result.
+    /// Moves `this` into the function's register, calls `run`, and moves `this` back. Gives the
+    /// function's result.
     #[inline(always)]
     fn with_this(
         &mut self,
@@ -270,7 +274,7 @@ impl<'a> Machine<'a> {
         EvalAltResult::ErrorTerminated(().into(), position).into()
     }
 
-    /// The error as it leaves a function that was called at this position.
+    /// Wraps an error that is leaving a function, as Rhai would. `position` is that of the call.
     #[cold]
     #[inline(never)]
     fn unwound(&mut self, code: &Bytecode, failure: Unwind, position: Position) -> Unwind {

@@ -48,7 +48,8 @@ impl Machine<'_> {
         result.map_or_else(|| self.function_in_rhai(site, None, &[left, right]), Ok)
     }
 
-    /// Leaves the value as text in `self.text`, at the cost of a function that asks for that.
+    /// Writes the value as text into `self.text`. Counts the operations of Rhai's `to_string`, plus
+    /// one for the operator that calls it.
     fn written(&mut self, value: &Value) -> Option<()> {
         let mut cost = 1;
         self.text.clear();
@@ -56,7 +57,7 @@ impl Machine<'_> {
         self.afford(cost)
     }
 
-    /// Adds something that is no string and no character to a string.
+    /// Appends to a string a value that is neither a string nor a character.
     fn add_text(&mut self, string: &mut Value, part: &Value) -> Option<()> {
         self.prepare_to_change(string);
         let Value::Text(string) = string else { return None };
@@ -101,14 +102,15 @@ impl Machine<'_> {
         let position: Position = assignment.how.position();
         let is_add = operator == Operator::Add;
         let is_done = match (&*place, &value) {
-            // Rhai counts an operation for `**=` and takes it back, which shows only at the limit.
+            // In Rhai, `**=` counts an extra operation and then takes it back (see `maths`). That
+            // matters only just below the limit, so leave that case to Rhai.
             _ if operator == Operator::Power && self.fuel < 3 => false,
             (Value::Int(_), Value::Int(_))
             | (Value::Float(_), Value::Int(_) | Value::Float(_))
             | (Value::False | Value::True, Value::False | Value::True) => {
                 operator.apply(place, &value).map(|result| place.set(result)).is_some()
             }
-            // Rhai looks for the assignment's own function, and then for the operator's.
+            // This costs two operations: Rhai looks for a function such as `+=`, and then for `+`.
             (Value::Int(_), Value::Float(_))
                 if let Some(result) = operator.apply(place, &value) =>
             {

@@ -29,7 +29,8 @@ impl Machine<'_> {
             ) => {
                 return self.write(reading, object);
             }
-            // To `index_of`, a string is the name of a function.
+            // Rhai's `index_of` takes a string argument as the name of a function, so
+            // leave it to Rhai.
             (Reading::IndexOf, [Value::Text(_), ..]) => return None,
             (Reading::IndexOf, [wanted]) => Value::Int(find(object, wanted, 0, &mut cost)?),
             (Reading::IndexOf, [wanted, start]) => {
@@ -71,7 +72,8 @@ impl Machine<'_> {
     /// The functions that print a value or give it as text.
     fn write(&mut self, reading: Reading, value: &Value) -> Option<Value> {
         let prints = matches!(reading, Reading::Print | Reading::Debug);
-        // Rhai has no `print` or `debug` for integers, only ones that ask another function.
+        // Printing an integer costs one more operation: Rhai has no `print` or `debug` just for
+        // integers, and the general ones call a second function for the text.
         let mut cost = u64::from(prints && value.int().is_some());
         self.text.clear();
         match (reading, value) {

@@ -1,8 +1,9 @@
 //! Has Rhai do one rare thing: an operator, a function, or the rest of a chain.
 //!
-//! A function of strings, numbers or blobs is simply called. Anything else is written as a small expression whose operands are constants, and Rhai evaluates that. So
-//! the result, the errors and the operations are Rhai's own. The operations that it spends on
-//! those constants were counted for the real operands, and are waived.
+//! A function of strings, numbers or blobs is simply called. Anything else is written as a small
+//! expression whose operands are constants, and Rhai evaluates that. So the result, the errors and
+//! the operations are Rhai's own. We have already counted the real operands, so the operations that
+//! Rhai spends on those constants are waived.
 
 use std::num::{NonZeroU8, NonZeroUsize};
 
@@ -18,7 +19,7 @@ use crate::script::evaluator::value::Value;
 use crate::script::maths;
 use crate::script::meter::RhaiResult;
 
-/// The one variable in scope.
+/// The name of the only variable in the expressions that are given to Rhai.
 const OBJECT: &str = "object";
 
 /// No function of the library takes more arguments.
@@ -58,7 +59,8 @@ impl Machine<'_> {
         self.check_memory().map(|()| result)
     }
 
-    /// `subject` becomes the variable, and takes its changes unless it is read-only.
+    /// Has Rhai evaluate `expression`, with `subject` as the variable `OBJECT`. Changes to the
+    /// variable are copied back to `subject`, unless that is read-only.
     fn ask(
         &mut self,
         mut conversion: Conversion,
@@ -98,8 +100,8 @@ impl Machine<'_> {
         self.spend(conversion.work).and(outcome)
     }
 
-    /// Calls Rhai's own function, if no argument is a container. Those may hold closures, and
-    /// would have to be copied.
+    /// Calls Rhai's version of a function directly. Gives `None` if an argument is a container,
+    /// since containers may hold closures, and would have to be copied.
     pub(super) fn call_directly(
         &mut self,
         name: &str,
@@ -154,7 +156,8 @@ impl Machine<'_> {
         let Expr::Property(parts, position) = property else { return Ok(None) };
         let ((getter, _), ..) = &**parts;
         match self.call_directly(getter, *position, object, access, &mut []) {
-            // With no such getter Rhai tries more, and will count this try again.
+            // There is no such getter, so Rhai must evaluate the whole link. It will count this
+            // look-up again, so refund the operation.
             Err(Unwind::Error(error)) if matches!(*error, EvalAltResult::ErrorDotExpr(..)) => {
                 self.fuel += 1;
                 Ok(None)
@@ -180,7 +183,7 @@ impl Machine<'_> {
         self.ask(conversion, subject, &Expr::FnCall(call, site.position), waived)
     }
 
-    /// A chain from `start`, each link with its operands, and perhaps an assignment to it.
+    /// Has Rhai run these links of a chain from `start`, and then the assignment, if there is one.
     #[inline(never)]
     pub(super) fn links_in_rhai(
         &mut self,
@@ -208,7 +211,8 @@ impl Machine<'_> {
             let flags = if link.is_optional { ASTFlags::NEGATED } else { ASTFlags::empty() };
             whole = join(BinaryExpr { lhs, rhs: whole }.into(), flags, link.position);
         }
-        // The expression, the variable, and each link with its operands unless it is alone and plain.
+        // Waive the operations that we have counted already: the expression, the variable, and each
+        // link and operand. Rhai counts nothing for a lone index, or a lone link with no operands.
         let mut waived = 2 + match links {
             [(ChainLink { kind: LinkKind::Index(..), .. }, _)] | [(_, [])] => 0,
             _ => links.iter().map(|link| 1 + link.1.len()).sum(),
@@ -238,7 +242,8 @@ impl Machine<'_> {
         self.ask(conversion, None, &Expr::InterpolatedString(parts, position), 2)
     }
 
-    /// What a name means where no variable has it, and whether that is a constant or a function.
+    /// Has Rhai look up a name that is not a local variable. The flag is true for a constant, and
+    /// false for a function.
     pub(super) fn global_in_rhai(
         &mut self,
         name: &ImmutableString,

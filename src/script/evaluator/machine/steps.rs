@@ -1,4 +1,4 @@
-//! Runs a step, for which an instruction had no quick way.
+//! Runs a step: the slow path for whatever the instructions could not handle.
 
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
@@ -284,7 +284,8 @@ impl Machine<'_> {
     }
 }
 
-/// Rhai cannot hash everything, and only a literal can be a case.
+/// Whether the value could equal a case of a `switch`, which must be a literal. Other values are
+/// not hashed, since Rhai cannot hash every type.
 fn may_be_a_case(value: &Value) -> bool {
     match value {
         Value::Array(items) => items.iter().all(may_be_a_case),

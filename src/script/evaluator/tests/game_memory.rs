@@ -1,4 +1,4 @@
-//! `this` through a game.
+//! Tests of how `this` is kept from call to call during a game.
 
 use crate::games::chance::Stream;
 use crate::games::numeron::Guess;

@@ -81,7 +81,7 @@ impl Counts {
     }
 }
 
-/// `SAKUSEN_TEST_SCRIPTS` sets how many, and `SAKUSEN_TEST_SEED` which.
+/// `SAKUSEN_TEST_SCRIPTS` sets the number of scripts, and `SAKUSEN_TEST_SEED` the random seed.
 #[test]
 fn generated_scripts_agree() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
@@ -91,7 +91,7 @@ fn generated_scripts_agree() {
         let stream = &mut streams.game(number);
         let is_at_top_level = number % 16 == 0;
         let text = script(stream, is_at_top_level);
-        // One in five meets a limit, wherever that happens to be.
+        // One script in five gets tight random limits, so that it is stopped at an arbitrary place.
         let is_tight = number % 5 == 0;
         let operations = if is_tight { 1 + stream.below(150) } else { 30_000 };
         let limits = Limits {
@@ -114,8 +114,8 @@ fn generated_scripts_agree() {
     assert!(counts.declined <= counts.compared / 100, "{counts:?}");
 }
 
-/// `SAKUSEN_TEST_SNIPPETS` names a JSON array of scripts. Each runs as a top level, and also as a
-/// function's body unless it defines functions. Rhai's own need `RUST_MIN_STACK=268435456`.
+/// `SAKUSEN_TEST_SNIPPETS` names a file with a JSON array of scripts. Each runs as a top level, and
+/// also as a function's body. The scripts from Rhai's own tests need `RUST_MIN_STACK=268435456`.
 #[test]
 #[ignore = "needs a file of scripts"]
 fn snippets_agree() {

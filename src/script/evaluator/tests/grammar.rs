@@ -14,7 +14,8 @@ pub const VARIABLES: &[(&str, &str)] = &[
     ("board", "after_move(start_board(9), 2)"),
 ];
 
-/// Each comes before those that it mentions.
+/// Each definition is listed before the definitions that it uses, so one pass finds all that
+/// a script needs.
 pub const DEFINITIONS: &[(&str, &str)] = &[
     ("twice", "fn twice(n) { n *= 2; n }"),
     ("noisy", "fn noisy(a) { a.push(1); print(a); a.len() }"),

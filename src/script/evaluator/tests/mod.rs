@@ -20,7 +20,7 @@ use crate::script::meter::Call;
 /// All that can be seen of a call.
 #[derive(Debug, PartialEq)]
 struct Seen {
-    /// With its positions, if it is an error.
+    /// The value or the error as text. An error includes its positions.
     result: String,
     limit: Option<Verdict>,
     operations: u64,
@@ -57,7 +57,7 @@ struct BothEvaluators {
     memory: GameMemory,
 }
 
-/// Why there are no both.
+/// Why a script could not be loaded.
 #[derive(Debug)]
 enum Unloaded {
     NotRhai,

@@ -49,7 +49,7 @@ fn generated_functions_agree_at_the_prompt() {
         "let notes = #{}; [notes.make_guess([#{ guess: 123, hit: 1, miss: 0, sim: 10 }]), notes]";
     for number in 0..300 {
         let stream = &mut streams.game(number);
-        // Each session draws from a stream of its own.
+        // Replace the functions that draw random numbers, so that no result depends on a stream.
         let text =
             script(stream, false).replace("rand(", "min(1, ").replace("shuffle(", "reverse(");
         let operations = if number % 3 == 0 { 60 + stream.below(150) } else { 30_000 };

@@ -1,4 +1,4 @@
-//! Scripts that were written on purpose.
+//! Compares the evaluator with Rhai on fixed scripts, as opposed to generated ones.
 
 use super::{Arguments, BothEvaluators, history};
 use crate::games::chance::Stream;
