@@ -205,7 +205,7 @@ impl<'a> WalkBudget<'a> {
 
     /// For the trial games that estimate a walk's cost. They use the sample's first seeds and need
     /// not be played again, so only the CPU backstop applies.
-    pub fn for_a_pilot(script: &'a dyn Scripted) -> WalkBudget<'a> {
+    pub fn for_an_estimate(script: &'a dyn Scripted) -> WalkBudget<'a> {
         WalkBudget::new(Some(u64::MAX), Some(script))
     }
 

@@ -10,7 +10,7 @@ use super::{GameLimits, Outcome, Printout, Progress, Results, ScriptCall, Script
 use crate::language::Message;
 
 /// Games played to estimate what an exact walk would cost.
-pub const PILOT_GAMES: u64 = 8;
+pub const TRIAL_GAMES: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Policy {

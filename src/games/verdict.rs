@@ -51,7 +51,7 @@ impl Verdict {
     }
 }
 
-/// The keyword that JSON and CSV hold. People are shown its [`Message`](crate::language::Message).
+/// The keyword that JSON and CSV hold. People are shown its `Message`.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)

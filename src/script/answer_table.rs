@@ -77,6 +77,14 @@ impl<K: Question, V: Copy + Hash + Eq> AnswerTable<K, V> {
         }
     }
 
+    /// Reads these entries of the flat table, only so that the processor caches them.
+    #[inline]
+    pub fn prefetch(&self, keys: impl Iterator<Item = K>) {
+        if !self.flat.is_empty() {
+            std::hint::black_box(keys.fold(0, |all, key| all ^ self.flat[key.index()]));
+        }
+    }
+
     #[inline]
     pub fn insert(&mut self, key: K, value: V) {
         if K::COUNT > 0 && self.flat.is_empty() && self.map.len() == FEWEST_IN_A_FLAT_TABLE {

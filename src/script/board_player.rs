@@ -7,7 +7,7 @@ use rhai::Dynamic;
 use super::diagnostics;
 use super::evaluator::Arguments;
 use super::loaded::{KeyedArguments, Script};
-use crate::games::board::{self, Board, BoardGame, BoardScript, Colour, Move};
+use crate::games::board::{self, Arrival, Board, BoardGame, BoardScript, Colour, Move, SolvedGame};
 use crate::games::chance::{Stream, mix};
 use crate::games::jump::{self, BoardIndex, Jump};
 use crate::games::rules::{SolvedRules, UnsolvedRules};
@@ -52,6 +52,15 @@ impl BoardScript<Jump> for Script {
 
     fn recall_move(&self, _: &Jump, position: &jump::Position) -> Option<Remembered<Move>> {
         Some(self.jump_moves.answers.recall(&BoardIndex::of(position.board()))?.map(Move::from))
+    }
+
+    fn prefetch_moves(&self, arrivals: &[Arrival]) {
+        let first = BoardIndex::default();
+        self.jump_moves.answers.prefetch(arrivals.iter().map(|arrival| {
+            let position = Jump.numbered(arrival.position);
+            let is_asked = position.to_move() == Colour::Black;
+            std::hint::select_unpredictable(is_asked, BoardIndex::of(position.board()), first)
+        }));
     }
 
     fn learn_move(&self, _: &Jump, position: &jump::Position, answer: Remembered<Move>) {

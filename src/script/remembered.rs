@@ -46,6 +46,11 @@ impl<K: Question, T: Copy + Hash + Eq> RememberedAnswers<K, T> {
     }
 
     #[inline]
+    pub fn prefetch(&self, keys: impl Iterator<Item = K>) {
+        self.answers.borrow().prefetch(keys);
+    }
+
+    #[inline]
     pub fn recall<Key: Question + ?Sized>(&self, key: &Key) -> Option<Remembered<T>>
     where
         K: Borrow<Key>,

@@ -14,7 +14,7 @@ pub fn quoted(word: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "_-./:+=".contains(c);
     let word = harmless_line(word);
     let word = if word.starts_with('-') { format!("./{word}") } else { word };
-    if word.chars().all(plain) {
+    if !word.is_empty() && word.chars().all(plain) {
         word
     } else if word.contains(['$', '`', '"', '!', '“', '”']) {
         // No way of quoting these characters works in every shell. Single quotes work in all but

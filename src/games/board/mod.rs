@@ -31,6 +31,7 @@ pub mod trial;
 mod value;
 mod walk;
 
+pub use arrivals::Arrival;
 pub use cell::{Cell, Colour, Width};
 pub use chances::{ChanceTables, Chances};
 pub use diagram::{Board, Diagram, MAX_CELLS, Perspective};

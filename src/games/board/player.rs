@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Board, BoardGame, Move, Opponent};
+use super::{Arrival, Board, BoardGame, Move, Opponent};
 use crate::games::chance::Stream;
 use crate::games::{CallContext, Fault, GameMemory, Player, Remembered, Scripted};
 use crate::language::{Message, messages};
@@ -21,6 +21,10 @@ pub trait BoardScript<G: BoardGame>: Scripted {
     /// The script's cached answer for this position as black. Only an answer that is the same every
     /// time is cached.
     fn recall_move(&self, game: &G, position: &G::Position) -> Option<Remembered<Move>>;
+
+    /// Brings the cached answers for these positions into the processor's cache. Reading many at once
+    /// is much quicker than waiting for memory at each.
+    fn prefetch_moves(&self, _arrivals: &[Arrival]) {}
 
     /// Caches an answer that another worker got from the same script.
     fn learn_move(&self, game: &G, position: &G::Position, answer: Remembered<Move>);

@@ -8,7 +8,7 @@ use super::{BoardGame, BoardPlayer, BoardRecord, Colour, Move, Seat, SolvedGame}
 use crate::games::matches::GAMES_TO_FIND_A_LOSS;
 use crate::games::sampling::{Inexact, Spending, WalkBudget};
 use crate::games::scheduler::Scheduler;
-use crate::games::trial::{Measured, PILOT_GAMES, Procedure};
+use crate::games::trial::{Measured, Procedure, TRIAL_GAMES};
 use crate::games::{Outcome, Progress, Side};
 
 pub struct BoardTrial<'a, G: BoardGame> {
@@ -123,11 +123,11 @@ impl<G: SolvedGame> BoardTrial<'_, G> {
     pub fn estimate_exact_cost(&self) -> Result<(), Inexact> {
         let Some(script) = self.players[0].scripted() else { return Ok(()) };
         self.procedure.afford(|budget| {
-            let (series, mut allowance) = (self.series(false), WalkBudget::for_a_pilot(script));
+            let (series, mut allowance) = (self.series(false), WalkBudget::for_an_estimate(script));
             let size = self.game.walk_size(&series.start);
             let positions = size.positions_against(self.players[1].builtin());
             let (mut moves, mut operations, longest_game) = (0, 0, size.last_stage as u64 / 2);
-            for number in 0..PILOT_GAMES {
+            for number in 0..TRIAL_GAMES {
                 let (spending, mut spent) = (Spending::new(Some(script)), 0);
                 // The operations of a call that ends in a fault are not counted: such calls are
                 // either rare, or make the walk short.
@@ -139,7 +139,7 @@ impl<G: SolvedGame> BoardTrial<'_, G> {
                 allowance.admit(script, &ending.fault.map_or(Ok(()), Err), false)?;
                 // Give up early if the estimate is over the budget even when every move of the
                 // remaining trial games costs nothing.
-                let most_moves = moves + (PILOT_GAMES - 1 - number) * longest_game;
+                let most_moves = moves + (TRIAL_GAMES - 1 - number) * longest_game;
                 if operations / most_moves.max(1) * positions > budget {
                     return Err(Inexact::TooCostly);
                 }

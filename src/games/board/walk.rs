@@ -3,11 +3,14 @@
 use super::arrivals::{Arrival, Arrivals};
 use super::series::BoardSeries;
 use super::subtask::MovesAhead;
-use super::{Move, SolvedGame};
+use super::{Move, SolvedGame, WalkSize};
 use crate::games::chance::Stream;
 use crate::games::sampling::{Inexact, WalkBudget};
 use crate::games::scheduler::Scheduler;
 use crate::games::{Ending, GameMemory, Player, Progress, Results, Side, Tally};
+
+/// How many positions the walk takes at a time, for work that is too slow to do for each.
+const BATCH: usize = 64;
 
 /// A move that side A makes in a position. `weight` is the share of games in which that happens.
 #[derive(Clone, Copy)]
@@ -42,11 +45,15 @@ pub fn walk<G: SolvedGame>(
     for stage in 0..=size.last_stage {
         let arrivals = waiting.take(stage);
         ahead.expect(arrivals.iter().map(|it| game.numbered(it.position)));
-        for (index, Arrival { position, weight }) in arrivals.into_iter().enumerate() {
+        for (index, &Arrival { position, weight }) in arrivals.iter().enumerate() {
+            if let Some(script) = players[0].script().filter(|_| index % BATCH == 0) {
+                let next = &arrivals[index..arrivals.len().min(index + BATCH)];
+                script.prefetch_moves(next);
+            }
             // Computing the progress is slow compared with one step, so after the first positions
             // it is reported only now and then.
-            if positions < 4096 || index % 64 == 0 {
-                progress(size.share_done(positions, usual, stage as f64));
+            if positions < 4096 || index % BATCH == 0 {
+                report(progress, size, positions, usual, stage);
             }
             let position = game.numbered(position);
             if let Some(result) = game.result(&position) {
@@ -86,4 +93,10 @@ pub fn walk<G: SolvedGame>(
         }
     }
     Ok(Walk { results: tally.results(None, None), positions })
+}
+
+/// If this were inlined, the compiler would do its divisions at every step.
+#[inline(never)]
+fn report(progress: Progress, size: WalkSize, positions: u64, usual: u64, stage: usize) {
+    progress(size.share_done(positions, usual, stage as f64));
 }

@@ -71,7 +71,7 @@ const ROW_COUNTS: [usize; 2] = [1681, 4201];
 
 /// An index for every valid board of both widths, with hardly any gaps. Boards at the same stage of
 /// a game have indexes that are close together.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct BoardIndex(u32);
 
 impl BoardIndex {

@@ -13,7 +13,7 @@ use crate::games::chance::{Role, Streams};
 use crate::games::sampling::{Inexact, Plan, Scripts, Spending, WalkBudget};
 use crate::games::scheduler::{Json, Scheduler, json};
 use crate::games::series::{Series, sample};
-use crate::games::trial::PILOT_GAMES;
+use crate::games::trial::TRIAL_GAMES;
 use crate::games::{Ending, Failure, GameMemory, Progress, Results, Side, Tally};
 
 /// The name from which a sweep's random streams are derived. It is used instead of the test's name,
@@ -198,9 +198,9 @@ impl<'a> Sweeper<'a> {
     /// secrets lead to adds only `1 / n` of its operations to the cost of a sampled game.
     pub fn estimate_cost(&self, budget: u64) -> Result<(), Inexact> {
         let Some(script) = self.player.scripted() else { return Ok(()) };
-        let (mut cost, mut allowance) = (0.0, WalkBudget::for_a_pilot(script));
+        let (mut cost, mut allowance) = (0.0, WalkBudget::for_an_estimate(script));
         let mut candidate_cache = CandidateCache::default();
-        for (number, &secret) in self.order.iter().enumerate().take(PILOT_GAMES as usize) {
+        for (number, &secret) in self.order.iter().enumerate().take(TRIAL_GAMES as usize) {
             let before = self.streams.game(number as u64);
             let mut stream = before;
             let mut search = SecretSearch::new(self.player, secret, false, &mut stream);
@@ -211,7 +211,7 @@ impl<'a> Sweeper<'a> {
                 let fault = end.as_ref().and_then(|outcome| outcome.alone().fault);
                 allowance.admit(script, &fault.map_or(Ok(()), Err), stream != before)?;
                 cost += spending.operations() as f64 / secrets_here as f64;
-                if (cost * Code::COUNT as f64 / PILOT_GAMES as f64) as u64 > budget {
+                if (cost * Code::COUNT as f64 / TRIAL_GAMES as f64) as u64 > budget {
                     return Err(Inexact::TooCostly);
                 }
                 if end.is_some() {

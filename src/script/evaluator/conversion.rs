@@ -18,11 +18,11 @@ pub const MAX_NESTING: usize = 1000;
 /// shared value on Rhai's side, so that closures that shared a variable still do.
 pub struct Conversion<'a> {
     evaluator: &'a Evaluator,
-    both: Vec<(Rc<Variable>, Dynamic)>,
-    /// Indexes into `both`, keyed by the address of either member of the pair.
+    pairs: Vec<(Rc<Variable>, Dynamic)>,
+    /// Indexes into `pairs`, keyed by the address of either member of the pair.
     places: FxHashMap<usize, usize>,
     depth: usize,
-    marks: RhaiFlags,
+    flags: RhaiFlags,
     /// About how many values it has converted.
     pub work: u64,
 }
@@ -55,13 +55,13 @@ impl<'a> Conversion<'a> {
         Conversion::with(evaluator, RhaiFlags::Matter)
     }
 
-    pub fn with(evaluator: &'a Evaluator, marks: RhaiFlags) -> Conversion<'a> {
+    pub fn with(evaluator: &'a Evaluator, flags: RhaiFlags) -> Conversion<'a> {
         Conversion {
             evaluator,
-            both: Vec::new(),
+            pairs: Vec::new(),
             places: FxHashMap::default(),
             depth: 0,
-            marks,
+            flags,
             work: 0,
         }
     }
@@ -70,17 +70,17 @@ impl<'a> Conversion<'a> {
     /// exported closures stay usable. Returns whether they are all constants, which cannot
     /// get out of step.
     pub fn leave_variables(mut self) -> bool {
-        self.both.drain(..).all(|(ours, _)| ours.is_constant)
+        self.pairs.drain(..).all(|(ours, _)| ours.is_constant)
     }
 
     pub fn has_variables(&self) -> bool {
-        !self.both.is_empty()
+        !self.pairs.is_empty()
     }
 
     fn pair(&mut self, ours: &Rc<Variable>, theirs: &Dynamic) -> Option<()> {
-        self.places.insert(Rc::as_ptr(ours).addr(), self.both.len());
-        self.places.insert(address(theirs)?, self.both.len());
-        self.both.push((ours.clone(), theirs.clone()));
+        self.places.insert(Rc::as_ptr(ours).addr(), self.pairs.len());
+        self.places.insert(address(theirs)?, self.pairs.len());
+        self.pairs.push((ours.clone(), theirs.clone()));
         Some(())
     }
 
@@ -148,7 +148,7 @@ impl<'a> Conversion<'a> {
             }
             Value::Captured(variable) => {
                 if let Some(&place) = self.places.get(&Rc::as_ptr(variable).addr()) {
-                    return Some(self.both[place].1.clone());
+                    return Some(self.pairs[place].1.clone());
                 }
                 let mut twin = Dynamic::UNIT.into_shared();
                 self.pair(variable, &twin)?;
@@ -169,7 +169,7 @@ impl<'a> Conversion<'a> {
 
     pub fn import(&mut self, value: &Dynamic) -> Option<Value> {
         self.work += 1;
-        let is_marked = match self.marks {
+        let is_marked = match self.flags {
             RhaiFlags::Matter => value.is_shared() || value.is_read_only() || value.tag() != 0,
             RhaiFlags::OnlyTagsMatter => value.read_lock::<Dynamic>()?.tag() != 0,
             RhaiFlags::Ignored => false,
@@ -213,7 +213,7 @@ impl<'a> Conversion<'a> {
 
     fn variable(&mut self, shared: &Dynamic) -> Option<Value> {
         if let Some(&place) = self.places.get(&address(shared)?) {
-            return Some(Value::Captured(self.both[place].0.clone()));
+            return Some(Value::Captured(self.pairs[place].0.clone()));
         }
         let variable = Variable { value: Value::Unit.into(), is_constant: shared.is_read_only() };
         let variable = Rc::new(variable);
@@ -230,14 +230,14 @@ impl<'a> Conversion<'a> {
 
     /// Copies Rhai's changes to the captured variables back into ours.
     pub fn bring_back(&mut self) -> Option<()> {
-        self.both.clone().iter().try_for_each(|(ours, theirs)| self.update(ours, theirs))
+        self.pairs.clone().iter().try_for_each(|(ours, theirs)| self.update(ours, theirs))
     }
 }
 
 impl Drop for Conversion<'_> {
     /// Empties Rhai's copies of the captured variables. Otherwise a cycle of closures would leak.
     fn drop(&mut self) {
-        for (_, theirs) in &mut self.both {
+        for (_, theirs) in &mut self.pairs {
             let _held = theirs.write_lock::<Dynamic>().map(|mut held| held.take());
         }
     }

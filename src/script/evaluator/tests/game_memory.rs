@@ -45,7 +45,7 @@ fn this_lasts_one_game_and_a_clone_goes_its_own_way() {
 }
 
 #[test]
-fn reading_or_a_fault_leaves_the_notes_blank() {
+fn reading_or_a_fault_leaves_the_memory_blank() {
     for (body, expected) in
         [("this.n ?? 123", Some(123)), ("this.n = 1; throw 1", None), ("this.n = 1; 11", None)]
     {
@@ -57,7 +57,7 @@ fn reading_or_a_fault_leaves_the_notes_blank() {
 }
 
 #[test]
-fn an_answer_remembered_from_blank_notes_is_not_given_for_written_ones() {
+fn an_answer_remembered_from_blank_memory_is_not_given_for_written_ones() {
     both_ways(
         "fn set_answer() { this.mine = 4567; 4567 } fn make_guess(history) { this.mine ?? 123 }",
         |guess, script| {
