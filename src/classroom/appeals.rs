@@ -1,5 +1,5 @@
-//! Who is graded without a budget. That is the teacher's decision, so unlike saved work it has a
-//! stored format, and outlasts a new assignment or a new release.
+//! Appeals: the students whom the teacher has chosen to grade without an operation budget. They are
+//! stored in a versioned file, so they survive a change of assignment or a new release.
 
 use std::path::{Path, PathBuf};
 
@@ -70,7 +70,7 @@ impl Appeals {
         self.all.iter().any(|it| it.source_hash == new.source_hash && is_theirs(it))
     }
 
-    /// Tells whether any of them is new.
+    /// Adds the appeals that are not yet listed. Returns whether there were any.
     pub fn add(&mut self, new: impl IntoIterator<Item = Appeal>) -> bool {
         let earlier = self.all.len();
         for appeal in new {

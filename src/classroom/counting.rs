@@ -1,5 +1,5 @@
-//! Which hand-in counts for one game or exercise: the better of the last that was on time, and the
-//! last late one less its penalty.
+//! Decides which hand-in counts for one game or exercise. It is whichever scores more: the last one
+//! that was on time, or the last late one after its penalty.
 
 use std::collections::BTreeSet;
 
@@ -51,7 +51,7 @@ pub struct Attempt<'a> {
     pub is_late: bool,
     pub marks: Marks,
     pub place: MarksLocation,
-    /// Whether this run had to play it.
+    /// Whether the tests were played in this run, rather than loaded from saved results.
     pub is_fresh: bool,
     doubt: Option<Doubt>,
     /// If it met a time limit, its key in [`SlotGrader::timed_out`].
@@ -60,8 +60,8 @@ pub struct Attempt<'a> {
 
 pub struct SlotOutcome<'a> {
     pub counted: Attempt<'a>,
-    /// About the on-time and the late work, except work that cannot count however the doubt is
-    /// resolved.
+    /// The doubts about the on-time and the late work. Late work that could not count, whatever the
+    /// teacher decides, adds none.
     pub doubts: Vec<Doubt>,
     pub time_limits: Vec<String>,
     /// The candidate that does not count, and why.
@@ -70,10 +70,10 @@ pub struct SlotOutcome<'a> {
 
 pub struct SlotGrader<'a> {
     pub assignment: &'a Assignment,
-    /// Of the assignment, with the seed that is played on.
+    /// The assignment's hash, computed with the seed that the class is graded with.
     pub assignment_hash: &'a str,
     pub store: &'a Store,
-    /// The time limits that earlier runs have met.
+    /// A digest for each script that met a time limit in an earlier run.
     pub timed_out: &'a BTreeSet<String>,
     pub policy: Policy,
     /// This student's overrides of tests' scores.
@@ -115,7 +115,8 @@ impl SlotGrader<'_> {
         })
     }
 
-    /// An override that was made before a late script came is not applied to that script.
+    /// The attempt's total with the teacher's overrides of tests' scores. An override that was made
+    /// before a late script came is not applied to that script.
     fn total_with_overrides(&self, attempt: &Attempt) -> Total {
         let mut tests = attempt.marks.tests.clone();
         for mark in self.test_overrides.iter().filter(|it| it.is_current || !attempt.is_late) {
@@ -134,7 +135,8 @@ impl SlotGrader<'_> {
     ) -> Result<Attempt<'s>, Failure> {
         let (script, entry) =
             (work.script(), Entry::of(&work, slot.clone(), &self.assignment.conditions.limits));
-        // The file's name is in the commands that reproduce faults.
+        // The key includes the assignment's file name, because the saved marks quote it in the
+        // commands that reproduce faults.
         let key = self.store.key(&(
             self.assignment_hash,
             &self.assignment.file_name,
@@ -162,7 +164,8 @@ impl SlotGrader<'_> {
         let has_failed = marks.tests.iter().any(|it| it.verdict == Verdict::GraderError);
         let time_limit = (!has_failed && marks.tests.iter().any(TestResult::deserves_a_retry))
             .then(|| digest::hex_of(&(self.assignment_hash, slot, &entry.hash, self.policy)));
-        // A busy machine can cause a time limit once, but hardly in two runs.
+        // A time limit may be caused by a busy machine, so it is accepted only once two runs meet
+        // it.
         let is_first_time =
             !is_saved && time_limit.as_ref().is_some_and(|it| !self.timed_out.contains(it));
         let doubt = match work {

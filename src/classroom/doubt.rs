@@ -1,4 +1,4 @@
-//! What keeps a student's row from being settled.
+//! Doubts: the questions that the teacher must answer before a student's grade can be uploaded.
 
 use serde::Serialize;
 use serde::ser::SerializeStruct;
@@ -6,8 +6,8 @@ use serde::ser::SerializeStruct;
 use crate::language::{Message, Phrase, messages};
 
 messages! {
-    /// Its words say what is unclear, and its `.help` what the teacher can do. The list of what is
-    /// left to decide goes in this order.
+    /// Each variant's message says what is unclear, and its `.help` says what the teacher can do.
+    /// The teacher's list of things to decide follows the order of the variants.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
     pub enum DoubtKind in "decide-" {
         WhichAssignment,
@@ -62,8 +62,8 @@ impl DoubtKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Doubt {
     pub kind: DoubtKind,
-    /// The facts of this case, if the kind does not say them all. A student may read them, so they
-    /// hold no advice to the teacher.
+    /// Details of this particular case, or empty if `kind` says enough. A student may read them, so
+    /// they hold no advice for the teacher.
     pub detail: Message,
 }
 

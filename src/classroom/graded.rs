@@ -20,11 +20,11 @@ pub struct Graded {
     pub fault: Option<FaultSummary>,
     /// Whether any of it was graded in this run, rather than found saved.
     pub is_fresh: bool,
-    /// Each with its test's name.
+    /// Each test's name and score.
     pub test_scores: Vec<(String, Option<f64>)>,
-    /// Their files that do not count.
+    /// The student's files that were not graded.
     pub passed_over: Vec<PassedOver>,
-    /// One for each game or exercise.
+    /// Where the marks for each game or exercise are stored.
     pub(super) marks: Vec<MarksLocation>,
     pub(super) overrides: Overrides,
     pub(super) profiles: Vec<Profile>,
@@ -35,7 +35,7 @@ pub struct Graded {
 }
 
 impl Graded {
-    /// With the teacher's overrides of tests' scores applied.
+    /// Loads the student's marks, and applies the teacher's overrides of tests' scores.
     pub fn marks(&self, store: &Store, assignment: &Assignment) -> Result<Marks> {
         let parts = self.marks.iter().map(|it| it.load(store)).collect::<Result<_>>()?;
         let mut marks = Marks::joined(parts, assignment);

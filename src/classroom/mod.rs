@@ -1,4 +1,4 @@
-//! A teacher's work, on the desktop alone: from a class's submissions to its grades and gradebooks.
+//! The teacher's tools, from a class's submissions to its grades and gradebooks. Desktop only.
 
 pub mod appeals;
 pub mod commands;

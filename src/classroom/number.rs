@@ -5,7 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 /// The most that Moodle lets a site set as a maximum grade.
 const LARGEST_GRADE: f64 = 10_000.0;
 
-/// Six places are more than any gradebook keeps, and few enough to hide the noise of a sum.
+/// Formats a number with at most six decimal places. That is more than any gradebook keeps, and few
+/// enough to hide floating-point noise.
 pub fn show(value: f64) -> String {
     let text = format!("{value:.6}");
     match text.trim_end_matches('0').trim_end_matches('.') {
@@ -18,7 +19,7 @@ pub fn show(value: f64) -> String {
 /// separator. `1,000` gives `None`, since a spreadsheet could mean one or a thousand.
 pub fn parse(text: &str) -> Option<f64> {
     let text: String = text.nfkc().filter(|c| !c.is_whitespace() && *c != '\'').collect();
-    // A cell in scientific format is saved as it is shown.
+    // A spreadsheet saves a cell in scientific format as it is shown, such as `1,0E+03`.
     if text.contains(['E', 'e']) {
         return text.replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite());
     }

@@ -1,4 +1,4 @@
-//! One bar for work that several threads share.
+//! One progress bar for work that several threads share.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};

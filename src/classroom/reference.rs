@@ -24,7 +24,7 @@ pub struct ReferenceScore {
     pub script: &'static str,
     /// `None` if the grader failed.
     pub score: Option<f64>,
-    /// The points of its game's tests, except steps.
+    /// The total points of the tests for the script's game, not counting steps.
     pub max_score: f64,
 }
 
@@ -98,8 +98,8 @@ fn score_of(
     Ok(Some(two_places(total)))
 }
 
-/// Whether it plays the same under these conditions as under the default ones. A budget or a seed
-/// changes only how precisely that is measured.
+/// Whether the script plays the same under these conditions as under the default ones. The budget
+/// and the seed are ignored, since they change only how precisely its play is measured.
 fn is_unhindered(script: &Shipped, conditions: &Conditions) -> bool {
     let per_call = |it: &Limits| {
         [

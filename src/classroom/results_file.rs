@@ -20,7 +20,7 @@ struct ResultsFile<'a> {
     format: u32,
     version: &'static str,
     assignment_hash: &'a str,
-    /// What the class played on, if the assignment has no seed of its own.
+    /// The seed that the class was graded with, if the assignment has no seed of its own.
     class_seed: Option<u64>,
     title: &'a str,
     submissions: Vec<SubmissionInStore<'a>>,
@@ -28,7 +28,7 @@ struct ResultsFile<'a> {
     shipped_scripts: &'a [ReferenceScore],
 }
 
-/// Its tests are read from the store only while it is written out.
+/// A submission whose tests are loaded from the store only while it is serialised, to save memory.
 struct SubmissionInStore<'a>(&'a Graded, &'a ClassRun<'a>);
 
 #[derive(Serialize)]

@@ -50,7 +50,7 @@ pub fn most_points(student: &Student, assignment: &Assignment) -> f64 {
 
 pub struct ClassRun<'a> {
     pub class: &'a Class,
-    /// As it stood before this run.
+    /// The class's record, with `last_seen` and `timed_out` as the previous run left them.
     pub record: &'a ClassRecord,
     pub assignment: &'a Assignment,
     pub store: &'a Store,
@@ -59,7 +59,7 @@ pub struct ClassRun<'a> {
     /// The indices of the students who appeal in this run. They are graded without a budget from
     /// now on.
     pub appellants: &'a [usize],
-    /// In the class's order.
+    /// Each student's overrides, in the order of `class.students`.
     pub overrides: &'a [Overrides],
 }
 
@@ -81,8 +81,8 @@ struct Shared<'a> {
 }
 
 impl ClassRun<'_> {
-    /// In the class's order. `publish` gets each student's result as soon as it is known, on any
-    /// thread.
+    /// Grades every student, and returns them in the class's order. `publish` gets each student's
+    /// result as soon as it is known, on any thread.
     pub fn grade(
         &self,
         worker: &dyn JobRunner,
@@ -169,7 +169,8 @@ impl ClassRun<'_> {
 
         let mut of_slots: Vec<(Slot, Doubt)> = Vec::new();
         for SlotOutcome { counted, doubts, .. } in &outcomes {
-            // A script that was not kept cannot be graded again, with the budget or without it.
+            // A script that was not kept cannot be graded again. So its stored results are unusable
+            // if an appeal has been made or withdrawn since.
             let is_out_of_date =
                 old_results.as_ref().is_some_and(|it| it.is_appealed != has_appealed);
             let doubts =

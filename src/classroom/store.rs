@@ -53,7 +53,7 @@ impl Store {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!(StoreMessage::InUse { folder: folder.into() });
         }
-        // Two builds can share a version number.
+        // Hash the executable too, since two different builds can have the same version number.
         let build = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
         let program = digest::hex_of(&(env!("CARGO_PKG_VERSION"), digest::hex(&build)));
         let store =
@@ -66,7 +66,7 @@ impl Store {
 
     /// Leaves a warning in the folder until the run ends.
     pub fn begin(&self) -> Result<()> {
-        // Whoever opens the folder next may read either language.
+        // The warning is in both languages, since we do not know who will open the folder next.
         let in_words = |language| Message::from(StoreMessage::Unfinished).text(language) + "\n";
         let warning = [Language::English, Language::Japanese].map(in_words).join("\n");
         files::create(&self.path(UNFINISHED), warning).map(drop)
@@ -92,8 +92,8 @@ impl Store {
         serde_json::from_slice(&std::fs::read(self.state_path(key)).ok()?).ok()
     }
 
-    /// Students with the same script share a key, and Windows lets nobody replace a file that
-    /// another is writing or reading. So a run writes each key once, and the others wait for it.
+    /// Saves a value, at most once for each key in a run. Students with the same script share a
+    /// key, and on Windows a file cannot be replaced while another thread is writing or reading it.
     pub fn save(&self, key: &str, value: &impl Serialize) -> Result<()> {
         let json = serde_json::to_vec(value).map_err(Message::verbatim)?;
         let mut saved = self.saved_now();
@@ -113,7 +113,7 @@ impl Store {
         self.saved_now.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Removes leftovers of ours. Failing to is harmless.
+    /// Deletes the files in the subfolder `inner` for which `is_stale` holds. Errors are ignored.
     fn remove_from(&self, inner: &str, is_stale: impl Fn(&str) -> bool) {
         for entry in std::fs::read_dir(self.path(inner)).into_iter().flatten().flatten() {
             if is_stale(&entry.file_name().to_string_lossy()) {

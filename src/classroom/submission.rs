@@ -35,7 +35,8 @@ messages! {
     }
 }
 
-/// A submission in `results.json`, but for its tests, which stay on disk until they are written.
+/// A submission in `results.json`, without its tests, which stay on disk until that file is
+/// written.
 #[derive(Clone, Serialize)]
 pub struct Submission {
     pub student: String,
@@ -46,7 +47,7 @@ pub struct Submission {
     pub source_hash: Option<String>,
     /// `None` if the grader failed, or if it is `undecided` or `excused`.
     pub score: Option<f64>,
-    /// Before any adjustment.
+    /// The score before any override or late penalty.
     pub raw_score: Option<f64>,
     pub adjustments: Vec<Adjustment>,
     /// The manual tests that have no score yet. They count as 0.
@@ -57,9 +58,9 @@ pub struct Submission {
     pub verdict: Verdict,
     pub late: bool,
     pub appeal: bool,
-    /// What it scores under the assignment's budget, if it has appealed.
+    /// For a student who has appealed, the score under the assignment's normal budget.
     pub score_before_appeal: Option<f64>,
-    /// A time limit or a failure of ours, which the next run tries again.
+    /// Whether a time limit was met or the grader failed, so that the next run will try again.
     pub retry: bool,
     /// Whether the teacher must say which file counts, or whose it is.
     pub undecided: bool,
@@ -71,7 +72,7 @@ pub struct Submission {
     pub same_as_classmates: Vec<String>,
     pub similar: Vec<Similar>,
     pub notes: Vec<Message>,
-    /// The student's page, from the output folder.
+    /// The path of the student's page, relative to the output folder.
     pub feedback: String,
 }
 
@@ -138,7 +139,7 @@ impl Submission {
         }
     }
 
-    /// The name, with what tells it from a namesake's.
+    /// The student's name with their number or id, to tell apart students of the same name.
     pub fn label(&self) -> String {
         with_id(&self.student, self.student_number.as_deref().or(self.id.as_deref()))
     }
@@ -187,13 +188,14 @@ impl Submission {
     }
 }
 
-/// The entries that have a file, a file for both games counting once.
+/// The entries that have a file. A file that is used for several slots is listed once.
 fn with_files(entries: &[Entry]) -> Vec<&Entry> {
     let mut seen = FxHashSet::default();
     entries.iter().filter(|entry| !entry.file.is_empty() && seen.insert(&entry.file)).collect()
 }
 
-/// Appeals are stored by it, so it must not change between releases.
+/// A digest of the graded scripts. Appeals are stored under it, so it must not change between
+/// releases.
 pub fn source_hash(entries: &[Entry]) -> Option<String> {
     match &with_files(entries)[..] {
         [] => None,
@@ -202,7 +204,8 @@ pub fn source_hash(entries: &[Entry]) -> Option<String> {
     }
 }
 
-/// Each student's page, from the output folder. They differ even where case is ignored.
+/// The path of each student's page, relative to the output folder. The paths are distinct even if
+/// case is ignored.
 pub fn page_paths(students: &[Student]) -> Vec<String> {
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
     let path = |student: &Student| {
@@ -215,7 +218,7 @@ pub fn page_paths(students: &[Student]) -> Vec<String> {
     students.iter().map(path).collect()
 }
 
-/// A long name is cut to leave room for the id, by which the page is handed back.
+/// The file name of a student's page, without `.html`. A long name is cut to leave room for the id.
 fn page_stem(name: &str, id: Option<&str>) -> String {
     let id = id.map(|id| format!("_{id}")).unwrap_or_default();
     let room = files::SAFE_NAME_LENGTH.saturating_sub(id.chars().count());

@@ -1,4 +1,5 @@
-//! From the survey of a game to the scale of each test, and to whether it makes a good exercise.
+//! Uses a game's survey (the scores of some simple strategies) to set each test's scale, and to
+//! judge whether the game makes a good exercise.
 
 use serde::Serialize;
 
@@ -7,24 +8,24 @@ use crate::games::board::Opponent;
 use crate::games::rules::Baseline;
 use crate::jobs::survey::{Pairing, WidthSurvey};
 
-/// A test whose `none` and `full` are closer than this would grade luck.
+/// If a test's `none` and `full` were closer than this, its score would mostly reflect luck.
 const LEAST_RANGE: f64 = 0.05;
-/// A strategy that is this close to the best possible has nothing left to learn.
+/// A strategy whose score is within this of the best possible counts as being as good as the best.
 const NEARLY_BEST: f64 = 0.03;
-/// Below this, even the best strategy loses nearly every game.
+/// If the best possible score against `expert` is below this, the seat is reported as hopeless.
 const HARDLY_ANY: f64 = 0.15;
 /// Where the best possible is unknown, `full` lies at least this share of the way from `none` to 1.
 const ASSUMED_REACH: f64 = 0.7;
 
-/// The results that earn none and all of a test's points, to four places.
+/// The results that earn no points and all of a test's points, to four decimal places.
 #[derive(Clone, Copy, Serialize)]
 pub struct Scale {
     pub none: f64,
     pub full: f64,
 }
 
-/// The better score of the two strategies that take no thought. Of a sample, it is the upper end of
-/// the interval, since a class plays on another seed.
+/// The better score of the two trivial strategies: a random move, and the first legal move. For a
+/// sampled score the upper end of its interval is used, since a class plays with another seed.
 fn thoughtless(pairing: &Pairing) -> f64 {
     let score = |baseline| {
         let results = pairing.results(baseline);
@@ -34,9 +35,9 @@ fn thoughtless(pairing: &Pairing) -> f64 {
 }
 
 impl Scale {
-    /// `None` if thought gains too little against this opponent.
+    /// `None` if a good strategy scores too little more than a trivial one in this pairing.
     pub fn of(pairing: &Pairing) -> Option<Scale> {
-        // The small steps keep a result such as 0.5 from being rounded past itself.
+        // The 1e-6 keeps floating-point noise from rounding an exact result such as 0.5 up or down.
         let none = (thoughtless(pairing) * 1e4 - 1e-6).ceil().max(0.0) / 1e4;
         let assumed = none + ASSUMED_REACH * (1.0 - none);
         let look_ahead = pairing.results(Baseline::LookAhead);
@@ -50,9 +51,9 @@ impl Scale {
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(tag = "kind", content = "seat", rename_all = "snake_case")]
 pub enum Concern {
-    /// Playing without thought is about as good as the best.
+    /// A trivial strategy scores about as much as the best one.
     SkillIsUseless,
-    /// So is the short look-ahead.
+    /// The simple `Baseline::LookAhead` strategy scores about as much as the best one.
     LookAheadSuffices,
     /// From this seat, even the best strategy nearly always loses to `expert`.
     Hopeless(Order),

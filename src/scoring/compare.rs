@@ -28,7 +28,7 @@ pub struct TestDifference {
     /// `b - a`, with its 95% interval.
     pub difference: f64,
     pub interval: Interval,
-    /// The points that B gains by it.
+    /// Player B's points in this test minus player A's.
     pub points: f64,
 }
 
@@ -47,7 +47,7 @@ pub struct Comparison {
     pub a_score: f64,
     pub b_score: f64,
     pub max_score: f64,
-    /// Of `b_score - a_score`.
+    /// The 95% interval of `b_score - a_score`.
     pub interval: Interval,
     pub tests: Vec<TestDifference>,
     pub disagreements: Vec<Disagreement>,
@@ -59,7 +59,7 @@ pub fn compare(
     runner: &mut dyn JobRunner,
     progress: Progress,
 ) -> Result<Comparison, Failure> {
-    // A built-in player takes no test that needs a script, such as a step or a contradiction.
+    // Some tests can only be taken by a script, so they are skipped if a player is built in.
     let both_scripts = players.iter().all(|player| player.builtin_game().is_none());
     let tests: Vec<&Test> =
         assignment.tests.iter().filter(|it| both_scripts || it.task.suits_builtins()).collect();
@@ -74,7 +74,8 @@ pub fn compare(
     let differences: Vec<_> =
         tests.iter().zip(a).zip(b).map(|((test, a), b)| difference(test, a, b, limits)).collect();
 
-    // The sampled games of a few tests show the likeliest positions as well as a walk would.
+    // Sampling is enough to find the likeliest positions where the players disagree, so no exact
+    // walk is made.
     let mut trials: Vec<_> = tests.iter().map(|test| assignment.trial(test, &players[0])).collect();
     trials.iter_mut().for_each(|trial| trial.policy = Policy::Sampled);
     let job = FindDisagreements { trials, rival: players[1].clone() };
@@ -124,7 +125,7 @@ fn difference(test: &Test, a: &Measurement, b: &Measurement, limits: &Limits) ->
     }
     let radius = if !is_marked_down && paired > 0 && a.results.games.and(b.results.games).is_some()
     {
-        // Games of the same number had the same seeds, so much of their luck cancels.
+        // Both players' nth games used the same seeds, so pairing them cancels much of the luck.
         a_games.truncate(paired);
         b_games.truncate(paired);
         (a_result, b_result) = (mean_and_radius(&a_games).0, mean_and_radius(&b_games).0);

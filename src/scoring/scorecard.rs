@@ -13,7 +13,7 @@ use crate::jobs::trial::Measurement;
 use crate::scoring::test_runner::TestRunner;
 use crate::script::Source;
 
-/// Its JSON is a test of `results.json`.
+/// One test's result with details for the script's author. It is serialised as `result` alone.
 #[derive(Clone, Serialize)]
 #[serde(transparent)]
 pub struct ScoredTest {
@@ -27,7 +27,7 @@ pub struct ScoredTest {
     /// In a test of a step, the call that gave the simplest wrong answer.
     #[serde(skip)]
     pub wrong_call: Option<ScriptCall>,
-    /// The script that took it.
+    /// The script that took this test.
     #[serde(skip)]
     pub source: Option<Source>,
     #[serde(skip)]
@@ -45,19 +45,19 @@ impl ScoredTest {
 #[derive(Clone, Serialize)]
 pub struct Scorecard {
     pub script: String,
-    /// Of the tests that have finished.
+    /// The total score of the tests that have finished.
     pub score: f64,
-    /// Of all that are planned.
+    /// The total points of all the planned tests, finished or not.
     pub max_score: f64,
     pub interval: Interval,
-    /// Those that have finished, in the order of `planned`.
+    /// The tests that have finished, in the order of `planned`.
     pub tests: Vec<ScoredTest>,
     #[serde(skip)]
     pub planned: Vec<Test>,
-    /// What was scored, unless it was a built-in player or could not be read.
+    /// The script that was scored. `None` for a built-in player, an unreadable file or a folder.
     #[serde(skip)]
     pub source: Option<Source>,
-    /// Why it took none of the tests, or none of one game's.
+    /// The fault that kept the script from taking some or all of its tests.
     #[serde(skip)]
     pub refusal: Option<Fault>,
 }
@@ -77,7 +77,7 @@ impl Scorecard {
     }
 
     /// Runs the planned tests as grading does. `admit` gives the player for a test, or the fault
-    /// that keeps it out, and `after_each` sees the card fill.
+    /// that prevents it from playing. `after_each` is called with the card after each test.
     pub fn fill<'a>(
         &mut self,
         assignment: &Assignment,
@@ -133,12 +133,12 @@ impl Scorecard {
         Ok(())
     }
 
-    /// Whether it is of an exercise's files together.
+    /// Whether this card covers a folder of scripts, each of which took its own tests.
     pub fn is_of_a_folder(&self) -> bool {
         self.source.is_none() && self.tests.iter().any(|it| it.source.is_some())
     }
 
-    /// A finished card for each script that took its tests.
+    /// Splits this card into one card for each script that took some of its tests.
     pub fn by_file(&self) -> Vec<Scorecard> {
         let mut sources: Vec<&Source> = self.tests.iter().flat_map(|it| &it.source).collect();
         sources.sort_by_key(|it| &it.name);

@@ -19,7 +19,7 @@ macro_rules! shipped {
     };
 }
 
-/// The course in `scripts/`.
+/// The example strategies in `scripts/`, which form a course from simple to strong.
 pub static COURSE: &[Shipped] = &shipped!("../../scripts/":
     Board "jump_1_lowest_first.rhai",
     Board "jump_2_highest_first.rhai",
@@ -36,7 +36,7 @@ pub static COURSE: &[Shipped] = &shipped!("../../scripts/":
     Numeron "numeron_exam_2_shuffled_once.rhai",
 );
 
-/// The searches in `scripts/`, which play any game on a board.
+/// The search strategies in `scripts/`, which can play any board game.
 pub static SEARCHES: &[Shipped] =
     &shipped!("../../scripts/": Board "board_alpha_beta.rhai", Board "board_tree_search.rhai");
 
@@ -55,10 +55,10 @@ static GAMES: &[(&str, [&str; 2])] = &games!(
     "othello" "othello.rhai",
 );
 
-/// What `init` writes.
+/// The starter scripts that `init` writes.
 pub static STARTERS: &[Shipped] = &shipped!("starters/": Board "jump.rhai", Numeron "numeron.rhai");
 
-/// What `numeron-exam` names besides the course.
+/// The scripts outside `COURSE` that the `numeron-exam` assignment uses.
 static EXAM: &[Shipped] = &shipped!("starters/":
     Numeron "exam/numeron.rhai",
     Numeron "exam/smallest.rhai",
@@ -69,7 +69,8 @@ pub fn text_of(name: &str) -> Option<&'static str> {
     COURSE.iter().chain(SEARCHES).chain(EXAM).find(|it| it.name == name).map(|it| it.text)
 }
 
-/// Whether the script of this name may be handed out. Every other one answers some exercise.
+/// Whether this shipped script may be given to students as a starter. All the others are solutions
+/// to some exercise.
 pub fn is_a_starters_name(name: &str) -> bool {
     name == EXAM[0].name
 }
@@ -95,7 +96,7 @@ pub fn strategy_starter(language: Language) -> Source {
     Source::new(&format!("{STRATEGY}.rhai"), text)
 }
 
-/// A shipped starter with its comments in this language; any other as it is.
+/// Translates the comments of the shipped exam starter. Any other script is returned unchanged.
 pub fn translated(starter: &Source, language: Language) -> Source {
     match language {
         Language::Japanese if *starter.text == *EXAM[0].text => {
@@ -115,7 +116,7 @@ pub fn starter_text(game: GameFamily, language: Language) -> &'static str {
     }
 }
 
-/// Whether a file is one of these starters or a game's, in which only comments and layout have changed.
+/// Whether a file differs only in comments and layout from a built-in starter or one of `others`.
 pub fn is_starter(bytes: &[u8], others: &[Source]) -> bool {
     let text = decode_lines(bytes).unwrap_or_default();
     STARTERS

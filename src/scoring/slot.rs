@@ -12,9 +12,10 @@ pub const STRATEGY: &str = "strategy";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
     pub game: GameFamily,
-    /// Without the ending. `None` if any name will do.
+    /// The file name that the assignment requires, without the extension. `None` if any will do.
     pub file: Option<String>,
-    /// Whether it has no `file` and plays only games from rules files, so that it is not called Jump.
+    /// Whether the slot has no `file` and is only for games from rules files. Its default name is
+    /// then `strategy.rhai` instead of `jump.rhai`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_strategy_file: bool,
 }
@@ -30,13 +31,13 @@ impl Slot {
         format!("{}.rhai", self.file.as_deref().unwrap_or(self.usual_stem()))
     }
 
-    /// What its starter is called, if it has no `file`.
+    /// The default file name without its extension, for a slot that has no `file`.
     pub fn usual_stem(&self) -> &'static str {
         if self.is_strategy_file { STRATEGY } else { self.game.keyword() }
     }
 }
 
-/// The name without its ending, or endings: `.rhai.txt`, `.rhai.zip` and `.tar.gz` go whole.
+/// The name without its extension. Double ones such as `.rhai.txt` and `.tar.gz` are removed whole.
 pub fn stem(name: &str) -> &str {
     let split = |name| str::rsplit_once(name, '.').filter(|(stem, _)| !stem.is_empty());
     let mut stem = split(name).map_or(name, |(stem, _)| stem);
@@ -48,7 +49,8 @@ pub fn stem(name: &str) -> &str {
     stem
 }
 
-/// The stem in small, half-width letters. A browser's ` (1)` goes too: such a copy may be the later.
+/// The stem in lower-case, half-width letters. The ` (1)` that a browser adds to a duplicate is
+/// removed too, since that file may be the student's newer version.
 pub fn plain_stem(name: &str) -> String {
     let name = typed(name);
     let copy = stem(&name).strip_suffix(')').and_then(|it| it.rsplit_once('('));
@@ -56,13 +58,15 @@ pub fn plain_stem(name: &str) -> String {
     original.unwrap_or(stem(&name)).trim_end().to_owned()
 }
 
-/// The `file` that a script's name holds, as `2024001_Q1.rhai` holds `q1`. The longest wins.
+/// The slot's `file` that occurs in a script's name, such as `q1` in `2024001_Q1.rhai`. If several
+/// occur, the longest is returned.
 pub fn exercise_of<'a>(name: &str, slots: &'a [Slot]) -> Option<&'a str> {
     let (stem, files) = (plain_stem(name), slots.iter().filter_map(|slot| slot.file.as_deref()));
     files.filter(|file| without_word(&stem, file).is_some()).max_by_key(|file| file.len())
 }
 
-/// What is left of a script's name without the exercise's or the game's: its owner, if anything.
+/// A script's name with the exercise's or game's name removed, such as `ann` for `ann_q1.rhai`.
+/// What is left, if anything, is taken to be the student's name.
 pub fn owner_in(name: &str, slots: &[Slot]) -> String {
     let stem = plain_stem(name);
     let words = exercise_of(name, slots).into_iter().chain(slots.iter().map(|it| it.usual_stem()));
@@ -70,7 +74,7 @@ pub fn owner_in(name: &str, slots: &[Slot]) -> String {
     rest.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
 }
 
-/// `None` unless the word is there whole: `q1` is not in `q10`.
+/// `stem` with `word` removed. `None` unless it occurs as a whole word: `q1` is not in `q10`.
 pub fn without_word(stem: &str, word: &str) -> Option<String> {
     let word = typed(word);
     let runs_on = |a: Option<char>, b: Option<char>| {

@@ -60,7 +60,7 @@ impl StepToDo {
 pub struct StarterEarnings {
     pub score: f64,
     pub max_score: f64,
-    /// Those in which it earns points.
+    /// The tests in which the starters earn points.
     pub tests: Vec<EarnedTest>,
 }
 
@@ -70,7 +70,8 @@ pub struct EarnedTest {
     #[serde(skip)]
     pub title: Message,
     pub score: f64,
-    /// The `none` at which it would earn nothing. There is no such value if it reaches `full`.
+    /// The value of the test's `none` at which the starter would earn nothing. `None` if the
+    /// starter reaches `full`.
     pub none: Option<f64>,
 }
 
@@ -92,7 +93,7 @@ impl StarterEarnings {
 fn none_that_cancels(test: &Test, result: &TestResult) -> Option<f64> {
     let fewer_is_better = test.measure.counts_guesses();
     let better_end = result.interval.map(|ends| ends[usize::from(!fewer_is_better)]);
-    // The small step keeps a result such as 0.35 from being rounded past itself.
+    // The 1e-6 keeps floating-point noise from rounding an exact result such as 0.35 up or down.
     let rounded = |result: f64| match fewer_is_better {
         true => (result * 1e4 + 1e-6).floor() / 1e4,
         false => (result * 1e4 - 1e-6).ceil() / 1e4,
@@ -104,7 +105,8 @@ fn none_that_cancels(test: &Test, result: &TestResult) -> Option<f64> {
         .find(|&it| !test.is_passed(it))
 }
 
-/// The first card is the starters', and the others are solutions'.
+/// Warnings for the teacher about tests that the starters pass, that a solution fails, or that no
+/// solution takes. The first of `cards` is for the starters, and the others for the solutions.
 pub fn doubts(cards: &[Scorecard]) -> Vec<Message> {
     let (starter, solutions) = cards.split_first().expect("the starters have a card");
     let names = |card: &Scorecard, is_full: bool| {

@@ -30,7 +30,8 @@ pub fn check_teachers_scripts(
 ) -> Result<(), Failure> {
     let under_rules = Vec::from_iter(assignment.tests.iter().filter(|test| !test.rules.is_jump()));
     for (index, test) in under_rules.iter().enumerate() {
-        // Even a sampled test has its game solved if it can be, since that finds any fault in the rules.
+        // Solve the game if possible, even for a sampled test: solving finds any fault in the
+        // rules.
         let solver =
             if test.task.seats().is_empty() { Solver::Unneeded } else { Solver::Preferred };
         let request = GameRequest::new(&test.rules, test.task.seats(), solver)
@@ -74,7 +75,8 @@ pub fn check_teachers_scripts(
     Ok(())
 }
 
-/// What stands for a test's reference in the students' copy. It tells nothing of the seed.
+/// The expected answers that replace a test's reference script in the students' copy. They are
+/// computed with seed 1, so they reveal nothing about the real seed.
 pub fn answer_key(
     assignment: &Assignment,
     test: &Test,

@@ -8,7 +8,8 @@ use crate::jobs::runner::{JobRunner, OnResult};
 use crate::jobs::trial::{Measurement, Task, Trial};
 use crate::scoring::assignment::{Assignment, Measure, Test};
 
-/// Runs one player's tests, doing the sweep that several of them measure only once.
+/// Runs one player's tests. Several Numeron tests measure the same sweep (a game against each
+/// secret), so its result is kept and reused.
 pub struct TestRunner<'a> {
     assignment: &'a Assignment,
     player: PlayerSpec,
@@ -21,7 +22,7 @@ impl<'a> TestRunner<'a> {
         TestRunner { assignment, player, policy, sweep: None }
     }
 
-    /// Tests on a board go to several workers at once. `on_result` gets them in order all the same.
+    /// Runs the tests, with board tests in parallel. `on_result` still gets the results in order.
     pub fn measure_all(
         &mut self,
         tests: &[&Test],
@@ -67,7 +68,8 @@ impl<'a> TestRunner<'a> {
             Some(sweep) => sweep,
             None => self.sweep.insert(runner.run(&trial, progress)?),
         };
-        // Exact scripts meet every secret, so a sampled one must too, or sampling would pay.
+        // A script that is measured exactly plays every secret. For the worst case a sampled script
+        // must do so too, or it could gain by missing its hardest secret.
         let is_spared_secrets = test.measure == Measure::Worst
             && sweep.sampled_because.is_some()
             && sweep.results.stopped.is_none()
@@ -80,7 +82,8 @@ impl<'a> TestRunner<'a> {
     }
 }
 
-/// Each test's step in the work. A test that only reads an earlier sweep takes no new step.
+/// For each test, the index of its part of the progress bar. A test that reuses an earlier sweep
+/// does no work, so it gets the same index as the test before it.
 fn progress_steps(tests: &[&Test]) -> Vec<usize> {
     let (mut steps, mut has_swept) = (0, false);
     let step = |test: &&Test| {

@@ -11,7 +11,7 @@ use crate::games::{Fault, Method, Outcome, Verdict};
 use crate::jobs::trial::Measurement;
 use crate::script::settings::Setting;
 
-/// A smaller difference between scores is rounding.
+/// A difference between scores that is smaller than this is treated as a rounding error.
 const NEGLIGIBLE: f64 = 1e-12;
 
 /// The result of one combination of values.
@@ -36,7 +36,7 @@ pub struct TunedRow {
 #[derive(Clone)]
 struct ScorePart {
     radius: f64,
-    /// If it was sampled, the score that each game would give alone.
+    /// For a sampled test, each game's result converted to the unit of the score. Otherwise empty.
     games: Vec<f64>,
 }
 
@@ -57,7 +57,8 @@ impl TunedRow {
         }
     }
 
-    /// Scored in the assignment's points. `measured` goes with the card's tests.
+    /// A row scored in the assignment's points. `measured` has an item for each of the card's
+    /// tests.
     pub fn of_points(
         settings: &[Setting],
         card: &Scorecard,
@@ -76,7 +77,7 @@ impl TunedRow {
         TunedRow::new(settings, card, card.planned.iter().enumerate().map(part).collect())
     }
 
-    /// Scored as the share of games won, each test counting alike.
+    /// A row scored as the share of games won, with every test weighted equally.
     pub fn of_wins(
         settings: &[Setting],
         card: &Scorecard,
@@ -104,10 +105,10 @@ impl TunedRow {
     fn noise_against(&self, other: &TunedRow) -> f64 {
         combined(self.parts.iter().zip(&other.parts).map(|(a, b)| {
             let apart = combined([a.radius, b.radius]);
-            // Games of the same number had the same seeds, so much of their luck cancels.
+            // Both rows' nth games used the same seeds, so pairing them cancels much of the luck.
             let differences: Vec<f64> = a.games.iter().zip(&b.games).map(|(a, b)| a - b).collect();
-            // The interval needs a bound on one game's difference. The largest score of any game
-            // serves.
+            // `mean_and_radius` expects values of about unit size, so the differences are divided
+            // by the largest score of any game.
             let unit = a.games.iter().chain(&b.games).fold(0.0, |most, it| it.abs().max(most));
             if differences.is_empty() || unit == 0.0 {
                 return apart;

@@ -59,7 +59,8 @@ impl Command for AutogradeRequest {
             files::write(&self.results, format!("{results:#}\n")).map(|()| results)
         };
 
-        // Written at every step, so that the student reads what was done if the time runs out.
+        // The file is rewritten after every test, so that the student still sees the finished tests
+        // if Gradescope's time runs out.
         save(&Marks::default(), false)?;
         let (marks, is_confirmed) =
             match mark(&assignment, &entries, app, |it| drop(save(it, false))) {
@@ -79,7 +80,7 @@ impl Command for AutogradeRequest {
     }
 }
 
-/// The marks, and whether each time limit in them was met twice.
+/// Returns the marks, and whether every time limit in them was confirmed by a second try.
 fn mark(
     assignment: &Assignment,
     entries: &[Entry],

@@ -1,4 +1,4 @@
-//! Brings a class's record up to date with what a command was given. `grade` and `tournament` share it.
+//! Updates a class's record from a command's arguments. Used by `grade` and `tournament`.
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,8 @@ messages! {
 }
 
 impl ClassOptions {
-    /// A built-in assignment's name is no path, and stays as it is when the course moves.
+    /// Sets the assignment. A built-in one's name is stored apart from paths, because stored paths
+    /// are rewritten relative to the output folder.
     pub(super) fn with_assignment(self, name: Option<&Path>) -> ClassOptions {
         match name {
             Some(name) if Assignment::is_builtin(name) => {
@@ -27,7 +28,7 @@ impl ClassOptions {
     }
 }
 
-/// The paths that are output folders, and then the others.
+/// Splits `paths` into the output folders of `grade`, and the rest, which are downloads.
 pub(super) fn classes_and_downloads(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) {
     paths.iter().cloned().partition(|it| ClassRecord::is_in(it))
 }
@@ -49,7 +50,7 @@ pub(super) fn take_in(
             record.take_in(other, was_set_aside_from(out, folder));
         }
     }
-    // An assignment that is named anew must have its own files.
+    // The saved rules files belong to the old assignment, so a different one must not use them.
     if given
         .assignment
         .as_ref()
@@ -60,7 +61,7 @@ pub(super) fn take_in(
     }
     let is_given = given.roster.is_some();
     record.options = given.or(std::mem::take(&mut record.options));
-    // The record's copy stands in for a remembered file that is gone.
+    // If the roster file of an earlier run no longer exists, keep using the copy in the record.
     let Some(path) = record.options.roster.as_ref().filter(|it| is_given || it.exists()) else {
         return Ok(false);
     };
@@ -70,8 +71,8 @@ pub(super) fn take_in(
     Ok(is_new)
 }
 
-/// The assignment that was given or is remembered. The record's copies stand in for rules files
-/// that are gone.
+/// Opens the assignment given in this run or an earlier one. If a rules file no longer exists, the
+/// copy in the record is used.
 pub(super) fn assignment(record: &ClassRecord) -> Result<Option<Assignment>> {
     let name = record.options.assignment_name();
     name.map(|it| Assignment::open_with(&Disk, it, &record.rules)).transpose()
@@ -82,8 +83,8 @@ pub(super) fn notes_on_gone_rules(assignment: &Assignment) -> impl Iterator<Item
 }
 
 /// Reads these paths as one download. Its files' bytes are stored in the record, but the caller
-/// must add the download. A layout that was only remembered (`is_layout_given` is false) need not
-/// fit.
+/// must add the download. If the layout comes from an earlier run (`is_layout_given` is false) and
+/// reading with it fails, the layout is detected instead.
 pub(super) fn read(
     record: &mut ClassRecord,
     paths: &[PathBuf],

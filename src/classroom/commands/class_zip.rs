@@ -20,9 +20,9 @@ messages! {
 
 pub struct ClassZip<'a> {
     pub assignment: &'a Assignment,
-    /// Of the rules files that students get.
+    /// The games defined by the rules files that students get.
     pub games: &'a [GameInfo],
-    /// The students' assignment.
+    /// The text of the students' copy of the assignment.
     pub copy: String,
     pub omitted_tests: u64,
     pub programs: &'a [PathBuf],
@@ -62,7 +62,7 @@ impl ClassZip<'_> {
 }
 
 impl WrittenZip {
-    /// Its files, a folder standing for all that it holds.
+    /// A message that lists the zip's top-level files and folders.
     pub fn contents(&self) -> Message {
         let outermost = self.names.iter().filter_map(|it| it.split_inclusive('/').next());
         let mut names: Vec<String> = Vec::new();

@@ -32,16 +32,16 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct ExportRequest {
     pub assignment: PathBuf,
-    /// Without it, the copy is only in the answer.
+    /// The file to write. If `None`, the students' copy is only returned in the answer.
     pub out: Option<PathBuf>,
-    /// For a zip: executables, or release archives.
+    /// The Sakusen executables or release archives to include, if `out` is a zip.
     #[serde(default)]
     pub programs: Vec<PathBuf>,
 }
 
 #[derive(Default, Serialize)]
 pub struct ExportAnswer {
-    /// The copy's text.
+    /// The text of the students' copy of the assignment.
     pub assignment: String,
     /// The files in the zip, if one was written.
     pub packed: Vec<String>,

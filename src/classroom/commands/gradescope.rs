@@ -34,7 +34,7 @@ messages! {
 #[serde(deny_unknown_fields)]
 pub struct GradescopeRequest {
     pub assignment: PathBuf,
-    /// A static Linux build; unless told, this program.
+    /// A static Linux build of Sakusen to include. The default is the running program.
     pub binary: Option<PathBuf>,
     pub out: PathBuf,
 }
@@ -74,7 +74,7 @@ impl Command for GradescopeRequest {
         if assignment.late_penalty.is_some() {
             document.aside(PackingNote::LatenessIsItsOwn);
         }
-        // Gradescope's machines do not share the teacher's language.
+        // On Gradescope the output is in English unless the assignment sets `language`.
         if assignment.language.is_none() && app.language() != Language::default() {
             document.aside(PackingNote::InEnglish { language: app.language().to_string() });
         }

@@ -53,10 +53,10 @@ messages! {
 pub struct TournamentRequest {
     /// Scripts, folders, zips, output folders of `grade`, and built-in opponents.
     pub players: Vec<PathBuf>,
-    /// For each pair.
+    /// The number of games that each pair plays.
     pub games: u64,
     pub out: PathBuf,
-    /// In place of students' names, everywhere but in the key to them.
+    /// Whether to replace students' names with aliases. Only `aliases.csv` has the real names.
     #[serde(default)]
     pub aliases: bool,
     /// The students who do not play, by their names or ids.
@@ -65,13 +65,13 @@ pub struct TournamentRequest {
     /// The assignment to play, in a download that holds several.
     pub folder: Option<String>,
     pub roster: Option<PathBuf>,
-    /// Only its choices of file count.
+    /// A marks file. Only its rows that choose a file or set lateness are used.
     pub marks: Option<PathBuf>,
     /// Overrules the layout that the download seems to have.
     pub layout: Option<Layout>,
     pub jobs: Option<usize>,
     pub seed: Option<u64>,
-    /// On a board, only this width.
+    /// For a board game, the only width to play on.
     pub width: Option<Width>,
     pub game: Option<GameChoice>,
     pub assignment: Option<PathBuf>,
@@ -98,7 +98,7 @@ impl Command for TournamentRequest {
             named => named,
         };
         let mut conditions = app.conditions_of(assignment.as_ref(), self.game.as_ref())?;
-        // Without an assignment, the game says which of a student's files is the one to play.
+        // Without an assignment, the game's default one decides which of a student's files plays.
         let usual = match conditions.rules {
             BoardRules::Jump => Assignment::for_any_script(),
             BoardRules::File(_) => Assignment::of_game(&app.game_info(&conditions.rules)?, &[]),
@@ -155,7 +155,8 @@ impl Command for TournamentRequest {
             players: students.into_iter().chain(builtins).collect(),
             is_anonymous: self.aliases,
             games: self.games.next_multiple_of(seats),
-            // Fixed, so that the same command resumes. Not the assignment's: that one is a secret.
+            // The default seed is fixed, so that running the same command again can resume. The
+            // assignment's seed is not used, because it is secret and this one is published.
             seed: self.seed.unwrap_or(1),
         };
 
@@ -204,7 +205,7 @@ impl TournamentRequest {
         options.with_assignment(self.assignment.as_deref())
     }
 
-    /// Those who have handed something in, and are not left out.
+    /// Reads the class, keeping only the students who handed something in and are not excluded.
     fn read_class(
         &self,
         record: &mut ClassRecord,
@@ -267,8 +268,8 @@ fn common_game(students: &[Student]) -> Result<GameFamily> {
     Ok(usual_game(students))
 }
 
-/// Of a script that was on time and a late one, the one that `grade` counted plays; or, if they have
-/// not been graded, the late one, which is the newer.
+/// A student's player. If they have both an on-time and a late script, the one that `grade` counted
+/// plays. If they have not been graded, the late one plays, since it is newer.
 fn player(
     student: &Student,
     slot: &Slot,

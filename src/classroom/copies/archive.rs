@@ -9,13 +9,13 @@ use crate::language::Result;
 use crate::scoring::assignment::Assignment;
 
 pub struct EarlierClass {
-    /// Of its file or folder.
+    /// The name of the file or folder that the class was read from.
     pub name: String,
     pub students: Vec<Student>,
 }
 
 impl EarlierClass {
-    /// A download, or an output folder.
+    /// Reads the class from `path`, which is either a download or an output folder of `grade`.
     pub fn read(path: &Path, assignment: &Assignment) -> Result<EarlierClass> {
         let kept = ClassRecord::is_in(path).then(|| ClassRecord::read(path)).transpose()?.flatten();
         let Class { students, .. } = match kept {

@@ -9,14 +9,14 @@ use crate::games::{GameFamily, Limits};
 use crate::language::Message;
 use crate::script::Source;
 
-/// Keeps the class's page a size that a browser opens at once.
+/// A limit on the pairs shown on the class's page, so that a browser can open it quickly.
 const MOST_PAIRS_SHOWN: usize = 100;
 
 /// All the flagged pairs of a class.
 pub struct Copies<'a> {
-    /// The one with the most similar pair comes first.
+    /// Sorted so that the cluster with the most similar pair comes first.
     pub clusters: Vec<Cluster>,
-    /// The pairs that the clusters do not show, by the place of their first student.
+    /// The pairs that no cluster shows, keyed by their first student's index in the class.
     unshown: BTreeMap<usize, Vec<MatchingPair>>,
     scripts: Vec<ComparedScript<'a>>,
     limits: &'a Limits,
@@ -24,7 +24,8 @@ pub struct Copies<'a> {
 
 pub struct Cluster {
     pub members: Vec<Message>,
-    /// Just enough pairs to connect the members, the most similar first, while there is room.
+    /// The fewest pairs that connect all the members, the most similar first. Pairs beyond the
+    /// class's `MOST_PAIRS_SHOWN` are left out.
     pub pairs: Vec<SimilarPair>,
 }
 
@@ -80,8 +81,8 @@ impl<'a> Copies<'a> {
         copies
     }
 
-    /// The pairs that no cluster shows, each under the place of one of its students. They are made
-    /// a student at a time, since a large class's would not fit in memory.
+    /// The pairs that no cluster shows, grouped under the index of their first student. They are
+    /// built lazily, one student at a time, since a large class's pairs would not fit in memory.
     pub fn further_pairs(&self) -> impl Iterator<Item = (usize, Vec<SimilarPair>)> {
         self.unshown.iter().map(|(&row, all)| (row, all.iter().map(|it| self.pair(it)).collect()))
     }
@@ -103,7 +104,8 @@ fn root(parents: &mut [usize], mut member: usize) -> usize {
     member
 }
 
-/// A line is marked if most of the features that start on it are the other script's too.
+/// Returns the script with the numbers of its lines that match `other`. A line matches if most of
+/// the features that start on it also occur in `other`.
 fn marked(source: Source, game: GameFamily, other: &ScriptShape) -> (Source, BTreeSet<usize>) {
     let mut balances = BTreeMap::<usize, i64>::new();
     for step in traced_steps(&source.text, game) {

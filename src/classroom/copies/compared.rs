@@ -17,7 +17,7 @@ pub(super) struct ComparedScript<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum ScriptOwner<'a> {
-    /// With their index in the class.
+    /// A student of this class, and their index in it.
     Classmate(usize, &'a Student),
     Shipped(&'a str, &'a str),
     Solution(&'a Source),

@@ -6,13 +6,13 @@ use crate::games::GameFamily;
 use crate::script::lexer::{self, KEYWORDS, Kind, Token};
 use crate::storage::digest;
 
-/// Honest students arrive at the same script when it is shorter than this.
+/// A script with fewer tokens gets no fingerprint, since honest students could write the same one.
 const MIN_TOKENS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u64);
 
-/// Of the part of a script that plays `game`. `None` if that is too short to count.
+/// A hash of the part of a script that plays `game`. `None` if that part is too short.
 pub fn fingerprint(text: &str, game: GameFamily) -> Option<Fingerprint> {
     let tokens: Vec<Token> = lexer::code(text).collect();
     let own_functions: FxHashSet<&str> =
@@ -25,7 +25,7 @@ pub fn fingerprint(text: &str, game: GameFamily) -> Option<Fingerprint> {
         .then(|| Fingerprint(digest::word_of(&shapes)))
 }
 
-/// A function, a constant or a variable of the top level, from its keyword up to the next one's.
+/// The tokens of one top-level `fn`, `const` or `let`, up to the start of the next.
 type TopLevelItem<'a> = &'a [Token<'a>];
 
 fn definitions<'a>(tokens: &'a [Token<'a>]) -> Vec<TopLevelItem<'a>> {
@@ -37,7 +37,8 @@ fn definitions<'a>(tokens: &'a [Token<'a>]) -> Vec<TopLevelItem<'a>> {
     tokens.chunk_by(goes_on).collect()
 }
 
-/// The definitions that a function leads to; all of them, if there is no such function.
+/// The definitions that `function` uses directly or indirectly, including itself. If there is no
+/// such function, all the definitions.
 fn used_by<'a>(function: &str, all: Vec<TopLevelItem<'a>>) -> Vec<TopLevelItem<'a>> {
     let mut unused: FxHashMap<&str, Vec<TopLevelItem>> = FxHashMap::default();
     for &definition in &all {

@@ -1,4 +1,5 @@
-//! Flags the scripts that are a shipped one or a classmate's, word for word but for names.
+//! Flags scripts that are identical to a shipped script or a classmate's, apart from names,
+//! comments and layout.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,7 @@ use crate::language::{Message, messages};
 use crate::scoring::assignment::Assignment;
 use crate::scoring::shipped::{COURSE, SEARCHES};
 
-/// A larger group of copies is counted, but not listed in each of its rows.
+/// The most classmates that a student's note names. The rest of a larger group are only counted.
 const CLASSMATES_NAMED: usize = 5;
 
 messages! {
@@ -87,7 +88,8 @@ struct Matches {
     notes: Vec<Message>,
 }
 
-/// The scripts that count and are no starter. One that serves several exercises comes once.
+/// The student's graded scripts with their fingerprints, except unchanged starters. A script that
+/// is used for several exercises is listed once.
 fn counted<'a>(
     graded: &'a Graded,
     starters: &FxHashSet<Fingerprint>,

@@ -4,11 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::shape::{Feature, ScriptShape};
 
-/// Scripts with this much in common are one family, and count once towards what is common. So a
-/// ring of copies does not make its own features seem usual.
+/// Scripts that share this fraction of their features form a family, which counts as one script
+/// when measuring how common a feature is. So a group of copies cannot make its features look
+/// usual.
 const FAMILY_SHARE: f32 = 0.9;
-/// A feature weighs less once it is in more than `FEW_FAMILIES` families, and more than
-/// `FEW_OF_MANY` of them all.
+/// A feature loses weight once the number of families that have it exceeds both `FEW_FAMILIES` and
+/// the fraction `FEW_OF_MANY` of all families.
 const FEW_FAMILIES: f32 = 2.0;
 const FEW_OF_MANY: f32 = 0.02;
 const LEAST_SHARE: f32 = 0.7;
@@ -20,11 +21,12 @@ const WEIGHT_A_POINT: f32 = 0.5;
 pub const MOST_MATCHES: usize = 10;
 
 pub struct Shapes<'a> {
-    /// Each different one, with how many scripts have it.
+    /// Each distinct shape, with the number of scripts that have it.
     pub counted: Vec<(&'a ScriptShape, usize)>,
     /// The shapes of code that students were given, whose features weigh nothing.
     pub given: &'a [ScriptShape],
-    /// Whether the exercise says what to write, so that honest answers form families too.
+    /// Whether the exercise dictates what to write. Honest answers are then alike too, so every
+    /// script is counted separately instead of by family.
     pub is_prescribed: bool,
 }
 
@@ -102,7 +104,7 @@ impl FeatureIndex {
         self.places = place + 1;
     }
 
-    /// Each shape that has some of these features, with their weight.
+    /// The index of each added shape that shares features with `shape`, and their total weight.
     fn in_common(
         &self,
         shape: &ScriptShape,

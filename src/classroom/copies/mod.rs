@@ -1,5 +1,5 @@
-//! Flags the scripts that are like a classmate's, a shipped one, the teacher's solution or an earlier
-//! year's. No score changes, and no student's page tells of it.
+//! Flags scripts that resemble a classmate's, a shipped script, the teacher's solution or an
+//! earlier year's. The flags change no score, and are not shown on students' pages.
 
 mod archive;
 mod clusters;
@@ -36,7 +36,8 @@ pub use similar::Similar;
 use similar::{Provenance, SimilarNote};
 
 const NAMED_IN_A_NOTE: usize = 3;
-/// A short solution that more students than this have written is one that anyone would write.
+/// Copies of a short solution are not flagged if more students than this have written it, since it
+/// is then probably the obvious answer.
 const FEW_STUDENTS: usize = 2;
 
 /// Adds the flags to the submissions, and gives the pairs to show.
@@ -130,7 +131,7 @@ fn same_as_a_solution(all: &[ComparedScript], first: usize) -> Vec<MatchingPair>
     found
 }
 
-/// Among the scripts from `first` on, each classmate's closest matches.
+/// Finds the closest matches of each classmate's script, among the scripts in `all[first..]`.
 fn alike(
     all: &[ComparedScript],
     first: usize,
@@ -171,7 +172,8 @@ fn alike(
     pairs
 }
 
-/// Adds a note that names the similar scripts, except the identical ones, which have their own.
+/// Adds a note that names the similar scripts. Identical ones are skipped: they have a note
+/// already.
 fn note_similar(Graded { submission, .. }: &mut Graded) {
     let order = |it: &Similar| (it.student.clone(), it.superseded.is_some());
     submission.similar.sort_by(|a, b| b.share.total_cmp(&a.share).then(order(a).cmp(&order(b))));

@@ -19,9 +19,9 @@ pub struct Profile {
     pub(super) shape: ScriptShape,
     pub(super) fingerprint: Option<Fingerprint>,
     pub(super) choices: Choices,
-    /// `None` for a shipped script or a solution.
+    /// The file that a student handed in. `None` for a shipped script or a solution.
     pub(super) upload: Option<SubmittedScript>,
-    /// Whether another of that student's scripts counts in its place.
+    /// Whether a different script of the same student is the one that is graded.
     pub(super) is_superseded: bool,
 }
 
@@ -41,7 +41,7 @@ impl Profile {
         let others = others.filter_map(|it| Profile::of_upload(it, slot, limits));
         let mut all = Vec::from_iter(first);
         for other in others {
-            // A student's own drafts would make their style seem common.
+            // Skip drafts with the same shape, which would make the student's style seem common.
             if all.iter().all(|it| it.shape != other.shape) {
                 all.push(Profile { is_superseded: true, ..other });
             }
@@ -58,7 +58,7 @@ impl Profile {
         Some(Profile { upload: Some(upload.clone()), ..profile })
     }
 
-    /// `None` for a script of the other game.
+    /// `None` if the script plays only a game other than the slot's.
     pub(super) fn of(text: &str, slot: &Slot) -> Option<Profile> {
         let games = games_mentioned(text.as_bytes());
         (games.is_empty() || games.contains(&slot.game)).then(|| Profile {
@@ -71,7 +71,7 @@ impl Profile {
         })
     }
 
-    /// Whether two students were given the very same file, as partners are.
+    /// Whether both profiles are of the same uploaded file, which partners may share.
     pub(super) fn is_same_upload(&self, other: &Profile) -> bool {
         let uploads = self.upload.as_ref().zip(other.upload.as_ref());
         uploads.is_some_and(|(a, b)| a.is_same_upload(b))

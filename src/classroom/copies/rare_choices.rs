@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use crate::jobs::probe::Choices;
 
-/// With fewer other scripts, there is no telling what is usual.
+/// The fewest scripts, besides the two being compared, needed to tell what the usual answer is.
 const FEWEST_OTHERS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RareChoices {
-    /// The questions at which either script departs from the others' commonest answer.
+    /// The number of questions where either script differs from the others' most common answer.
     pub questions: usize,
-    /// Of those, how many the two answer alike.
+    /// The number of these questions to which the two scripts give the same answer.
     pub same: usize,
 }
 
@@ -32,7 +32,8 @@ impl UsualChoices {
         let commonest = |counts: FxHashMap<u16, u32>| {
             let (answered, mut counts) = (counts.values().sum(), Vec::from_iter(counts));
             counts.sort_by_key(|&(answer, count)| (std::cmp::Reverse(count), answer));
-            // Without any two scripts' answers, the commonest is still among the top three.
+            // Three answers are enough: after any two scripts are excluded, the most common answer
+            // of the rest is still among them.
             counts.truncate(3);
             (answered, counts)
         };

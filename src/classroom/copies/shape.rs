@@ -1,5 +1,6 @@
-//! A script's structure as a set of features: the chains of steps that its values pass through on
-//! their way to its answer. Code that never reaches the answer has none.
+//! A script's structure as a set of features. A feature is a hash of a short chain of operations
+//! (steps) that a value passes through on its way to the script's answer. Code that does not affect
+//! the answer has no features.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +21,7 @@ const MAX_FEATURES: usize = 2000;
 
 pub type Feature = u32;
 
-/// Sorted.
+/// A script's features, sorted and without duplicates.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ScriptShape(pub Vec<Feature>);
 
@@ -83,7 +84,7 @@ pub fn traced_steps(text: &str, game: GameFamily) -> Vec<TracedStep> {
     traced
 }
 
-/// The steps that the results depend on, and for each the places of those that feed it.
+/// The steps that the script's results depend on, and for each the indices of its input steps.
 fn live_steps(flow: &ValueFlow) -> (Vec<NodeId>, Vec<Vec<usize>>) {
     let (mut steps, mut seen, mut todo) = (Vec::new(), FxHashSet::default(), flow.results.clone());
     while let Some(id) = todo.pop().filter(|_| steps.len() < MAX_STEPS) {

@@ -26,15 +26,16 @@ pub enum Provenance {
 /// A flagged script, as a submission in `results.json` lists it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Similar {
-    /// A shipped script or a solution goes by its file's name.
+    /// The other student's name, or the file name of a shipped script or a solution.
     pub student: String,
     pub id: Option<String>,
     pub from: Provenance,
-    /// The name of its archive, if it is in one.
+    /// The name of the earlier year's class that the script is from, if any.
     pub archive: Option<String>,
     pub share: f64,
     pub rare_choices: Option<RareChoices>,
-    /// The file of either student that was compared, if it is not the one that counts.
+    /// Set if either student's compared file is not the one that was graded for them. It is that
+    /// file's path.
     pub superseded: Option<String>,
 }
 

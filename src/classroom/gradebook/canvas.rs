@@ -13,7 +13,8 @@ messages! {
     }
 }
 
-/// Canvas drops a column whose title holds one of the first words and then one of the second.
+/// Canvas ignores a column whose title has a word of the first list followed by one of the second,
+/// such as "Final Score".
 const TOTALS: ([&str; 3], [&str; 4]) =
     (["Current", "Final", "Override"], ["Score", "Points", "Grade", "Status"]);
 /// Canvas finds columns by their titles, so the assignment's column must not have one of these.
@@ -35,7 +36,7 @@ pub(crate) fn canvas_import(
     ];
     let mut without_id = Vec::new();
     for row in rows {
-        // Canvas would post an empty score over the one that it has.
+        // Skip a row with no settled score: an empty cell would erase the grade that Canvas has.
         let Some(score) = row.scaled_to(possible) else { continue };
         let id = row.id_in(Lms::Canvas).filter(|_| row.name_in_lms() != CANVAS_ANONYMOUS);
         without_id.extend(id.is_none().then(|| row.described()));

@@ -4,14 +4,14 @@ use crate::classroom::intake::names::{self, FileRole};
 use crate::classroom::intake::{HandIn, Lms};
 use crate::classroom::students::Student;
 
-/// Canvas gives a returned file the name of the student's own upload, so the feedback must be of the
-/// kind that the name promises. The better kinds come first.
+/// The format of a student's feedback file. Canvas gives a returned file the name of the student's
+/// own upload, so the format must suit that name's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ReturnedAs {
     Page,
-    /// The page, in a zip.
+    /// The HTML page inside a zip.
     Zip,
-    /// What an editor shows well, since that is what opens `jump.rhai`.
+    /// Plain text, since a file named `jump.rhai` opens in a text editor.
     Text,
 }
 
@@ -23,8 +23,8 @@ pub(crate) struct CanvasUpload {
 }
 
 impl CanvasUpload {
-    /// Canvas takes feedback only on a file of the student's current attempt. `None` if each of
-    /// those has a name, such as a PDF's, under which they could not open it.
+    /// The upload to attach the feedback to, which Canvas requires to be of the student's current
+    /// attempt. `None` if every such upload has an extension, such as `.pdf`, that suits no format.
     pub(crate) fn of(student: &Student) -> Option<CanvasUpload> {
         let upload = |it: &HandIn| {
             let name = it.place.rsplit('/').next()?.to_lowercase();

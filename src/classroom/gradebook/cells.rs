@@ -3,7 +3,7 @@
 use crate::classroom::number;
 use crate::language::{Message, Result};
 
-/// Without it, Excel reads UTF-8 in the system's legacy encoding.
+/// The byte order mark. Without it, Excel reads a UTF-8 file in the system's legacy encoding.
 pub(super) const BOM: &str = "\u{feff}";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -73,7 +73,7 @@ pub(super) fn escape_formula(text: &str) -> String {
     // Japanese Excel takes the full-width signs for formulas too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}');
-    // Where lists are separated by semicolons, Excel starts a new cell at each, quoted or not.
+    // In locales whose list separator is `;`, Excel starts a new cell at every `;`, even in quotes.
     text.split_inclusive(';')
         .flat_map(|piece| {
             let is_formula = piece.trim_start_matches(is_padding).starts_with(SIGNS);

@@ -1,4 +1,4 @@
-//! The students' pages, named as an LMS takes them back.
+//! A zip of the students' feedback pages, with the file names that an LMS needs to return them.
 
 use std::io::{self, Cursor, Write};
 
@@ -21,7 +21,7 @@ pub(crate) struct FeedbackZip<'a> {
 }
 
 pub(super) struct ReturnedPage<'a> {
-    /// From the output folder.
+    /// The path of the student's page, relative to the output folder.
     pub(super) page: &'a str,
     pub(super) name: String,
     pub(super) returned_as: ReturnedAs,
@@ -56,7 +56,7 @@ pub(crate) fn feedback_zip(lms: Lms, rows: &[GradeRow]) -> FeedbackZip<'_> {
         };
         pages.push(ReturnedPage { page: &row.page, name, returned_as });
     }
-    // Two rows of one name and id could not both reach the right person.
+    // Drop pages with the same file name, since the LMS could not tell whose each one is.
     let mut seen = FxHashSet::default();
     let shared: FxHashSet<String> =
         pages.iter().map(|it| it.name.clone()).filter(|it| !seen.insert(it.clone())).collect();
@@ -67,13 +67,14 @@ pub(crate) fn feedback_zip(lms: Lms, rows: &[GradeRow]) -> FeedbackZip<'_> {
     }
 }
 
-/// Both systems split a name at each `_`, so the student's part has none, and no digits.
+/// A student's name with only its letters and spaces. Canvas and Moodle split a file name at each
+/// `_` to find the ids, so the name must have no underscores or digits.
 fn plain(name: &str) -> String {
     let name: String = name.chars().filter(|&c| c.is_alphabetic() || c == ' ').collect();
     Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or("student").to_owned()
 }
 
-/// Older versions of Moodle need the last `_`.
+/// The path of a student's page in Moodle's zip. Older versions need the `_` that ends the folder.
 pub(super) fn moodle_name(name: &str, id: &str) -> String {
     format!("{}_{id}_assignsubmission_file_/feedback.html", plain(name))
 }
@@ -83,14 +84,15 @@ impl FeedbackZip<'_> {
         self.pages.is_empty()
     }
 
-    /// `read` gives a student's feedback: as text for [`ReturnedAs::Text`], and else as their page.
+    /// Writes the zip. `read` returns a student's feedback, as plain text for [`ReturnedAs::Text`]
+    /// and as HTML otherwise.
     pub(crate) fn write(
         &self,
         read: impl Fn(&str, ReturnedAs) -> io::Result<Vec<u8>>,
         writer: &mut dyn Write,
     ) -> io::Result<()> {
         let options = SimpleFileOptions::DEFAULT.system(zip::System::Unix);
-        // A zip is written with seeks, and a large class's would not fit in memory.
+        // Use a temporary file: writing a zip needs seeks, and a large one would not fit in memory.
         let mut zip = ZipWriter::new(tempfile::tempfile()?);
         for ReturnedPage { page, name, returned_as } in &self.pages {
             let mut bytes = read(page, *returned_as)?;

@@ -1,4 +1,4 @@
-//! The teacher's own table, as CSV and as a workbook.
+//! The teacher's table of grades, as `grades.csv` and `grades.xlsx`.
 
 use std::collections::HashMap;
 
@@ -18,13 +18,13 @@ const WIDEST_COLUMN_PIXELS: u32 = 320;
 messages! {
     enum SheetName in "grades-sheet-" { Grades }
 
-    /// Their English words are the headings of `grades.csv`, which never change.
+    /// The English texts are the column headings of `grades.csv`, so they must never change.
     enum Heading in "grades-column-" {
         Student, Id, File, Score, MaxScore, Verdict, Notes, RawScore, StudentNumber,
     }
 }
 
-/// How a table is worded: for programs, the same in every language, or for a reader.
+/// Whether a table uses fixed keys, for programs to read, or a reader's language.
 #[derive(Clone, Copy)]
 enum Wording<'a> {
     Keys,
@@ -73,7 +73,7 @@ pub(crate) fn grades_xlsx(
 
 fn workbook(name: &str, table: Vec<Vec<CsvCell>>) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
-    // With the day's date, the same grades would not give the same bytes.
+    // Use a fixed creation date, so that the same grades always give the same bytes.
     workbook.set_properties(
         &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
     );
@@ -95,7 +95,8 @@ fn workbook(name: &str, table: Vec<Vec<CsvCell>>) -> Result<Vec<u8>, XlsxError> 
     workbook.save_to_buffer()
 }
 
-/// For manaba, whose upload has no published format: the scores to paste into its own sheet.
+/// A table of scores by student number, for the teacher to paste into manaba's own sheet. manaba
+/// publishes no format for uploads.
 pub(crate) fn by_student_number(rows: &[GradeRow]) -> Result<ImportFile> {
     let mut body = Vec::new();
     for row in rows {

@@ -34,12 +34,12 @@ pub(crate) struct GradeRow {
     pub(crate) student: String,
     /// What the LMS calls the student, if a roster has another name.
     pub(crate) lms_name: Option<String>,
-    /// The roster's id.
+    /// The student number, from the roster or Moodle's worksheet.
     pub(crate) number: Option<String>,
-    /// Their first entry in the download, if they have one.
+    /// The path of the student's first entry in the download. `None` if they are not in it.
     pub(crate) place: Option<String>,
     pub(crate) canvas_upload: Option<CanvasUpload>,
-    /// From the output folder.
+    /// The path of the student's page, relative to the output folder.
     pub(crate) page: String,
     /// `None` unless an override or a penalty has changed the score.
     pub(crate) raw_score: Option<f64>,
@@ -57,7 +57,7 @@ pub(crate) struct GradeRow {
     pub(crate) comments: Vec<String>,
     /// Comments that an earlier run had, and that the teacher has since deleted.
     pub(crate) withdrawn_comments: Vec<String>,
-    /// Whether it stands for all the members of a Moodle team.
+    /// Whether this row is a Moodle team's, whose grade goes to every member.
     pub(crate) is_team: bool,
     pub(crate) tests: Vec<(String, Option<f64>)>,
 }
@@ -67,7 +67,8 @@ impl GradeRow {
         self.lms_name.as_ref().unwrap_or(&self.student)
     }
 
-    /// Ids mean nothing outside their own system, where the same number is somebody else.
+    /// The student's id, only if it is from `lms`. In another LMS the same id may be someone
+    /// else's.
     fn id_in(&self, lms: Lms) -> Option<&str> {
         self.id.as_deref().filter(|_| self.lms == Some(lms))
     }
@@ -77,7 +78,8 @@ impl GradeRow {
         self.score.filter(|score| self.is_settled && score.is_finite())
     }
 
-    /// That score out of `maximum`, to two places. Extra credit may take it above.
+    /// The settled score, rescaled to be out of `maximum` and rounded to two decimal places. With
+    /// extra credit it may exceed `maximum`.
     fn scaled_to(&self, maximum: f64) -> Option<f64> {
         let score = self.settled_score()?;
         let share = if self.max_score > 0.0 { score / self.max_score } else { 0.0 };
@@ -97,7 +99,8 @@ pub(crate) struct ImportFile {
     pub(crate) warnings: Vec<Message>,
 }
 
-/// A warning about these people or rows, if there are any. Names may hold commas.
+/// A warning that lists `names`, or `None` if there are none. They are joined with semicolons,
+/// since a name may contain a comma.
 fn warning_about<W: Into<Message>>(
     names: Vec<String>,
     warning: impl Fn(Message) -> W,

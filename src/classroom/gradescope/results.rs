@@ -1,7 +1,7 @@
 //! One student's marks, in the form of Gradescope's `results.json`.
 //!
 //! Gradescope posts the file's `score`, or else the sum of its tests. It has no way to say "not
-//! graded", so a file whose total cannot be trusted has neither, only words.
+//! graded", so if the total cannot be trusted the file has no `score` and no tests, only a message.
 
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::scoring::assignment::{Assignment, Measure, Test, two_places};
 use crate::scoring::score::TestResult;
 use crate::text::clipped;
 
-/// Keeps the file far below any size that Gradescope would refuse.
+/// The most characters of a test's printed output to include, so that Gradescope accepts the file.
 const MAX_PRINTED: usize = 2000;
 
 messages! {
@@ -38,7 +38,7 @@ pub struct GradescopeResults<'a> {
     pub assignment: &'a Assignment,
     /// The tests that this student takes.
     pub planned: Vec<&'a Test>,
-    /// About the student's files.
+    /// Notes for the student about the files that they uploaded.
     pub notes: Vec<Message>,
     pub language: Language,
 }
@@ -82,7 +82,8 @@ impl GradescopeResults<'_> {
         to_json(&results, self.language)
     }
 
-    /// The results under broken rules. The fault is left out, since the rules may be a hidden test's.
+    /// The results to write if a rules file is faulty. The fault itself is not shown, since the
+    /// rules may belong to a hidden test.
     pub fn of_broken_rules(&self) -> Value {
         let output = Message::from(GradescopeNote::AssignmentBroken).text(self.language);
         json!({ "output_format": "text", "output": output, "stdout_visibility": "hidden" })
@@ -103,7 +104,7 @@ impl GradescopeResults<'_> {
     }
 }
 
-/// The results that stand if the program never writes any.
+/// The fallback results, which `run_autograder` uses if the program never writes any.
 pub(super) fn grader_failed(language: Language) -> Value {
     let output = Message::from(GradescopeNote::GraderFailed).text(language);
     json!({ "output_format": "text", "output": output })
@@ -129,11 +130,11 @@ fn in_words(test: &TestResult, plan: &Test, marks: &Marks) -> Option<Message> {
 }
 
 fn feedback(test: &TestResult, plan: &Test, marks: &Marks) -> Message {
-    // The rest of the message is a position from one of the games.
+    // The full message shows a position from a game, which could reveal a secret opponent's moves.
     let is_private = plan.has_secret_opponent() && test.result.is_some();
     let message = if is_private { test.summary() } else { &test.message };
-    // Every upload meets the same secrets and cases. A script could print them, and the next one
-    // look them up.
+    // Every upload is tested on the same random secrets and cases. Printed output is withheld
+    // there, or a student could print them and hard-code the answers in the next upload.
     let would_tell_the_draw = match &plan.task {
         Task::Calls(calls) => calls.has_drawn_cases(),
         task => task.game() == GameFamily::Numeron && test.method == Method::Sampled,
@@ -161,8 +162,8 @@ fn hidden_tests(planned: &[&Test], marks: &Marks) -> Value {
     })
 }
 
-/// The whole class reads it, so it holds nothing of the hidden tests. After the points come the
-/// results that tell strategies apart, even among those with full points.
+/// The student's leaderboard entry: their points, and then the raw results, which separate students
+/// with full points. The whole class can read it, so hidden tests are left out.
 fn leaderboard(visible: Vec<(&TestResult, &&Test)>) -> Value {
     let column = |name: Message, value: f64, order: &str| json!({ "name": name, "value": value, "order": order });
     let points = total(visible.iter().map(|it| it.0));

@@ -5,11 +5,12 @@ use crate::jobs::trial::Task;
 use crate::scoring::assignment::{Assignment, Test};
 use crate::scoring::score::TestResult;
 
-/// Enough to see a time limit twice after a failure of the grader.
+/// Two retries allow a time limit to be confirmed even if the first try was a grader failure.
 const RETRIES: usize = 2;
 
-/// Runs each such test again, until it has a clean result or has met a time limit twice. Returns
-/// whether that was reached for all. `grade` runs the tests of the assignment that it is given.
+/// Reruns each test that `deserves_a_retry`, until it has a clean result or has met a time limit
+/// twice. Returns whether every such test got there. `grade` runs the tests of the assignment that
+/// it is given.
 pub fn retry_doubtful_tests(
     assignment: &Assignment,
     results: &mut [TestResult],
@@ -21,7 +22,8 @@ pub fn retry_doubtful_tests(
             break;
         }
         let is_doubtful = |test: &Test| doubtful.iter().any(|it| it.name == test.name);
-        // Tests that share a sweep all use the first one's games, so that one is run again too.
+        // Numeron's sweep tests all use the games of the first one. To get the same games again,
+        // all of them are rerun if any is.
         let sweeps_again =
             assignment.tests.iter().any(|it| it.task == Task::Sweep && is_doubtful(it));
         let mut part = assignment.clone();

@@ -19,7 +19,7 @@ struct PackedFile {
     is_executable: bool,
 }
 
-/// The files lie at the top, since Windows and macOS make a folder of the zip's name.
+/// The files are at the top level of the zip, since Windows and macOS unpack it into a new folder.
 #[derive(Default)]
 pub struct Handout {
     files: Vec<PackedFile>,
@@ -36,7 +36,7 @@ impl Handout {
     }
 
     fn pack(&mut self, file: PackedFile) -> Result<()> {
-        // Windows and macOS would unpack one over the other, whatever their case.
+        // Names that differ only in case would overwrite each other on Windows and macOS.
         let is_taken = self.names().any(|it| it.to_lowercase() == file.name.to_lowercase());
         ensure!(!is_taken, HandoutError::SameName { name: file.name });
         self.files.push(file);
@@ -47,7 +47,7 @@ impl Handout {
         self.files.iter().map(|it| it.name.as_str())
     }
 
-    /// It holds no dates, so the same files give the same bytes.
+    /// The zip has no real timestamps, so the same files always give the same bytes.
     pub fn to_zip(&self) -> io::Result<Vec<u8>> {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
         let options = SimpleFileOptions::DEFAULT.system(zip::System::Unix);

@@ -48,7 +48,7 @@ pub struct PackedProgram {
     pub system: System,
     pub is_sakusen: bool,
     pub(super) bytes: Vec<u8>,
-    /// Each with its name in the class's zip.
+    /// The licence files, each as its path in the class's zip and its contents.
     pub(super) licences: Vec<(String, Vec<u8>)>,
     /// The name of its release archive, without the ending.
     release: Option<String>,
@@ -58,7 +58,8 @@ impl PackedProgram {
     pub fn read_all(paths: &[PathBuf]) -> Result<Vec<PackedProgram>> {
         let mut programs =
             paths.iter().map(|it| PackedProgram::read(it)).collect::<Result<Vec<_>>>()?;
-        // The releases for Linux and macOS both call theirs `sakusen`.
+        // The Linux and macOS programs are both named `sakusen`. If names clash, each program is
+        // named after its release archive.
         let names: Vec<String> = programs.iter().map(|it| it.name.clone()).collect();
         for program in programs.iter_mut().filter(|it| it.system != System::Windows) {
             let is_shared = names.iter().filter(|it| **it == program.name).count() > 1;
@@ -83,7 +84,7 @@ impl PackedProgram {
     fn new(name: &str, bytes: Vec<u8>, path: &Path) -> Result<PackedProgram> {
         let system = System::of(&bytes).ok_or(ProgramError::NotExecutable { path: path.into() })?;
         let mut name = sanitize_filename::sanitize(one_spelling(name));
-        // Windows starts nothing else on a double-click.
+        // Windows runs a program on a double-click only if its name ends in `.exe`.
         if system == System::Windows && !has_ending(name.as_ref(), "exe") {
             name += ".exe";
         }
@@ -124,7 +125,7 @@ fn is_about_licences(name: &str) -> bool {
     !name.starts_with('.') && ["licen", "notice", "third-party"].iter().any(|it| name.contains(it))
 }
 
-/// How many more bytes one named file may yield.
+/// How many more bytes may be read or unpacked from the file at `path`.
 struct UnpackLimit<'a> {
     path: &'a Path,
     left: u64,

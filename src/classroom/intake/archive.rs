@@ -22,7 +22,8 @@ pub(super) struct ZipListing {
     pub(super) files: Vec<(FileRole, u64)>,
 }
 
-/// Lists a zip called `name`, whose entries are shown under `shown`.
+/// Lists a zip's entries. `name` names the zip in errors, and `shown` is the path that is put
+/// before each entry's path for display.
 pub(super) fn list(
     file: File,
     name: &str,
@@ -69,7 +70,8 @@ pub(super) fn list(
     Ok(ZipListing { nodes: top.into_nodes(shown), entries: metadata.len(), files })
 }
 
-/// Decided for the whole zip, so that all the entries of one folder agree on its name.
+/// Guesses the encoding of the names that are not UTF-8. One guess is made for the whole zip, so
+/// that a folder's name is decoded the same way in all of its entries.
 fn legacy_encoding<'a>(raw_names: impl Iterator<Item = &'a [u8]>) -> Option<&'static Encoding> {
     let legacy: Vec<_> = raw_names.filter(|raw| str::from_utf8(raw).is_err()).collect();
     encoding::of_file_names(&legacy.join(&b'\n'))
@@ -93,7 +95,7 @@ struct ZipFolder {
 }
 
 impl ZipFolder {
-    /// The folder at this path, or none if it is never entered.
+    /// Finds or creates the folder at this path. `None` if it is ignored or nested too deeply.
     fn descend(&mut self, parts: Vec<String>) -> Option<&mut Self> {
         parts.into_iter().enumerate().try_fold(self, |parent, (depth, name)| {
             let ignored = names::reason_to_ignore(&name)

@@ -15,7 +15,7 @@ use crate::language::{Result, ensure};
 pub(super) struct DownloadBuilder<'a> {
     pub(super) reader: FileReader<'a>,
     pub(super) options: &'a IntakeOptions<'a>,
-    /// How many entries have been found to be some student's.
+    /// How many entries have so far been recognised as students' work.
     pub(super) student_entries: usize,
     /// The path being read, as the teacher typed it.
     pub(super) source: String,
@@ -70,7 +70,8 @@ impl<'a> DownloadBuilder<'a> {
         self.read(vec![Upload { node, label }])
     }
 
-    /// As `add_plain`, for an entry that does not fit the layout of those around it.
+    /// Like `add_plain`, for an entry whose name does not follow the same LMS pattern as the
+    /// others.
     pub(super) fn add_stray(&mut self, node: FileNode) -> Result<()> {
         self.download.strays.push(node.path.clone());
         self.add_plain(node)
@@ -93,7 +94,7 @@ impl<'a> DownloadBuilder<'a> {
         self.download.ignored.push(IgnoredFile { path: node.path, reason });
     }
 
-    /// The uploads are all one student's.
+    /// Reads one student's uploads, and adds a hand-in for each.
     fn read(&mut self, uploads: Vec<Upload>) -> Result<()> {
         let files = gather(&mut self.reader, &uploads)?;
         for (Upload { node, label }, files) in uploads.into_iter().zip(files) {

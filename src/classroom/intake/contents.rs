@@ -1,5 +1,5 @@
-//! The bytes of the files that were handed in. They wait on disk, so that memory does not grow with
-//! the class.
+//! The bytes of the files that were handed in. They are kept on disk, so that memory use does not
+//! grow with the class.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -52,7 +52,7 @@ impl StoredBytes {
             Self::Spooled { file, start, length } => stretch(&mut lock(file), *start, *length),
             Self::Packed(PackedBytes { pack, start, length }, digest) => {
                 let bytes = stretch(&mut File::open(pack)?, *start, *length)?;
-                // A damaged pack must not pass for a broken script.
+                // Check the digest, so that a damaged pack is not graded as a broken script.
                 let is_intact = Digest::of(&bytes) == *digest;
                 if is_intact { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
             }
@@ -75,7 +75,7 @@ impl Contents {
 
     pub(crate) fn add(&mut self, bytes: &[u8]) -> io::Result<Digest> {
         let digest = Digest::of(bytes);
-        // Giving a file again mends a copy that has been damaged.
+        // If the stored copy is missing or damaged, store the bytes anew.
         if !self.get(&digest).is_some_and(StoredBytes::is_sound) {
             let shared = match &self.spool {
                 Some(file) => file,
@@ -94,7 +94,7 @@ impl Contents {
         self.places.insert(digest.clone(), StoredBytes::Packed(packed, digest));
     }
 
-    /// Adds the files that it lacks.
+    /// Adds the files of `other` that are not here already.
     pub(crate) fn extend(&mut self, other: Contents) {
         for (digest, kept) in other.places {
             self.places.entry(digest).or_insert(kept);

@@ -11,7 +11,8 @@ use super::names;
 use super::passed_over::IgnoredAs;
 use super::tree::{self, FileNode, NodeKind, Origin};
 
-/// `folder` and `skip` must be canonical. Links are not followed, so all below them is too.
+/// Lists a folder recursively. `folder` and the paths in `skip` must be canonical. Links are not
+/// followed, so every path found is canonical too, and can be looked up in `skip`.
 pub(super) fn list(
     folder: &Path,
     shown: &str,

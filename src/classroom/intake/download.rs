@@ -8,16 +8,16 @@ use crate::games::GameFamily;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Download {
-    /// Grows with each download that an output folder is given.
+    /// The download's sequence number in its output folder. A later download has a higher number.
     pub(crate) number: u32,
     pub(crate) hand_ins: Vec<HandIn>,
-    /// What lay beside the hand-ins, and is nobody's.
+    /// The files that were found among the hand-ins, but belong to no student.
     pub(crate) ignored: Vec<IgnoredFile>,
     /// The entries of an LMS's download whose names do not follow that LMS's pattern.
     pub(crate) strays: Vec<String>,
     /// The `--folder` that it was graded with.
     pub(crate) folder: Option<String>,
-    /// Whether a later run without `--add` took its place. It is kept, but counts for nothing.
+    /// Whether a later run without `--add` replaced this download. It is then kept, but not graded.
     pub(crate) is_replaced: bool,
 }
 
@@ -34,10 +34,10 @@ pub(crate) struct HandIn {
     pub(crate) owner: Owner,
     /// The path that the teacher named, as they typed it.
     pub(crate) source: String,
-    /// Where it lies in that download.
+    /// The entry's path within `source`.
     pub(crate) place: String,
-    /// For a file that lies alone among plain entries, the name of the folder or zip that the
-    /// teacher named. It may be the student's name, if the file bears only an exercise's.
+    /// Set only for a single file that no LMS named: the name of the folder or zip that the teacher
+    /// gave. It is used as the student's name if the file is named only after an exercise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) top_folder: Option<String>,
     /// The assignment that it is for, where the layout names one.
@@ -45,13 +45,13 @@ pub(crate) struct HandIn {
     pub(crate) assignment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) version: Option<UploadVersion>,
-    /// When it was handed in, by the download's clock. A time that can be read in several ways has
-    /// each reading.
+    /// When it was handed in, in the download's time zone. An ambiguous time, such as `01-12-2026`,
+    /// has an item for each possible meaning.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) times: Vec<DateTime>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) status: Option<LmsStatus>,
-    /// The digits of the time that Moodle's worksheet gave with that status.
+    /// The digits of the submission time in Moodle's worksheet, from when `status` was set.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) status_time: String,
     /// Whether it came in a run with `--late`.
@@ -64,7 +64,7 @@ pub(crate) struct HandIn {
     pub(crate) files: Vec<SubmittedFile>,
 }
 
-/// Which of a student's uploads came later. Only versions of one series can be compared.
+/// The order of a student's uploads. Only numbers in the same `series` can be compared.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UploadVersion {
     pub series: UploadSeries,
@@ -94,7 +94,7 @@ pub(crate) enum LmsStatus {
     Late,
     /// Uploaded, but never submitted.
     Draft,
-    /// The LMS knows whether it was late, but its files do not say.
+    /// The LMS's files do not show whether it was late, so the teacher may have to look it up.
     Unclear,
 }
 
@@ -132,7 +132,7 @@ impl Owner {
         Owner { name: name.into(), id: id.map(String::from), layout, ..Owner::default() }
     }
 
-    /// Whether a system wrote the name. Otherwise it is a file's or a folder's.
+    /// Whether an LMS supplied the name. Otherwise it is just the name of a file or folder.
     pub(crate) fn is_labelled(&self) -> bool {
         self.layout != Layout::Plain || self.id.is_some()
     }
@@ -156,20 +156,20 @@ pub(crate) struct SubmittedFile {
 pub(crate) enum FileKind {
     Script {
         digest: Digest,
-        /// Whether it is over the size limit. Then only its start is kept.
+        /// Whether the file is over the size limit, in which case only its start is kept.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         is_cut: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         chosen_for: Option<ChosenFor>,
     },
-    /// `None` if it is too large to keep.
+    /// A file that is not a script. The digest is `None` if the contents were not kept.
     Document(Option<Digest>),
     Ignored(IgnoredAs),
     Unread(UnreadableUpload),
 }
 
-/// Only in a migrated record: what a script was chosen for. The files that it was chosen among were
-/// not kept.
+/// Only in a migrated record: the games and exercises for which an earlier release chose a script.
+/// The choice cannot be made again, since the other candidates were not kept.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ChosenFor {
     pub(crate) games: Vec<GameFamily>,
@@ -189,7 +189,7 @@ impl SubmittedFile {
         matches!(self.kind, FileKind::Script { .. })
     }
 
-    /// As the download names it.
+    /// The file's name in the download, without its folder.
     pub(crate) fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }
@@ -200,7 +200,8 @@ impl HandIn {
         self.files.iter().any(SubmittedFile::is_script)
     }
 
-    /// Whether it is a document that lies alone among plain entries. It may be the teacher's own.
+    /// Whether the hand-in is a single document that no LMS named. It may be the teacher's own
+    /// file.
     pub(crate) fn is_lone_document(&self) -> bool {
         self.top_folder.is_some()
             && self.files.iter().all(|it| matches!(it.kind, FileKind::Document(_)))

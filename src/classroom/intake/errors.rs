@@ -26,11 +26,12 @@ messages! {
         TooManyZips { limit: usize },
         LargeForStudent { mib: u64 },
         LargeForClass { gib: u64 },
-        /// The release that first graded the class kept its name alone.
+        /// Only the file's name is known: an earlier release did not keep it, or its copy is
+        /// damaged.
         NotKept,
     }
 
-    /// What stops the whole run.
+    /// Errors that stop the whole run.
     pub(super) enum DownloadError in "download-" {
         Absent { path: String },
         CannotRead { path: String, cause: Message },
@@ -60,7 +61,7 @@ impl From<UnreadableUpload> for ReadFailure {
 }
 
 impl ReadFailure {
-    /// The error for a failure in the teacher's file called `name`.
+    /// Turns the failure into an error that stops the run. `name` is the teacher's file being read.
     pub(super) fn into_error(self, name: &str) -> Message {
         match self {
             Self::Refused(cause) => DownloadError::BadZip { path: name.into(), cause }.into(),
@@ -69,7 +70,7 @@ impl ReadFailure {
     }
 }
 
-/// The kind alone, since the system's own wording would make results differ between machines.
+/// Describes only the error's kind, since the system's own wording differs between machines.
 pub(super) fn kind_of(error: &io::Error) -> Message {
     io::Error::from(error.kind()).into()
 }

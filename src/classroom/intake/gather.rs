@@ -12,7 +12,7 @@ use crate::script::games_mentioned;
 
 const TOO_LARGE: UnreadableUpload = UnreadableUpload::LargeForStudent { mib: STUDENT_BYTES / MIB };
 
-/// The files of each upload.
+/// Reads one student's uploads, and returns the list of files in each.
 pub(super) fn gather(
     reader: &mut FileReader,
     uploads: &[Upload],
@@ -120,13 +120,13 @@ impl FileSearch<'_, '_> {
         let inside = self.inside(node, file);
         self.nesting -= 1;
         match inside {
-            // All or nothing: the part that could be read may hold only an old version.
+            // Use nothing from a partly unreadable zip: the readable part may be an old version.
             Err(ReadFailure::Refused(cause)) => unread(cause),
             inside => inside,
         }
     }
 
-    /// The limits that can be checked without opening the zip.
+    /// Checks the limits that do not require opening the zip.
     fn admit(&mut self, source: &Origin) -> Result<(), UnreadableUpload> {
         self.zips += 1;
         if self.nesting >= ZIP_NESTING {

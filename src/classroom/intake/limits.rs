@@ -8,7 +8,7 @@ pub const GIB: u64 = 1 << 30;
 
 /// Entries in one of the teacher's zips.
 pub const CLASS_ENTRIES: usize = 100_000;
-/// Bytes unpacked in one run. Documents and media are counted apart, against the same number.
+/// The most bytes unpacked in one run. Documents have a separate allowance of the same size.
 pub const CLASS_BYTES: u64 = 4 * GIB;
 /// A document of this size or more is listed, but not kept.
 pub const DOCUMENT_BYTES: u64 = 64 * MIB;

@@ -31,11 +31,11 @@ pub enum FileRole {
     Document,
 }
 
-/// Every Moodle entry's name has this. It keeps the entry of a student with one name, `. Name`,
-/// from being taken for a hidden file.
+/// Every Moodle entry's name contains this. A student with only one name gets an entry that starts
+/// `. Name`, and this mark keeps it from being ignored as a hidden file.
 pub const MOODLE_MARK: &str = "_assignsubmission_";
 
-/// More than any file system allows. A zip allows far more, and names are copied into messages.
+/// Longer names are cut, since names are copied into messages. Only a zip can hold one so long.
 const LONGEST_NAME: usize = 512;
 const OTHER_ARCHIVES: &[&str] = &["7z", "bz2", "gz", "lzh", "rar", "tar", "tgz", "xz", "zst"];
 const DOCUMENTS: &[&str] = &[
@@ -74,7 +74,7 @@ pub fn role(name: &str) -> FileRole {
     }
 }
 
-/// Why a file or folder is nobody's work, if it is not.
+/// The reason to ignore a file or folder of this name, or `None` if it may be a student's work.
 pub fn reason_to_ignore(name: &str) -> Option<IgnoredAs> {
     let lower = name.to_ascii_lowercase();
     if lower.starts_with("._") || SYSTEM_NAMES.contains(&lower.as_str()) {
@@ -116,12 +116,12 @@ pub fn is_task_name(name: &str) -> bool {
     TASK_NAMES.contains(&stem(name).to_ascii_lowercase().as_str())
 }
 
-/// The same text whichever system stored it, and safe to print on a terminal.
+/// Normalises a name to NFC, limits its length, and makes it safe to print on a terminal.
 pub fn tidy(name: &str) -> String {
     harmless_line(&clipped(name, LONGEST_NAME).nfc().collect::<String>())
 }
 
-/// `unzip` on Linux leaves CP932 names as it found them.
+/// Decodes and tidies a file name. It may not be UTF-8, since `unzip` on Linux keeps CP932 names.
 pub fn from_disk(name: &OsStr) -> String {
     let raw = name.as_encoded_bytes();
     name.to_str().map_or_else(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Layout;
 use crate::scoring::assignment::Assignment;
 
-/// Whether the roster knows whose a file or folder is, from its name and its path.
+/// Given a file's or folder's name and its path, tells whether it belongs to someone on the roster.
 pub(crate) type IsListed<'a> = &'a dyn Fn(&str, &str) -> bool;
 
 #[derive(Clone, Default)]
@@ -20,7 +20,7 @@ pub(crate) struct IntakeOptions<'a> {
     pub(crate) is_listed: Option<IsListed<'a>>,
     /// Whether reports and pictures are read, rather than only listed.
     pub(crate) keeps_documents: bool,
-    /// Whether the paths add to a class, so that one may hold nothing but documents.
+    /// Whether the paths are added to an existing class. If so, a path may hold only documents.
     pub(crate) is_addition: bool,
 }
 

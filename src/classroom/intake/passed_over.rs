@@ -33,18 +33,19 @@ pub(crate) struct PassedOver {
     #[serde(serialize_with = "in_english")]
     pub(crate) reason: Message,
     pub(crate) kind: PassedOverKind,
-    /// Whether its student handed in no script, so that this may be all their work.
+    /// Whether the student handed in no script, so this file may be all of their work.
     #[serde(skip)]
     pub(crate) is_only_work: bool,
 }
 
-/// The kinds that most deserve a look come first.
+/// Ordered so that the kinds that most need the teacher's attention come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PassedOverKind {
-    /// It could not be read, or told from another, and may be the work that should count.
+    /// A file that could not be read, or that tied with another. It may be the work that should
+    /// count.
     Problem,
-    /// A script that gave way to another.
+    /// A script that was not graded because another one was chosen.
     Script,
     /// A report, a picture or another file that is no script.
     Document,

@@ -26,7 +26,8 @@ impl<'a> FileReader<'a> {
         Self { script_limit, unpacked: 0, room_for_documents, contents }
     }
 
-    /// Also tells whether it is over the limit. Then only one byte past the limit is read.
+    /// Reads a script, up to one byte past the size limit. Also returns whether it is over the
+    /// limit.
     pub(super) fn script(&mut self, source: &Origin) -> Result<(Vec<u8>, bool), ReadFailure> {
         let bytes = self.start(source, self.script_limit)?;
         let is_cut = bytes.len() as u64 == self.script_limit;
@@ -64,7 +65,7 @@ impl<'a> FileReader<'a> {
         }
         self.room_for_documents -= size;
         *students_room -= size;
-        // Documents have their own allowance, so that they never cost a class its grades.
+        // Documents do not count towards `unpacked`, so large reports cannot stop the grading.
         let unpacked = std::mem::take(&mut self.unpacked);
         let bytes = self.start(source, size + 1);
         self.unpacked = unpacked;
@@ -91,7 +92,8 @@ impl<'a> FileReader<'a> {
         shown: &str,
     ) -> Result<ZipListing, ReadFailure> {
         let listing = archive::list(self.zip_file(source)?, name, shown, CLASS_ENTRIES)?;
-        // One student's huge file is never read whole, and must not cost the class its grades.
+        // Each file counts only for as much as will be read of it, so that one student's huge file
+        // cannot get the whole class refused.
         let to_unpack = listing.files.iter().map(|&(role, size)| match role {
             FileRole::Document | FileRole::OtherArchive => 0,
             FileRole::Zip => size.min(STUDENT_BYTES),

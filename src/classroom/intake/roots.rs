@@ -1,4 +1,4 @@
-//! The paths that the teacher named.
+//! Reads the paths that the teacher gave as arguments, each as a class or as one student's work.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -16,7 +16,7 @@ use super::wrappers::{add_class, are_one_students};
 use super::{contents, disk};
 use crate::language::{Message, Result, bail, ensure};
 
-/// Enough of a file's start to tell a zip by.
+/// How many bytes of a file's start are read to recognise a zip.
 const SIGNATURE_BYTES: u64 = 8;
 
 struct NamedPath<'a> {
@@ -99,7 +99,8 @@ impl<'a> NamedPath<'a> {
         if !alone && skip.contains(&self.canonical) && names::role(&node.name) != FileRole::Script {
             node.kind = NodeKind::Ignored(IgnoredAs::TeachersOwn);
         } else if self.canonical.is_dir() {
-            // What lies in a lone folder needs no prefix to be told apart.
+            // If this folder is the only path given, its name is left out of the paths that are
+            // shown.
             let shown = if alone && !is_named_by_a_system(&node, named) { "" } else { &node.path };
             let nodes = disk::list(&self.canonical, shown, skip, 0);
             node.kind = NodeKind::Folder(nodes.map_err(|error| cannot_read(self.given, error))?);
@@ -118,7 +119,8 @@ impl<'a> NamedPath<'a> {
         alone: bool,
     ) -> Result<()> {
         let named = builder.options.layout;
-        // A teacher's folder may be called `class@2024`, or `hw_1_2_final`.
+        // A folder such as `class@2024` may look like one student's entry, but hold a whole
+        // download.
         let holds_download = Siblings::inside(&node).is_some_and(|it| it.are_a_download(named));
         if let Some(label) = label
             && !holds_download
@@ -179,7 +181,7 @@ fn is_named_by_a_system(node: &FileNode, named: Option<Layout>) -> bool {
     reading.is_certain() && reading.labelled() > 0
 }
 
-/// What is left when wrapping folders are taken off.
+/// Descends through folders that hold only one folder, and returns the entries inside.
 fn innermost(siblings: Siblings, named: Option<Layout>) -> Siblings {
     match tree::sole(siblings.nodes).and_then(Siblings::inside) {
         Some(inner) if !siblings.are_a_download(named) => innermost(inner, named),
@@ -187,8 +189,8 @@ fn innermost(siblings: Siblings, named: Option<Layout>) -> Siblings {
     }
 }
 
-/// The shortest end of each path that no other has, so that results do not depend on where the
-/// class is kept.
+/// For each path, its shortest suffix that no other path shares. Results show these names, so that
+/// they do not depend on where the class is kept.
 fn distinct_names(roots: &[NamedPath]) -> Vec<String> {
     let end =
         |root: &NamedPath, length| root.parts[root.parts.len().saturating_sub(length)..].join("/");

@@ -9,7 +9,7 @@ use crate::language::Message;
 
 pub(super) struct FileNode {
     pub(super) name: String,
-    /// For display, from the path that the teacher gave.
+    /// The path for display, relative to the path that the teacher gave.
     pub(super) path: String,
     pub(super) kind: NodeKind,
 }
@@ -74,7 +74,7 @@ impl FileNode {
         }
     }
 
-    /// Whether this is a student's work, were it found at the top of a class.
+    /// Whether this would be taken for a student's work if it were at the top level of a class.
     pub(super) fn could_be_student(&self) -> bool {
         self.is_folder()
             || self.is_script()

@@ -21,7 +21,7 @@ pub(super) fn add_class(
     find_renamed(builder, &mut nodes)?;
     layout::set_aside_drafts(&mut nodes);
     let mut reading = Siblings::within(name, &nodes).recognise(builder.options.layout);
-    // A folder that wraps a download may itself be called `class@2024`.
+    // A folder such as `class@2024` may look like one student's entry, but hold a whole download.
     let inside = sole(&nodes).and_then(Siblings::inside).filter(|_| !reading.is_certain());
     if inside.is_some_and(|inside| inside.are_a_download(builder.options.layout)) {
         reading.labels.fill_with(|| None);
@@ -76,7 +76,8 @@ fn unwrap(builder: &mut DownloadBuilder, node: FileNode, zips: usize) -> Result<
     }
 }
 
-/// Whether there are scripts here, and all have names such as `jump.rhai` rather than people's.
+/// Whether these entries are one student's files: there are scripts, and all have names such as
+/// `jump.rhai` rather than people's names.
 pub(super) fn are_one_students(siblings: Siblings, named: Option<Layout>) -> bool {
     let mut scripts = siblings.nodes.iter().filter(|node| node.is_script()).peekable();
     scripts.peek().is_some()
@@ -90,7 +91,8 @@ fn holds_students(node: &FileNode) -> bool {
     work.count() >= SMALLEST_CLASS
 }
 
-/// A zip inside a zip is not looked into: it would have to be unpacked twice for every student.
+/// Whether a folder or zip is a whole LMS download. A zip inside a zip is not examined, since every
+/// student's zip would then be unpacked twice.
 fn is_download(builder: &mut DownloadBuilder, node: &FileNode) -> bool {
     let named = builder.options.layout;
     match &node.kind {

@@ -13,7 +13,7 @@ use super::limits::{INDEX_BYTES, MIB};
 
 pub(super) struct Archive {
     pub(super) zip: RefCell<ZipArchive<IndexReader>>,
-    /// For messages.
+    /// The zip's name, for error messages.
     pub(super) name: String,
 }
 
@@ -21,7 +21,7 @@ pub(super) struct Archive {
 pub(super) struct ZipMember {
     pub(super) archive: Rc<Archive>,
     pub(super) index: usize,
-    /// As the header declares it.
+    /// The unpacked size in bytes, as the header declares it.
     pub(super) size: u64,
 }
 
@@ -54,7 +54,8 @@ impl ZipMember {
         if zip.by_index_data(self.index).map_err(describe)?.encrypted() {
             return Err(UnreadableUpload::Encrypted.into());
         }
-        // One byte past the declared size exposes a lying header, or reaches the checksum.
+        // Reading one byte past the declared size reveals a header that understates it. For an
+        // honest header, it reaches the end, where the checksum is verified.
         let limit = limit.min(self.size.saturating_add(1));
         let mut contents = zip.by_index(self.index).map_err(describe)?.take(limit);
         let (mut buffer, mut total) = ([0; 16 * 1024], 0);
@@ -75,7 +76,7 @@ impl ZipMember {
     }
 }
 
-/// Cuts the `zip` crate off when a table of contents goes on for too long.
+/// A reader that fails once `allowance` bytes have been read, to limit a zip's table of contents.
 pub(super) struct IndexReader {
     file: BufReader<File>,
     allowance: Rc<Cell<u64>>,
@@ -97,7 +98,7 @@ impl Seek for IndexReader {
         self.file.seek(position)
     }
 
-    // The default seeks, which would throw the buffer away at every header.
+    // The default implementation calls `seek`, which would discard the buffer at every header.
     fn stream_position(&mut self) -> io::Result<u64> {
         self.file.stream_position()
     }

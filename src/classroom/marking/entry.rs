@@ -16,10 +16,10 @@ messages! {
 #[derive(Clone, Serialize)]
 pub struct Entry {
     pub slot: Slot,
-    /// As in the download; empty if there is no file.
+    /// The file's path in the download, or empty if there is no file.
     #[serde(skip)]
     pub file: String,
-    /// Of the file's bytes.
+    /// The SHA-256 of the file's bytes.
     pub hash: Option<String>,
     pub source: Result<Source, Fault>,
     /// Whether the teacher must say which file counts. Until then there is no score.
@@ -27,7 +27,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The slots that a student is graded on. `usual` is the game to assume if their files show none.
+    /// The slots that a student is graded on. `usual` is the game to assume if their files do not
+    /// show which game they play.
     pub fn slots_of(student: &Student, assignment: &Assignment, usual: GameFamily) -> Vec<Slot> {
         let mut slots = assignment.slots();
         if assignment.by_game {

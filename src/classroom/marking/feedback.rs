@@ -18,17 +18,18 @@ messages! {
 pub struct Feedback {
     /// At most one for each verdict, file and line.
     pub faults: Vec<Fault>,
-    /// Each with its file's name.
+    /// Each warning, with the name of the file that it is about.
     pub warnings: Vec<(String, Warning)>,
-    /// Each with its test's name.
+    /// What the script printed, with the name of the test in which it did so.
     pub printed: Vec<(String, Printout)>,
-    /// Secrets hit with 1, 2, ... guesses, and how many never were.
+    /// For Numeron: how many secrets were found in 1, 2, ... guesses, and how many were never
+    /// found.
     pub histogram: Option<(Vec<u32>, usize)>,
     pub lost_game: Option<BoardReview>,
 }
 
 impl Feedback {
-    /// Adds that of another of the student's scripts.
+    /// Adds the feedback on another script of the same student.
     pub(super) fn extend(&mut self, other: Feedback) {
         other.faults.iter().for_each(|it| self.note_fault(it));
         let is_new = |it: &(String, Warning)| self.warnings.iter().all(|known| known.0 != it.0);
@@ -44,13 +45,13 @@ impl Feedback {
         let kind = |it: &Fault| (it.verdict(), it.line(), it.file().to_owned());
         match self.faults.iter_mut().find(|known| kind(known) == kind(&fault)) {
             None => self.faults.push(fault),
-            // One that can be reproduced tells more.
+            // Prefer a fault with a context, since the student can reproduce it.
             Some(known) if known.context().is_none() && fault.context().is_some() => *known = fault,
             Some(_) => {}
         }
     }
 
-    /// A file that plays both games is warned of once.
+    /// Adds a file's warnings only once, even if the file is used for both games.
     pub(super) fn note_warnings(&mut self, file: &str, warnings: &[Warning]) {
         if self.warnings.iter().all(|(known, _)| known != file) {
             self.warnings.extend(warnings.iter().map(|it| (file.to_owned(), it.clone())));
@@ -62,7 +63,8 @@ impl Feedback {
             return;
         }
         if test.has_secret_opponent() {
-            // A script chooses what it prints and throws, and could spell out the teacher's moves.
+            // Show only where a fault happened. A script controls what it prints and throws, and
+            // could use that to reveal the moves of the teacher's script.
             for fault in &measurement.results.faults {
                 self.note_fault(&fault.example.only_its_place(Concealed::TeachersGame));
             }

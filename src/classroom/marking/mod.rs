@@ -41,7 +41,7 @@ pub struct Marks {
     pub feedback: Feedback,
     /// One script's answers to the fixed questions of [`Probe`], for finding copies.
     pub choices: Choices,
-    /// Whether a job failed that bears on no grade, such as the review of a lost game.
+    /// Whether a job that affects no grade failed, such as the review of a lost game.
     pub is_incomplete: bool,
 }
 
@@ -70,7 +70,8 @@ pub struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
-    /// Fails only if it is interrupted, or a rules file breaks. `after_each` sees the marks grow, test by test.
+    /// Runs the tests for these entries, calling `after_each` with the marks so far as tests
+    /// finish. Fails only if it is interrupted or a rules file is faulty.
     pub fn mark(
         &mut self,
         entries: &[Entry],
@@ -125,7 +126,8 @@ impl<'a> Marker<'a> {
                     &mut |index, outcome| {
                         let test = run[index];
                         let result = match outcome {
-                            // It loaded under one game's rules, and this test has another's.
+                            // The script loaded under the first test's rules, but not under this
+                            // test's.
                             Err(Failure::Script(fault))
                                 if test.rules != loaded_under
                                     && entries[entry]
@@ -214,7 +216,8 @@ impl<'a> Marker<'a> {
     }
 }
 
-/// A script's top level chooses what it throws, and could spell out rules that are hidden.
+/// Hides a loading fault's message if the rules are secret. A script's top level controls what it
+/// throws, and could use that to reveal the rules.
 fn without_secrets(fault: Fault, rules: &BoardRules, assignment: &Assignment) -> Fault {
     match assignment.is_public(rules) || fault.verdict() == Verdict::CompileError {
         true => fault,
@@ -222,8 +225,8 @@ fn without_secrets(fault: Fault, rules: &BoardRules, assignment: &Assignment) ->
     }
 }
 
-/// The lost game that a student's page will go through: the first, unless a later one is sure to
-/// have a move that lost it.
+/// Picks the lost game to review on the student's page. The first one is kept, unless it was
+/// unavoidable and a later one could have been saved by better play.
 fn game_to_show(
     shown: Option<LostGame>,
     test: &Test,
@@ -236,8 +239,8 @@ fn game_to_show(
     measurement.evidence.lost.as_ref().filter(|_| may_be_shown).filter(is_better).cloned().or(shown)
 }
 
-/// Once a student's script has loaded, a job that fails is our fault, or that of the teacher's
-/// script. Of the latter only the verdict is given, so that the script is not quoted.
+/// Turns a failed job into a `grader_error`. Once a student's script has loaded, a failure is ours
+/// or the teacher's script's. For a script only the verdict is given, so that it is not quoted.
 fn grader_error(failure: Failure) -> Result<Fault, Failure> {
     let cause = match failure {
         Failure::Interrupted | Failure::Rules(_) => return Err(failure),

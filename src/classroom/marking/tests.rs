@@ -81,7 +81,7 @@ fn entry(game: GameFamily, text: &str) -> Entry {
     Entry { slot: game.into(), file: "a.rhai".to_owned(), hash: None, source, is_undecided: false }
 }
 
-/// Two short tests, so four jobs: loading, the tests, and the review of a lost game.
+/// An assignment of two short tests. Marking it takes four jobs: loading, each test, and a review.
 fn jump() -> Assignment {
     let mut assignment = Assignment::builtin(GameFamily::Board);
     assignment.tests.truncate(2);

@@ -25,13 +25,13 @@ pub fn is_half_published(folder: &Path) -> bool {
     folder.join(PLAN).exists()
 }
 
-/// Puts in place the files of a run that was cut short while it did so.
+/// Finishes moving files into place, if an earlier run was interrupted after writing its plan.
 pub fn finish_publishing(store: &Store) -> Result<Option<Displaced>> {
     let Some(plan) = Plan::read(store)? else { return Ok(None) };
     plan.carry_out(store)
 }
 
-/// The output folder that this one was set aside from, or else itself.
+/// If `folder` is `X/earlier/N`, returns the output folder `X`. Otherwise returns `folder`.
 pub fn home_of(folder: &Path) -> PathBuf {
     let is_numbered =
         folder.file_name().is_some_and(|it| it.to_string_lossy().parse::<u32>().is_ok());
@@ -42,7 +42,8 @@ pub fn home_of(folder: &Path) -> PathBuf {
     }
 }
 
-/// Names are from the output folder, with forward slashes.
+/// Stages a run's files, and then commits them. File names are relative to the output folder, with
+/// forward slashes.
 pub struct OutputFolder<'a> {
     store: &'a Store,
     written: WrittenFiles,
@@ -102,7 +103,8 @@ impl<'a> OutputFolder<'a> {
         self.stage_durably(&name, |writer| writer.write_all(bytes))
     }
 
-    /// Keeps bytes on disk until the run ends. [`held`](Self::held) gives their path.
+    /// Writes a temporary file, which is deleted at the commit. [`held`](Self::held) gives its
+    /// path.
     pub fn hold(&self, name: &str, bytes: &[u8]) -> Result<()> {
         write(&self.held(name), false, |writer| writer.write_all(bytes))
     }
@@ -124,7 +126,7 @@ impl<'a> OutputFolder<'a> {
         }
     }
 
-    /// Takes a file out of the folder, unless the run stages one of that name.
+    /// Marks a file to be deleted or moved to `earlier/N`, unless the run stages one of that name.
     pub fn retire(&self, name: &str) {
         self.plan().retired.insert(name.to_owned());
     }
@@ -142,8 +144,9 @@ impl<'a> OutputFolder<'a> {
         self.written.names().filter(|it| it.starts_with(&inside)).for_each(|it| self.retire(it));
     }
 
-    /// Renames a gradebook that this run does not write, so that it cannot pass for one that it
-    /// did. Gives the new name, unless there is no such file, or it goes with the earlier grades.
+    /// Plans to rename an old gradebook that this run does not write, so that it is not mistaken
+    /// for a current one. Returns the new name, or `None` if there is nothing to rename or the file
+    /// will move to `earlier/N`.
     pub fn outdate(&self, name: &str) -> Option<String> {
         let mut plan = self.plan();
         if plan.keep != Keep::Edits {
@@ -158,7 +161,7 @@ impl<'a> OutputFolder<'a> {
     /// Writes the plan, and then carries it out.
     pub fn commit(self) -> Result<Option<Displaced>> {
         let mut plan = self.plan.into_inner().unwrap_or_else(PoisonError::into_inner);
-        // Where a file system ignores case, a current file can be listed under an earlier name.
+        // If the file system ignores case, a retired name may be the same file as a current one.
         let current: BTreeMap<String, &String> =
             plan.files.keys().map(|it| (it.to_lowercase(), it)).collect();
         let is_current = |name: &String| {
@@ -195,7 +198,7 @@ pub fn refresh(store: &Store, name: &str, bytes: &[u8]) -> Result<bool> {
     Ok(is_new)
 }
 
-/// Nothing reads a staged file before the plan is written, so it needs no draft of its own.
+/// Writes a staged file directly. It need not be atomic, since it is unused until the plan exists.
 fn write(
     path: &Path,
     is_durable: bool,

@@ -45,7 +45,7 @@ pub(super) struct Plan {
     pub(super) keep: Keep,
     /// The `N` of `earlier/N`.
     number: u32,
-    /// The files of this run, staged or in place. One that is left as it is found has no digest.
+    /// This run's files with their digests. The digest is `None` for an existing file left unread.
     pub(super) files: BTreeMap<String, Option<Digest>>,
     /// The teacher's files that may be replaced, if they still have these contents.
     pub(super) adopted: BTreeMap<String, Digest>,
@@ -75,7 +75,7 @@ pub(super) fn outdated(name: &str) -> String {
     format!("{name}.outdated")
 }
 
-/// The record's files are the hidden ones.
+/// Whether a file belongs to the class's record, whose paths are the ones that start with a dot.
 fn is_of_record(name: &str) -> bool {
     name.starts_with('.')
 }
@@ -99,7 +99,8 @@ impl Plan {
         format!("{EARLIER}/{}", self.number)
     }
 
-    /// A file that cannot be replaced, such as one that is open in Excel, does not stop the others.
+    /// Moves the files into place. If one cannot be replaced, such as a file that is open in Excel,
+    /// the others are still moved before the error is returned.
     pub(super) fn carry_out(&self, store: &Store) -> Result<Option<Displaced>> {
         let mut written = WrittenFiles::read(store);
         let digests =

@@ -1,4 +1,4 @@
-//! A digest of every file that `grade` has written in a folder, by which it knows an edited one.
+//! The digests of every file that `grade` has written in a folder, used to detect edited files.
 //!
 //! Losing this list is safe: every file then counts as edited, and is kept.
 
@@ -14,10 +14,10 @@ use crate::classroom::store::Store;
 use crate::desktop::files::cannot_write;
 use crate::language::Result;
 
-/// In the store. It has a line for each file: its digest, a space, and its path from the folder.
+/// The list's file in `.state`. Each line has a digest, a space, and a path in the output folder.
 const FILE: &str = "written";
 
-/// A file may be too large to read at once.
+/// Hashes a file in pieces, since it may be too large to read at once.
 pub(super) fn digest_of(path: &Path) -> io::Result<Digest> {
     let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), [0; 16 * 1024]);
     while let count @ 1.. = file.read(&mut buffer)? {

@@ -49,11 +49,12 @@ pub struct Adjustment {
     pub before: Option<f64>,
     pub after: Option<f64>,
     pub comment: Option<String>,
-    /// A digest of the work that the teacher had last seen when making it.
+    /// A digest of the student's work that the teacher had last seen when making this change.
     pub made_for: Option<String>,
-    /// Whether that is no longer the work that counts.
+    /// Whether the work in `made_for` has since been replaced, so that the change may be out of
+    /// date.
     pub script_changed: bool,
-    /// The files or manual tests that lost a late penalty, unless all did.
+    /// The files or manual tests to which the late penalty applied. Empty if it applied to all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub late_parts: Vec<String>,
     #[serde(skip)]

@@ -20,7 +20,7 @@ use row::{COLUMNS, Columns, OverrideRow, check_range};
 pub use staleness::TestOverride;
 
 pub const FILE: &str = "marks.csv";
-/// The same file, if the teacher saves it as a workbook.
+/// The name of the marks file if the teacher saves it as an Excel workbook.
 pub const WORKBOOK: &str = "marks.xlsx";
 
 messages! {

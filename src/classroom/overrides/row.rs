@@ -9,7 +9,7 @@ use crate::text::{clipped, harmless, typed};
 
 pub const COLUMNS: [&str; 9] =
     ["student", "name", "test", "score", "add", "late", "file", "comment", "confirmed"];
-/// Before a test's name in a heading, where the name alone would be misread.
+/// A prefix for a test's name in a column heading, used where the name alone would be misread.
 const TEST_PREFIX: &str = "test:";
 const EXCUSED: [&str; 3] = ["ex", "excused", "免除"];
 const YES: [&str; 6] = ["yes", "y", "true", "1", "はい", "遅刻"];
@@ -59,7 +59,7 @@ struct NamedTest {
 }
 
 pub struct Columns {
-    /// Where each of [`COLUMNS`] is.
+    /// The index in the sheet of each of [`COLUMNS`], if it is there.
     own: [Option<usize>; 9],
     /// The columns that are named after a test.
     of_tests: Vec<(usize, NamedTest)>,
@@ -67,7 +67,8 @@ pub struct Columns {
     tests: Option<Vec<NamedTest>>,
 }
 
-/// The heading of a test's own column. `needs_prefix` is whether a spreadsheet could change its name.
+/// The heading of a test's own column. `needs_prefix` is whether a spreadsheet might convert the
+/// test's name, such as to a number or a date.
 pub fn column_of_test(name: &str, needs_prefix: bool) -> String {
     let is_taken = COLUMNS.contains(&&*plain_title(name)) || name.starts_with(['=', '+', '-', '@']);
     if needs_prefix || is_taken { format!("{TEST_PREFIX} {name}") } else { name.to_owned() }
@@ -181,7 +182,7 @@ pub fn check_range(score: f64, most: f64) -> Result<()> {
     Ok(())
 }
 
-/// By its name, or else by its title in either language.
+/// Finds a test by its name, or else by its title in either language.
 fn find_test(name: &str, all: &[NamedTest]) -> Result<NamedTest> {
     let is_titled = |it: &&NamedTest| {
         [Language::English, Language::Japanese]

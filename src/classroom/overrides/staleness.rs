@@ -10,7 +10,7 @@ use crate::scoring::assignment::{Assignment, two_places};
 
 /// The work that an override is about.
 enum Subject {
-    /// The script for the file of this name.
+    /// The script in the slot that has this file name.
     Script(String),
     /// The student's documents or, if they have none, their scripts.
     Report,
@@ -47,7 +47,8 @@ pub struct TestOverride {
 }
 
 impl Overrides {
-    /// `handed_in` is as in [`GradedWork`].
+    /// The overrides of tests' scores. `handed_in` is the digest of the same name in
+    /// [`GradedWork`].
     pub fn of_tests(&self, handed_in: &str, last_seen: Option<&LastSeen>) -> Vec<TestOverride> {
         let entry = |row: &OverrideRow| {
             let (test, score) = (row.test.clone()?, two_places(row.score?));
@@ -99,7 +100,8 @@ impl Overrides {
             let may_be_of_scripts = gives_points || !matches!(subject, Subject::Report);
             let is_same = made.subject == today.subject
                 || may_be_of_scripts && made.subject.is_some() && made.subject == work.source_hash;
-            // If nothing has come in, only the teacher's own overrides can have changed what counts.
+            // If the student has handed in nothing new, the override is not stale: any change in
+            // which work counts came from the teacher's own overrides.
             let has_new_work = made.handed_in != today.handed_in;
             let may_be_other = work.is_undecided && !made.handed_in.is_empty();
             entry.script_changed = has_new_work && (!is_same || may_be_other);

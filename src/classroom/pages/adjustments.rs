@@ -32,7 +32,8 @@ fn details(it: &Adjustment) -> [Message; 3] {
     cells![before, after, it.comment.clone()]
 }
 
-/// It names no hidden test, and gives no score of one.
+/// The table of adjustments for a student's own page. It hides the names and scores of hidden
+/// tests.
 pub fn of_student(
     submission: &Submission,
     tests: &[TestResult],

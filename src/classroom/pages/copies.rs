@@ -8,7 +8,7 @@ use crate::report::MarkedScript;
 use crate::report::Table;
 use crate::report::cells;
 
-/// In the output folder: the pages of the pairs that the class's page has no room for.
+/// The folder, inside the output folder, for the similar pairs that the class's page omits.
 pub const FOLDER: &str = "similar";
 
 messages! {
@@ -24,10 +24,10 @@ messages! {
     }
 }
 
-/// A page of one student's further pairs.
+/// A page of one student's similar pairs that the class's page omits.
 pub struct PairsPage {
     pub student: String,
-    /// From the output folder.
+    /// The page's path, relative to the output folder.
     pub path: String,
     /// The other script of each pair.
     pub others: Vec<Message>,

@@ -55,7 +55,7 @@ messages! {
     }
 }
 
-/// The tests that a student may see.
+/// The table of scores for a student. Hidden tests are only counted, not listed.
 pub fn scores(tests: &[TestResult], assignment: &Assignment) -> Document {
     use FeedbackColumn as C;
     let mut document = Document::default();
@@ -90,7 +90,7 @@ pub fn scores(tests: &[TestResult], assignment: &Assignment) -> Document {
     document
 }
 
-/// The difference and the hint of each visible test that is not passed, up to `most` of them.
+/// For up to `most` visible tests that are not passed: what the script got wrong, and the hint.
 pub fn steps_to_do(tests: &[TestResult], assignment: &Assignment, most: usize) -> Document {
     let unfinished = assignment.tests.iter().filter(|test| !test.hidden).filter_map(|test| {
         let result = tests.iter().find(|it| it.name == test.name && !it.passes(test))?;
@@ -121,8 +121,9 @@ impl StudentPage<'_> {
         self.document().to_html(&self.result.submission.label().into(), &self.subtitle(), language)
     }
 
-    /// For Canvas, which returns it under the name of the student's script. Every line is a comment
-    /// but the last, so that whoever runs it or hands it in is told what it is.
+    /// The feedback as plain text, for Canvas, which returns it under the name of the student's
+    /// script. It is written as Rhai comments and a final `throw`, so that anyone who runs it by
+    /// mistake is told that it is not their script.
     pub fn to_text(&self, language: Language) -> String {
         let mut document = Document::default();
         document.text(FeedbackText::NotYourScript);
@@ -177,7 +178,7 @@ impl StudentPage<'_> {
                 counts.iter().zip(1..).map(|(&count, it)| f64::from(count * it)).sum();
             let solved = f64::from(counts.iter().sum::<u32>());
             let best = f64::from(Tree::optimal().total()) / Code::COUNT as f64;
-            // A secret that was never hit counts as the most guesses, as it does in the score.
+            // A secret that was never found counts as `MAX_GUESSES`, as it does in the score.
             let mean = (guesses + (*unsolved * MAX_GUESSES) as f64) / (solved + *unsolved as f64);
             let [mean, best] = [mean, best].map(|it| Measure::Mean.show(it));
             document.text(FeedbackText::BestMean { mean, best });
@@ -187,7 +188,7 @@ impl StudentPage<'_> {
         document
     }
 
-    /// The files that they may have meant to count.
+    /// Lists the ungraded files that the student may have expected to be graded.
     fn add_passed_over(&self, document: &mut Document) {
         let files = self.result.passed_over.iter().filter(|it| it.kind <= PassedOverKind::Script);
         let mut table = Table::new([FeedbackColumn::File, FeedbackColumn::Why]);
@@ -223,7 +224,7 @@ impl StudentPage<'_> {
         document.append(scores(&self.result.marks.tests, self.assignment));
     }
 
-    /// A script for both games counts once.
+    /// The student's graded scripts. One that is used for several slots is listed once.
     fn sources(&self) -> Vec<&Source> {
         let mut seen = FxHashSet::default();
         self.result

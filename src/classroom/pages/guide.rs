@@ -50,7 +50,7 @@ messages! {
 
 pub struct Guide<'a> {
     pub assignment: &'a Assignment,
-    /// Of the rules files that students get.
+    /// The games defined by the rules files that students get.
     pub games: &'a [GameInfo],
     pub starters: &'a [Source],
     pub programs: &'a [PackedProgram],

@@ -140,7 +140,8 @@ pub fn crosstable_csv(it: &Standings) -> Result<Vec<u8>> {
     spreadsheet([["player".into()].into_iter().chain(names()).collect()].into_iter().chain(rows))
 }
 
-/// `key` has each alias with its player. The file serves a page in either language.
+/// The file that maps aliases to players. `key` has each alias with its player's real name. The
+/// Japanese alias is listed too, so the file suits a page in either language.
 pub fn aliases_csv(key: &[[String; 2]]) -> Result<Vec<u8>> {
     let japanese: Vec<String> =
         key.iter().map(|[alias, _]| shown_alias(alias).text(Language::Japanese)).collect();

@@ -12,7 +12,7 @@ use crate::storage::digest;
 pub struct LastSeen {
     /// The student's ids and names, the most reliable first.
     pub keys: Vec<String>,
-    /// Their page, from the output folder.
+    /// The path of the student's page, relative to the output folder.
     pub page: String,
     pub work: GradedWork,
     /// Every override that they have had, by its [`override_key`].
@@ -24,8 +24,9 @@ pub struct LastSeen {
 }
 
 impl LastSeen {
-    /// A student's id changes from the roster's to the LMS's when their first work comes in, and
-    /// their name when a roster is given, so each is a key.
+    /// The keys by which a student is recognised in a later run. Every id and name is a key, since
+    /// the id changes from the roster's to the LMS's when their first work comes in, and the name
+    /// changes when a roster is given.
     pub fn keys_of<'a>(
         number: Option<&str>,
         id: Option<&str>,
@@ -39,7 +40,7 @@ impl LastSeen {
 pub struct SeenIndex<'a>(FxHashMap<&'a String, &'a LastSeen>);
 
 impl<'a> SeenIndex<'a> {
-    /// Of two with the same key, the first counts.
+    /// If two entries have the same key, the first one is used.
     pub fn of(all: &'a [LastSeen]) -> Self {
         SeenIndex(
             all.iter()
@@ -58,11 +59,11 @@ impl<'a> SeenIndex<'a> {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GradedWork {
-    /// Of all their files, whether they count or not.
+    /// A digest of all the student's files, whether they are graded or not.
     pub handed_in: String,
-    /// Of the scripts that count.
+    /// A digest of the scripts that are graded.
     pub source_hash: Option<String>,
-    /// Of each of those, by the name of the file that the assignment asks for.
+    /// The digest of each graded script, keyed by the file name of its slot.
     pub scripts: BTreeMap<String, String>,
     pub documents: Option<String>,
     /// Whether it is unknown which script counts.
@@ -72,7 +73,7 @@ pub struct GradedWork {
 /// The student's work as it was when an override was made or last confirmed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct OverrideBasis {
-    /// As in [`GradedWork`].
+    /// The value of `handed_in` in [`GradedWork`] at that time.
     pub handed_in: String,
     /// A digest of the script or the report that the override is about.
     pub subject: Option<String>,

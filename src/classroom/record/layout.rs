@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::language::messages;
 
-/// In the output folder.
+/// The record's folder, inside the output folder.
 pub const FOLDER: &str = ".class";
 
 messages! {

@@ -38,15 +38,15 @@ pub struct ClassRecord {
     /// Copies of the assignment's rules files, in case they are gone.
     #[serde(skip_serializing_if = "RulesTexts::is_empty")]
     pub rules: RulesTexts,
-    /// For an assignment without a seed of its own. It is set once the class has two scripts.
+    /// The seed, if the assignment has none of its own. It is set once two students have scripts.
     pub seed: Option<u64>,
-    /// Of the assignment that the class was last graded by.
+    /// The hash of the assignment that the class was last graded with.
     pub assignment_hash: String,
     /// Tells apart two assignments that have the same tests, and so the same hash.
     pub assignment_title: String,
     /// What the last run showed the teacher of each student.
     pub last_seen: Vec<LastSeen>,
-    /// A digest of each script that has met a time limit, together with its tests.
+    /// A digest for each script that has met a time limit. It also covers the assignment and slot.
     pub timed_out: BTreeSet<String>,
     pub old_results: Vec<OldResults>,
     /// Whether it was read from an earlier release's format.
@@ -64,7 +64,7 @@ pub struct OldResults {
     /// The results are valid only for the assignment with this hash.
     pub assignment_hash: String,
     pub is_appealed: bool,
-    /// Before the teacher's overrides.
+    /// The tests' results, without the teacher's overrides.
     pub tests: Vec<TestResult>,
 }
 
@@ -78,8 +78,8 @@ impl ClassRecord {
         self.downloads.iter_mut().filter(|it| !it.is_replaced)
     }
 
-    /// Adds a download after the others, unless it has this very one already: the same command
-    /// must be safe to run again. Gives the download as the record has it.
+    /// Adds a download after the others, and returns it as stored. An identical download is not
+    /// added again, so that it is safe to repeat a command.
     pub fn add(&mut self, download: Download) -> &Download {
         let identities = |it: &Download| Vec::from_iter(it.hand_ins.iter().map(identity));
         let new = identities(&download);
@@ -158,7 +158,7 @@ impl ClassRecord {
     }
 }
 
-/// The same for a hand-in that is read again from the same path.
+/// A digest that stays the same if the same hand-in is read again from the same path.
 fn identity(it: &HandIn) -> String {
     digest::hex_of(&(&it.source, &it.place, &it.owner.name, &it.owner.id, &it.files))
 }

@@ -10,7 +10,7 @@ use crate::language::Language;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ClassOptions {
-    /// `None` for a built-in one.
+    /// The path of the assignment's file. `None` for a built-in assignment.
     pub assignment: Option<PathBuf>,
     pub builtin_assignment: Option<String>,
     pub roster: Option<PathBuf>,
@@ -46,7 +46,7 @@ impl ClassOptions {
         }
     }
 
-    /// As `--assignment` takes it.
+    /// The assignment's path or built-in name, as `--assignment` takes it.
     pub fn assignment_name(&self) -> Option<&Path> {
         self.assignment.as_deref().or(self.builtin_assignment.as_deref().map(Path::new))
     }

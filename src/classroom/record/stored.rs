@@ -26,7 +26,7 @@ struct Version {
 struct Index<Record> {
     format: u64,
     record: Record,
-    /// Each pack is given by its name alone.
+    /// Where each file's bytes are. Here `pack` is only a file name, without the folder.
     contents: BTreeMap<Digest, PackedBytes>,
 }
 
@@ -36,7 +36,7 @@ impl ClassRecord {
         folder.join(INDEX).is_file() || migration::has_results(folder)
     }
 
-    /// Whether a newer release wrote the class in this folder.
+    /// Whether `error`, from `read`, says that a newer release wrote the record.
     pub fn is_too_new(error: &Message) -> bool {
         error.code() == Message::from(RecordError::Newer { path: PathBuf::new() }).code()
     }

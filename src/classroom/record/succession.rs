@@ -47,7 +47,8 @@ impl ClassRecord {
     }
 
     fn relation_to(&self, old: &ClassRecord) -> Succession {
-        // A path starts with its download's name only if the run named several.
+        // A file's path starts with its download's name only if the run was given several
+        // downloads. So each file is indexed under every suffix of its path.
         let mut paths = FxHashMap::<(&Digest, &str), Vec<(&str, &HandIn)>>::default();
         for hand_in in self.hand_ins() {
             for file in &hand_in.files {
@@ -71,7 +72,8 @@ impl ClassRecord {
                 found(&file.path).any(|it| is_as_late(it.1))
                     || found(file.name()).any(|it| ends(it.0) && is_as_late(it.1))
             };
-            // A newer download under the same name may hold later work in the same place.
+            // Changed files at the same path count as an edit of the old hand-in, unless the LMS's
+            // status or times suggest a later submission.
             let is_edit = |new: &&HandIn| {
                 let is_late = |it: &HandIn| it.status == Some(LmsStatus::Late);
                 let tells_by_name = matches!(new.owner.layout, Layout::Plain | Layout::Canvas);

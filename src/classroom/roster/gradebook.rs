@@ -8,14 +8,14 @@ use crate::text::typed;
 
 const MANABA_TOTAL: &str = "合計点";
 
-/// One assignment, which Canvas heads `Title (id)`.
+/// One assignment's column. Canvas gives it the heading `Title (id)`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GradebookColumn {
     pub title: String,
     pub points: Option<f64>,
 }
 
-/// Each with its place in the sheet.
+/// The columns that hold grades, each with its index in the sheet.
 pub(super) fn columns(
     header: &SpreadsheetRow,
     rows: &[SpreadsheetRow],
@@ -40,8 +40,8 @@ pub enum AssignmentColumn {
     /// The roster is no gradebook, or has no assignment.
     None,
     Titled(usize),
-    /// It has another title, but is the gradebook's only assignment. A title with another number,
-    /// such as `Week 2` for `Week 3`, does not count.
+    /// No title matches, but the gradebook has only one assignment. This does not apply if the two
+    /// titles have different numbers, such as `Week 2` and `Week 3`.
     Only,
     Unknown,
 }

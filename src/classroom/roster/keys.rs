@@ -4,13 +4,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::typed;
 
-/// No name has more words, even with its digits counted apart.
+/// The most words in a name or an id. A run of digits counts as a word of its own.
 const LONGEST_RUN: usize = 8;
-/// A shorter number or login could be part of any file's name, such as an exercise's number.
+/// An ASCII key shorter than this could occur in a file's name by chance, so it must come first.
 const SHORT: usize = 4;
-/// Written next to a Japanese name with no space between.
+/// Words such as "assignment" that Japanese file names attach to a person's name with no space.
 const UNSPACED_WORDS: [&str; 8] = ["課題", "提出", "演習", "問題", "解答", "修正", "最終", "再"];
-/// The usual form of a kanji in names, and then the forms that are often typed as it.
+/// Each string is the usual form of a kanji in names, followed by its variant forms.
 const KANJI_FORMS: [&str; 24] = [
     "高髙",
     "崎﨑嵜碕",
@@ -58,12 +58,13 @@ fn writing(c: char) -> Option<WritingSystem> {
     })
 }
 
-/// In small, half-width letters without accents.
+/// The text in lower-case, half-width letters without accents.
 fn letters(text: &str) -> String {
     typed(text).nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc().collect()
 }
 
-/// Only the letters and digits. A spreadsheet drops a number's leading zeros, so they go too.
+/// The key by which a name or an id is compared: only its letters and digits. A number's leading
+/// zeros are removed too, since spreadsheets drop them.
 pub fn name_key(text: &str) -> String {
     let key: String = letters(text).chars().filter(|c| c.is_alphanumeric()).collect();
     let is_number = key.bytes().all(|byte| byte.is_ascii_digit());
@@ -71,7 +72,8 @@ pub fn name_key(text: &str) -> String {
     key[if is_number { zeros.min(key.len().saturating_sub(1)) } else { 0 }..].to_owned()
 }
 
-/// With 髙 as 高, and so on. Names that differ only so may still be two people's.
+/// Replaces variant kanji by their usual forms, such as 髙 by 高. Names that differ only in this way
+/// may still belong to two people.
 pub fn in_usual_kanji(text: &str) -> String {
     let usual =
         |c: char| KANJI_FORMS.iter().find(|it| !c.is_ascii() && it.contains(c))?.chars().next();
@@ -93,7 +95,7 @@ pub fn name_keys(name: &str) -> Vec<String> {
     (0..words.len().min(LONGEST_RUN)).map(turned).collect()
 }
 
-/// The known keys in a file's name, but for those that lie inside a longer one.
+/// The known keys that occur in a file's name, except those that are part of a longer known key.
 pub fn keys_within(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
     let unglued = UNSPACED_WORDS.iter().fold(letters(text), |text, word| text.replace(word, " "));
     let mut found = known_runs(&letters(text), &is_known);
@@ -106,7 +108,7 @@ pub fn keys_within(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
 fn known_runs(text: &str, is_known: &impl Fn(&str) -> bool) -> Vec<String> {
     let characters: Vec<char> = text.chars().collect();
     let mut pieces = characters.chunk_by(|&a, &b| writing(a) == writing(b)).peekable();
-    // Each with whether a separator or the end follows it.
+    // Each word, and whether a separator or the end of the text follows it.
     let mut words: Vec<(String, bool)> = Vec::new();
     while let Some(piece) = pieces.next() {
         let is_closed = pieces.peek().is_none_or(|next| writing(next[0]).is_none());

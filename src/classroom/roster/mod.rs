@@ -1,4 +1,4 @@
-//! Who is in the class, and whom a name or an id fits.
+//! The roster: who is in the class, and which person a name or an id refers to.
 
 mod gradebook;
 mod keys;
@@ -24,7 +24,8 @@ pub struct Person {
     pub other_names: Vec<String>,
     /// One for each column of ids in the roster, so some may be empty.
     pub ids: Vec<String>,
-    /// `None` if the roster does not tell, as only manaba's does.
+    /// Whether the person's work was late. `None` unless the roster is manaba's list, which says
+    /// so.
     pub late: Option<bool>,
     /// What Canvas's gradebook holds for each of its assignments.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -75,7 +76,7 @@ impl From<RosterSheet> for Roster {
         let (mut by_id, mut by_name) =
             (FxHashMap::<_, People>::default(), FxHashMap::<_, People>::default());
         for (place, person) in people.iter().enumerate() {
-            // Of an address, a file's name may hold only the part before the `@`.
+            // If an id is an email address, a file's name may hold only the part before the `@`.
             let ids =
                 person.ids.iter().flat_map(|id| [id.as_str(), id.split('@').next().unwrap_or(id)]);
             for key in ids.map(name_key).filter(|key| !key.is_empty()) {
@@ -137,7 +138,8 @@ impl Roster {
         AssignmentColumn::among(&self.sheet.assignments, title)
     }
 
-    /// manaba's list, and the zip that holds it, are a part of the download and tell its layout.
+    /// Whether a roster at this path may be part of the download, and so must not be skipped in it.
+    /// That is true of manaba's list, which shows the layout, and of a zip that holds the list.
     pub fn is_in_download(path: &Path) -> bool {
         files::has_ending(path, "zip")
             || path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("reportlist"))
@@ -153,8 +155,8 @@ impl Roster {
         self.owner_of(&Owner { name: name.into(), ..Owner::default() }, place).is_ok()
     }
 
-    /// The person who owns the entry at `place` in a download. The error holds those whom it fits
-    /// equally well.
+    /// The index of the person who owns the entry at `place` in a download. If there is not exactly
+    /// one, the error holds all the people who match equally well.
     pub fn owner_of(&self, owner: &Owner, place: &str) -> Result<usize, People> {
         only(match owner.is_labelled() {
             true => self.fitting_label(owner),
@@ -172,7 +174,7 @@ impl Roster {
         found(&self.by_name, &[name_key(name)])
     }
 
-    /// Those whose names are in the text but for the form of a kanji, or for a middle name.
+    /// The people whose names are in the text, allowing for variant kanji or an extra middle name.
     pub fn resembling(&self, text: &str) -> People {
         let (known, words) = (&self.by_name_in_usual_kanji, name_words(text));
         let has_whole_name = |person: &usize| {
@@ -185,7 +187,8 @@ impl Roster {
         people
     }
 
-    /// An LMS's own ids may be other people's numbers, so a name outweighs them.
+    /// The people who match an owner that an LMS named. A name is trusted over an id, since the
+    /// LMS's id may equal someone else's student number.
     fn fitting_label(&self, download: &Owner) -> People {
         let name = [name_key(&download.name)];
         let by_name = &found(&self.by_name, &name) | &found(&self.by_id, &name);
@@ -197,12 +200,13 @@ impl Roster {
             .unwrap_or_default()
     }
 
-    /// A number in the text decides between namesakes. If a number and a name disagree, all whom
-    /// they fit are returned.
+    /// The people whose name or id occurs in the text. A number decides between people of the same
+    /// name. If a number and a name disagree, everyone who matches either is returned.
     fn fitting_text(&self, text: &str) -> People {
         let keys =
             keys_within(text, |key| self.by_id.contains_key(key) || self.by_name.contains_key(key));
-        // Google Forms ends a file's name with ` - ` and the whole name: Mary Ann Lee is not Ann Lee.
+        // Google Forms ends a file's name with ` - ` and the full name. A match with only the end
+        // of that name is rejected, so that "Mary Ann Lee" is not taken for "Ann Lee".
         if let ([key], Some((_, ending))) = (&keys[..], text.rsplit_once(" - "))
             && !self.by_id.contains_key(key)
             && name_key(ending).find(key).is_some_and(|at| at > 0 && ending.is_ascii())

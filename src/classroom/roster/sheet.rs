@@ -13,7 +13,7 @@ use crate::desktop::files;
 use crate::language::{Message, Result, bail, ensure, messages};
 use crate::text::typed;
 
-/// Columns that tell people apart. The first that a roster has gives its `id`.
+/// The titles of columns that identify a person. The first one that a roster has gives the main id.
 const IDS: [&str; 27] = [
     "学籍番号",
     "学生番号",
@@ -53,7 +53,8 @@ const ROLES: [&str; 3] = ["ロール", "role", "roles"];
 const STUDENT_ROLES: [&str; 5] = ["履修", "学生", "受講", "student", "learner"];
 /// The titles of the status column in manaba's list.
 const STATUSES: [&str; 2] = ["提出", "submitted"];
-/// What a row of totals has in place of an id. All but the first few could also be a person's name.
+/// Words that mark a row of totals. The first `TOTALS_THAT_NAME_NOBODY` count in a name column too.
+/// The rest could be people's names, so they count only in an id column.
 const TOTALS: [&str; 16] = [
     "total",
     "totals",
@@ -119,7 +120,7 @@ pub fn read(path: &Path) -> Result<RosterSheet> {
     Ok(RosterSheet { people, assignments })
 }
 
-/// manaba puts its list in the download, which need not be unpacked for it.
+/// If `path` is a zip that holds manaba's list, returns the list, so that it need not be unpacked.
 fn list_in_download(path: &Path) -> Option<Vec<u8>> {
     let file = std::fs::File::open(path).ok().filter(|_| files::has_ending(path, "zip"))?;
     let mut zip = zip::ZipArchive::new(file).ok()?;
@@ -144,7 +145,7 @@ struct RosterColumns {
     ids: Vec<usize>,
     name: Option<usize>,
     other_names: Vec<usize>,
-    /// In the order in which they are written in Latin letters.
+    /// The columns of the given name and the family name, in that order.
     name_parts: Vec<usize>,
     role: Option<usize>,
     status: Option<usize>,

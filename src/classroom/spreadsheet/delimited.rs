@@ -6,7 +6,7 @@ use super::{
 };
 use crate::language::{Message, Result, bail};
 
-/// Of two that fit equally well the later wins, so a list of one column keeps its commas.
+/// If two separators fit equally well the later wins, so a one-column list is not split at commas.
 const SEPARATORS: [u8; 4] = *b"|;,\t";
 
 /// Tries each separator. Excel's `sep=` line needs no handling: it is skipped like any title above
@@ -19,7 +19,7 @@ pub fn parse(text: &str, fit: HeaderFit) -> Result<Option<Spreadsheet>> {
                 find_header(&rows, fit)
                     .map(|(at, fit)| ((fit, rows[at].cells.len()), separator, at)),
             ),
-            // A long comment may hold many of a sign that is not the file's separator.
+            // The wrong separator can exceed a limit, so this error counts only if no other fits.
             Err(cause) => too_large = Some(cause),
         }
     }
@@ -30,7 +30,7 @@ pub fn parse(text: &str, fit: HeaderFit) -> Result<Option<Spreadsheet>> {
     if let Some(line) = open_quote {
         bail!(SpreadsheetError::OpenQuote { line: line.to_string() });
     }
-    // A separator inside a cell without quotes has moved the cells after it.
+    // A row longer than the header has an unquoted separator in a cell, which shifts later cells.
     let is_long = |row: &&SpreadsheetRow| row.filled().any(|(at, _)| at >= widths[header]);
     if let Some(row) = rows[header..].iter().find(is_long) {
         bail!(SpreadsheetError::LongRow { line: row.line.to_string() });
@@ -40,9 +40,9 @@ pub fn parse(text: &str, fit: HeaderFit) -> Result<Option<Spreadsheet>> {
 
 struct SplitText {
     rows: Vec<SpreadsheetRow>,
-    /// Of each row, with its empty cells.
+    /// The number of cells in each row, counting empty ones.
     widths: Vec<usize>,
-    /// The first line on which a stray quote has swallowed the lines below.
+    /// The first line with an unclosed quote, which has pulled the following lines into its cell.
     open_quote: Option<usize>,
 }
 
@@ -79,7 +79,7 @@ impl SplitText {
     }
 }
 
-/// Exports write `="007"` to keep Excel from dropping the zeros.
+/// Turns `="007"` into `007`. Exports write ids that way to keep Excel from dropping the zeros.
 fn without_excels_guard(cell: &str) -> &str {
     cell.strip_prefix("=\"").and_then(|it| it.strip_suffix('"')).unwrap_or(cell)
 }

@@ -31,8 +31,9 @@ pub fn fill_down(
     Ok(())
 }
 
-/// Marks the titled columns that a merged cell reaches into: one mark across two tests could be
-/// meant for each or for both. One that begins its row is a label or a footnote, and is left alone.
+/// Sets `MergedAcross` in the titled columns that a merged cell extends into, since one score
+/// across two tests could be meant for each or for both together. A merged cell that starts its row
+/// is a label or a footnote, and is left alone.
 pub fn mark_across(
     header: &SpreadsheetRow,
     rows: &mut [SpreadsheetRow],

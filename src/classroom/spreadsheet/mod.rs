@@ -19,11 +19,11 @@ use crate::text::typed;
 
 /// How many filled rows of titles and remarks may come before the header.
 const OPENING_ROWS: usize = 50;
-/// Empty rows and cells cost nothing, and do not count.
+/// Empty rows and cells are not stored, so they do not count towards these limits.
 const MAX_ROWS: usize = 100_000;
 const MAX_COLUMNS: usize = 1_000;
 const MAX_CELLS: usize = 1_000_000;
-/// Of a workbook when it is unpacked, and of the text in a file's cells.
+/// The size limit for an unpacked workbook, and for all the text in a file's cells.
 const MAX_MIB: usize = 32;
 
 messages! {
@@ -58,7 +58,7 @@ enum Cell {
 }
 
 impl Cell {
-    /// A cell with no known value must not pass for an empty one, nor for a number.
+    /// A cell with no known value gives a placeholder, so that it is not read as empty or a number.
     fn text(&self) -> &str {
         match self {
             Cell::Text(text) | Cell::MergedDown(text) => text,
@@ -73,14 +73,15 @@ impl Cell {
 pub struct SpreadsheetRow {
     /// The line of a text file on which it starts, or its number in a workbook. The first is 1.
     pub line: usize,
-    /// Its number as a spreadsheet program shows it. A cell of several lines makes `line` larger.
+    /// The row's number as a spreadsheet program shows it. It is less than `line` if an earlier
+    /// cell spans several lines.
     pub number: usize,
     /// The filled cells, each with its column, from the left.
     cells: Vec<(usize, Cell)>,
 }
 
 impl SpreadsheetRow {
-    /// Without outer spaces. A workbook's whole numbers have no `.0`.
+    /// The cell's trimmed text, or empty if there is none. A workbook's whole numbers have no `.0`.
     pub fn cell(&self, column: usize) -> &str {
         self.get(column).map_or("", Cell::text)
     }
@@ -109,7 +110,7 @@ impl SpreadsheetRow {
         Ok(())
     }
 
-    /// Such as `C8`.
+    /// The cell's address, such as `C8`.
     fn address(&self, column: usize) -> String {
         format!("{}{}", column_number_to_name(column as u16), self.line)
     }
@@ -134,8 +135,8 @@ impl SpreadsheetRow {
         self.cells.iter().map(|(column, cell)| (*column, cell.text()))
     }
 
-    /// In a header, the column with the first of these titles that any has. They are written as
-    /// [`plain_title`] gives them.
+    /// In a header row, finds the column with the earliest of `titles` that occurs. Fails if two
+    /// columns have that title. `titles` must be in the form that [`plain_title`] gives.
     pub fn column_titled(&self, titles: &[&str]) -> Result<Option<usize>> {
         let plain: Vec<_> = self.filled().map(|(at, text)| (at, plain_title(text))).collect();
         for title in titles {
@@ -150,7 +151,8 @@ impl SpreadsheetRow {
     }
 }
 
-/// Only the letters and digits, small and half-width: `# Student ID` is `studentid`.
+/// A title with only its letters and digits, in lower case and half-width: `# Student ID` becomes
+/// `studentid`.
 pub fn plain_title(title: &str) -> String {
     typed(title).replace(|c: char| !c.is_alphanumeric(), "")
 }
@@ -158,7 +160,7 @@ pub fn plain_title(title: &str) -> String {
 #[derive(Debug, PartialEq)]
 pub struct Spreadsheet {
     pub header: SpreadsheetRow,
-    /// Those below the header.
+    /// The rows below the header.
     pub rows: Vec<SpreadsheetRow>,
 }
 
@@ -178,7 +180,7 @@ impl Spreadsheet {
         if infer::archive::is_zip(bytes) {
             return workbook::parse(bytes, fit);
         }
-        // All of the old Office shares this container, as do workbooks with a password.
+        // Old Office files such as `.xls`, and workbooks with a password, have MSI's signature.
         ensure!(!infer::archive::is_msi(bytes), SpreadsheetError::OldOrLocked);
         delimited::parse(&encoding::decode_lines(bytes).ok_or(SpreadsheetError::NotATable)?, fit)
     }
@@ -195,7 +197,7 @@ pub fn error_at(path: &Path, line: usize, cause: impl Into<Message>) -> Message 
         .into()
 }
 
-/// The place of the first row that fits best, and how well it does.
+/// The index of the row that looks most like the header, and its fit. The first wins a tie.
 fn find_header(rows: &[SpreadsheetRow], fit: HeaderFit) -> Option<(usize, usize)> {
     let fits = rows.iter().take(OPENING_ROWS).map(fit).enumerate();
     fits.filter(|&(_, fit)| fit > 0).min_by_key(|&(_, fit)| Reverse(fit))

@@ -4,9 +4,10 @@
 const LONGEST_FORMAT: usize = 255;
 const LONGEST_ID: usize = 32;
 
-/// With all its digits, even if the format shows fewer.
+/// A number as text, with the percent sign or leading zeros that its format adds. It keeps all its
+/// digits, even if the format shows fewer.
 pub fn number_as_shown(number: f64, format: &str) -> String {
-    // Excel shows 15 digits, which hides the noise of a sum.
+    // Round to the 15 digits that Excel shows, which hides floating-point noise.
     let rounded = |number: f64| format!("{number:.14e}").parse().unwrap_or(number);
     let (codes, literal) = codes_and_literal_text(format);
     let for_positive = codes.split(';').next().unwrap_or_default().trim();
@@ -30,7 +31,7 @@ fn codes_and_literal_text(format: &str) -> (String, String) {
         match sign {
             '"' => literal.extend(signs.by_ref().take_while(|&it| it != '"')),
             '\\' => literal.extend(signs.next()),
-            // Blank space as wide as the next sign, or that sign repeated to fill the cell.
+            // `_x` is a space as wide as `x`, and `*x` fills the cell with `x`. Both are skipped.
             '_' | '*' => _ = signs.next(),
             '[' => _ = signs.find(|&it| it == ']'),
             _ => codes.push(sign),

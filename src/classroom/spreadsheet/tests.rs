@@ -71,7 +71,7 @@ fn a_formula_without_a_saved_value_is_not_an_empty_cell() {
     assert_eq!(read(&calculated).unwrap(), ["2 3 0"]);
 }
 
-/// With a replacement made in its XML.
+/// The workbook's bytes, with `from` replaced by `to` in its XML.
 fn edited(workbook: &mut Workbook, from: &str, to: &str) -> Vec<u8> {
     let mut saved = zip::ZipArchive::new(Cursor::new(workbook.save_to_buffer().unwrap())).unwrap();
     let mut changed = zip::ZipWriter::new(Cursor::new(Vec::new()));

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::language::{Message, Result, bail, ensure};
 
-/// No workbook that a person made has more parts, and each sheet takes time to open.
+/// The most files or sheets in a workbook. Real ones have fewer, and each takes time to open.
 const MAX_PARTS: usize = 1_000;
 
 pub fn parse(bytes: &[u8], fit: HeaderFit) -> Result<Option<Spreadsheet>> {
@@ -63,7 +63,7 @@ fn table_of(
     fit: HeaderFit,
     size: &mut Size,
 ) -> Result<Option<(usize, Spreadsheet)>> {
-    // In a header of two rows, a title that needs only one is merged across both.
+    // In a two-row header, some titles are merged across both rows, so they are copied down first.
     let mut opening = rows[..rows.len().min(OPENING_ROWS)].to_vec();
     merged::fill_down(&mut opening, merged, size)?;
     let Some((at, fit)) = find_header(&opening, fit) else { return Ok(None) };
@@ -121,7 +121,8 @@ fn damaged(cause: impl ToString) -> Message {
     SpreadsheetError::Damaged { cause: cause.to_string() }.into()
 }
 
-/// A date or a percentage must not pass for the plain number that Excel keeps in its place.
+/// A cell's value as text. Dates and percentages are written as such, so that they are not mistaken
+/// for the plain numbers that Excel stores for them.
 fn as_shown<'a>(value: &'a DataRef, format: &str) -> Cow<'a, str> {
     match value {
         DataRef::Empty => "".into(),

@@ -1,5 +1,5 @@
-//! Rows for the students who are on the roster but handed in nothing, with any reason to doubt
-//! their 0.
+//! Rows for the students who are on the roster but handed in nothing. Each scores 0, with a doubt
+//! attached if the 0 may be wrong.
 
 use super::{Class, Student};
 use crate::classroom::doubt::DoubtKind;
@@ -25,14 +25,14 @@ pub(super) struct Absences {
     /// The LMS whose ids one of the roster's columns holds, and that column.
     system: Option<(Lms, usize)>,
     is_from_canvas: bool,
-    /// The names in the download that may be groups'.
+    /// The names in the download that may belong to groups rather than to single students.
     groups: Message,
     column: AssignmentColumn,
     title: String,
 }
 
 impl Absences {
-    /// `rows` has each person's rows in the class.
+    /// `rows` has, for each person on the roster, the indices of their rows in `class.students`.
     pub(super) fn of(roster: &Roster, class: &Class, rows: &[Vec<usize>], title: &str) -> Absences {
         let owner = |row: usize| class.students[row].owner.as_ref().filter(|it| it.lms().is_some());
         let matched = roster.people().iter().zip(rows);
@@ -100,7 +100,8 @@ messages! {
     enum LmsGrade in "absence-" { Held { grade: String } }
 }
 
-/// Canvas gives a group one entry, with the group's name and one member's id.
+/// Whether an entry may be a group's. Canvas gives a group one entry, with the group's name and one
+/// member's id.
 pub(super) fn may_be_a_group(owner: &Owner, person: Option<&Person>) -> bool {
     let sounds_like_one = || GROUP_WORDS.iter().any(|it| name_key(&owner.name).contains(it));
     match (owner.lms(), person) {

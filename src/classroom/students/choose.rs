@@ -54,8 +54,8 @@ pub(super) struct Choice {
     pub(super) script: Result<usize, Doubt>,
 }
 
-/// `arrivals` are of all the student's hand-ins, whether or not they hold a script. `slots` is empty
-/// unless the assignment names files or has games from rules files.
+/// Chooses the scripts for each slot. `arrivals` covers all the student's hand-ins, even those with
+/// no script. `slots` is empty unless the assignment names files or has games from rules files.
 pub(super) fn choose(
     scripts: &[SubmittedScript],
     arrivals: &[Arrival],
@@ -132,8 +132,8 @@ impl ScriptChooser<'_> {
             };
             let named = self.those(|it| it.exercises.contains(file));
             let of_game = || slots.iter().filter(|it| it.game == slot.game);
-            // A script under another name may be meant for this exercise, unless one that is named
-            // after it came at the same time or later.
+            // Spare scripts have no exercise's name, but may be meant for this one. A script is not
+            // spare if a correctly named one came at the same time or later.
             let is_spare = |&index: &usize| {
                 let it = &self.scripts[index];
                 !it.is_starter
@@ -194,7 +194,8 @@ impl ScriptChooser<'_> {
             };
             let Shortlist { mut left, grounds, .. } =
                 Shortlist::of(self.scripts, &competing, Some(slot));
-            // One that was picked for another slot may have been misnamed, and not be meant for this.
+            // A script that the teacher picked for another slot may just be misnamed, so it does
+            // not win here outright, but ties with the other scripts.
             let is_anothers = |it: &usize| {
                 let script = &self.scripts[*it];
                 !script.picked_for.is_empty() && !script.is_picked_for(Some(slot))
@@ -287,7 +288,8 @@ impl ScriptChooser<'_> {
 
     fn finish(mut self) -> Selection {
         let chosen = self.selection.choices.iter().flat_map(|it| it.script.as_ref().ok());
-        // A later download may hold a chosen file again, beside new ones.
+        // Compare by path and digest, so that a chosen file that a later download repeats is not
+        // listed as passed over.
         let key = |index: usize| (&self.scripts[index].file, &self.scripts[index].digest);
         let chosen: Vec<_> =
             chosen.chain(&self.selection.without_a_game).map(|&it| key(it)).collect();

@@ -22,18 +22,19 @@ pub(crate) struct Class {
     pub(crate) passed_over: Vec<PassedOver>,
     /// How many students of the latest download were found in each layout.
     pub(crate) layouts: BTreeMap<Layout, usize>,
-    /// About the class as a whole.
+    /// Warnings about the class as a whole.
     pub(crate) warnings: Vec<Message>,
 }
 
 impl Class {
-    /// A seed that no student can know: it depends on everyone's scripts. `None` for a class of one.
+    /// A seed that no student can know, since it depends on everyone's scripts. `None` unless at
+    /// least two students have scripts.
     pub(crate) fn seed(&self) -> Option<u64> {
         let authors = self.students.iter().filter(|it| !it.scripts.is_empty());
         let mut digests: Vec<_> =
             authors.clone().flat_map(|it| &it.scripts).map(|it| &it.digest).collect();
         digests.sort();
-        // 53 bits, which JSON, TOML and a spreadsheet all keep whole.
+        // Keep 53 bits, so that the seed is exact even when it is read as a floating-point number.
         (authors.count() > 1).then(|| digest::word_of(&digests) >> 11)
     }
 
@@ -44,7 +45,7 @@ impl Class {
         places
     }
 
-    /// How the latest download was read; none for one student's own files.
+    /// A note of the layouts found in the latest download. `None` for one student's own files.
     pub(crate) fn layout_note(&self) -> Option<Message> {
         let is_download =
             self.students.len() > 1 || self.layouts.keys().any(|&it| it != Layout::Plain);

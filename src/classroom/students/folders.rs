@@ -66,7 +66,8 @@ pub(super) fn leave_out_others(
     }
 }
 
-/// Where the layout names no assignments, the file must lie in a folder of that name.
+/// Whether a file is for the assignment called `folder`. If the layout names no assignments, the
+/// file must be inside a folder of that name.
 fn belongs(hand_in: &HandIn, file: &SubmittedFile, folder: &str) -> bool {
     let is_it = |name: &str| typed(name) == typed(folder);
     match &hand_in.assignment {

@@ -35,10 +35,11 @@ impl StudentIndex {
         index
     }
 
-    /// A `#` in front keeps a spreadsheet from taking an id for a number, and is no part of it.
+    /// The indices of the students with this id or name. A leading `#` is ignored: it only keeps a
+    /// spreadsheet from treating an id as a number.
     pub(crate) fn places(&self, who: &str) -> Option<&[usize]> {
         let exact = self.exact.get(who).or_else(|| self.exact.get(who.strip_prefix('#')?));
-        // Some programs save the id 21 as `21.0`. Without its point, that would be student 210.
+        // Some programs save the id 21 as `21.0`, which `name_key` would turn into 210.
         let who = who.strip_suffix(".0").filter(|it| it.parse::<u64>().is_ok()).unwrap_or(who);
         let loose = || self.loose.get(&name_key(who)).filter(|_| !is_rounded(who));
         exact.or_else(loose).map(Vec::as_slice)
@@ -59,7 +60,7 @@ impl StudentIndex {
     }
 }
 
-/// As Excel saves an id that it took for a large number: `2.02412E+11`.
+/// Whether `who` looks like `2.02412E+11`, which is how Excel saves a long id, losing digits.
 fn is_rounded(who: &str) -> bool {
     who.to_ascii_uppercase().contains("E+") && who.replace(',', ".").parse::<f64>().is_ok()
 }

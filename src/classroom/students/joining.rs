@@ -38,9 +38,9 @@ struct Group {
     place: String,
     /// A lone script's name without the exercise's: `ann` for `ann_q1.rhai`.
     short_name: Option<String>,
-    /// Their place on the roster.
+    /// The student's index in the roster.
     person: Option<usize>,
-    /// Canvas gives a group's entry the id of whichever member handed it in.
+    /// Whether this may be a Canvas group, whose entry has the id of whichever member submitted.
     is_canvas_group: bool,
     possible_owners: Vec<String>,
     work: Vec<Received>,
@@ -51,9 +51,9 @@ struct Group {
 enum GroupKey {
     Labelled(String, Option<String>, Layout),
     Listed(usize),
-    /// A folder, and a script's name without the exercise's.
+    /// The script's folder, and its name with the exercise's name removed.
     Named(String, String),
-    /// A folder that the teacher has named, whose scripts bear only the exercises' names.
+    /// The folder that the teacher gave, when its scripts are named only after the exercises.
     TopFolder(String),
     Alone(usize),
 }
@@ -66,7 +66,7 @@ enum MatchKey {
     Entry(String, String),
     Person(usize),
     Name(String),
-    /// A folder of theirs, which the teacher may later name by itself.
+    /// The name of the student's folder, which the teacher may give as a path in a later run.
     Folder(String),
 }
 
@@ -202,7 +202,7 @@ impl Group {
 
     /// Adds a later download's work. Returns true if that is only old work, given again.
     fn merge(&mut self, mut later: Group) -> bool {
-        // A group keeps its first id, which the marks file may have.
+        // A Canvas group keeps its first id, since the marks file may refer to it.
         if later.owner.is_labelled() && !self.is_same_canvas_group(&later) {
             (self.owner, self.place) = (later.owner, later.place);
         } else if !self.owner.is_labelled() && self.owner.name != later.owner.name {
@@ -240,8 +240,8 @@ impl Group {
         is_older
     }
 
-    /// A script has come again after another took its place. Either the student has gone back to
-    /// it, or the teacher has given an old download.
+    /// Adds a doubt if the hand-in at index `at` has come again after a newer script replaced it.
+    /// Either the student has gone back to it, or the teacher has given an old download.
     fn doubt_if_replaced(&mut self, at: usize) {
         let (original, latest) = (&self.work[at], self.work.last().expect("it has some"));
         let is_replaced = |file: &&SubmittedFile| {
@@ -256,7 +256,7 @@ impl Group {
     }
 }
 
-/// The same for the same files, in whichever download.
+/// A digest of a hand-in's files and version, which is the same in any download that repeats them.
 fn contents_of(hand_in: &HandIn) -> String {
     let is_clutter = |it: &&SubmittedFile| matches!(it.kind, FileKind::Ignored(_));
     let files = hand_in.files.iter().filter(|it| !is_clutter(it));
@@ -274,7 +274,7 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
     }
     let labelled = by_name_and_id(all.iter().map(|it| it.owner.is_labelled().then_some(it)));
     let (mut taken, mut seen_before) = (FxHashSet::default(), Vec::new());
-    // Sure matches go first, so that a namesake does not take a row that is plainly another's.
+    // Match by id or path first, so that another student of the same name cannot take the row.
     let is_sure = |group: &Group| {
         let mut match_keys = group.match_keys().into_iter();
         match_keys.any(|it| {
@@ -288,7 +288,7 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
             rows.filter(|row| !taken.contains(row) && all[*row].could_be(&group)).collect()
         };
         let mut fits: Vec<Vec<usize>> = group.match_keys().into_iter().map(fitting).collect();
-        // As with a roster, a mailed file may have a name or an id among other words.
+        // A file sent by email may have the student's name or id among other words.
         if !group.owner.is_labelled() && group.person.is_none() {
             fits.push(named_in(&group.owner.name, &labelled));
         }
@@ -309,8 +309,8 @@ fn add_groups(all: &mut Vec<Group>, groups: Vec<Group>) -> Vec<String> {
     seen_before
 }
 
-/// The indices of these groups, by the key of each name and id. A `None` is skipped, but still
-/// counted.
+/// Maps the key of each name and id to the indices of the groups that have it. A `None` in `all` is
+/// skipped, but still takes up an index.
 fn by_name_and_id<'a>(
     all: impl Iterator<Item = Option<&'a Group>>,
 ) -> FxHashMap<String, Vec<usize>> {

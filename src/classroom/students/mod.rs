@@ -79,8 +79,8 @@ impl Class {
     }
 }
 
-/// Takes everything in a folder as the work of one student, who will read the result with no
-/// teacher in between.
+/// Reads everything in a folder as one student's work, for Gradescope. Doubts are worded for the
+/// student, since no teacher sees them first.
 pub(crate) fn read_student(folder: &Path, assignment: &Assignment) -> Result<Student> {
     let (mut record, options) = (ClassRecord::default(), IntakeOptions::of(assignment));
     let download = intake::read_one_hand_in(folder, &options, &mut record.contents)?;

@@ -70,7 +70,7 @@ fn resolve_blackboard(
     }
 }
 
-/// How long the assignment's name is, and whether that is sure.
+/// The length of the assignment's name at the start of these names, and whether it is certain.
 fn assignments_length(names: &BTreeSet<&str>, is_login: &dyn Fn(&str) -> bool) -> (usize, bool) {
     let first = names.first().copied().unwrap_or_default();
     let is_shared = |&at: &usize| names.iter().all(|it| it.starts_with(&first[..=at]));
@@ -82,7 +82,8 @@ fn assignments_length(names: &BTreeSet<&str>, is_login: &dyn Fn(&str) -> bool) -
     if known(best) > 0 {
         return (best, ends.iter().filter(|&&at| known(at) == known(best)).count() == 1);
     }
-    // A login without an underscore shows where the assignment's name ends, unless it is alone.
+    // If some remaining login has no underscore, the assignment's name must end here. A single name
+    // is not enough evidence, unless it has only one underscore.
     let is_shown = users(longest).any(|it| !it.contains('_'));
     (longest, is_shown && (names.len() > 1 || ends.len() == 1))
 }

@@ -26,7 +26,7 @@ pub(crate) struct HandInOverride {
     pub(crate) line: usize,
     /// An id or a name.
     pub(crate) student: String,
-    /// Without it, the row is about all the student's work.
+    /// The slot that the row is about. `None` if it is about all the student's work.
     pub(crate) slot: Option<Slot>,
     pub(crate) file: Option<String>,
     pub(crate) late: Option<bool>,
@@ -36,17 +36,17 @@ pub(crate) struct HandInOverride {
 
 #[derive(Default)]
 pub(crate) struct HandInOverrides {
-    /// Of the marks file.
+    /// The path of the marks file, for error messages.
     path: PathBuf,
     all: Vec<HandInOverride>,
-    /// The overrides that pick a file, by each part of its path.
+    /// The indices in `all` of the overrides that pick a file, keyed by each part of its path.
     by_part: FxHashMap<String, Vec<usize>>,
 }
 
-/// A file as the teacher has typed it.
+/// A path in the `file` column of the marks file, by which the teacher picks the file to grade.
 struct Pick {
     path: String,
-    /// The place of its download, from a `#2` at the end.
+    /// The number of the download to look in, if the path ends in a suffix such as `#2`.
     download: Option<usize>,
 }
 
@@ -59,7 +59,7 @@ enum Fit {
     WholePath,
 }
 
-/// What a pick names, among one student's work.
+/// The hand-in or file that a `Pick` matches, among one student's work.
 struct Picked {
     hand_in: usize,
     /// `None` for the hand-in as a whole.
@@ -137,7 +137,7 @@ impl HandInOverrides {
     pub(super) fn picks_in(&self, received: &Received) -> impl Iterator<Item = &HandInOverride> {
         let HandIn { place, top_folder, .. } = &received.hand_in;
         let entry = format!("/{}/", tidy_path(place));
-        // Two students may mail files of one name, which only their folders or numbers tell apart.
+        // Two students may email files with the same name, so the folder and `#N` must match too.
         let is_here = move |pick: Pick| {
             let path = format!("/{}/", pick.path);
             let Some((before, _)) = path.split_once(&entry) else { return false };
@@ -160,14 +160,15 @@ impl HandInOverrides {
         roster.owner_of(owner, &received.hand_in.place).or_else(|people| {
             let pickers: People =
                 self.picks_in(received).filter_map(|it| roster.called(&it.student)).collect();
-            // If it was picked for several students, there is no telling whose LMS id the entry
-            // has.
+            // If an entry with an LMS id was picked for several students, it gets no owner, since
+            // the id could belong to any of them.
             let is_clear = pickers.len() == 1 || !owner.is_labelled();
             pickers.first().copied().filter(|_| is_clear).ok_or(people)
         })
     }
 
-    /// Skips a row whose student is not in the class. The marks file's reader reports that error.
+    /// Applies the overrides to the class. A row whose student is not in the class is skipped here,
+    /// since `OverrideSheet::by_student` reports that error.
     pub(super) fn apply(&self, class: &mut Class, sorter: &FileSorter) -> Result<()> {
         if self.all.is_empty() {
             return Ok(());
@@ -228,7 +229,7 @@ fn keep_for(slot: &Slot, script: &mut SubmittedScript, picked: Option<&str>) -> 
     script.file == picked
 }
 
-/// The students who have a file or an entry of each name.
+/// Maps each file's or entry's name to the indices of the students who have one of that name.
 fn holders(students: &[Student]) -> FxHashMap<String, Vec<usize>> {
     let mut holders = FxHashMap::<String, Vec<usize>>::default();
     for (row, student) in students.iter().enumerate() {
@@ -240,7 +241,8 @@ fn holders(students: &[Student]) -> FxHashMap<String, Vec<usize>> {
     holders
 }
 
-/// Looks among the student's own work first, and then among the class's. Gives its holder's row.
+/// Finds the file that the teacher picked for the student at `row`, first in their own work and
+/// then in the rest of the class. Also returns the row of the student who has it.
 fn find(
     file: &str,
     row: usize,
@@ -251,8 +253,8 @@ fn find(
     let held_by = |row: usize| pick.among(&students[row].work).into_iter().map(move |it| (row, it));
     let mut found: Vec<_> = held_by(row).collect();
     let others = holders.get(&last_part(&pick.path)).into_iter().flatten().filter(|&&it| it != row);
-    // The typed path may be the whole path of a mailed file, and also only the name of this
-    // student's own upload.
+    // The typed path may match the end of this student's own upload, and also be the whole path of
+    // an emailed file. Both are then collected, so that it is reported as ambiguous.
     let is_whole =
         |it: &(usize, Picked)| it.1.file.as_deref().map(tidy_path).as_ref() == Some(&pick.path);
     if found.is_empty() {

@@ -53,27 +53,29 @@ pub(crate) struct Arrival {
 
 #[derive(Clone, Debug)]
 pub(crate) struct SubmittedScript {
-    /// As in the download.
+    /// The file's path in the download.
     pub(crate) file: String,
-    /// As the marks file can name it: with `#` and its download's place, if two have that path.
+    /// The path to show, which the marks file also accepts. If the student has two scripts with the
+    /// same path, it ends in `#` and the download's number.
     pub(crate) shown: String,
     /// What the student called it.
     pub(super) own_name: String,
-    /// Of the bytes that are graded.
+    /// The digest of the bytes that are graded.
     pub(crate) digest: Digest,
-    /// `None` if they were not kept.
+    /// The script's contents. `None` if they were not kept.
     pub(super) bytes: Option<StoredBytes>,
     /// Its stored results, if its bytes were not kept and the results are for this assignment.
     pub(crate) old_results: Option<Arc<OldResults>>,
     pub(super) games: Vec<GameFamily>,
     /// The assignment's files that it is named after, or was picked as.
     pub(super) exercises: Vec<String>,
-    /// Whether `games` and `exercises` are all that it may serve for.
+    /// Whether the script may be used only for its `games` and `exercises`, and for no other slot.
     pub(super) is_chosen_already: bool,
-    /// Found by its contents, not by its ending.
+    /// Whether it was recognised as a script by its contents, and not by a `.rhai` extension.
     pub(super) is_renamed: bool,
     pub(crate) is_starter: bool,
-    /// What the teacher has picked it for: a slot, or whatever it fits.
+    /// The slots that the teacher has picked it for. An item of `None` means every slot that it
+    /// fits.
     pub(super) picked_for: Vec<Option<Slot>>,
     pub(super) arrival: Arrival,
 }
@@ -146,9 +148,9 @@ fn owner_key(it: &HandIn) -> (String, String, Option<String>) {
     (it.source.clone(), it.owner.name.clone(), it.owner.id.clone())
 }
 
-/// Tells what a file is under one assignment.
+/// Classifies each file, for one assignment, as a script, a document or something to ignore.
 pub(super) struct FileSorter<'a> {
-    /// Empty unless the assignment names files.
+    /// Empty unless the assignment names files or has games from rules files.
     pub(super) slots: Vec<Slot>,
     assignment: &'a Assignment,
     contents: &'a Contents,
@@ -174,7 +176,8 @@ impl<'a> FileSorter<'a> {
         }
     }
 
-    /// A text file is a script if it is named after an exercise or a game, and defines a function.
+    /// Reclassifies a text file as a script if it is named after an exercise or a game, and defines
+    /// a function.
     fn find_exercise(&self, file: &mut SubmittedFile) {
         let FileKind::Document(Some(digest)) = &file.kind else { return };
         let stem = names::plain_stem(&file.own_name);
@@ -272,8 +275,8 @@ impl<'a> FileSorter<'a> {
         }))
     }
 
-    /// The slots whose tests are in a script's stored results. If those are for another assignment,
-    /// all slots.
+    /// The games and exercises that a script was graded for, judging by its stored results. If the
+    /// results are for another assignment, all of them.
     fn taken_with(&self, old: &OldResults) -> ChosenFor {
         let is_taken = |name: &String| {
             old.assignment_hash != self.assignment_hash

@@ -1,5 +1,5 @@
-//! Matches the hand-ins to the people on the roster. Work that fits nobody, or two people, gets no
-//! score. Nor does a student without a script who may be its author.
+//! Matches the hand-ins to the people on the roster. Work that matches nobody, or several people,
+//! gets no score. Neither does a student who has no script and may be that work's author.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +12,7 @@ use crate::classroom::record::ClassRecord;
 use crate::classroom::roster::Roster;
 use crate::language::{Message, messages};
 
-/// It takes at least this many unmatched files to suspect the roster as a whole.
+/// With fewer unmatched hand-ins than this, the roster is not suspected of being the wrong one.
 const FEWEST_FOR_A_MISMATCH: usize = 3;
 
 messages! {
@@ -41,7 +41,7 @@ pub(super) fn apply(
             student.doubts.extend((!student.is_ownerless()).then(|| DoubtKind::NotInLms.into()));
         }
     }
-    // A team's folder carries its group's id, which may be some participant's too.
+    // Without the worksheet, a Moodle folder could be a team's, whose id may equal a student's.
     for student in
         class.students.iter_mut().filter(|it| it.owner.as_ref().is_some_and(may_be_a_team))
     {
@@ -69,7 +69,7 @@ pub(super) fn doubt_possible_owners(class: &mut Class) {
     }
 }
 
-/// Gives the students their names, and adds a row for each person who has none.
+/// Gives the students their names from the roster, and adds a row for each person who has no row.
 fn apply_roster(class: &mut Class, roster: &Roster, overrides: &HandInOverrides, title: &str) {
     let people = roster.people();
     let mut rows: Vec<Vec<usize>> = vec![Vec::new(); people.len()];
@@ -113,8 +113,8 @@ fn apply_roster(class: &mut Class, roster: &Roster, overrides: &HandInOverrides,
             }
         }
     }
-    // A roster that fits less than half of the work may spell names otherwise, or hold other ids.
-    // So may one without a column of ids that we know.
+    // If the roster matches less than half of the work, or has no ids, it may spell names
+    // differently or use other ids. Any unmatched work could then be anyone's.
     let is_mismatch = fitting_nobody >= FEWEST_FOR_A_MISMATCH
         && 2 * fitting_nobody > class.students.len()
         || people.iter().all(|it| it.number().is_none());
@@ -179,13 +179,14 @@ fn has_the_ids_of(roster: &Roster, class: &Class) -> bool {
     2 * listed.count() >= owners.len() && !owners.iter().any(disagrees)
 }
 
-/// Whether their id is the system's own number, which says nothing outside it.
+/// Whether the owner's id is an internal number of Canvas or Moodle, not a student number.
 fn has_own_ids(owner: &Owner) -> bool {
     matches!(owner.lms(), Some(Lms::Canvas | Lms::Moodle))
 }
 
-/// When several rows fit one person, returns the one from which the teacher has picked a file. Each
-/// other row is kept as a namesake's if an LMS named it, and is otherwise added to `dropped`.
+/// Returns one person's row. If several rows match them, it is the one from which the teacher has
+/// picked a file, and without such a pick all get a doubt. After a pick, each other row stays as a
+/// different student's if an LMS named it, and is otherwise added to `dropped`.
 fn only_row(
     rows: &[usize],
     class: &mut Class,

@@ -35,7 +35,7 @@ const NEWER: [&str; 22] = [
     "訂正",
     "新",
 ];
-/// Words that suggest it is not.
+/// Words in a file's name that suggest it is an outdated version.
 const OLDER: [&str; 10] =
     ["old", "backup", "bak", "orig", "original", "starter", "template", "旧", "古", "ひな形"];
 
@@ -46,7 +46,8 @@ messages! {
     }
 }
 
-/// Whether `a` is known to have come after `b`. An LMS's order outweighs that of our downloads.
+/// Whether `a` is known to have come after `b`. The LMS's version numbers decide if they can, and
+/// otherwise the order of the downloads does.
 pub(super) fn follows(a: &Arrival, b: &Arrival) -> bool {
     match (&a.version, &b.version) {
         (Some(x), Some(y)) if x.series == y.series && x.number != y.number => x.number > y.number,
@@ -54,7 +55,8 @@ pub(super) fn follows(a: &Arrival, b: &Arrival) -> bool {
     }
 }
 
-/// The scripts that no rule tells apart, and the rules that set the others aside.
+/// The result of narrowing down a student's scripts: `left` has those still tied, and `grounds` has
+/// the rules that eliminated the others.
 pub(super) struct Shortlist<'a> {
     scripts: &'a [SubmittedScript],
     pub(super) left: Vec<usize>,
@@ -91,7 +93,7 @@ impl<'a> Shortlist<'a> {
             |&it: &usize| slot.is_some_and(|slot| may_be_a_version(&scripts[it], &winners, slot));
         list.left.extend(newest.into_iter().filter(may_be_meant));
 
-        // Of identical copies, the one nearest the top is the one a person would name.
+        // Of identical copies, keep the one with the fewest folders in its path.
         list.left.sort_by_key(|&index| scripts[index].file.matches('/').count());
         let mut seen = HashSet::new();
         list.left.retain(|&index| seen.insert(&scripts[index].digest));
@@ -152,7 +154,8 @@ fn stem(script: &SubmittedScript) -> String {
     names::plain_stem(&script.own_name)
 }
 
-/// Whether a script's name holds a preferred one's, as `jump_2` does, or calls it the final one.
+/// Whether a script may be a later version of a preferred one: its name contains the preferred
+/// name, as `jump_2` does, or a word such as `final`.
 fn may_be_a_version(script: &SubmittedScript, preferred: &HashSet<String>, slot: &Slot) -> bool {
     let name = stem(script);
     let has = |words: &[&str]| words.iter().any(|word| without_word(&name, word).is_some());

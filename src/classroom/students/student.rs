@@ -33,16 +33,16 @@ messages! {
 
 #[derive(Default)]
 pub(crate) struct Student {
-    /// The roster's, or else the download's.
+    /// The name on the roster, or else the name in the download.
     pub(crate) name: String,
-    /// The LMS's, or else the roster's.
+    /// The id in the LMS, or else the id on the roster.
     pub(crate) id: Option<String>,
     /// The roster's id, or else the worksheet's student number.
     pub(crate) number: Option<String>,
     /// The system that `id` belongs to.
     pub(crate) lms: Option<Lms>,
     pub(crate) roster_place: Option<usize>,
-    /// As the latest download names them. `None` for someone who is only on the roster.
+    /// The student as the latest download names them. `None` for someone who is only on the roster.
     pub(crate) owner: Option<Owner>,
     /// The path of their first entry in that download.
     pub(crate) place: String,
@@ -52,11 +52,11 @@ pub(crate) struct Student {
     pub(crate) is_excused_in_lms: bool,
     pub(crate) scripts: Vec<SubmittedScript>,
     pub(crate) documents: Vec<Document>,
-    /// For work that fits several students, their `place`s.
+    /// If this row's work could belong to several students, the `place` of each of them.
     pub(super) possible_owners: Vec<String>,
     /// Whether the marks file sets their total, or excuses them.
     pub(super) has_total: bool,
-    /// All the scripts of each partner whose file the teacher has picked for them.
+    /// If the teacher has picked a partner's file for this student, all of that partner's scripts.
     pub(crate) partners_scripts: Vec<Digest>,
     pub(super) work: Vec<Received>,
     pub(super) arrivals: Vec<Arrival>,
@@ -139,7 +139,8 @@ impl Student {
         self.arrivals.push(arrival);
     }
 
-    /// The teacher has named a file of theirs, or with `None` a whole hand-in.
+    /// Records that the teacher picked `file` for `slot`. `file` is `None` if a whole hand-in was
+    /// picked, which marks no script.
     pub(super) fn pick(&mut self, file: Option<&str>, download: usize, slot: Option<&Slot>) {
         let is_it =
             |it: &&mut SubmittedScript| Some(&*it.file) == file && it.arrival.download == download;
@@ -203,22 +204,22 @@ impl Student {
         theirs.filter(move |it| Some(it.download) == latest).map(|it| &it.hand_in)
     }
 
-    /// The hand-in that they are named after. They must have an `owner`.
+    /// The hand-in from which the student's name was taken. The student must have an `owner`.
     pub(super) fn naming_hand_in(&self) -> &Received {
         self.work.iter().rfind(|it| it.hand_in.place == self.place).unwrap_or(&self.work[0])
     }
 
-    /// None unless the row is a Moodle team's.
+    /// The members, if this row is a Moodle team's. Otherwise empty.
     pub(crate) fn team_members(&self) -> impl Iterator<Item = &Owner> {
         self.owner.iter().flat_map(|it| &it.members)
     }
 
-    /// Whether the row stands for work of which we cannot tell whose it is.
+    /// Whether this row is for work whose owner is unknown.
     pub(super) fn is_ownerless(&self) -> bool {
         self.doubts.iter().any(|it| matches!(it.kind, DoubtKind::WhoseWork | DoubtKind::NotInLms))
     }
 
-    /// What the class's record knows them by from run to run.
+    /// The keys by which the class's record recognises this student from run to run.
     pub(crate) fn keys(&self) -> Vec<String> {
         let entry = self.owner.as_ref().map(|it| format!("{}/{}", it.name, self.place));
         let names = entry.iter().chain(self.names()).map(String::as_str);
@@ -251,7 +252,8 @@ impl Student {
         if !candidates.is_empty() {
             return candidates;
         }
-        // Grading another of their scripts gives a fault that says which function is missing.
+        // There is no script for this slot. If the slot requires no file name, another of their
+        // scripts is graded, so that the fault says which function is missing.
         let mut chosen = self.selection.choices.iter().flat_map(|it| it.script.as_ref().ok());
         let other = chosen.next().or(self.selection.without_a_game.as_ref());
         let work = match (other.map(|&it| &self.scripts[it]), &slot.file) {
@@ -307,7 +309,7 @@ impl Student {
         few_names(all.iter().filter(|it| it.kind != PassedOverKind::Clutter).map(|it| &it.file))
     }
 
-    /// Their files that are no candidate for any slot.
+    /// The student's files that cannot be graded for any slot.
     pub(crate) fn passed_over(&self) -> Vec<PassedOver> {
         let is_only_work = self.scripts.is_empty();
         let all = self.ignored.iter().chain(&self.selection.passed_over);

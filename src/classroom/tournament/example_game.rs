@@ -1,5 +1,5 @@
-//! The game that a cell of the crosstable leads to. A class has tens of thousands, so each is a
-//! short line of text, in the journal and on the page alike.
+//! The example game shown for a cell of the crosstable. A large class has tens of thousands, so
+//! each is encoded as a short line of text, both in the journal and on the page.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,9 @@ use crate::games::{Outcome, Side};
 use crate::jobs::record::{Play, Record};
 use crate::text::joined;
 
-/// A game from side A's view, as `parseExhibit` in `exhibits.js` reads it. It holds no name, and
-/// of a forfeit only the verdict, since a script words its own errors.
+/// A game from side A's view, as `parseExhibit` in `exhibits.js` reads it. It has no players'
+/// names. For a forfeit it has only the verdict, since a script's own error text could identify its
+/// author.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ExampleGame(Box<str>);
 
@@ -59,10 +60,10 @@ impl ExampleGame {
     }
 }
 
-/// A letter for the cell that a stone leaves and one for the cell that it fills, or `-` for none.
-/// Then, for each other cell that changes: `+`, its letter, and what it holds.
+/// Encodes one move: a letter for the cell that a stone leaves and one for the cell that it fills,
+/// or `-` for none. Then, for each other cell that changes: `+`, its letter, and what it holds.
 fn letters((ply, after): (&Ply, Diagram)) -> String {
-    // Control characters follow `z`, so later cells are counted from U+0100.
+    // Cells after the 26th use letters from U+0100 on, to avoid the control characters after `z`.
     let letter = |cell: Cell| match cell.index() as u32 {
         index @ ..26 => char::from(b'a' + index as u8),
         index => char::from_u32(0x100 + index).expect("it is a Latin letter"),

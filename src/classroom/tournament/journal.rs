@@ -1,5 +1,5 @@
-//! Finished pairs, a line each: a file for each would be too many. A line that a kill cut short
-//! does not parse, and its pair is played again.
+//! The results of finished pairs, one a line in a single file, so that a tournament can resume. If
+//! the process is killed mid-line, that line does not parse and its pair is played again.
 
 use std::fs::File;
 use std::io::Write;

@@ -25,7 +25,7 @@ use crate::jobs::scripts::Inspect;
 use crate::language::{Message, ensure, messages};
 use crate::storage::digest;
 
-/// Of `tournament.json`.
+/// The format version of `tournament.json`.
 const FORMAT: u32 = 1;
 
 /// The most unplayed pairs that an error names.
@@ -47,14 +47,14 @@ pub struct Tournament {
     /// The number of games for each pair.
     pub games: u64,
     pub seed: u64,
-    /// Whether to leave out the words of faults, which name files and quote scripts.
+    /// Whether players have aliases. Faults' messages are then hidden, since they name files.
     pub is_anonymous: bool,
 }
 
 struct Player<'a> {
     name: String,
     spec: &'a PlayerSpec,
-    /// Of `spec`, to find its pairs in the journal.
+    /// A digest of `spec`, used to look up the player's pairs in the journal.
     digest: u64,
 }
 
@@ -85,7 +85,7 @@ impl ExcludedPlayer {
 pub struct Standings {
     pub format: u32,
     pub version: &'static str,
-    /// As `--game` names it.
+    /// The game's name, as `--game` takes it.
     pub game: String,
     #[serde(skip)]
     pub family: GameFamily,
@@ -142,7 +142,7 @@ impl Tournament {
             Ok(Ok(result))
         };
         let mut attempts = worker.fork(jobs).map(pairs.len(), play_pair)?;
-        // A pair that lacked memory beside the others may have enough alone.
+        // Retry failed pairs one at a time, in case they ran out of memory when run in parallel.
         for (index, attempt) in attempts.iter_mut().enumerate().filter(|it| it.1.is_err()) {
             *attempt = play_pair(index, &mut *worker.fork(1))?;
         }
@@ -214,7 +214,7 @@ impl Tournament {
     }
 }
 
-/// Standings without some pairs would be unfair to their players, so then there are none.
+/// Fails if any pair could not be played, since standings without it would be unfair.
 fn all_played(attempts: Vec<Result<PairResult, Message>>) -> Result<Vec<PairResult>, Failure> {
     let unplayed = || attempts.iter().filter_map(|attempt| attempt.as_ref().err());
     let (pairs, examples) =

@@ -44,7 +44,8 @@ pub struct NamedPlayer {
     pub spec: Result<PlayerSpec, Fault>,
 }
 
-/// Players of one name get their files' paths after it, and a number if those are the same too.
+/// A unique name for each player. Players who share a name get their file's path added, and then a
+/// number if the paths are the same too.
 pub fn distinct(players: &[NamedPlayer]) -> Vec<String> {
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
     for player in players {

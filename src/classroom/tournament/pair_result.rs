@@ -11,7 +11,7 @@ pub struct GameCounts {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
-    /// Part of the losses.
+    /// How many of the losses were forfeits.
     pub forfeits: u64,
 }
 
@@ -42,7 +42,8 @@ pub struct PairResult {
 }
 
 impl PairResult {
-    /// `games` were planned, shared evenly among the rows.
+    /// Counts a match's games. `games` is the number planned, divided evenly among the report's
+    /// rows.
     pub fn of(MatchReport { rows, examples, .. }: &MatchReport, games: u64) -> PairResult {
         let examples = [Side::A, Side::B].map(|side| ExampleGame::best_for(side, examples));
         let mut result = PairResult { examples, ..PairResult::default() };
@@ -54,8 +55,9 @@ impl PairResult {
             let mut forfeited =
                 faults.map(|faults| faults.iter().map(|it| count(it.share)).sum::<u64>());
 
-            // The side that made the games stop forfeits the rest of them. That is the one that
-            // used too many operations; else one with a killed call; else the one that met more limits.
+            // The side that made the games stop forfeits the rest. That is the side that used too
+            // many operations, or else the side with a killed call, or else the side that met more
+            // limits.
             let [a_blame, b_blame] = faults.map(|faults| {
                 let was_killed = faults.iter().any(|it| it.example.was_killed());
                 let at_a_limit = faults.iter().filter(|it| it.example.verdict().is_limit());

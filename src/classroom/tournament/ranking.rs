@@ -29,7 +29,7 @@ pub struct HeadToHead {
     pub game: Option<ExampleGame>,
 }
 
-/// `pairs` hold indexes of `names`.
+/// Ranks the players. Each of `pairs` is two indices into `names`, and has its item in `results`.
 pub fn rank(
     names: &[&str],
     pairs: &[[usize; 2]],
@@ -50,7 +50,7 @@ pub fn rank(
         pairings.push(Pairing { players, games: counts[0].games(), points: counts[0].points() });
     }
     let ratings = ratings(names.len(), &pairings);
-    // Everyone plays the same games, so the order of the points is that of the ratings.
+    // Everyone plays the same schedule, so sorting by points also sorts by rating.
     let mut order: Vec<usize> = (0..names.len()).collect();
     order.sort_by(|&a, &b| totals[b].points().total_cmp(&totals[a].points()));
     let standing = |&player: &usize| {

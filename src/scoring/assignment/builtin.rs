@@ -19,7 +19,7 @@ impl Assignment {
         }
     }
 
-    /// Whether [`open`](Self::open) takes this for a built-in one's name.
+    /// Whether [`open`](Self::open) treats `name` as a built-in assignment's name, not as a path.
     pub fn is_builtin(name: &Path) -> bool {
         NAMES.iter().any(|it| name.as_os_str() == *it)
     }
@@ -28,7 +28,7 @@ impl Assignment {
         let text = Self::text_named(name, Language::English)?;
         let mut assignment =
             validate::parse(&MemoryFiles::default(), text, Path::new(name)).expect("it is tested");
-        // The text's seed only marks the line that `template` fills in.
+        // The `seed = 1` in a built-in text is only a placeholder for `template` to replace.
         assignment.written.seed = None;
         Some(assignment)
     }
@@ -50,13 +50,14 @@ impl Assignment {
     pub fn template(name: &str, seed: u64, language: Language) -> Option<String> {
         // A checkout on Windows may have given the text other line endings.
         let (before, after) = Self::text_named(name, language)?.split_once("\nseed = 1")?;
-        // Students work in this folder too, so the file does not name the answers.
+        // Students work in the same folder, so the `solutions` line is removed from the file.
         let after: String =
             after.split_inclusive('\n').filter(|line| !line.starts_with("solutions = ")).collect();
         Some(format!("{before}\nseed = {seed}{after}"))
     }
 
-    /// Both built-in assignments, each for the scripts that play its game.
+    /// The tests of both `jump` and `numeron`. A script takes only those of the games that it
+    /// plays.
     pub fn for_any_script() -> Assignment {
         let [jump, numeron] = GameFamily::ALL.map(Assignment::builtin);
         let (tests, title) = ([jump.tests, numeron.tests].concat(), "Sakusen".to_owned());

@@ -1,4 +1,5 @@
-//! The assignment that `init --rules` writes, with each test's scale taken from a survey.
+//! The assignment that `init --rules` writes. Each test's `none` and `full` come from a survey,
+//! which measures how well some simple strategies play the game.
 
 use super::measure::shares_of_a_hundred;
 use super::written::FORMAT;
@@ -25,21 +26,23 @@ messages! {
 
 pub struct CalibratedAssignment<'a> {
     pub info: &'a GameInfo,
-    /// The rules file's path, from the assignment's folder.
+    /// The rules file's path, relative to the assignment's folder.
     pub rules: &'a str,
     pub surveys: &'a [WidthSurvey],
     pub seed: u64,
 }
 
 impl CalibratedAssignment<'_> {
-    /// Against `random` and `expert`, wherever a good strategy can stand out.
+    /// The surveyed pairings against `random` and `expert` in which a good strategy scores clearly
+    /// more than a trivial one, each with its scale.
     fn pairings(&self) -> impl Iterator<Item = (&Pairing, Scale)> {
         let all = self.surveys.iter().flat_map(|it| &it.pairings);
         all.filter(|it| it.opponent != Opponent::Perfect)
             .filter_map(|it| Some((it, Scale::of(it)?)))
     }
 
-    /// If not, its tests ask only for legal moves.
+    /// Whether any test measures playing strength. If none does, the tests ask only for legal
+    /// moves.
     pub fn tests_skill(&self) -> bool {
         self.pairings().next().is_some()
     }

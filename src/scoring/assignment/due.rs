@@ -1,4 +1,4 @@
-//! An assignment's `due`.
+//! Reads the deadline in an assignment's `due` key.
 
 use jiff::civil::{Date, DateTime, Time};
 use serde::Serialize;

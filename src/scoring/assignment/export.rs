@@ -17,9 +17,10 @@ messages! {
 }
 
 impl Assignment {
-    /// The file for students: no comments, no seed, no hidden tests, and of the teacher's scripts
-    /// only the public opponents. `answers` gives what stands in for a test's reference, and
-    /// `language` is that of the first line, which says how to use the file.
+    /// The text of the assignment file for students. It has no comments, seed or hidden tests, and
+    /// of the teacher's scripts only the public opponents. `answers` gives the expected answers
+    /// that replace a test's reference script. `language` is used for the first line, a comment
+    /// that says how to use the file.
     pub fn students_copy<E>(
         &self,
         language: Language,
@@ -42,7 +43,8 @@ impl Assignment {
                 entry.title_ja = Some(japanese).filter(|it| *it != english);
             }
             if let Some((file, name)) = test.rules.file().zip(entry.game.as_mut()) {
-                // The name may hold the game's, which depends on the tests that are left out.
+                // A default name starts with the rules file's name only if there are several games.
+                // Leaving tests out could change that, so the name is written explicitly.
                 entry.name =
                     entry.name.take().or(Some(test.name.clone()).filter(|_| has_several_games));
                 *name.get_mut() = self.distinct_name(file);
@@ -71,7 +73,7 @@ impl Assignment {
         Ok(format!("# {heading}\n{}", written.to_toml()))
     }
 
-    /// The file's name, numbered if an earlier rules file in another folder has it too.
+    /// The rules file's name, with a number in front if an earlier rules file has the same name.
     fn distinct_name(&self, file: &RulesFile) -> String {
         let earlier = self.rules_files().take_while(|&it| it != file);
         match earlier.filter(|it| it.name.eq_ignore_ascii_case(&file.name)).count() {
@@ -94,7 +96,7 @@ impl Assignment {
         self.tests.iter().filter(|test| test.is_secret()).count() + manual.count()
     }
 
-    /// Each under its file's name, without the folder.
+    /// The opponent scripts that students get, each named by its file name without the folder.
     pub fn public_opponents(&self) -> Vec<Source> {
         let mut opponents: Vec<Source> = Vec::new();
         for test in self.tests.iter().filter(|test| test.public) {
@@ -178,12 +180,13 @@ impl WrittenTest {
     }
 }
 
-/// Such a script keeps its name, and its text is never written out: every Sakusen has it.
+/// Whether `name` refers to a script that comes with Sakusen. Such a script keeps its name in a
+/// copy of the assignment, and its text need not be written out.
 fn is_shipped(name: &Spanned<String>) -> bool {
     name.get_ref().starts_with(SHIPPED)
 }
 
-/// A value that was not read from a file.
+/// Gives an empty span to a value that was not read from a file.
 fn unplaced<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }

@@ -1,4 +1,4 @@
-//! The hash by which stored scores know their assignment.
+//! The hash that identifies the assignment for which stored scores were computed.
 //!
 //! It is taken over the keys of the assignment's file, not over this program's types, so it stays
 //! the same from one release to the next.
@@ -47,7 +47,8 @@ impl Assignment {
 fn test_keys(test: &Test) -> Map<String, Value> {
     let mut keys = test.written_keys.clone();
     keys.retain(|key, _| !PROSE_KEYS.contains(&key.as_str()));
-    // These have defaults or several spellings, so the checked value stands for what was written.
+    // These keys have defaults or several spellings, so the validated value is hashed instead of
+    // the text that was written.
     let checked = [
         ("name", json!(test.name)),
         ("measure", json!(test.measure)),

@@ -28,7 +28,8 @@ pub struct Materials {
 }
 
 impl Materials {
-    /// `finder` has read the tests' scripts.
+    /// Call this after `finder` has read the tests' scripts. It uses their paths to refuse a
+    /// starter that is also one of the teacher's secret scripts.
     pub(super) fn read(
         written: &WrittenAssignment,
         finder: &ScriptFinder,

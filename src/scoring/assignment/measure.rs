@@ -31,7 +31,8 @@ impl Measure {
         }
     }
 
-    /// Whether it counts guesses, of which fewer are better. The others are shares.
+    /// Whether the result is a number of guesses, so that lower is better. Every other measure's
+    /// result is a share from 0 to 1.
     pub fn counts_guesses(self) -> bool {
         matches!(self, Measure::Mean | Measure::Worst)
     }

@@ -41,7 +41,7 @@ pub use spelling::one_spelling;
 pub use test::{ManualTest, Test};
 use written::WrittenAssignment;
 
-/// What an assignment is called in a student's folder.
+/// The file name of the assignment in a student's folder.
 pub const FILE: &str = "assignment.toml";
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,8 @@ pub struct Assignment {
     pub due: Option<DateTime>,
     /// Whether Gradescope ranks the students.
     pub leaderboard: bool,
-    /// No random number is drawn until a test runs, so it may be replaced after the file is read.
+    /// The seed of the tests' random numbers. It is not used until a test runs, so a caller may
+    /// replace it after the file is read.
     pub seed: u64,
     pub policy: Policy,
     pub conditions: Conditions,
@@ -69,11 +70,12 @@ pub struct Assignment {
     pub by_game: bool,
     /// The language of students' pages and of Gradescope's output. It changes no grade.
     pub language: Option<Language>,
-    /// Without its folder, since students see it.
+    /// The name of the assignment's file. The folder is left out, since students see this name.
     pub file_name: String,
     /// Where the teacher's scripts are, so that they are not taken for submissions.
     pub script_paths: Vec<PathBuf>,
-    /// The rules files that are gone, and for which a class's copies stand in.
+    /// The names of the rules files that no longer exist, for which the copies in the class's
+    /// record were used instead.
     pub gone_rules: BTreeSet<String>,
     pub materials: Materials,
     written: WrittenAssignment,
@@ -113,13 +115,13 @@ impl Assignment {
         files.into_iter()
     }
 
-    /// Whether it has tests that are played, and all are in games from rules files.
+    /// Whether there is at least one automatic test, and every one plays a game from a rules file.
     pub fn plays_only_own_games(&self) -> bool {
         !self.tests.is_empty() && self.tests.iter().all(|test| test.rules.file().is_some())
     }
 
-    /// Leaves out the widths of a game from a rules file on which no test that students get is
-    /// played. If that would leave none, all stay.
+    /// Removes from `info` the board widths that none of the students' tests uses. It does nothing
+    /// for a built-in game, or if no width would be left.
     pub fn narrow_to_tested_widths(&self, info: &mut GameInfo) {
         let Some(file) = info.rules.file() else { return };
         let is_its = |test: &&Test| {
@@ -132,7 +134,7 @@ impl Assignment {
         }
     }
 
-    /// For a class to keep.
+    /// The texts of the tests' rules files, for the class's record to keep as a backup.
     pub fn rules_texts(&self) -> RulesTexts {
         let of_test = |test: &Test| {
             let name = self.written.tests[test.place].get_ref().game.as_ref()?;
@@ -152,7 +154,7 @@ impl Assignment {
         Conditions { rules, ..self.conditions.clone() }
     }
 
-    /// The board game of the tests whose `file` this script is named as.
+    /// The board game that `script` is meant for, found by matching its name to the tests' `file`.
     pub fn rules_of_file(&self, script: &Path) -> Option<BoardRules> {
         let slots = self.slots();
         let file = exercise_of(&script.file_name()?.to_string_lossy(), &slots)?;
@@ -189,8 +191,9 @@ impl Assignment {
         slots
     }
 
-    /// The script that holds a student's own strategy: that of the last test against an opponent,
-    /// or else of the game's last test.
+    /// The slot for a student's own strategy in `game`, as opposed to the preparatory exercises. It
+    /// is the slot of the last test of strength against an opponent, or else of the last test of
+    /// strength, or else of a step.
     pub fn slot_of_strategy(&self, game: GameFamily) -> Slot {
         let tests = self.tests.iter().filter(|test| test.task.game() == game);
         let last = tests.max_by_key(|test| (!test.is_step(), test.task.opponent().is_some()));

@@ -1,4 +1,4 @@
-//! The assignment for a rules file that comes with none.
+//! The default assignment for a rules file, used when the teacher gives no assignment.
 
 use std::path::Path;
 
@@ -13,8 +13,8 @@ use crate::language::Language;
 use crate::storage::memory::MemoryFiles;
 
 impl Assignment {
-    /// Games against `random` in every seat, and against `expert` on the `solved` widths. Each
-    /// earns its share of 100 points by its share of wins.
+    /// Tests against `random` in every seat, and against `expert` on the `solved` widths. The tests
+    /// share 100 points equally, and each is scored in proportion to the games won.
     pub fn of_game(info: &GameInfo, solved: &[Width]) -> Assignment {
         let file = info.rules.file().expect("Jump has a built-in assignment");
         let is_playable = |&(opponent, width): &(Opponent, Width)| {

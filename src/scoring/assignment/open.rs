@@ -19,7 +19,7 @@ impl Assignment {
         Assignment::open_with(files, name, &RulesTexts::new())
     }
 
-    /// `kept` stands in for rules files that are gone.
+    /// `kept` holds saved copies of rules files, which are used if the files no longer exist.
     pub fn open_with(files: &dyn Files, name: &Path, kept: &RulesTexts) -> Result<Assignment> {
         let word = name.to_string_lossy();
         if let Some(builtin) = Assignment::named(&word) {

@@ -17,7 +17,7 @@ use crate::storage::versioned::{TomlError, wrong};
 /// What a teacher's script is called wherever a student might read it. It is a part of
 /// tests' names, so it is never translated.
 pub const TEACHERS_SCRIPT: &str = "the teacher's script";
-/// Before the name of a script that comes with Sakusen.
+/// The prefix by which an assignment names a script that comes with Sakusen.
 pub const SHIPPED: &str = "shipped:";
 
 messages! {
@@ -36,7 +36,7 @@ pub struct ScriptFinder<'a> {
     pub kept_rules: &'a RulesTexts,
     /// The files that have been read.
     pub paths: RefCell<Vec<PathBuf>>,
-    /// The names for which a kept copy was used.
+    /// The names of the missing rules files for which a copy in `kept_rules` was used.
     pub gone_rules: RefCell<BTreeSet<String>>,
 }
 
@@ -81,7 +81,8 @@ impl<'a> ScriptFinder<'a> {
         Ok(Some(source))
     }
 
-    /// An assignment names files from its own folder, with either kind of slash.
+    /// The path of a file that the assignment names. `name` is relative to the assignment's folder,
+    /// and may use either kind of slash.
     pub fn path_of(&self, name: &str) -> PathBuf {
         let path = |name: &str| self.assignment.with_file_name(name.replace('\\', "/"));
         Some(path(name))
@@ -90,7 +91,7 @@ impl<'a> ScriptFinder<'a> {
     }
 }
 
-/// Of a script as an assignment names it, without the folder.
+/// A script's name as written in an assignment, without its folder or `shipped:` prefix.
 pub fn file_name(name: &str) -> String {
     one_spelling(name.rsplit(['/', '\\', ':']).next().unwrap_or(name))
 }

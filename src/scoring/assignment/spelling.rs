@@ -1,11 +1,12 @@
-//! Names that look the same are the same, whichever program saved them.
+//! Normalises Unicode in names, so that names that look the same also compare equal.
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// `name` with its accents and voicing marks composed, and its no-break spaces made plain.
 pub fn one_spelling(name: &str) -> String {
-    // NFC also replaces some single characters, such as the older forms of kanji in people's
-    // names. Those are typed on purpose, and a test so named must keep its games.
+    // NFC would also replace some single characters, such as the older forms of kanji in people's
+    // names. These are typed on purpose, so they are kept. Replacing one in a test's name would
+    // also change the test's random streams.
     let is_kept = |c: char| !is_nfc(c.encode_utf8(&mut [0; 4]));
     let characters: Vec<char> = name.replace('\u{a0}', " ").chars().collect();
     let spelt = |run: &[char]| match is_kept(run[0]) {

@@ -1,4 +1,4 @@
-//! What students start from.
+//! Starters: the scripts that students are given to begin from.
 
 use super::Assignment;
 use crate::games::GameFamily;
@@ -13,7 +13,8 @@ messages! {
 }
 
 impl Assignment {
-    /// The starters that it names, or else one for each script that it asks for.
+    /// The starters that the assignment names, and a default one for each slot that they do not
+    /// cover.
     pub fn starters(&self, language: Language) -> Vec<Source> {
         let named = self.materials.starters.iter().map(|it| shipped::translated(it, language));
         let mut starters: Vec<Source> = named.collect();
@@ -37,7 +38,8 @@ impl Assignment {
         self.starters(Language::English).iter().any(|it| shipped::is_same_code(&it.text, text))
     }
 
-    /// An empty function, under the hints of its visible tests.
+    /// A generated starter for `slot`: the hints of its visible tests as comments, and then an
+    /// entry function that only returns -1.
     fn blank(&self, slot: &Slot, language: Language) -> String {
         let tests = self.tests.iter().filter(|test| test.slot() == *slot && !test.hidden);
         let mut notes: Vec<Message> = tests.filter_map(|test| test.hint.clone()).collect();

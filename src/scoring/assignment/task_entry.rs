@@ -1,4 +1,4 @@
-//! From the keys of one `[[test]]` to what a script is asked to do.
+//! Builds the `Task` that a script must do from the keys of one `[[test]]`.
 
 use toml::Spanned;
 
@@ -48,7 +48,7 @@ pub struct TaskEntry<'a> {
 }
 
 impl TaskEntry<'_> {
-    /// The task, and the test's name if it is given none.
+    /// Returns the task, and the default name for a test that has no `name` key.
     pub fn task(self, measure: Measure, game: GameFamily) -> Result<(Task, String), TomlError> {
         let entry = self.entry.get_ref();
         let seats = || self.seats();
@@ -215,7 +215,8 @@ impl TaskEntry<'_> {
         }
     }
 
-    /// It gets every helper, and at least the default limits: tightening the students' must not break it.
+    /// Makes a player of one of the teacher's scripts. It gets every helper and at least the
+    /// default limits, so that tightening the students' limits cannot break it.
     fn teachers(self, source: Source) -> PlayerSpec {
         let conditions = Conditions {
             limits: self.limits.at_least_default(),

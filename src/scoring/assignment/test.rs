@@ -12,24 +12,24 @@ use crate::scoring::slot::Slot;
 
 #[derive(Clone, Debug)]
 pub struct Test {
-    /// The test's random streams derive from it and the seed, so it is never translated.
+    /// The test's random streams derive from this name and the seed, so it is never translated.
     pub name: String,
     pub(super) title: Message,
     pub task: Task,
-    /// The game of a task that is on a board.
+    /// Which board game is played. It is unused if the task is for Numeron.
     pub rules: BoardRules,
     pub measure: Measure,
     pub points: f64,
-    /// The results that earn none and all of the points.
+    /// A result of `none` earns no points and a result of `full` earns them all, linearly between.
     pub none: f64,
     pub full: f64,
     pub hidden: bool,
-    /// The student's file that it is for, without the ending.
+    /// The name of the student's file that this test runs, without the extension.
     pub file: Option<String>,
     /// Whether students get its opponent's script.
     pub public: bool,
     pub hint: Option<Message>,
-    /// Among all the assignment's tests, from 0.
+    /// The test's index among all the assignment's tests, including the manual ones.
     pub place: usize,
     /// See [`Slot::is_strategy_file`].
     pub(super) is_for_strategy_file: bool,
@@ -38,7 +38,7 @@ pub struct Test {
 }
 
 impl Test {
-    /// Worth one point, in proportion to a share.
+    /// A test worth one point, whose score is simply its result, a share from 0 to 1.
     pub fn of_one_point(name: String, rules: BoardRules, task: Task, measure: Measure) -> Test {
         let (points, none, full) = (1.0, 0.0, 1.0);
         Test {
@@ -65,7 +65,7 @@ impl Test {
         self.title.clone()
     }
 
-    /// Its title, set off from the sentence around it.
+    /// The title with quotation marks, for use inside a sentence.
     pub fn quoted_title(&self) -> Message {
         super::titles::quoted(self.title())
     }
@@ -73,7 +73,8 @@ impl Test {
     /// The points for a result, to two places.
     pub fn score(&self, result: f64) -> f64 {
         let score = two_places(self.points * self.share_earned(result).clamp(0.0, 1.0));
-        // One wrong move in a hundred thousand must not round up to a step that is done.
+        // A step that is not passed must not get full points through rounding, even if only one
+        // move in a hundred thousand was wrong.
         let is_nearly_done = self.is_step() && !self.is_passed(result) && score == self.points;
         if is_nearly_done { two_places((score - 0.01).max(0.0)) } else { score }
     }
@@ -86,7 +87,8 @@ impl Test {
         (result - self.none) / (self.full - self.none)
     }
 
-    /// Whether it checks that an exercise is done, rather than how strong a strategy is.
+    /// Whether this test is a step: it checks that an exercise is done correctly, rather than how
+    /// strong a strategy is.
     pub fn is_step(&self) -> bool {
         matches!(
             self.task,
@@ -94,7 +96,8 @@ impl Test {
         )
     }
 
-    /// False if it is a test of another board game. A rules file may have been edited or moved since.
+    /// False if this is a test of a board game other than `rules`. Two rules files count as the
+    /// same game if either their texts or their names match, since a file may be edited or moved.
     pub fn suits(&self, rules: &BoardRules) -> bool {
         match (self.task.game(), self.rules.file(), rules.file()) {
             (GameFamily::Numeron, ..) | (GameFamily::Board, None, None) => true,
@@ -123,7 +126,8 @@ impl Test {
     }
 }
 
-/// The board game of the first of these tests that students get or, failing that, of the first.
+/// The rules of the first board test that students get. If all are secret, the rules of the first
+/// board test.
 pub(super) fn first_rules<'a>(tests: impl Iterator<Item = &'a Test>) -> BoardRules {
     let on_a_board = tests.filter(|test| test.task.game() == GameFamily::Board);
     on_a_board
@@ -139,7 +143,7 @@ pub struct ManualTest {
     pub(super) title: Message,
     pub points: f64,
     pub hidden: bool,
-    /// Among all the assignment's tests, from 0.
+    /// The test's index among all the assignment's tests, including the automatic ones.
     pub place: usize,
 }
 

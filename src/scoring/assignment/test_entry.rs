@@ -1,4 +1,4 @@
-//! From one `[[test]]` of an assignment to a test, or to the key that is wrong.
+//! Validates one `[[test]]` of an assignment. An error points to the key that is wrong.
 
 use strum::VariantArray;
 use toml::Spanned;
@@ -89,7 +89,8 @@ pub fn game(
     }
 }
 
-/// Among tests of several board games, `names_its_rules` keeps the usual names apart.
+/// Validates an automatic test. With `names_its_rules`, its default name starts with its rules
+/// file's name, so that tests of different board games get different names.
 pub fn test(
     of: TaskEntry,
     game: GameFamily,
@@ -158,7 +159,7 @@ fn measure(spanned: &Spanned<WrittenTest>, game: GameFamily) -> Result<Measure, 
     }
 }
 
-/// A key that would have no effect is most likely a mistake.
+/// Refuses a key that would have no effect with this measure, since it is most likely a mistake.
 fn refuse_other_keys(
     entry: &WrittenTest,
     measure: Measure,
@@ -210,7 +211,8 @@ fn points(entry: &WrittenTest) -> Result<f64, TomlError> {
     }
 }
 
-/// `init` and the class's zip make a file of this name.
+/// Validates the `file` key, and removes `.rhai` from it. It must be safe as a file name, because
+/// `init` and `export` create a file with that name.
 fn file(name: &Spanned<String>) -> Result<String, TomlError> {
     let typed = one_spelling(name.get_ref().trim());
     let stem = typed.strip_suffix(".rhai").unwrap_or(&typed);
@@ -222,7 +224,7 @@ fn file(name: &Spanned<String>) -> Result<String, TomlError> {
     }
 }
 
-/// The results that earn none and all of the points.
+/// The test's `none` and `full`: the results that earn no points and all the points.
 fn scale(entry: &Spanned<WrittenTest>, measure: Measure) -> Result<(f64, f64), TomlError> {
     let bound = |value: &Option<Spanned<f64>>, default: f64| match value {
         None if measure.counts_guesses() => wrong(entry, TestError::NeedsScale),

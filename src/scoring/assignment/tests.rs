@@ -89,7 +89,7 @@ fn the_built_in_assignments_differ_only_in_their_comments() {
     for game in GameFamily::ALL {
         let texts =
             [Language::English, Language::Japanese].map(|it| Assignment::builtin_text(game, it));
-        // The defaults that are commented out count as code.
+        // The commented-out default limits must also be the same in both languages.
         let [english, japanese] = texts.map(|text| {
             let is_default = |line: &str| line.split(' ').nth(2) == Some("=");
             let lines = text.lines().map(|line| if is_default(line) { &line[2..] } else { line });
@@ -120,7 +120,7 @@ fn a_name_is_the_same_however_it_was_saved() {
     for saved in ["ケ\u{3099}ーム 1", "ゲーム\u{a0}1"] {
         assert_eq!(named(saved).hash(), named("ゲーム 1").hash());
     }
-    // Unicode's normal forms would replace these two, which are typed on purpose.
+    // NFC would replace U+FA10 and U+212B, but they are typed on purpose and must be kept.
     let rare = "\u{fa10}\u{3000}\u{212b}";
     assert_eq!(named(rare).tests[1].name, rare);
 }

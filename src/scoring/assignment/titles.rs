@@ -10,7 +10,7 @@ use crate::language::{Language, Message, messages};
 use crate::text::{harmless, harmless_line};
 
 messages! {
-    /// In English these read as the generated names do.
+    /// Generated titles. In English, each is the same as the test's default name.
     enum TestTitle in "test-title-" {
         TeachersScript,
         Wins { opponent: Message, seat: Seat },
@@ -35,7 +35,8 @@ messages! {
     }
 }
 
-/// A `title` and a `title_ja`. Japanese falls back on the first, and both on `otherwise`.
+/// Combines the `title` and `title_ja` keys. A missing Japanese title falls back to the English
+/// one, and a missing English title to `otherwise`.
 pub fn title(english: &Option<String>, japanese: &Option<String>, otherwise: Message) -> Message {
     let [english, japanese] = [english, japanese]
         .map(|it| not_blank(it).map(|title| one_spelling(&harmless_line(title))));
@@ -102,7 +103,7 @@ pub fn generated(task: &Task, measure: Measure, file: Option<&str>) -> Message {
     }
 }
 
-/// For the later of two tests that would be called alike. `place` counts from 0.
+/// Adds the test's number to a title that an earlier test has too. `place` counts from 0.
 pub fn numbered(title: Message, place: usize) -> Message {
     TestTitle::Numbered { title, number: (place + 1).to_string() }.into()
 }

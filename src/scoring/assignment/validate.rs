@@ -1,4 +1,4 @@
-//! From an assignment's text to an assignment, or to the line that is wrong.
+//! Parses and validates an assignment's text. An error points to the line that is wrong.
 
 use std::path::Path;
 
@@ -39,7 +39,7 @@ pub fn parse(files: &dyn Files, text: &str, path: &Path) -> Result<Assignment> {
     parse_with(files, text, path, &RulesTexts::new())
 }
 
-/// `kept` stands in for rules files that are gone.
+/// `kept` holds saved copies of rules files, which are used if the files no longer exist.
 pub fn parse_with(
     files: &dyn Files,
     text: &str,
@@ -118,7 +118,8 @@ fn tests(
                 let (family, rules) = &game(entry, finder)?;
                 let of = TaskEntry { entry, finder, limits, rules };
                 let test = tests.push_mut(test(of, *family, board_games.len() > 1, place)?);
-                // Students' files are matched whatever their case, so `Q1` and `q1` are one.
+                // File names are matched ignoring case, so `Q1` and `q1` both get the first
+                // spelling.
                 test.file =
                     test.file.take().map(|file| files.entry(typed(&file)).or_insert(file).clone());
                 // Two steps of one kind get the same default name, so the later is numbered.

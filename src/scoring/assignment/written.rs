@@ -51,7 +51,7 @@ pub struct WrittenAssignment {
     pub withheld: Vec<Spanned<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub starters: Vec<Spanned<String>>,
-    /// No copy of the assignment names them.
+    /// Never serialised, so that no exported copy of the assignment reveals the solutions.
     #[serde(default, skip_serializing)]
     pub solutions: Vec<Spanned<String>>,
     #[serde(default)]
@@ -102,7 +102,7 @@ pub struct WrittenCase {
 }
 
 impl WrittenTest {
-    /// By their names in the file. A key that was not written is null.
+    /// The test's keys and values, named as in the file. A key that was not written is null.
     pub fn keys(&self) -> Map<String, Value> {
         serde_json::to_value(self).and_then(serde_json::from_value).expect("it is a table")
     }

@@ -10,7 +10,7 @@ use crate::scoring::assignment::{Measure, Test};
 /// Fewer secrets than this do not show how widely a script's guesses vary.
 const FEWEST_FOR_A_MEAN: u64 = 10;
 
-/// What each game contributes to a measure that is a mean over games; otherwise nothing.
+/// Each game's own result, for a measure that is a mean over games. Empty for other measures.
 pub fn per_game(measure: Measure, measurement: &Measurement) -> Vec<f64> {
     let secret_results =
         measurement.evidence.secret_results.iter().map(|&(_, secret_result)| secret_result);
@@ -57,9 +57,9 @@ pub fn result(measure: Measure, measurement: &Measurement) -> (f64, Interval) {
 }
 
 pub struct Estimate {
-    /// Of the games played.
+    /// The result of the games that were played.
     pub result: f64,
-    /// Widened to allow for the games that were not played.
+    /// The 95% interval of the result, widened to allow for games that were not played.
     pub interval: Interval,
     /// The result that earns the points: `result`, or the worse end of `interval`.
     pub scored: f64,
@@ -71,8 +71,8 @@ impl Estimate {
         let (results, (result, mut interval)) =
             (&measurement.results, result(measure, measurement));
         let games = results.games.unwrap_or(u64::MAX);
-        // A script could cause one of these stops right after its best games. Other stops follow a
-        // lost game.
+        // A script could use up its budget or time on purpose right after its best games, so these
+        // stops may be scored by the worse end of the interval. Other stops follow a lost game.
         let is_cut_short = matches!(results.stopped, Some(EarlyStop::Budget | EarlyStop::Time));
         match measure {
             Measure::Worst if games < Code::COUNT as u64 => interval[1] = MAX_GUESSES as f64,
@@ -85,8 +85,8 @@ impl Estimate {
             }
             _ => {}
         }
-        // A search in Jump is expected to spend its budget, and `jump_min_games` is the sample
-        // that the teacher accepts for it.
+        // A board strategy that searches is expected to use up its budget. It is not marked down if
+        // it played at least `jump_min_games`, the sample size that the teacher accepts.
         let is_enough = test.task.game() == GameFamily::Board && games >= limits.jump_min_games;
         let worse_end = interval[usize::from(measure.counts_guesses())];
         Estimate {
@@ -103,7 +103,7 @@ mod tests {
     use crate::games::{Ending, Outcome, Tally};
     use crate::scoring::assignment::Assignment;
 
-    /// What `wins` is scored as, after nothing but wins.
+    /// The scored result of a `wins` test in which the script won every one of `games` games.
     fn scored(games: u64, stopped: Option<EarlyStop>) -> f64 {
         let mut tally = Tally::default();
         tally.add(&Ending::played(Outcome::Win), games as f64);

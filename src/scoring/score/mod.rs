@@ -18,11 +18,11 @@ pub use total::{Total, overall_verdict};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TestResult {
     pub name: String,
-    /// `None` if the grader failed, or the teacher has something to decide: that is never a zero.
+    /// `None` if the grader failed or the teacher has something to decide. It must not count as 0.
     pub score: Option<f64>,
     pub max_score: f64,
     pub verdict: Verdict,
-    /// What the score came from, then an example of a fault.
+    /// How the score was reached, followed by an example of a fault if there was one.
     pub message: Message,
     /// The message in one line, without the example.
     #[serde(default)]
@@ -32,7 +32,7 @@ pub struct TestResult {
     pub measure: Measure,
     /// `None` if nothing was played.
     pub result: Option<f64>,
-    /// The result that earned the points, which is worse if the test was cut short.
+    /// The result that earned the points. It may be worse than `result` if the test was cut short.
     scored_result: Option<f64>,
     pub interval: Option<Interval>,
     pub score_interval: Interval,
@@ -43,7 +43,7 @@ pub struct TestResult {
     /// The share of games that the teacher's script lost by a fault of its own.
     pub opponent_forfeit: f64,
     pub stopped: Option<EarlyStop>,
-    /// The simplest place where the script did not do what a step asks.
+    /// For a step, a description of the simplest case in which the script's answer was wrong.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difference: Option<Message>,
 }
@@ -90,7 +90,8 @@ pub fn reproducible(fault: &Fault) -> Fault {
 }
 
 impl TestResult {
-    /// A test that this fault kept from being played.
+    /// The result of a test that could not be played because of `fault`. It scores 0, unless the
+    /// fault is the grader's.
     pub fn unplayed(test: &Test, fault: &Fault) -> TestResult {
         let unscored = TestResult::unscored(test, fault);
         if fault.verdict() == Verdict::GraderError {
@@ -99,7 +100,7 @@ impl TestResult {
         TestResult { score: Some(0.0), score_interval: [0.0; 2], ..unscored }
     }
 
-    /// As [`unplayed`](Self::unplayed), where the student is not to blame.
+    /// Like [`unplayed`](Self::unplayed), but with no score, for when the student is not to blame.
     pub fn unscored(test: &Test, fault: &Fault) -> TestResult {
         TestResult {
             score: None,
@@ -192,7 +193,8 @@ impl TestResult {
             || self.stopped == Some(EarlyStop::Killed) && self.opponent_forfeit > 0.0
     }
 
-    /// Whether what the budget left unplayed was counted against the script.
+    /// Whether the test ran out of budget or time, and the unplayed games counted against the
+    /// script.
     pub fn was_marked_down(&self) -> bool {
         let is_cut_short = matches!(self.stopped, Some(EarlyStop::Budget | EarlyStop::Time));
         self.earning_result() != self.result

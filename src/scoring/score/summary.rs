@@ -1,4 +1,4 @@
-//! One line on what a test's score came from.
+//! The one-line explanation of a test's score.
 
 use super::estimate::Estimate;
 use crate::games::EarlyStop;

@@ -9,7 +9,7 @@ use crate::scoring::assignment::two_places;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Total {
-    /// `None` if any of the tests has none.
+    /// `None` if any of the tests has no score.
     pub score: Option<f64>,
     pub max_score: f64,
     pub interval: Interval,

@@ -1,4 +1,4 @@
-//! Which spreadsheets a class gets.
+//! Builds the spreadsheets and LMS import files that apply to a class.
 
 use super::inputs::GradeInputs;
 use crate::classroom::gradebook::{
@@ -14,7 +14,7 @@ const MOODLE: &str = "moodle.csv";
 const MANABA: &str = "manaba.csv";
 const FEEDBACK_ZIPS: [(Lms, &str); 2] =
     [(Lms::Canvas, "canvas-feedback.zip"), (Lms::Moodle, "moodle-feedback.zip")];
-/// The files that only some runs write.
+/// The files for upload to an LMS. A run writes only those that apply to its class.
 pub const IMPORTS: [&str; 5] = [CANVAS, MOODLE, MANABA, FEEDBACK_ZIPS[0].1, FEEDBACK_ZIPS[1].1];
 
 messages! {
@@ -27,10 +27,10 @@ messages! {
 }
 
 pub struct Gradebooks<'a> {
-    /// Each with its name.
+    /// Each file's name and contents.
     pub files: Vec<(&'static str, Vec<u8>)>,
     pub zips: Vec<(&'static str, FeedbackZip<'a>)>,
-    /// What to know before uploading them.
+    /// Notes and warnings for the teacher to read before uploading the files.
     pub remarks: Document,
 }
 

@@ -37,13 +37,13 @@ messages! {
 
 pub struct GradeInputs {
     pub record: ClassRecord,
-    /// With the seed that the class plays on.
+    /// The assignment, whose `seed` is the one that this class is graded with.
     pub assignment: Assignment,
     pub class: Class,
     pub overrides: Vec<Overrides>,
     pub overrides_file: OverridesFile,
     pub appeals: Appeals,
-    /// Whether they differ from those in the output folder already.
+    /// Whether `appeals` has gained any from other output folders, and so must be saved.
     pub has_new_appeals: bool,
     pub appellants: Vec<usize>,
     pub worksheet: Option<Worksheet>,
@@ -53,10 +53,10 @@ pub struct GradeInputs {
     pub has_download: bool,
 }
 
-/// What was in the output folder.
+/// What the output folder held before this run.
 pub struct Earlier {
     pub keep: Keep,
-    /// The students' pages.
+    /// The paths of the students' pages that the last run wrote.
     pub pages: Vec<String>,
     pub options: ClassOptions,
 }
@@ -64,7 +64,7 @@ pub struct Earlier {
 impl GradeRequest {
     pub(super) fn read_inputs(&self, app: &App) -> Result<GradeInputs> {
         let (mut folders, paths) = class_record::classes_and_downloads(&self.named_paths(app)?);
-        // An output folder stands for its class, so naming this one is adding to it.
+        // Naming the output folder itself as an input has the same effect as `--add`.
         let is_adding =
             folders.extract_if(.., |it| same_file(it, &self.out)).count() > 0 || self.add;
         let (old, is_damaged) = match ClassRecord::read(&self.out) {
@@ -139,7 +139,8 @@ impl GradeRequest {
         let index = StudentIndex::of(&class.students);
         let appellants = self.appeal.iter().map(|who| index.find(who)).collect::<Result<_>>()?;
         let (mut appeals, mut has_new_appeals) = (Appeals::read(&self.out)?, false);
-        // A class that was set aside left its appeals here, and any that are gone were withdrawn.
+        // Appeals are not taken from a class in this folder's own `earlier/`. Its appeals stayed in
+        // this folder, so any that are missing now were withdrawn by the teacher.
         for folder in folders.iter().filter(|it| !class_record::was_set_aside_from(&self.out, it)) {
             has_new_appeals |= appeals.add(Appeals::read(folder)?.all);
         }
@@ -197,13 +198,14 @@ impl GradeRequest {
         record.upgrade_hashes(&assignment);
         record.assignment_title.clone_from(&assignment.title);
         let old_hash = std::mem::replace(&mut record.assignment_hash, assignment.hash());
-        // An earlier release did not record which assignment it was, only its hash.
+        // Earlier releases recorded only the assignment's hash. If no assignment is named and the
+        // default one has another hash, the teacher must say which to use.
         let is_unknown = record.is_migrated && !is_named && old_hash != record.assignment_hash;
         ensure!(!is_unknown, InputNote::OtherAssignment { folder: self.out.clone() });
         Ok((assignment, old_hash))
     }
 
-    /// Gives the download's number.
+    /// Reads `paths` as a download, adds it to the record, and returns its number there.
     fn add_download(
         &self,
         record: &mut ClassRecord,
@@ -219,7 +221,8 @@ impl GradeRequest {
         Ok(record.add(download).number)
     }
 
-    /// The record's copy stands in for a remembered file that is gone.
+    /// Reads Moodle's grading worksheet, if there is one, and applies it to the record. If the file
+    /// of an earlier run no longer exists, the copy in the record is used.
     fn apply_worksheet(
         &self,
         record: &mut ClassRecord,
@@ -239,7 +242,8 @@ impl GradeRequest {
         Ok(Some(sheet))
     }
 
-    /// A remembered archive that is gone is forgotten, with a warning.
+    /// Reads the earlier years' classes. One that was given in an earlier run and no longer exists
+    /// is dropped, with a warning.
     fn archives(
         &self,
         options: &mut ClassOptions,
@@ -265,7 +269,7 @@ impl Earlier {
     }
 }
 
-/// A warning, if there is a penalty and nothing in the download could have made anyone late.
+/// A warning if the assignment has a late penalty, but the download does not show who was late.
 fn unknown_lateness(
     record: &ClassRecord,
     added: Option<u32>,

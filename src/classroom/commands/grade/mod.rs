@@ -40,7 +40,7 @@ messages! {
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct GradeAnswer {
-    /// `results.json`
+    /// The contents of `results.json`.
     results: Box<RawValue>,
     #[serde(skip)]
     status: Status,
@@ -78,7 +78,8 @@ impl Command for GradeRequest {
     type Answer = GradeAnswer;
 
     fn run(&self, app: &mut App) -> Result<GradeAnswer, Failure> {
-        // A folder is locked before its record is read. A new one is made only once the inputs are known to be good.
+        // An existing output folder is locked before its record is read. A new one is not created
+        // until the inputs have been validated.
         let is_known = Store::is_in(&self.out)
             || ClassRecord::is_in(&self.out)
             || output::is_half_published(&self.out);
@@ -148,7 +149,7 @@ impl GradeRequest {
 
     fn lock_new_folder(&self) -> Result<Store> {
         let store = Store::lock(&self.out)?;
-        // Another run may have come and gone while the inputs were read.
+        // Another run may have written a class to this folder while the inputs were being read.
         ensure!(!ClassRecord::is_in(&self.out), StoreMessage::InUse { folder: self.out.clone() });
         Ok(store)
     }

@@ -1,4 +1,5 @@
-//! Which marks file a run reads. One that is in an output folder moves with that folder's class.
+//! Finds the marks file that a run reads. A marks file inside an output folder belongs to that
+//! folder's class, and goes with it when the class is set aside or merged into another folder.
 
 use std::path::PathBuf;
 
@@ -20,14 +21,14 @@ messages! {
 
 pub struct OverridesFile {
     pub sheet: OverrideSheet,
-    /// Whether the one in the output folder is of a class that is being set aside.
+    /// Whether the output folder's marks file belongs to a class that is being moved to `earlier/`.
     is_own_set_aside: bool,
-    /// Whether `sheet` comes with a class from another folder.
+    /// Whether `sheet` was read from another output folder, and must be copied into this one.
     is_brought: bool,
 }
 
 impl OverridesFile {
-    /// `folders` are the output folders whose classes the run takes in.
+    /// `folders` are the other output folders whose classes this run merges in.
     pub fn find(
         request: &GradeRequest,
         options: &ClassOptions,

@@ -9,11 +9,11 @@ use crate::classroom::intake::Layout;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GradeRequest {
-    /// Without any, the loaded script; or, with `add`, the class as it stands.
+    /// What to grade. If empty, the loaded script is graded, or with `add` the class in `out`.
     #[serde(default)]
     pub paths: Vec<PathBuf>,
     pub out: PathBuf,
-    /// Keeps the class that is in `out`.
+    /// Whether to add `paths` to the class that is already in `out`, instead of replacing it.
     #[serde(default)]
     pub add: bool,
     /// Whether the hand-ins in `paths` are late.

@@ -22,7 +22,7 @@ messages! {
     }
 }
 
-/// `has_download` is whether the run was given one.
+/// The report for the terminal. `has_download` is whether this run was given a download.
 pub fn document(
     written: &mut WrittenClass,
     run: &ClassRun,
@@ -56,7 +56,7 @@ pub fn document(
     Ok(document)
 }
 
-/// Where the files are, once they are in place.
+/// The closing lines, which list the files written and any gradebooks that are now outdated.
 pub fn files(out: &Path, names: &[&str], outdated: &[String]) -> Document {
     let mut document = Document::default();
     let names = Message::list(names.iter().map(|it| format!("`{it}`")));
@@ -67,7 +67,8 @@ pub fn files(out: &Path, names: &[&str], outdated: &[String]) -> Document {
     document
 }
 
-/// For a whole class, with the command that brings it back.
+/// A notice of the files that were moved to `earlier/N`. If they are a whole class, it includes the
+/// command that restores the class.
 pub fn displaced(displaced: Displaced, out: &Path, program: Option<String>) -> Message {
     let record = displaced.is_class.then(|| ClassRecord::read(&displaced.folder).ok().flatten());
     let Some(ClassRecord { options, .. }) = record.flatten() else { return displaced.notice() };
@@ -85,7 +86,7 @@ pub fn displaced(displaced: Displaced, out: &Path, program: Option<String>) -> M
     GradeSummary::SetAside { folder: displaced.folder, command }.into()
 }
 
-/// The layout that was recognised, and what is doubtful about the download as a whole.
+/// A note of the layout that was recognised, and the warnings about the class as a whole.
 pub fn how_it_was_read(class: &Class) -> Document {
     let mut document = Document::default();
     class.layout_note().into_iter().for_each(|note| document.aside(note));

@@ -116,7 +116,7 @@ impl<'a> FolderWriter<'a> {
         reference::scores(assignment, &games, store, &*self.app.runner, jobs, &|it| stage.set(it))
     }
 
-    /// Gives their names, and what to know before uploading them.
+    /// Stages the gradebook files. Returns their names, and notes to read before uploading them.
     fn stage_gradebooks(&self, graded: &[Graded]) -> Result<(Vec<&'static str>, Document)> {
         let FolderWriter { inputs, run, folder, language, .. } = *self;
         let row = |at: usize| {
@@ -171,7 +171,8 @@ impl<'a> FolderWriter<'a> {
     }
 }
 
-/// The record could have been edited, so a page that it names must be inside the pages' folder.
+/// Whether `name` is an HTML file directly in the pages' folder. The name comes from the record,
+/// which could have been edited to make the run remove some other file.
 fn is_page(name: &str) -> bool {
     name.strip_prefix(PAGES)
         .and_then(|it| it.strip_prefix('/'))

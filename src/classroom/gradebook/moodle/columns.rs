@@ -20,7 +20,8 @@ const GRADE: &[&str] = &["grade", "評点", "評定"];
 const MAXIMUM: &[&str] = &["maximumgrade", "最大評点"];
 const FEEDBACK: &[&str] = &["feedbackcomments", "フィードバックコメント"];
 const SCALE: &[&str] = &["scale", "尺度", "評価尺度"];
-/// Identifier, status, grade, maximum, whether it can be changed, and when it last was.
+/// Every worksheet has at least these columns: identifier, status, grade, maximum grade, whether
+/// the grade can be changed, and when it was last changed.
 const FEWEST_COLUMNS: usize = 6;
 
 /// The number that ends `Participant 123`, in any language.
@@ -32,7 +33,8 @@ pub(super) fn participant_id(row: &SpreadsheetRow, column: usize) -> Option<Stri
     (is_word && word.len() < text.len()).then(|| text[word.len()..].to_owned())
 }
 
-/// The header has known titles or, in other languages, more filled cells than a title or a remark.
+/// How much `row` looks like the header. A row with known titles is best. In an unknown language,
+/// the row with the most filled cells is best, unless it is a participant's.
 pub(super) fn header_fit(row: &SpreadsheetRow) -> usize {
     let has = |titles| !matches!(row.column_titled(titles), Ok(None));
     let is_participant = first_column(row).is_some_and(|it| participant_id(row, it).is_some());
@@ -56,12 +58,12 @@ pub(super) struct Columns {
     pub(super) group: Option<usize>,
     pub(super) grade: usize,
     pub(super) maximum: usize,
-    /// The teacher's comments, if the sheet has any: Moodle puts them last.
+    /// The column of the teacher's comments. If no title matches, the last column is assumed.
     pub(super) feedback: usize,
-    /// Whether that column is known to be the comments'.
+    /// Whether `feedback` was found by its title, so that comments can safely be written there.
     pub(super) takes_comments: bool,
     pub(super) submitted_at: Option<usize>,
-    /// "Grade can be changed".
+    /// The column "Grade can be changed".
     pub(super) changeable: Option<usize>,
     pub(super) graded_at: Option<usize>,
     /// Whether the headers are in a language that we do not know.
@@ -93,7 +95,8 @@ impl Columns {
             identifier,
             name: named(FULL_NAME)?.or(next.filter(|_| is_foreign)),
             student_number: named(STUDENT_NUMBER).unwrap_or_default(),
-            // German calls it "Status" too, but we could not read what it says.
+            // The German title is also "Status", but the column is unused if we cannot read its
+            // values.
             status: status.filter(|_| !is_foreign),
             group: named(GROUP)?,
             grade,
@@ -107,8 +110,8 @@ impl Columns {
         })
     }
 
-    /// In every language the grade is followed by the maximum, which is the same for everybody,
-    /// and then by a word such as "Yes".
+    /// Finds the grade and maximum columns without their titles. In every language the grade is
+    /// followed by the maximum, which is the same for everybody, and then by a word such as "Yes".
     fn grade_and_maximum_by_shape(
         table: &Spreadsheet,
         identifier: usize,
@@ -138,7 +141,7 @@ impl Columns {
     }
 }
 
-/// Moodle puts it first, unless a teacher has moved a column that we know by name.
+/// The column of participant ids: the one with a known title, or else the first column.
 fn identifier_column(Spreadsheet { header, rows }: &Spreadsheet) -> Option<usize> {
     let columns = [header.column_titled(IDENTIFIER).ok().flatten(), first_column(header)];
     columns

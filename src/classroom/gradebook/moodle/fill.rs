@@ -1,4 +1,4 @@
-//! The worksheet with the grades in it, and what to know before uploading it.
+//! Fills the grades into Moodle's worksheet, and collects warnings to read before uploading it.
 
 use std::collections::BTreeSet;
 
@@ -46,7 +46,8 @@ struct FillReport {
 }
 
 impl Worksheet {
-    /// The sheet as Moodle exports it: UTF-8, commas, the header first, and rows of equal length.
+    /// The worksheet with the grades filled in. It is written in the form that Moodle exports:
+    /// UTF-8, commas, the header first, and rows of equal length.
     pub(crate) fn fill(&self, rows: &[GradeRow]) -> Result<ImportFile> {
         let mut report = FillReport::default();
         let kept = self.columns_in_use();
@@ -78,7 +79,8 @@ impl Worksheet {
         Ok(ImportFile { bytes: write_verbatim(BOM, table)?, warnings })
     }
 
-    /// Names each page by its participant's own id, since a team's folder has only the group's id.
+    /// The feedback zip for Moodle. Each page is named with the participant's id from the
+    /// worksheet, since a team's folder in the download has only the group's id.
     pub(crate) fn feedback<'a>(&self, rows: &'a [GradeRow]) -> FeedbackZip<'a> {
         let each = self.students.iter().zip(self.rows_of_each(rows, &mut FillReport::default()));
         let page = |(student, theirs): (&Participant, Vec<&'a GradeRow>)| match theirs[..] {
@@ -106,18 +108,18 @@ impl Worksheet {
                 Some(FolderOwner::Listed(members)) => {
                     members.into_iter().for_each(|at| each[at].push(row));
                 }
-                // One that is not settled is on the list of what is left to decide.
+                // An unsettled row needs no warning, since it is on the list of things to decide.
                 _ => report.unlisted.extend(row.is_settled.then(|| row.described())),
             }
         }
-        // A member's own row outweighs their team's.
+        // If a student has both their own row and their team's, only their own is used.
         for theirs in each.iter_mut().filter(|it| it.iter().any(|row| !row.is_team)) {
             theirs.retain(|row| !row.is_team);
         }
         each
     }
 
-    /// What goes in the student's grade cell; none if their row is to be left out.
+    /// The text for the student's grade cell, or `None` to leave their row out of the file.
     fn grade(
         &self,
         student: &Participant,
@@ -156,13 +158,14 @@ impl Worksheet {
         Some(number::show(grade))
     }
 
-    /// Spreadsheets add empty columns at either side.
+    /// The columns that are not entirely empty. Spreadsheets may add empty ones at either side.
     fn columns_in_use(&self) -> BTreeSet<usize> {
         let lines = self.students.iter().map(|it| &it.line).chain([&self.header]);
         lines.flat_map(|line| line.filled().map(|(column, _)| column)).collect()
     }
 
-    /// Students choose their names and online text, so those must not run in a spreadsheet.
+    /// The cells to write for one row. Text that a student could choose, such as their name, is
+    /// escaped so that a spreadsheet cannot run it as a formula.
     fn cells(
         &self,
         line: &SpreadsheetRow,
@@ -176,7 +179,8 @@ impl Worksheet {
             _ if at == self.columns.feedback && self.columns.takes_comments => {
                 row.map_or(line.cell(at).to_owned(), |row| with_comments(line.cell(at), row))
             }
-            // Moodle reads these back, and would keep an added quote. A dash is "no date".
+            // Not escaped: Moodle would keep a quote added to a comment, and `-` just means "no
+            // date".
             _ if at == self.columns.feedback || line.cell(at) == "-" => line.cell(at).to_owned(),
             _ => escape_formula(line.cell(at)),
         };
@@ -197,7 +201,8 @@ fn with_comments(old: &str, row: &GradeRow) -> String {
     const BREAK: &str = "<br>\n";
     let as_html = |comment: &String| {
         let html = maud::html! { (comment) }.into_string().replace('\n', BREAK);
-        // As an entity, a sign reads the same in Moodle, and starts no formula in a spreadsheet.
+        // A leading `=` or similar sign is written as an HTML entity. Moodle shows it the same, but
+        // a spreadsheet does not take it for a formula.
         match html
             .chars()
             .next()

@@ -1,7 +1,7 @@
-//! Whose rows of the worksheet a submission's folder stands for.
+//! Matches each folder of a Moodle download to its rows in the worksheet.
 //!
-//! A team's folder carries the group's id where others carry a participant's, and the two ranges
-//! overlap. So an id is believed only if the name beside it agrees.
+//! A team's folder has the group's id where other folders have a participant's id, and the two
+//! ranges overlap. So an id is trusted only if the name beside it agrees.
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,7 +24,7 @@ pub(super) struct ParticipantIndex<'a> {
 }
 
 impl<'a> ParticipantIndex<'a> {
-    /// `folders` are the names in the download.
+    /// `folders` are the students' or groups' names, as the download's folders give them.
     pub(super) fn new<'b>(sheet: &'a Worksheet, folders: impl Iterator<Item = &'b str>) -> Self {
         let group = sheet.columns.group.or_else(|| column_naming(sheet, folders));
         let (mut by_id, mut by_group) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
@@ -55,20 +55,21 @@ impl<'a> ParticipantIndex<'a> {
 
     fn name_matches(&self, student: &Participant, folder: &str) -> bool {
         let columns = &self.sheet.columns;
-        // Before 4.1, a team's folder is `<group>-<member>`.
+        // Before Moodle 4.1, a team's folder is named `<group>-<member>`.
         let member = folder.rsplit('-').next().unwrap_or(folder);
         let word = student.line.cell(columns.identifier).trim_end_matches(char::is_numeric);
         let is_blind = typed(member) == typed(word);
         match student.cell(columns.name) {
-            // Under blind marking there is no name to check, but a sheet with groups may be a team's.
+            // Under blind marking there is no name to check. The id alone is trusted only if the
+            // sheet has no groups, since it could otherwise be a group's id.
             "" => self.by_group.is_empty() || is_blind,
             name => is_blind || is_within(name, folder) || is_within(folder, name),
         }
     }
 }
 
-/// Whether every word of one name is in another. Moodle orders and adds to a name's parts by
-/// language, and a spreadsheet turns a letter that it cannot save into `?`.
+/// Whether every word of `part` occurs in `whole`. The match is loose because Moodle reorders and
+/// adds to a name by language, and a spreadsheet saves some letters as `?`.
 fn is_within(part: &str, whole: &str) -> bool {
     let (part, whole) = (typed(part), typed(whole).replace(|c: char| !c.is_alphanumeric(), ""));
     part.split(|c: char| !c.is_alphanumeric()).all(|word| whole.contains(word))
@@ -81,7 +82,7 @@ fn as_folder_name(group: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// In a language whose headers we do not know, the group column is the one that names most folders.
+/// Finds the group column without its title: the column that contains most of the folders' names.
 fn column_naming<'a>(sheet: &Worksheet, folders: impl Iterator<Item = &'a str>) -> Option<usize> {
     let folders: HashSet<_> = folders.map(as_folder_name).collect();
     let columns = &sheet.columns;

@@ -39,7 +39,8 @@ impl Participant {
 
 impl Worksheet {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self> {
-        // A workbook holds dates as numbers, so Moodle's own text for them could not be written back.
+        // A workbook is refused: it stores dates as numbers, so Moodle's text for them would be
+        // lost.
         let is_workbook = infer::archive::is_zip(bytes) || infer::archive::is_msi(bytes);
         ensure!(!is_workbook, WorksheetError::Workbook);
         let table = Spreadsheet::parse(bytes, &header_fit)?.ok_or_else(no_table)?;

@@ -1,7 +1,7 @@
-//! What Moodle's worksheet tells of the class: who each folder is, and whether it was late or a draft.
+//! Reads from Moodle's worksheet who owns each folder, and whether it was late or a draft.
 //!
-//! It describes only each student's current submission. So the status is stored on their latest
-//! hand-in, which keeps it when a later one comes.
+//! The worksheet describes only each student's current submission. So the status is stored on their
+//! latest hand-in, and stays with that hand-in when a newer one is added.
 
 use std::collections::BTreeMap;
 
@@ -34,7 +34,8 @@ impl Worksheet {
         record: &mut ClassRecord,
         is_new: bool,
     ) -> Result<Option<Message>> {
-        // For each id: the latest download that has it, its hand-ins there, and whether others came before.
+        // For each id: the number of the latest download that has it, its hand-ins in that
+        // download, and whether an earlier download has it too.
         let mut latest = BTreeMap::<String, (u32, Vec<&mut HandIn>, bool)>::new();
         for download in record.counted_mut().rev() {
             for hand_in in
@@ -82,7 +83,7 @@ impl Worksheet {
             let (id, participant) = (other.id.clone(), other.cell(self.columns.name).to_owned());
             bail!(WorksheetError::OtherNames { folder, id, participant });
         }
-        // Participant ids belong to one assignment, so a sheet that has none of these is another's.
+        // Participant ids are unique to an assignment, so a sheet with no match is for another one.
         ensure!(found > 0, WorksheetError::OtherAssignment);
         newer.dedup();
         let students = few_names(newer.iter());
@@ -98,7 +99,7 @@ impl Worksheet {
         has_earlier: bool,
     ) -> bool {
         let statuses: Vec<Option<LmsStatus>> = rows.iter().map(|it| self.status(it)).collect();
-        // One member's extension covers the team's one submission.
+        // `OnTime` comes before `Late`, so one member's extension makes the whole team on time.
         let order = [LmsStatus::Draft, LmsStatus::OnTime, LmsStatus::Late, LmsStatus::Unclear];
         let status = order.into_iter().find(|&it| statuses.contains(&Some(it)));
         let time = rows[0].cell(self.columns.submitted_at).replace(|c: char| !c.is_numeric(), "");

@@ -20,11 +20,12 @@ pub(super) fn read(siblings: Siblings) -> LayoutReading {
     let labels = siblings.each(|node| {
         let found = ENTRY.captures(&node.name)?;
         let part = |group| found.get(group).map(|it| it.as_str());
-        // The word is "attempt" in the teacher's language. A receipt has no file's name.
+        // `word` is "attempt" in the teacher's language. A receipt has no `file` part.
         let (assignment_and_user, word, time, file) = (part(1)?, part(2)?, part(3)?, part(4));
         is_marked |= word == "attempt" || file.is_none();
         let mut label = UploadLabel::new(Layout::Blackboard, assignment_and_user, None);
-        // Either part may hold an underscore. Only the rest of the class can tell where one ends.
+        // The assignment's name and the user's may both contain `_`, so they are split later, by
+        // comparing all the entries.
         label.hand_in.owner.is_ambiguous = true;
         label.hand_in.version =
             Some(UploadVersion::attempt("", time.replace('-', "").parse().ok()?));
@@ -38,7 +39,7 @@ pub(super) fn read(siblings: Siblings) -> LayoutReading {
     )
 }
 
-/// A receipt quotes the student's comments, which may look like a script.
+/// Marks a receipt as ignored. It quotes the student's comments, which may look like a script.
 pub(super) fn as_receipt(node: FileNode) -> FileNode {
     FileNode { kind: NodeKind::Ignored(IgnoredAs::Paperwork), ..node }
 }

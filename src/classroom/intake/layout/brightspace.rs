@@ -57,7 +57,8 @@ fn is_year(number: i16) -> bool {
     (2000..2100).contains(&number)
 }
 
-/// Each time that the text may mean, in the teacher's locale. `None` if it could mean any.
+/// Every time that the text could mean, since the teacher's locale is unknown. `None` if the text
+/// cannot be understood.
 fn readings(text: &str) -> Option<Vec<DateTime>> {
     let text = typed(text).replace('.', " ");
     let words: Vec<&str> =
@@ -81,7 +82,7 @@ fn readings(text: &str) -> Option<Vec<DateTime>> {
         [hour, minute] => (hour, minute),
         _ => return None,
     };
-    // `p. m.` is two words.
+    // The text after the last digit, without spaces, so that `p. m.` becomes `pm`.
     let ending: String = text.rsplit(|c: char| c.is_ascii_digit()).next()?.split(' ').collect();
     let says = |marks: [&str; 4]| {
         marks.iter().any(|mark| *mark == ending || !mark.is_ascii() && text.contains(mark))
@@ -89,7 +90,7 @@ fn readings(text: &str) -> Option<Vec<DateTime>> {
     let hours = match hour {
         _ if says(AFTERNOON) => vec![hour % 12 + 12],
         _ if says(MORNING) => vec![hour % 12],
-        // A word that we do not know may say which half of the day it is.
+        // An unknown suffix may mean either a.m. or p.m., so both are possible.
         1..=12 if !["", "h", "uhr", "分"].contains(&&*ending) => vec![hour % 12, hour % 12 + 12],
         _ => vec![hour],
     };

@@ -15,7 +15,7 @@ pub(crate) const CANVAS_ANONYMOUS: &str = "anon";
 
 /// A smaller number is more likely a group's or an exercise's than one of Canvas's ids.
 const LEAST_USUAL_ID: u64 = 100;
-/// Far more numbers in a row than any real name has.
+/// The most ways of splitting one name that are considered. Real names have far fewer.
 const MOST_SPLITS: usize = 8;
 
 /// One way to read an entry's name.
@@ -41,7 +41,7 @@ fn label(name: CanvasName) -> UploadLabel {
     let mut label = UploadLabel::new(Layout::Canvas, &name.student, Some(name.user));
     label.hand_in.status = Some(if name.late { LmsStatus::Late } else { LmsStatus::OnTime });
     if let Some((number, file)) = name.file {
-        // A download holds one attempt, so a higher id is a later version only of the same file.
+        // A download holds one attempt, so file ids order only the uploads that have the same name.
         let file = as_uploaded(&file);
         let series = UploadSeries::File(names::stem(&file).to_lowercase());
         label.hand_in.version = Some(UploadVersion { series, number });
@@ -50,7 +50,8 @@ fn label(name: CanvasName) -> UploadLabel {
     label
 }
 
-/// Canvas renames a repeated `jump.rhai` to `jump-1.rhai`, and in the end to `jump-<UUID>.rhai`.
+/// The name that the student gave the file. Canvas renames a repeated `jump.rhai` to `jump-1.rhai`,
+/// and eventually to `jump-<UUID>.rhai`, and this undoes that.
 fn as_uploaded(file: &str) -> String {
     const UUID_LENGTH: usize = 36;
     let (stem, ending) = file.split_at(file.rfind('.').unwrap_or(file.len()));
@@ -66,12 +67,13 @@ fn as_uploaded(file: &str) -> String {
     format!("{}{ending}", before_uuid.or(before_count.map(|(start, _)| start)).unwrap_or(stem))
 }
 
-/// Leading zeros come from dates and student numbers, never from Canvas.
+/// Whether `field` could be a Canvas id. Unlike dates and student numbers, these never start with
+/// 0.
 fn is_id(field: &str) -> bool {
     is_digits(field) && !field.starts_with('0')
 }
 
-/// The ways to read a name, the shortest student's name first.
+/// Every way to split an entry's name into its parts, the one with the shortest `student` first.
 fn splits(entry: &str) -> Vec<CanvasName<'_>> {
     let fields: Vec<_> = entry.split('_').collect();
     let split_at = |at: usize| {
@@ -131,7 +133,8 @@ fn resolve(entries: Vec<Option<Vec<CanvasName>>>) -> Vec<Option<CanvasName>> {
         for splits in entries.iter_mut().filter(|splits| splits.iter().any(is_usual)) {
             splits.retain(is_usual);
         }
-        // `team_101`, `team_102`: the number is what tells the names apart.
+        // If many user ids share a name, as when `team_101` is read as `team` with the id 101, the
+        // number is really part of the name. So the next split is used.
         let firsts = || entries.iter().filter_map(|splits| splits.first());
         if 2 * distinct(firsts().map(|it| &it.student)) <= distinct(firsts().map(|it| it.user)) {
             for splits in entries.iter_mut().filter(|splits| splits.len() > 1) {
@@ -142,8 +145,8 @@ fn resolve(entries: Vec<Option<Vec<CanvasName>>>) -> Vec<Option<CanvasName>> {
     entries.into_iter().map(|splits| splits.into_iter().next()).collect()
 }
 
-/// Whether these are people's own names for their files, such as `hw_3_2024001_jump.rhai`. In a
-/// real download names and user ids go together, and no student has two files of one name.
+/// Whether these names fit Canvas's pattern only by chance, as `hw_3_2024001_jump.rhai` does. In a
+/// real download, names and user ids pair up, and no student has two files of one name.
 fn fit_by_chance(entries: &[&CanvasName]) -> bool {
     let is_marked =
         |it: &&CanvasName| it.late || it.file.is_none() || it.student == CANVAS_ANONYMOUS;

@@ -1,5 +1,5 @@
-//! `<assignment>-submissions/<assignment>-<login>/`, a repository each. Classroom 50 calls the outer
-//! folder `<assignment>_submissions_<timestamp>`.
+//! GitHub Classroom: `<assignment>-submissions/<assignment>-<login>/`, one repository for each
+//! student. The tool Classroom 50 names the outer folder `<assignment>_submissions_<timestamp>`.
 
 use super::{Layout, LayoutEvidence, LayoutReading, Siblings, UploadLabel};
 
@@ -22,7 +22,7 @@ pub(super) fn read(siblings: Siblings) -> LayoutReading {
     )
 }
 
-/// The longest start, up to a hyphen, that two or more names all have.
+/// The longest prefix ending in a hyphen that all the names share. `None` for fewer than two names.
 fn shared_start<'a>(names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let names: Vec<_> = names.collect();
     let (first, last) = (*names.iter().min()?, *names.iter().max()?);

@@ -33,7 +33,7 @@ pub(super) fn read(siblings: Siblings) -> LayoutReading {
 
 #[derive(Default)]
 struct Submission {
-    /// Each one's values, by their keys.
+    /// Each submitter's fields, such as `name` and `sid`.
     submitters: Vec<FxHashMap<String, String>>,
     created_at: Option<DateTime>,
 }
@@ -55,8 +55,9 @@ fn read_metadata(bytes: &[u8], labels: &mut [&mut UploadLabel]) -> Result<()> {
     Ok(())
 }
 
-/// It follows the parser's events rather than build the document, which may be large, and whose
-/// aliases could multiply without bound.
+/// Reads the metadata file, giving the submissions by folder name. It uses the parser's events
+/// instead of building the document, which may be large, and whose aliases could expand without
+/// limit.
 fn submissions(text: &str) -> Result<FxHashMap<String, Submission>> {
     let mut all = FxHashMap::<String, Submission>::default();
     // For each collection that is open: whether it is a mapping, and the key whose value is next.

@@ -6,9 +6,9 @@ use crate::classroom::intake::{HandIn, Layout, Owner};
 /// What the system says of an entry.
 #[derive(Clone)]
 pub struct UploadLabel {
-    /// All of the hand-in but its place and its files.
+    /// The hand-in, with `place` and `files` not yet filled in.
     pub hand_in: HandIn,
-    /// Others whose hand-in it is too.
+    /// The other students who share this hand-in.
     pub partners: Vec<Owner>,
     /// What the student called the file, if the system has renamed it.
     pub own_name: Option<String>,

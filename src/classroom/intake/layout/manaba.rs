@@ -13,12 +13,13 @@ pub(super) const REPORT_LIST: MetadataFile =
 
 struct ManabaName<'a> {
     first: &'a str,
-    /// None for a folder that is only known to be manaba's by the list beside it.
+    /// `None` for a folder with no `@` in its name, which is accepted if manaba's list is beside
+    /// it.
     second: Option<&'a str>,
     file: Option<&'a str>,
 }
 
-/// `layout` tells which way round to read the fields.
+/// `layout` says whether the student number or the user id comes first in a name.
 pub(super) fn read(siblings: Siblings, layout: Layout) -> LayoutReading {
     let has_list = has_report_list(siblings.nodes);
     let names = siblings.each(|node| split(node, has_list));
@@ -59,7 +60,7 @@ fn split(node: &FileNode, has_list: bool) -> Option<ManabaName<'_>> {
             Some(ManabaName { first, second: Some(second), file: Some(file) })
         }
         _ if !node.is_folder() => None,
-        // Elsewhere, a dot after the `@` makes it an email address.
+        // Without manaba's list, a name with a dot after the `@` is taken for an email address.
         [first, second] if !second.is_empty() && (has_list || !second.contains('.')) => {
             Some(ManabaName { first, second: Some(second), file: None })
         }
@@ -72,14 +73,14 @@ fn is_login_then_number(first: &str, second: &str) -> bool {
     first.starts_with(|c: char| c.is_ascii_lowercase()) && is_student_number(second)
 }
 
-/// One starts with a digit, or with capitals and a digit.
+/// A student number starts with a digit, or with capital letters followed by a digit.
 fn is_student_number(field: &str) -> bool {
     let after_capitals = field.trim_start_matches(|c: char| c.is_ascii_uppercase());
     after_capitals.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Reads who was late, and which field of a name is the student number. A list that cannot be
-/// understood is ignored, and the teacher is asked both questions.
+/// understood is ignored.
 fn read_report_list(bytes: &[u8], labels: &mut [&mut UploadLabel]) -> Result<()> {
     const NUMBER: &[&str] = &["学籍番号", "studentid", "studentnumber"];
     const USER: &[&str] = &["ユーザid", "ユーザーid", "userid"];

@@ -72,13 +72,13 @@ impl Siblings<'_> {
         labelled > 0
             && match reading.evidence {
                 LayoutEvidence::Certain => true,
-                // Paths named one by one need not come from one place.
+                // Paths that the teacher listed separately may be a mix, so no majority is needed.
                 LayoutEvidence::Pattern => self.folder.is_none() || labelled >= strays.count(),
                 LayoutEvidence::Against => false,
             }
     }
 
-    /// Whether a folder that lies among students' folders is a whole download instead.
+    /// Whether these entries form a whole LMS download, rather than one student's work.
     pub(super) fn are_a_download(self, named: Option<Layout>) -> bool {
         let reading = self.recognise(named);
         let owners = reading.labels.iter().flatten().map(|label| &label.hand_in.owner);

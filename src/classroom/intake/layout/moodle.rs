@@ -14,7 +14,7 @@ fn label(entry: &str) -> Option<UploadLabel> {
     let (student, plugin_and_file) = entry.split_once(MOODLE_MARK)?;
     let (name, id) = match student.rsplit_once('_') {
         Some((name, id)) if is_digits(id) => (name, Some(id)),
-        // Those who are in no group hand in as "Default group", which has no id.
+        // Students in no group submit as "Default group", which has no id.
         None if !student.is_empty() => (student, None),
         _ => return None,
     };

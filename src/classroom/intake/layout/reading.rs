@@ -11,7 +11,7 @@ pub const SMALLEST_CLASS: usize = 3;
 /// The entries of one folder or zip.
 #[derive(Clone, Copy)]
 pub struct Siblings<'a> {
-    /// The name of what holds them; none for the paths that the teacher named one by one.
+    /// The name of the folder or zip. `None` for the paths that the teacher listed as arguments.
     pub folder: Option<&'a str>,
     pub nodes: &'a [FileNode],
 }
@@ -45,7 +45,7 @@ pub enum LayoutEvidence {
 }
 
 pub struct LayoutReading {
-    /// One for each entry.
+    /// A label for each entry, or `None` where the entry's name does not fit the layout.
     pub labels: Vec<Option<UploadLabel>>,
     pub evidence: LayoutEvidence,
 }

@@ -1,5 +1,5 @@
-//! `<Last, First>(<id>)/Submission attachment(s)/`, beside `timestamp.txt`; or the same with `_` for
-//! each `/`. Folders are translated.
+//! Sakai: `<Last, First>(<id>)/Submission attachment(s)/`, beside `timestamp.txt`. A download
+//! without folders has `_` for each `/`. The folders' names depend on the site's language.
 
 use rustc_hash::FxHashMap;
 
@@ -19,7 +19,7 @@ const OWN_FILES: [&str; 2] = [TIMESTAMP, "comments.txt"];
 const ATTACHMENTS: [&str; 2] = ["attachment", "添付"];
 const FEEDBACK: [&str; 2] = ["feedback", "フィードバック"];
 
-/// What an entry, or something in a student's folder, is.
+/// The role of a file or folder within a student's entry.
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Attachments,

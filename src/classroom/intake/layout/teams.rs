@@ -25,7 +25,7 @@ const VERSION: [&str; 10] = [
 
 pub(super) fn read(siblings: Siblings) -> LayoutReading {
     let is_named = siblings.folder.is_some_and(is_submitted);
-    // `class/<name>/Version N/` has the shape of one student with many assignments.
+    // `class/<name>/Version N/` could be misread as one student, `class`, with many assignments.
     let is_wrapper = sole(siblings.nodes)
         .is_some_and(|only| only.children().iter().filter(|it| holds_versions(it)).count() > 1);
     let is_student = |node: &FileNode| {
@@ -56,7 +56,8 @@ fn version_number(node: &FileNode) -> Option<u64> {
     VERSION.iter().find_map(|word| name.strip_prefix(word)?.trim_start().parse().ok())
 }
 
-/// Each version in a student's folder, and whatever lies beside them.
+/// Splits a student's folder into an upload for each `Version N` folder, and one for each other
+/// item.
 pub(super) fn versions(folder: FileNode, label: &UploadLabel) -> Vec<Upload> {
     let NodeKind::Folder(nodes) = folder.kind else {
         return vec![Upload { node: folder, label: label.clone() }];
@@ -82,8 +83,8 @@ pub(super) fn versions(folder: FileNode, label: &UploadLabel) -> Vec<Upload> {
     vec![Upload { node, label: label.clone() }]
 }
 
-/// Beside what was handed in, Teams keeps what students are still working on. In a language whose
-/// names we do not know, that folder has the same students, but no versions.
+/// Ignores the folder in which Teams keeps students' unsubmitted work. If its name is in an unknown
+/// language, it is recognised by having the same students as the submitted folder, but no versions.
 pub fn set_aside_drafts(nodes: &mut [FileNode]) {
     let has_versions = |student: &FileNode| student.children().iter().any(holds_versions);
     let holds_submitted = |node: &FileNode| {

@@ -10,9 +10,9 @@ use crate::language::{Message, messages};
 use crate::report::{Document, Table, Tone, cells};
 use crate::storage::encoding::decode;
 
-/// In the output folder.
+/// The folder for the copies, inside the output folder.
 pub const FOLDER: &str = "documents";
-/// A repository may hold hundreds of pictures.
+/// The most documents linked for one student, whose repository may hold hundreds of pictures.
 const MOST_LINKED: usize = 12;
 /// Files that a browser shows, or hands to a program, without running anything in them.
 const OPENED_AS_THEY_ARE: [&str; 17] = [
@@ -63,7 +63,7 @@ impl<'a> LinkedDocument<'a> {
         all
     }
 
-    /// The path of its copy, from the output folder. `None` if it was not kept.
+    /// The path of the document's copy, relative to the output folder. `None` if it was not kept.
     pub fn path(&self) -> Option<String> {
         let (name, (digest, _)) = (&self.document.own_name, self.document.contents.as_ref()?);
         let ending = match self.opened {
@@ -79,7 +79,7 @@ impl<'a> LinkedDocument<'a> {
         let text = || decode(&bytes).unwrap_or_default();
         match self.opened {
             Opened::AsItIs => bytes,
-            // Without the mark, a browser reads a local file in the system's legacy encoding.
+            // Without a byte order mark, a browser reads a local file in a legacy encoding.
             Opened::AsText => format!("\u{feff}{}", text()).into_bytes(),
             Opened::Framed => html! {
                 (DOCTYPE)
@@ -95,7 +95,7 @@ impl<'a> LinkedDocument<'a> {
     }
 }
 
-/// If a report `is_asked_for`, it also says whose are missing.
+/// The table of students' documents. If a report `is_asked_for`, it also lists who has none.
 pub fn documents<'a>(
     class: impl Iterator<Item = (&'a Student, &'a Submission)>,
     is_asked_for: bool,

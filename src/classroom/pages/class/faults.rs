@@ -11,7 +11,8 @@ use crate::report::{Document, Table, cells};
 
 const EXAMPLES_SHOWN: usize = 3;
 
-/// How many students met each message, and one's wording of it.
+/// For each message code: how many students had that fault, and one student's message as an
+/// example.
 type Examples<'a> = BTreeMap<Option<&'a str>, (usize, &'a Message)>;
 
 pub fn common_faults<'a>(class: impl Iterator<Item = &'a Graded>) -> Document {

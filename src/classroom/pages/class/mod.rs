@@ -24,7 +24,7 @@ use crate::scoring::assignment::Assignment;
 
 /// The most ungraded files that a terminal lists. The page lists them all.
 const PASSED_OVER_SHOWN: usize = 20;
-/// The most characters that a terminal shows of a note, which a script may have worded.
+/// The most characters of a note that a terminal shows. A note may quote a script's own long text.
 const NOTE_LENGTH: usize = 110;
 
 messages! {
@@ -58,7 +58,7 @@ pub struct ClassReport<'a> {
     /// In the roster's order.
     pub rows: Vec<(&'a Student, &'a Graded)>,
     pub assignment: &'a Assignment,
-    /// About the class as a whole.
+    /// Warnings about the class as a whole.
     pub warnings: &'a [Message],
     pub shipped: &'a [ReferenceScore],
     pub clusters: &'a [Cluster],
@@ -264,7 +264,7 @@ fn reason_and_notes(Graded { submission, fault, .. }: &Graded, assignment: &Assi
     let Some(fault) = fault.as_ref().filter(|_| !submission.excused) else {
         return Message::clauses(notes);
     };
-    // Why there is no script may be among the doubts, which the notes hold already.
+    // Skip the fault's summary if it is also one of the doubts, which the notes already list.
     let is_noted =
         submission.to_decide.iter().any(|it| it.described().code() == fault.summary.code());
     let reason = (!is_noted).then(|| fault.summary.clone());

@@ -169,7 +169,8 @@ pub(super) fn from_results(folder: &Path) -> Result<Option<ClassRecord>> {
     Ok(Some(record))
 }
 
-/// For a folder whose import was moved away: Canvas and Moodle put the student's id in each name.
+/// Guesses the LMS from a submitted file's name, for a folder whose import file has been removed.
+/// Canvas and Moodle each put the student's id in the name in their own way.
 fn lms_in_file_name(submission: &Submission) -> Option<Lms> {
     let (file, id) = (submission.grade.file.as_ref()?, submission.id.as_ref()?);
     let after_id = file.split_once(&format!("_{id}_"))?.1;
@@ -180,11 +181,11 @@ fn lms_in_file_name(submission: &Submission) -> Option<Lms> {
 }
 
 pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
-    // A run that was cut short may have left none.
+    // A run that was cut short may have left no `results.json`.
     let results = read_results(folder).ok();
     let mut record = record_of(results.as_ref());
     let Format1 { roster, marks, canvas_points, archives, students } = kept;
-    // Every person had a `late`, whether or not the roster told it.
+    // Format 1 stored `late: false` even if the roster did not say, so only `true` is trusted.
     let told = |it: Person| Person { late: it.late.filter(|&late| late), ..it };
     record.roster = roster.map(|it| Roster::of_people(it.into_iter().map(told).collect()));
     record.options = ClassOptions { marks, canvas_points, archives, ..ClassOptions::default() };
@@ -232,7 +233,8 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
         owner.is_in_worksheet = has_worksheet;
         student.hand_ins.pop();
         let follows = student.hand_ins;
-        // The student had one `late`, but Canvas writes it in the name of each file that was.
+        // Format 1 had one `late` for each student. Canvas marks each late file with `_LATE_`, so
+        // the other files are split off as an on-time hand-in.
         let is_on_time = |it: &mut SubmittedFile| !it.path.contains("_LATE_");
         if student.lms == Some(Lms::Canvas) && student.late && !files.iter_mut().all(is_on_time) {
             let files: Vec<_> = files.extract_if(.., is_on_time).collect();
@@ -245,8 +247,9 @@ pub(super) fn from_format_1(kept: Format1, folder: &Path) -> ClassRecord {
     record
 }
 
-/// The files that lost to this script only by their names, as a stored remark lists them. They were
-/// not kept, but names such as `jump_final.rhai` show that the teacher has to choose.
+/// If a stored remark says that `script` was chosen over other files only for its name, returns
+/// their names. They were not kept, but a name such as `jump_final.rhai` shows that the teacher has
+/// to choose.
 fn beaten_by_name(remark: &Value, script: &str) -> Option<String> {
     let arguments = remark["$phrase"][1].as_array()?;
     let argument = |name: &str| Some(&arguments.iter().find(|it| it[0] == name)?[1]["Words"]);
@@ -329,7 +332,7 @@ fn owner_of(kept: KeptOwner, layout: Layout) -> Owner {
     Owner { number: kept.number, members, ..Owner::new(layout, &kept.name, kept.id.as_deref()) }
 }
 
-/// Only the systems that have a gradebook file were recorded.
+/// Earlier releases recorded only the systems that have a gradebook file. Others become `Plain`.
 fn layout_of(lms: Option<Lms>) -> Layout {
     match lms {
         Some(Lms::Canvas) => Layout::Canvas,

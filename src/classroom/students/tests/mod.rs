@@ -99,7 +99,7 @@ fn all_passed_over(class: &Class) -> Vec<PassedOver> {
     all
 }
 
-/// The zip is gone by the time this returns, so the scripts must have been spooled.
+/// Reads a class from a zip, and deletes the zip, so the scripts must have been copied out of it.
 fn read_zip(bytes: &[u8]) -> Result<Class> {
     read_paths(folder(&[("class.zip", bytes)]).path(), &["class.zip"], &[])
 }

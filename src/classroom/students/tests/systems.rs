@@ -13,7 +13,8 @@ fn download(names: &[&str], layout: Option<Layout>) -> Result<Class> {
     read_class(&[folder.path().join("all.zip")], IntakeOptions { layout, ..Default::default() })
 }
 
-/// Each entry comes with the row that it is graded in, as `name #id`, or with no text.
+/// Checks how a download is read. Each entry is a file's path and the student that it is graded
+/// for, as `name #id`, or `""` if the file is not graded.
 #[track_caller]
 fn assert_read_as(layout: Layout, entries: &[(&str, &str)]) {
     let names: Vec<_> = entries.iter().map(|entry| entry.0).collect();

@@ -21,7 +21,8 @@ fn forge(mut zip: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {
     zip
 }
 
-/// Written under ASCII stand-ins, so that the flag for UTF-8 stays off.
+/// A zip whose names are raw bytes. They are patched in over ASCII names, to keep the UTF-8 flag
+/// off.
 fn zip_with_raw_names(names: &[&[u8]]) -> Vec<u8> {
     let stand_ins: Vec<_> =
         names.iter().zip('a'..).map(|(name, c)| c.to_string().repeat(name.len())).collect();
