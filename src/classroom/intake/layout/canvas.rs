@@ -67,8 +67,7 @@ fn as_uploaded(file: &str) -> String {
     format!("{}{ending}", before_uuid.or(before_count.map(|(start, _)| start)).unwrap_or(stem))
 }
 
-/// Whether `field` could be a Canvas id. Unlike dates and student numbers, these never start with
-/// 0.
+/// Whether `field` could be a Canvas id. A leading zero suggests a date or a student number.
 fn is_id(field: &str) -> bool {
     is_digits(field) && !field.starts_with('0')
 }
