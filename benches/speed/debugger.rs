@@ -1,4 +1,4 @@
-//! What it costs to reach a step of a call of about a million operations.
+//! Measures how long the debugger takes to jump to a step, in a call of about a million operations.
 
 use std::process::Command;
 
@@ -23,7 +23,8 @@ pub fn run() {
             std::fs::write(&input, lines).unwrap();
             cost_with_input(&[SAKUSEN, "debug", &script, "--call", call], input.path())
         };
-        // The last steps cost most to reach. These are too far apart to be found in one run.
+        // Jump to steps near the end of the call, which cost the most to reach. The targets are far
+        // enough apart that the debugger must run the call again for each jump.
         let jump = |number| format!("go {}\n", steps - number * steps / 100);
         let (opening, jumping) = (typing(String::new()), typing((0..JUMPS).map(jump).collect()));
         let (jump, baseline) =

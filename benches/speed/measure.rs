@@ -1,4 +1,4 @@
-//! What a command costs, with its start and its children.
+//! Measures a command's time and memory, including its start-up and its child processes.
 
 use std::fs::File;
 use std::path::Path;
@@ -11,11 +11,12 @@ pub const MEASURE: &str = "--measure";
 pub struct Cost {
     pub cpu: f64,
     pub clock: f64,
-    /// Of the largest process.
+    /// The peak resident memory of the largest single process, in MiB.
     pub peak_mib: f64,
 }
 
-/// The system adds up a process's children, so each command gets a parent of its own.
+/// Measures one run of a command. The system reports only the total usage of all a process's
+/// children, so each command is run under a new parent process of its own.
 pub fn cost(command: &[&str]) -> Cost {
     measure(command, |parent| parent.stdin(Stdio::null()))
 }
@@ -24,7 +25,7 @@ pub fn cost_with_input(command: &[&str], input: &Path) -> Cost {
     measure(command, |parent| parent.stdin(File::open(input).unwrap()))
 }
 
-/// Solved games are kept in this folder, and not in the user's.
+/// Like `cost`, but the command caches solved games in `folder` instead of the user's cache.
 pub fn cost_with_cache(command: &[&str], folder: &Path) -> Cost {
     measure(command, |parent| parent.stdin(Stdio::null()).env("SAKUSEN_CACHE", folder))
 }
@@ -42,7 +43,7 @@ pub fn median_cost(command: &[&str]) -> Cost {
     median(|| cost(command))
 }
 
-/// The middle of three runs, for a command that is too short to time once.
+/// The run with the median CPU time out of three, for a command too short to time reliably once.
 pub fn median(run: impl Fn() -> Cost) -> Cost {
     let mut costs = [(); 3].map(|()| run());
     costs.sort_by(|a, b| a.cpu.total_cmp(&b.cpu));
@@ -79,7 +80,7 @@ fn children() -> Option<(f64, f64)> {
     Some((cpu, usage.max_rss() as f64 / f64::from(per_mib)))
 }
 
-/// Elsewhere the clock stands in for CPU time.
+/// Child usage is read only on Unix. Elsewhere the caller uses the elapsed time as the CPU time.
 #[cfg(not(unix))]
 fn children() -> Option<(f64, f64)> {
     None

@@ -109,7 +109,7 @@ pub struct FaultShareJson {
     share: f64,
     #[serde(flatten)]
     example: FaultJson,
-    /// What the script was asked, in its game's own keys.
+    /// The input of the call that failed, such as the position. The keys depend on the game.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     question: serde_json::Map<String, serde_json::Value>,

@@ -9,7 +9,7 @@ use super::statistics::{Interval, wilson};
 use super::{Fault, Side, Verdict};
 use crate::language::messages;
 
-/// A game's result for side A.
+/// A game's result for one side. That is side A, unless stated otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -9,7 +9,7 @@ use super::numeron::{Turn, written_history};
 use crate::language::Message;
 use crate::text::{clipped, joined};
 
-/// A value that a person knows better as a picture.
+/// A script's value that is easier to read as a drawing: a board, or a Numeron history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,7 +21,8 @@ pub enum Picture {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownValue {
-    /// Written as Rhai, in one line. A large value ends early, with the number of parts left out.
+    /// The value written as Rhai, on one line. A large value is cut short, and the text then says
+    /// how many parts were left out.
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Picture>,
@@ -32,7 +33,8 @@ pub struct ShownValue {
 pub struct Variable {
     pub name: String,
     pub value: Arc<ShownValue>,
-    /// Whether it is new or different since its function's step before.
+    /// Whether the variable is new, or has a different value, since the previous step of the same
+    /// function call.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub changed: bool,
 }

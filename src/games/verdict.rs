@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::language::messages;
 
 messages! {
-    /// How a script fared.
+    /// The kind of fault that a script had, or `Ok` if it had none.
     ///
     /// ```
     /// assert_eq!(sakusen::Verdict::IllegalMove.to_string(), "illegal_move");
@@ -36,11 +36,11 @@ messages! {
         RecursionLimit,
         /// Too much memory.
         MemoryLimit,
-        /// The backstop on CPU time.
+        /// Too much CPU time. This limit catches slow calls that the operation limit does not stop.
         TimeLimit,
-        /// The call brought the interpreter down.
+        /// The call crashed the interpreter.
         Crashed,
-        /// A fault of Sakusen's, never of the script.
+        /// An error in Sakusen itself, for which the script is not to blame.
         GraderError,
     }
 }

@@ -46,7 +46,7 @@ pub struct FailureReply {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Progress {
     activity: Message,
-    /// From 0 to 1, once it is known.
+    /// The share of the work that is done, from 0 to 1. `None` until it is known.
     share: Option<f64>,
 }
 

@@ -17,12 +17,13 @@ use crate::storage::digest;
 pub struct News {
     revision: String,
     loading: bool,
-    /// Counts the saves of the rules, and of scripts that are in use but not loaded.
+    /// Counts the saves of files that are watched without being loaded as scripts, such as the
+    /// rules file.
     other_saves: u64,
     assignment: AssignmentNews,
     game: BoardGameNews,
     store: StoreNews,
-    /// The latest is last.
+    /// The loaded scripts. The script in use is last.
     scripts: Vec<ScriptNews>,
 }
 
@@ -56,22 +57,23 @@ struct AssignmentNews {
     games: Vec<Family>,
 }
 
-/// The board game, as its rules last loaded.
+/// The workbench's board game, according to the last version of its rules that loaded.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BoardGameNews {
-    /// As `--game` names it.
+    /// The game's name, as it would be given to `--game`.
     name: String,
-    /// What kept positions call it. This and `version` are `None` for Jump.
+    /// The key that identifies this game in pinned and reported positions. Both `key` and `version`
+    /// are `None` for Jump.
     key: Option<String>,
     /// A digest of the rules.
     version: Option<String>,
     title: Message,
     about: Option<Message>,
-    /// One for each width, in ascending order.
+    /// The starting board for each width, in ascending order of width.
     starts: Vec<Board>,
     perspective: Perspective,
-    /// The built-in ones.
+    /// The names of the built-in opponents that are offered for this game.
     opponents: Vec<&'static str>,
     /// Why the latest save of the rules does not load, as HTML.
     load_error: Option<String>,
@@ -80,10 +82,11 @@ struct BoardGameNews {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct StoreNews {
-    /// This and `notebook` are revisions, which change when the contents do.
+    /// `history` and `notebook` are the revisions of those two files in the store. A revision
+    /// changes whenever the file's contents do.
     history: String,
     notebook: String,
-    /// Why something is not being kept.
+    /// Warnings about files in the store that cannot be saved or are damaged.
     warnings: Vec<Message>,
 }
 
@@ -91,13 +94,13 @@ struct StoreNews {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ScriptNews {
     name: String,
-    /// Those that its last good version plays.
+    /// The families of games that the script plays, according to its last version that loaded.
     games: Vec<Family>,
-    /// A digest of its last good version.
+    /// A digest of the script's last version that loaded.
     version: Option<String>,
-    /// Why its latest save does not load, as HTML.
+    /// Why the latest save of the script does not load, as HTML.
     load_error: Option<String>,
-    /// As HTML.
+    /// The warnings about the script's last version that loaded, each as HTML.
     warnings: Vec<String>,
 }
 

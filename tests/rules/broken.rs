@@ -1,4 +1,4 @@
-//! Rules that break are the teacher's fault, and never cost a student a point.
+//! A fault in a rules file is the teacher's to fix, and must never cost a student a point.
 
 use crate::common::Folder;
 use crate::fixtures::*;
@@ -8,8 +8,9 @@ fn small() -> String {
     TOO_LARGE.replace("36", "6")
 }
 
-/// Runs this code in `play`, on line 6, once the mover has filled the first six cells at the very
-/// start. Random games never get there, but the lowest move soon does.
+/// The rules `TOO_LARGE`, changed so that `play` runs `code`, on line 6, when the mover holds the
+/// first six cells and no others. Random games practically never reach such a position, but a
+/// strategy that always plays the lowest move soon does.
 fn breaking_deep(code: &str) -> String {
     let is_there =
         "board.extract(0, 6) == [1, 1, 1, 1, 1, 1] && board.filter(|it| it == 1).len() == 6";

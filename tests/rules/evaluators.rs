@@ -1,9 +1,11 @@
-//! A strategy's helpers, and the rules behind them, give the same on both evaluators.
+//! A strategy's helpers, and the rules file that they call, give the same results on Sakusen's own
+//! evaluator and on Rhai's.
 
 use crate::common::{Folder, Run};
 use crate::fixtures::shipped;
 
-/// Uses every helper that asks the rules, in its usual forms and in some that fail.
+/// A strategy that calls every helper that consults the rules, with valid arguments and with some
+/// invalid ones.
 const CURIOUS: &str = r#"
 fn myplay(board, width) {
     let seen = [];

@@ -3,7 +3,8 @@
 use crate::common::{Folder, project};
 use crate::support::{HIGHEST, LOWEST, class};
 
-/// Each side takes an empty cell. It has too many positions to solve, and every game is a draw.
+/// The rules of a game in which the sides take turns to fill one of 36 cells. The game has too many
+/// positions to solve, and always ends in a draw.
 pub const TOO_LARGE: &str = r#"const TITLE = "Fill";
 const WIDTHS = [6];
 fn start_board(width) { let board = []; board.pad(36, 0); board }
@@ -20,25 +21,26 @@ pub fn shipped(name: &str) -> String {
     std::fs::read_to_string(project(&format!("rules/{name}.rhai"))).unwrap()
 }
 
-/// The text with one part replaced, which must be there.
+/// Replaces the first `old` in `text` with `new`. Panics if `text` does not contain `old`.
 #[track_caller]
 pub fn edited(text: &str, old: &str, new: &str) -> String {
     assert!(text.contains(old), "`{old}` is not in:\n{text}");
     text.replacen(old, new, 1)
 }
 
-/// A test of `game.rhai` worth 10 points, with these keys.
+/// The TOML of a test of `game.rhai` worth 10 points. `keys` holds its other lines, separated by a
+/// semicolon and a space.
 pub fn test(keys: &str) -> String {
     format!("\n[[test]]\ngame = 'game.rhai'\npoints = 10\n{}\n", keys.replace("; ", "\n"))
 }
 
-/// A test of winning, moving first.
+/// The TOML of a test that scores wins against `opponent`, with the student moving first.
 pub fn wins(opponent: &str, width: u8) -> String {
     test(&format!("opponent = '{opponent}'; width = {width}; seat = 'first'"))
 }
 
-/// A class of `low` and `high`, whose `a.toml` has these keys and tests, with these rules as
-/// `game.rhai`.
+/// A folder with a class of two students, `low` and `high`, who play the lowest and the highest
+/// move. `rules` is written to `game.rhai`, and `tests` is added to the assignment `a.toml`.
 pub fn class_under(rules: &str, tests: &str) -> Folder {
     let assignment = format!("format = 1\nseed = 1\nlimits.jump_games = 20\n{tests}");
     let folder = class(&assignment, &[("low", LOWEST), ("high", HIGHEST)]);

@@ -1,4 +1,4 @@
-//! A class that plays a game from a rules file, over time.
+//! Grading a class in a game from a rules file, including after that file is changed or removed.
 
 use crate::common::Folder;
 use crate::fixtures::*;
@@ -94,7 +94,8 @@ fn othello_on_width_six_is_graded_and_played_without_the_solver() {
     assert_has(&page(&folder, "low"), "000000/000000/002100/001200/000000/000000");
     let standings = folder.json("tournament grades random --games 2");
     assert_eq!(list(&standings["standings"]).len(), 3);
-    // Width 4 is in no test, so all that is kept is the estimate for width 6.
+    // No test uses width 4, so no solved table is cached. The cache holds only the small estimate
+    // which says that width 6 is too large to solve.
     for entry in std::fs::read_dir(folder.path(".cache")).unwrap() {
         assert!(entry.unwrap().metadata().unwrap().len() < 100);
     }

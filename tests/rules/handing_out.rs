@@ -1,4 +1,4 @@
-//! What students and Gradescope get of an assignment with rules files.
+//! What is exported to students and to Gradescope when an assignment uses rules files.
 
 use std::fs::File;
 
@@ -6,7 +6,7 @@ use crate::common::{Folder, project};
 use crate::fixtures::*;
 use crate::support::*;
 
-/// Hexapawn in the open, and tic-tac-toe in a hidden test.
+/// A class whose assignment has a visible test of Hexapawn and a hidden test of tic-tac-toe.
 fn class_with_a_hidden_game() -> Folder {
     let hidden = edited(&wins("random", 3), "game.rhai", "secret.rhai") + "hidden = true\n";
     let folder = class_under(&shipped("hexapawn"), &(wins("random", 3) + &hidden));
@@ -14,7 +14,8 @@ fn class_with_a_hidden_game() -> Folder {
     folder
 }
 
-/// Unpacks a zip into a folder of its own, flat, and gives each file's name.
+/// Unpacks a zip into a new folder, ignoring the zip's subfolders. Returns the folder and the
+/// files' names.
 fn unpack(folder: &Folder, zip: &str) -> (Folder, Vec<String>) {
     let mut zip = zip::ZipArchive::new(File::open(folder.path(zip)).unwrap()).unwrap();
     let (unpacked, mut names) = (Folder::new(), Vec::new());
@@ -35,7 +36,8 @@ fn the_students_copy_holds_its_rules_and_no_hidden_ones() {
     student.write("a.toml", copy);
     succeed(&student, "init --assignment a.toml");
     assert_eq!(student.read("game.rhai"), shipped("hexapawn"));
-    // Grading follows the assignment's own text, whatever becomes of the student's file.
+    // Scoring uses the copy of the rules inside the assignment, even if the student changes the
+    // rules file.
     student.write("game.rhai", shipped("tic_tac_toe"));
     let cards = student.json("score strategy.rhai --assignment a.toml");
     assert_eq!(cards["scripts"][0]["score"], 5.56);

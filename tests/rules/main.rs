@@ -1,4 +1,5 @@
-//! A teacher's own game, from its rules file to a graded class, through the real binary.
+//! Tests of games that teachers define in rules files, up to grading a class. They run the real
+//! binary.
 
 #[path = "../common/mod.rs"]
 mod common;

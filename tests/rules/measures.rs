@@ -1,4 +1,5 @@
-//! Every measure of Jump, and `start`, in a game from a rules file.
+//! The measures that an assignment can use for Jump, and a test's `start` key, also work in a game
+//! from a rules file.
 
 use serde_json::{Value, json};
 

@@ -1,10 +1,11 @@
-//! The two shipped searches play every game on a board.
+//! The two shipped search scripts, alpha-beta and tree search, can play every shipped board game.
 
 use crate::common::Folder;
 use crate::fixtures::*;
 use crate::support::*;
 
-/// Its share of some games against `random`, in which it must have no fault.
+/// The script's average score, from 0 to 1, in games against `random`, with a draw counting as
+/// half. Panics if the script has a fault.
 fn score_in(script: &str, game: &str, games: u32) -> f64 {
     let folder = Folder::new();
     folder.copy(&format!("scripts/{script}.rhai"), "search.rhai");

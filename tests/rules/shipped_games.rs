@@ -1,4 +1,5 @@
-//! The games in `rules/`, against figures from a separate solver and against the built-in Jump.
+//! Checks the games in `rules/` against figures from a separate solver, and against the built-in
+//! Jump.
 
 use serde_json::{Value, json};
 
@@ -10,13 +11,17 @@ struct Known {
     width: u8,
     start: &'static str,
     positions: u64,
-    /// With black to move, and in how many turns.
+    /// The start's result under best play, for black moving first, and the number of turns that it
+    /// takes.
     value: (&'static str, Option<u64>),
-    /// Moving first and second: the lowest move's wins and draws against `random`, then `expert`.
+    /// The odds of a strategy that always plays the lowest move: one row for moving first, and one
+    /// for moving second. A row holds the chances of a win and of a draw against `random`, and then
+    /// the same against `expert`.
     lowest: [[f64; 4]; 2],
 }
 
-/// Checks both `rules`, which follows the solved game by itself, and `match`, which runs a script.
+/// Checks the figures from two commands: `rules`, which computes the odds from the solved game
+/// without a script, and `match`, which runs a script.
 fn assert_figures(game: &str, known: Known) {
     let (folder, width) = (Folder::new(), known.width);
     folder.write("game.rhai", shipped(game)).write("low.rhai", LOWEST);
@@ -148,7 +153,7 @@ fn jump_has_the_known_figures() {
     );
 }
 
-/// Jump's rules file, on the built-in game's smaller width.
+/// A folder with Jump's rules file, changed to width 9, which the built-in Jump also has.
 fn jump_on_width_nine() -> Folder {
     let folder = Folder::new();
     let rules = edited(&shipped("jump"), "WIDTHS = [7, 8]", "WIDTHS = [9]");
@@ -156,7 +161,8 @@ fn jump_on_width_nine() -> Folder {
     folder
 }
 
-/// Both games' answers to a command must have the same values at these JSON pointers.
+/// Runs `command` with Jump's rules file and with the built-in Jump, and asserts that the two
+/// answers have the same values at these JSON pointers.
 fn assert_as_built_in(folder: &Folder, command: &str, pointers: &[&str]) {
     let [own, built_in] =
         ["game.rhai", "jump"].map(|game| folder.json(&format!("{command} --game {game}")));

@@ -1,4 +1,4 @@
-//! `init`, for a game from a rules file, and what it must not write.
+//! What `init` writes for a game from a rules file, and what it must not write.
 
 use serde_json::json;
 

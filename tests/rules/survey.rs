@@ -1,4 +1,4 @@
-//! What `rules` tells a teacher about a game.
+//! What the `rules` command tells a teacher about a game.
 
 use serde_json::{Value, json};
 
@@ -6,7 +6,8 @@ use crate::common::Folder;
 use crate::fixtures::*;
 use crate::support::*;
 
-/// The short look-ahead, as a script.
+/// A script that plays as `Baseline::LookAhead` does: it wins at once if it can, and otherwise
+/// avoids the moves that let the reply win.
 const LOOK_AHEAD: &str = r#"
 fn worth(board) {
     switch outcome(board, 2) { "loss" => return 2, "win" => return -2, "draw" => return 0 }

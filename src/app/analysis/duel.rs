@@ -24,33 +24,36 @@ pub struct DuelRequest {
     pub steps: Vec<DuelStep>,
 }
 
-/// What the person does. Numbers are as they were typed.
+/// One action of the person in a duel. A guess or a secret is the text that the person typed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DuelStep {
     Guess(String),
     Answer(Turn),
-    /// The person's secret, by which the first wrong answer is corrected. It is asked for after a
-    /// contradiction, and at the end, since a wrong answer that contradicts nothing can win.
+    /// The person tells their secret, which is used to correct their first wrong answer. The page
+    /// asks for the secret after a contradiction, and also at the end of the game, since the person
+    /// could win by a wrong answer that contradicts nothing.
     Reveal(String),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DuelAnswer {
-    /// The steps that were played. Those that answer a guess that the opponent no longer makes,
-    /// as after a save, are left out with all that follow.
+    /// The steps of the request that were played. If a step answers a guess that the opponent no
+    /// longer makes, for example because its script was edited, that step and all later steps are
+    /// left out.
     steps: Vec<DuelStep>,
     #[serde(flatten)]
     stage: DuelStage,
     person: Search,
     opponent: Search,
-    /// If the last step revealed the secret: the answer that was corrected.
+    /// The answer that was corrected, if the last step revealed the person's secret.
     corrected: Option<Correction>,
     fault: Option<FaultJson>,
     printed: Message,
-    /// The opponent's stream before its secret, and then before each of its guesses.
+    /// The opponent's random stream before it chose its secret, and then before each of its
+    /// guesses.
     streams: Vec<Stream>,
 }
 
@@ -63,8 +66,8 @@ enum DuelStage {
         guess: Code,
         answers: Vec<Answer>,
     },
-    /// No number fits the person's answers. `guess` is `None` if the opponent returned -1, as it
-    /// should, or had a fault.
+    /// No secret fits all the person's answers. `guess` is the opponent's next guess. It is `None`
+    /// if the opponent returned -1, which is the correct reply here, or had a fault.
     Contradiction {
         guess: Option<Code>,
     },
@@ -76,7 +79,7 @@ enum DuelStage {
     },
 }
 
-/// One side's search for the other's secret.
+/// One side's guesses so far, and the secrets that still fit the answers to them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Search {
@@ -87,7 +90,7 @@ struct Search {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Correction {
-    /// Counted from 1.
+    /// Which of the person's answers was wrong, counted from 1.
     number: usize,
     said: Turn,
     right: Answer,

@@ -19,7 +19,8 @@ pub struct PlayedGame {
     line: KeptLine,
     black: String,
     white: String,
-    /// Each side's stream as the game began, if it is a script that drew from it.
+    /// Each side's random stream at the start of the game. `None` unless that side is a script that
+    /// used random numbers.
     black_chance: Option<Stream>,
     white_chance: Option<Stream>,
 }

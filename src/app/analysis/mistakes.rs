@@ -31,7 +31,7 @@ pub struct MistakesAnswer {
     best_possible: Option<f64>,
     costliest: Vec<CostlyPosition>,
     lost_game: Option<PlayedGame>,
-    /// Counted from 1, passes included.
+    /// The turn of the decisive mistake in `lost_game`, counted from 1 and including passes.
     losing_turn: Option<usize>,
 }
 
@@ -40,22 +40,22 @@ pub struct MistakesAnswer {
 struct CostlyPosition {
     #[serde(flatten)]
     comparison: MoveComparison,
-    /// The share of games that come here.
+    /// The share of all games in which the script reaches this position and makes this move.
     reached: f64,
-    /// The share of all games that this move loses.
+    /// The share of all games that are lost because of this move.
     games_lost: f64,
 }
 
-/// Black's move beside the better ones.
+/// The move that black played in a position, and the moves that would have been better.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct MoveComparison {
     position: Board,
-    /// Of the position, with best play.
+    /// The position's value for black, under best play.
     #[serde(flatten)]
     value: Value,
     played: Choice,
-    /// The best first.
+    /// The moves that would have been better, the best first.
     better: Vec<Choice>,
     moves: Vec<SolvedMove>,
 }

@@ -123,12 +123,14 @@ pub struct AssessRequest {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AssessAnswer {
-    /// As the script sees it.
+    /// The board as a script sees it, with the side to move as player 1.
     position: Board,
     opponent: &'static str,
-    /// Whether the move would pass a pin.
+    /// Whether the move keeps the result of best play and, if there is no forced win, also the best
+    /// chance against `opponent`. A script passes a pinned position by making such a move.
     sound: bool,
-    /// Whether the player was asked, and uses chance or `this`.
+    /// Whether the move came from a script that uses random numbers or `this`, and so may choose
+    /// differently another time. False if the request supplied the move.
     varies: bool,
     comparison: Option<MoveComparison>,
     fault: Option<FaultJson>,

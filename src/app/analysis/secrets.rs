@@ -39,7 +39,7 @@ pub struct HistogramAnswer {
     method: Method,
     own: Distribution,
     optimum: Distribution,
-    /// How many of the secrets that were played it did not find.
+    /// How many secrets the player failed to find, among those that it played against.
     unsolved: usize,
     faults: Vec<FaultShareJson>,
     hardest: Vec<Code>,
@@ -48,7 +48,7 @@ pub struct HistogramAnswer {
     guesses: BTreeMap<Code, usize>,
 }
 
-/// Over the solved secrets.
+/// Statistics of the number of guesses needed, counting only the secrets that were found.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Distribution {
@@ -151,7 +151,7 @@ pub struct SecretAnswer {
     fault: Option<Message>,
     printed: Message,
     costs: Option<Vec<GuessReview>>,
-    /// The player's stream as the game began.
+    /// The player's random stream at the start of the game.
     chance: Stream,
 }
 
@@ -160,7 +160,7 @@ pub struct SecretAnswer {
 pub(super) struct CountedTurn {
     #[serde(flatten)]
     turn: Turn,
-    /// How many numbers fit after it.
+    /// How many secrets are still possible after this turn.
     left: usize,
 }
 

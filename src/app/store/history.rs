@@ -43,7 +43,7 @@ pub struct VersionScore {
     pub results: Vec<(String, Option<f64>)>,
 }
 
-/// A version as a list shows it.
+/// One row in the list of a script's saved versions.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VersionRow {
@@ -51,9 +51,11 @@ pub struct VersionRow {
     pub script: String,
     pub score: Option<f64>,
     pub max_score: Option<f64>,
-    /// Points gained since the last version of the script that has a comparable score.
+    /// The points gained since the script's last earlier version that was scored in the same
+    /// assignment.
     pub change: Option<f64>,
-    /// Whether it is the first of its script to reach the highest score, and that is above 0.
+    /// Whether this is the earliest version to reach the script's highest score. Always false for a
+    /// score of 0.
     pub is_best: bool,
 }
 

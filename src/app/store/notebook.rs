@@ -18,23 +18,24 @@ messages! {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptPosition {
-    /// The [`game_key`](crate::app::analysis::game::game_key) of its game. Jump has none.
+    /// The [`game_key`](crate::app::analysis::game::game_key) of the position's game. `None` for
+    /// Jump.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub game: Option<String>,
     pub board: String,
     pub to_move: Colour,
-    /// The move that was made there, if one was.
+    /// The move that was made in this position, if any.
     pub played: Option<Move>,
     #[serde(default)]
     pub origin: MoveOrigin,
-    /// In a lost position, moves are ranked by their chances against this built-in opponent or,
-    /// if it is none, against `expert`.
+    /// The name of a built-in opponent. If the side to move has no forced win, moves are ranked by
+    /// their chances against this opponent. An empty or unknown name means `expert`.
     #[serde(default)]
     pub opponent: String,
-    /// The script that it is about.
+    /// The name of the script that the student was studying in this position.
     pub script: Option<String>,
-    /// How the game came there.
+    /// The start and the moves that led to this position.
     pub line: Option<KeptLine>,
     /// The seed of the script's random numbers on the analysis board.
     pub seed: Option<u64>,
@@ -45,11 +46,11 @@ pub struct KeptPosition {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum MoveOrigin {
-    /// In a game.
+    /// The move was played in a game.
     Played,
-    /// On the analysis board.
+    /// The move was tried on the analysis board.
     Tried,
-    /// Unknown for positions that were migrated from a browser's storage.
+    /// The origin was not recorded, as for positions that were migrated from a browser's storage.
     #[default]
     Unknown,
 }
@@ -59,7 +60,7 @@ pub enum MoveOrigin {
 pub struct KeptLine {
     pub start: String,
     pub first: Colour,
-    /// Passes are left out.
+    /// The moves in the order of play, with passes left out.
     pub moves: Vec<Move>,
 }
 
@@ -67,10 +68,11 @@ pub struct KeptLine {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Notebook {
     pub pinned: Vec<KeptPosition>,
-    /// In the report's order.
+    /// The positions in the student's report, in the order in which they appear there.
     pub reported: Vec<KeptPosition>,
-    /// What the student has typed: `author`, each game's `title`, and each comment under its
-    /// [`KeptPosition::comment_key`]. So removing a position does not lose its comment.
+    /// The texts that the student has typed for the report. The keys are `author`, a `title` key
+    /// for each game, and each position's [`KeptPosition::comment_key`]. Comments are stored apart
+    /// from the positions, so that removing a position does not lose its comment.
     pub texts: BTreeMap<String, String>,
     /// Whether the report is saved without the scripts.
     pub omits_scripts: bool,

@@ -15,11 +15,11 @@ const NOTABLE_SLIP: f64 = 0.05;
 pub struct AnalysedTurn {
     board: Board,
     to_move: Colour,
-    /// Black's, once the game is over.
+    /// Black's result, if the game is over.
     result: Option<Outcome>,
-    /// Empty for a pass, and once the game is over.
+    /// The legal moves. Empty if the side to move must pass, or if the game is over.
     moves: Vec<Route>,
-    /// `None` for a pass, and at the line's end.
+    /// The move that was played. `None` for a pass, and in the last position of the line.
     played: Option<Route>,
     /// `None` if the game is too large to solve.
     analysis: Option<TurnAnalysis>,
@@ -28,13 +28,15 @@ pub struct AnalysedTurn {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TurnAnalysis {
-    /// Who wins with best play, and in how many turns. `None` for a draw.
+    /// The side that wins with best play. `turns` is how many turns that takes. Both are `None` for
+    /// a draw.
     favourite: Option<Colour>,
     turns: Option<u16>,
-    /// The best chance of the side that loses with best play, if the other plays as the opponent
-    /// does. In a drawn position it is that of the side to move.
+    /// The best expected score, from 0 to 1, of the side that loses with best play, if the other
+    /// side plays as the chosen built-in opponent does. In a drawn position, it is the score of the
+    /// side to move. `None` if no opponent was chosen.
     comeback: Option<f64>,
-    /// In the order of the turn's moves.
+    /// One entry for each legal move, in the same order as `AnalysedTurn::moves`.
     choices: Vec<RankedChoice>,
     mistake: Option<MistakeKind>,
 }
@@ -51,9 +53,10 @@ struct RankedChoice {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 enum MistakeKind {
-    /// It gave away a forced win or a forced draw.
+    /// The move gave away a forced win or a forced draw.
     Blunder,
-    /// It kept the result of best play, but gave away chances against this opponent.
+    /// The move kept the result of best play, but lowered the mover's best chance against the
+    /// chosen built-in opponent by at least `NOTABLE_SLIP`.
     Slip,
 }
 

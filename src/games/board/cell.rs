@@ -23,7 +23,7 @@ impl fmt::Display for Width {
     }
 }
 
-/// Whose a stone is.
+/// The colour of a stone, or of the player who owns it.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
 )]

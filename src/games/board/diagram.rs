@@ -21,7 +21,7 @@ pub struct Board {
     width: Width,
 }
 
-/// How the board is turned for white, besides swapping the colours.
+/// How the board is rearranged to give white's view of it. The colours are always swapped too.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]

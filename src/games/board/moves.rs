@@ -103,9 +103,9 @@ impl fmt::Display for Move {
 pub struct Route {
     #[serde(rename = "move")]
     pub played: Move,
-    /// The cell that a stone leaves. `None` if one is placed.
+    /// The cell that a stone leaves. `None` if the move places a new stone.
     pub from: Option<Cell>,
-    /// The cell on which it lands. `None` if it is only taken away.
+    /// The cell on which the stone lands. `None` if the move only removes a stone.
     pub to: Option<Cell>,
 }
 

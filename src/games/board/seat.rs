@@ -12,7 +12,7 @@ pub struct Seat {
     pub width: Width,
     #[serde(rename = "seat")]
     pub order: Order,
-    /// Where games begin, if not at the game's own start.
+    /// The board on which games begin. `None` means the game's usual starting board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Board>,
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Diagram, Route, Situation, SolvedGame, Value};
 use crate::games::Outcome;
 
-/// A move and its value for the side that makes it, the move itself counted.
+/// A move, and its value for the side that makes it. The value's number of turns includes this
+/// move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolvedMove {

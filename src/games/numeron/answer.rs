@@ -147,7 +147,7 @@ impl TryFrom<HitAndMiss> for Answer {
     }
 }
 
-/// A guess and what it was told.
+/// A guess and the answer that it received.
 ///
 /// ```
 /// # use sakusen::numeron::*;

@@ -12,11 +12,14 @@ pub struct GuessReview {
     pub turn: Turn,
     pub candidates_before: usize,
     pub candidates_after: usize,
-    /// The first guess, counted from 1, whose answer had ruled this one out.
+    /// If an earlier answer had already shown that this guess cannot be the secret, the number of
+    /// the first such answer, counted from 1.
     pub ignores_answer: Option<usize>,
-    /// A guess with which the fewest are needed on average. `None` if no number fitted.
+    /// A guess for this turn that finds the secret in the fewest guesses on average. `None` if no
+    /// secret fits the earlier answers.
     pub best: Option<Code>,
-    /// How many more guesses this one needs on average, with best play after either.
+    /// How many more guesses are needed on average after this guess than after `best`, assuming
+    /// best play afterwards in both cases.
     pub cost: f64,
 }
 

@@ -13,7 +13,8 @@ use crate::games::board::{
 };
 use crate::language::{Message, messages};
 
-/// A simple strategy is taken to meet one in this many of a game's positions, as it does in Jump.
+/// For estimating the size of a walk: a simple strategy is assumed to be asked about one in this
+/// many of a game's positions, as it is in Jump.
 const POSITIONS_FOR_EACH_ASKED: usize = 40;
 
 /// The bits of a [`PositionNumber`] from this one upwards hold the index of the position's table.

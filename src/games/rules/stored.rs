@@ -1,4 +1,5 @@
-//! A table as bytes, for a cache on this machine. Whatever cannot be read is worked out again.
+//! Writes and reads a table as bytes, for a cache on this machine. A table that cannot be read is
+//! computed again.
 
 use std::io::{self, Read, Write};
 
@@ -9,7 +10,7 @@ use super::table::{MAX_MOVES, MAX_POSITIONS, Table};
 use crate::games::board::{Board, RulesFile};
 use crate::storage::digest;
 
-/// Raise it when the layout or the meaning of a table changes.
+/// The version of the cache's format. Raise it when the layout or the meaning of a table changes.
 const FORMAT: u32 = 1;
 
 /// The cache key for the table that is expanded from `roots`. It changes with the rules' text and

@@ -33,7 +33,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// The top level must have run in `host`.
+    /// Reads the constants. The file's top-level statements must already have run in `host`.
     pub fn read(host: &Host, source: &Source) -> Result<Header, Fault> {
         let constant = |name| host.constants.inspect(name, |value| Some(value.flatten_clone()));
         let wrong = |name, cause: HeaderError| declared_at(source, "const", name, cause.into());
@@ -89,7 +89,7 @@ fn widths_of(value: &Dynamic) -> Option<Vec<Width>> {
     (1..=MOST_WIDTHS).contains(&widths.len()).then_some(widths)
 }
 
-/// A fault at the name in `const NAME` or `fn name`.
+/// Makes a fault that points at the name in the declaration `const NAME` or `fn name`.
 pub fn declared_at(source: &Source, keyword: &str, name: &str, summary: Message) -> Fault {
     let tokens: Vec<_> = lexer::code(&source.text).collect();
     let declaration = tokens.windows(2).find(|it| it[0].text == keyword && it[1].text == name);

@@ -22,7 +22,7 @@ const MOST_BOARDS_KEPT: usize = 1700;
 /// The most `Step`s that are recorded in one call. This many take a few megabytes.
 const MOST_STEPS_KEPT: usize = 50_000;
 
-/// One `after_move` of the running call.
+/// One use of the `after_move` helper during the strategy's current call.
 struct Step {
     before: Board,
     side: Colour,

@@ -25,7 +25,7 @@ use crate::script::syntax_tree::Program;
 use crate::script::{Source, lint};
 use crate::storage::digest;
 
-/// Of what a failing call printed, this much is shown with its fault.
+/// The most bytes of a failing call's printed output that are shown with its fault.
 const PRINTED_BYTES: u64 = 300;
 
 messages! {

@@ -16,11 +16,11 @@ use crate::script::{Script, Source};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Profile {
-    /// The sum over the functions, and also over the lines.
+    /// The total number of operations. It equals the sum over `functions`, and also over `lines`.
     pub operations: u64,
-    /// Those that were called, the costliest first.
+    /// The functions that were called, the costliest first.
     pub functions: Vec<FunctionCost>,
-    /// Those that ran, in order.
+    /// The lines that ran, in order of line number.
     pub lines: Vec<LineCost>,
 }
 
@@ -30,7 +30,8 @@ pub struct FunctionCost {
     pub name: Message,
     pub line: usize,
     pub calls: u64,
-    /// Its own, with those of the helpers that it calls, but not of the script's other functions.
+    /// The operations used in this function. They include the built-in helpers that it calls, but
+    /// not the script's other functions.
     pub operations: u64,
 }
 
@@ -39,7 +40,7 @@ pub struct FunctionCost {
 pub struct LineCost {
     pub line: usize,
     pub operations: u64,
-    /// How many statements began on it.
+    /// How many times a statement on this line began to run.
     pub steps: u64,
 }
 

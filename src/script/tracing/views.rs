@@ -11,7 +11,7 @@ use crate::language::Message;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Breakpoint {
     pub line: usize,
-    /// Rhai that must be true there.
+    /// A Rhai expression. If it is given, the debugger stops on this line only when it is true.
     #[serde(default)]
     pub condition: Option<String>,
 }
@@ -85,12 +85,13 @@ pub enum Halt {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CallView {
     pub function: Message,
-    /// The statement that it is at.
+    /// The line of the statement that this call is running.
     pub line: usize,
     pub step: u64,
-    /// As they were passed.
+    /// The arguments, with the values that they had when the call began.
     pub arguments: Vec<Variable>,
-    /// As that statement began. `this` is the last, if there is one.
+    /// The variables, with the values that they had when the current statement began. `this` comes
+    /// last, if the call has it.
     pub variables: Vec<Variable>,
 }
 

@@ -67,12 +67,13 @@ pub struct MoveQuestion {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveReply {
-    /// `None` if there was a fault.
+    /// The move that the player chose. `None` if the player had a fault.
     route: Option<Route>,
-    /// As HTML.
+    /// The player's fault, as HTML.
     fault: Option<String>,
     printed: Message,
-    /// Whether the player is a script that uses chance or `this`.
+    /// Whether the player is a script that uses random numbers or `this`, and so may choose
+    /// differently another time.
     varies: bool,
 }
 

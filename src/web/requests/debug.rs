@@ -44,24 +44,27 @@ pub struct StepReply {
     title: Message,
     turned_note: Option<Message>,
     source: String,
-    /// The one after the last is the end of the call.
+    /// The number of the current step. The number `total + 1` stands for the end of the call.
     step: u64,
     total: u64,
     heading: Message,
-    /// What a bookmark holds of this step.
+    /// The current line, and how many times it has been reached. The page sends this back in a
+    /// bookmark, to find the same place after a save. `None` at the end of the call.
     place: Option<(usize, u64)>,
-    /// Innermost first.
+    /// The calls in progress, innermost first.
     calls: Vec<CallView>,
     constants: Vec<Variable>,
-    /// Why it stopped here, or else what has just returned.
+    /// Why the debugger stopped at this step or, if there is no reason to give, which function has
+    /// just returned.
     remark: Option<Message>,
     printed: Message,
     operations: u64,
-    /// As HTML: what the call gives, or its fault.
+    /// What the call finally returns, or its fault, as HTML.
     ending: String,
     has_fault: bool,
     profile: Profile,
-    /// If a place was followed: where its breakpoints are now.
+    /// The breakpoints, moved to their lines in the new version of the script. `None` unless the
+    /// request was `StepWish::Follow`.
     breakpoints: Option<Vec<Breakpoint>>,
     tried: Option<TriedReply>,
 }
@@ -125,10 +128,10 @@ pub fn step(call: &mut WebCall, question: StepQuestion) -> Result<StepReply, Fai
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GamesProfile {
     profile: Profile,
-    /// Which call cost most, and how near the limit it came.
+    /// A note that says which call used the most operations, and how near it came to the limit.
     costliest_note: Option<Message>,
     costliest: Option<ScriptCall>,
-    /// As HTML.
+    /// The script's fault, as HTML.
     fault: Option<String>,
 }
 

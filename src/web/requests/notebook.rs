@@ -15,7 +15,7 @@ pub struct NotebookReply {
     #[serde(flatten)]
     notebook: Notebook,
     revision: String,
-    /// False if it will be gone when the program stops.
+    /// False if the notebook is held only in memory, and so will be lost when the program stops.
     is_saved: bool,
     max_text_length: usize,
 }

@@ -26,9 +26,10 @@ pub struct Card {
     score: f64,
     max_score: f64,
     tests: Vec<CardTest>,
-    /// As HTML, once every test has run.
+    /// Advice on what to do next, as HTML. `None` until every test has run.
     next_step: Option<String>,
-    /// Once every test has run: what its score is stored under.
+    /// The digest of the assignment, under which the history stores this score. `None` until every
+    /// test has run.
     assignment_hash: Option<String>,
 }
 
@@ -40,12 +41,12 @@ struct CardTest {
     points: f64,
     counts_guesses: bool,
     game: Family,
-    /// The name of its board game, if that is not the workbench's.
+    /// The name of the test's board game, if it differs from the workbench's board game.
     other_game: Option<String>,
     is_step: bool,
     /// In an exercise, the file that this test runs.
     script: Option<String>,
-    /// `None` unless it is a built-in opponent.
+    /// The name of the test's opponent. `None` unless that is a built-in opponent.
     opponent: Option<String>,
     seat: Option<Seat>,
     outcome: Option<TestOutcome>,
@@ -62,7 +63,7 @@ struct TestOutcome {
     sampled: bool,
     summary: Message,
     difference: Option<Message>,
-    /// As HTML.
+    /// The script's fault, as HTML.
     fault: Option<String>,
     lost: Option<PlayedGame>,
     /// The call that failed, or gave a wrong answer.

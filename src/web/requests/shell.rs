@@ -31,7 +31,7 @@ pub struct Hello {
     language: String,
     words: BTreeMap<String, [String; 2]>,
     folder: String,
-    /// The built-in ones. Those of the board game are in the news.
+    /// The names of Numeron's built-in opponents. The board game's opponents are sent in `News`.
     numeron_opponents: Vec<String>,
 }
 
@@ -51,9 +51,9 @@ pub fn hello(call: &mut WebCall, _: NoParams) -> Result<Hello, Failure> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Files {
     scripts: Vec<String>,
-    /// What each script plays.
+    /// The families of games that each script plays, by the script's name.
     games: BTreeMap<String, Vec<Family>>,
-    /// Only those of the workbench's board game.
+    /// The files of saved games. Only games of the workbench's board game are listed.
     records: Vec<String>,
 }
 

@@ -17,7 +17,7 @@ use crate::web::call::WebCall;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct History {
     versions: Vec<VersionRow>,
-    /// `None` until the script has been saved again.
+    /// `None` until a save has replaced an earlier version.
     last_save: Option<LastSave>,
 }
 
@@ -26,11 +26,11 @@ pub struct History {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LastSave {
     script: String,
-    /// The number of the version that it replaced.
+    /// The number of the version that this save replaced.
     replaced: usize,
-    /// That version's results, once it has been scored.
+    /// Each test's name and result for the replaced version. `None` until that version is scored.
     results_before: Option<Vec<(String, Option<f64>)>>,
-    /// The points that it gained, once both have been scored.
+    /// The points gained over the replaced version. `None` until both versions are scored.
     change: Option<f64>,
 }
 
