@@ -174,7 +174,12 @@ impl SlotGrader<'_> {
                 Some(DoubtKind::NotKept.into())
             }
             _ if has_failed => Some(DoubtKind::GraderFailed.into()),
-            _ => is_first_time.then(|| DoubtKind::TimeLimit.into()),
+            _ if is_first_time => Some(DoubtKind::TimeLimit.into()),
+            _ => marks
+                .tests
+                .iter()
+                .any(TestResult::may_show_broken_rules)
+                .then(|| DoubtKind::RulesFailed.into()),
         };
         let place = if old.is_some() || has_failed || is_first_time || marks.is_incomplete {
             MarksLocation::InMemory(Box::new(marks.clone()))

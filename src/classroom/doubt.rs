@@ -28,6 +28,7 @@ messages! {
         Lateness,
         GraderFailed,
         TimeLimit,
+        RulesFailed,
         Unmarked,
         StaleMark,
         ExcusedInLms,

@@ -51,7 +51,8 @@ impl Printout {
         }
     }
 
-    /// What is shown before the dropped text: as much of `calls` as leaves room for `end`.
+    /// The first part of the output to show. If the limit was passed, this is `calls` cut short to
+    /// leave room for `end`. Otherwise it is all of `calls`.
     pub fn start(&self) -> Vec<PrintedCall> {
         let Some(limit) = self.dropped_past.map(|it| it as usize) else {
             return self.calls.clone();

@@ -45,7 +45,7 @@ pub struct Checked {
     pub rehearsals: Vec<Rehearsal>,
     pub top_level_operations: u64,
     pub top_level_limit: u64,
-    /// What the script returned, when it was asked one question.
+    /// The script's answer, if the check was of a single call rather than of whole games.
     pub reply: Option<Message>,
     pub printed: Printout,
 }

@@ -42,7 +42,8 @@ impl Job for Inspect {
     type Output = Inspection;
 
     fn run(self, state: &mut WorkerState, _: Progress) -> Result<Inspection, Failure> {
-        // Rules that do not load must not seem to be the script's fault.
+        // Load the rules before the script, so that an error in the rules file is not blamed on the
+        // script.
         let board_game = state.games.info(&self.1.rules, state.scripts.evaluator)?;
         let script = state.scripts.script(Side::A, &self.0, &self.1)?;
         let games = Vec::from_iter(GameFamily::ALL.into_iter().filter(|&game| script.plays(game)));

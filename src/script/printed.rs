@@ -16,7 +16,8 @@ messages! {
 pub struct Printed {
     /// The text of the finished calls, up to the limit.
     start: Vec<PrintedCall>,
-    /// The latest text that finished calls printed past the limit, and its length in bytes.
+    /// The most recent output past the limit, from calls that have finished. `end_bytes` is its
+    /// length.
     end: VecDeque<PrintedCall>,
     end_bytes: usize,
     /// From byte `call_start` on: what the running call has printed within the limit. Before that

@@ -183,8 +183,8 @@ pub fn start(
             Ok(answer) => page.tell("answer", &answer),
             Err(failure) => page.tell("failure", &failure),
         }
-        // The page waits for the response to end, so end it before the slower job of stopping a
-        // surplus app's worker.
+        // Drop `page` first: that ends the response, which the browser is waiting for. Dropping
+        // `spare` is slower, since it stops that app's worker.
         drop(page);
         drop(spare);
     });

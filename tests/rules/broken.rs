@@ -100,6 +100,34 @@ fn a_fault_on_a_board_that_a_strategy_made_up_is_its_own() {
     let results = grade(folder.write("class/low.rhai", makes_up));
     assert_eq!(student(&results, "low")["verdict"], "runtime_error");
     assert_eq!([score(&results, "low"), score(&results, "high")], [0.0, 5.0]);
+    assert_eq!(student(&results, "low")["to_decide"][0]["code"], "decide-rules-failed");
+}
+
+#[test]
+fn a_strategy_may_ask_for_the_moves_of_a_finished_position() {
+    let refuses = "fn legal_moves(board, width) { if !board.contains(0) { throw \"full\"; }";
+    let rules = edited(&small(), "fn legal_moves(board, width) {", refuses);
+    let folder = class_under(&rules, &wins("random", 6).replace("first", "second"));
+    let looks =
+        "fn myplay(board, width) { let m = moves(board, 1)[0]; moves(after_move(board, m), 2); m }";
+    let results = grade(folder.write("class/low.rhai", looks));
+    assert_eq!(student(&results, "low")["verdict"], "ok");
+}
+
+#[test]
+fn boards_of_one_size_and_two_widths_are_never_confused() {
+    let rules = edited(&small(), "[6];", "[2, 3];");
+    let folder = Folder::new();
+    folder.write("game.rhai", edited(&rules, "for i in 0..6", "for i in 0..width"));
+    let check = |top_level: &str| {
+        folder.write("s.rhai", format!("{top_level}; fn myplay(board, width) {{ 0 }}"));
+        folder.run("check s.rhai --game game.rhai --position 000/000 --json").json()
+    };
+    for (board, moves) in [("start_board(3)", 3), ("parse_board(\"00/00/00\")", 2)] {
+        let checked = check(&format!("if moves({board}, 1).len() != {moves} {{ throw 1; }}"));
+        assert_eq!(checked["verdict"], "ok", "{board}: {checked}");
+    }
+    assert_eq!(check("moves([0, 0, 0, 0, 0, 0], 1)")["code"], "call-unknown-width");
 }
 
 #[test]

@@ -57,8 +57,8 @@ pub(crate) struct HandIn {
     /// Whether it came in a run with `--late`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_declared_late: bool,
-    /// Only in a migrated record: a digest of each set of scripts that its student had handed in
-    /// earlier.
+    /// Digests of the sets of scripts that the student handed in before this hand-in. Set only when
+    /// a record is migrated from format 1.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) follows: Vec<String>,
     pub(crate) files: Vec<SubmittedFile>,

@@ -39,7 +39,8 @@ pub(crate) struct HandInOverrides {
     /// The path of the marks file, for error messages.
     path: PathBuf,
     all: Vec<HandInOverride>,
-    /// The indices in `all` of the overrides that pick a file, keyed by each part of its path.
+    /// Maps each component of a picked file's path to the indices in `all` of the overrides whose
+    /// path has that component.
     by_part: FxHashMap<String, Vec<usize>>,
 }
 

@@ -1,4 +1,5 @@
-//! The built-in opponents. Each chooses evenly among the moves that it prefers, or among all moves.
+//! The built-in opponents. Each picks uniformly from its preferred moves, except that on one move
+//! in ten, on average, `expert` picks from all legal moves.
 
 use serde::{Deserialize, Serialize};
 

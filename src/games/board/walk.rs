@@ -22,7 +22,7 @@ pub struct Decision<Position> {
 
 pub struct Walk {
     pub results: Results,
-    /// How many positions side A can be asked about.
+    /// The number of positions reached in which side A has to choose a move.
     pub positions: u64,
 }
 

@@ -13,8 +13,8 @@ struct LostRun {
     before: u32,
 }
 
-/// The numbering for one width. A position and the same position with its rows swapped share a
-/// number.
+/// Numbers the positions that black loses, for one width. Swapping a position's two rows does not
+/// change its number.
 pub struct LostPositions {
     solver: &'static Solver,
     /// For each side to move, the runs of positions. A position's index is `pair` of its two rows'

@@ -62,6 +62,7 @@ call-bad-rules-board-length = a board of this game has { $sizes } cells, but thi
 call-bad-rules-width = the width of this game is { $widths }, not { $number }
 call-not-whole-rows = the board does not divide into rows of width { $number }
 call-illegal-move = { $value } is not a legal move of player { $player } on { $board }
+call-unknown-width = a board of { $number } cells fits several widths of this game, so outside a game it must come from `start_board` or `parse_board`
 call-rules-failed = the rules cannot handle the board { $board }: { $cause }
 call-view-at-top-level = `other_view` needs `WHITE_SEES`, so call it inside a function, not at the top level
 advice-legal-moves = the legal moves are { $moves }

@@ -59,6 +59,7 @@ call-bad-rules-board-length = このゲームの盤のマスの数は { $sizes }
 call-bad-rules-width = このゲームの幅は { $widths } です。{ $number } は使えません
 call-not-whole-rows = この盤は、幅 { $number } の段に分けられません
 call-illegal-move = 盤 { $board } で、プレイヤー { $player } は { $value } と指せません
+call-unknown-width = マスが { $number } 個の盤は、このゲームの複数の幅に当てはまります。対局の外では、盤を `start_board` か `parse_board` で作ってください
 call-rules-failed = ルールは盤 { $board } を扱えません。{ $cause }
 call-view-at-top-level = `other_view` には `WHITE_SEES` が必要です。関数の外ではなく、関数の中で呼んでください
 advice-legal-moves = 指せる手は { $moves } です

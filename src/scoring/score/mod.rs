@@ -113,6 +113,13 @@ impl TestResult {
         }
     }
 
+    /// Whether the rules failed on a board that the script made, which play may be able to reach.
+    /// An exact result rules that out, since solving the game has tried every such board.
+    pub fn may_show_broken_rules(&self) -> bool {
+        let is_solved = self.method == Method::Exact && self.result.is_some();
+        !is_solved && self.faults.iter().any(|it| it.code.as_deref() == Some("call-rules-failed"))
+    }
+
     /// A manual test that has no score yet.
     pub fn unmarked(test: &ManualTest) -> TestResult {
         let blank = TestResult::blank(&test.name, test.points, test.hidden, Measure::Manual);

@@ -23,6 +23,7 @@ messages! {
         BadRulesWidth { number: i64, widths: Message },
         NotWholeRows { number: i64 },
         IllegalMove { value: Message, player: i64, board: String },
+        UnknownWidth { number: i64 },
         RulesFailed { board: String, cause: Message },
         ViewAtTopLevel,
         BadNumber { value: Message, cause: Message },

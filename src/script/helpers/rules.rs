@@ -23,8 +23,11 @@ pub type Charge<'a> = &'a dyn Fn(u64) -> RhaiResult<()>;
 pub trait RulesHelpers {
     fn info(&self) -> &GameInfo;
 
-    /// The width of a board with this many cells, if the game has such boards.
+    /// The width of a board with this many cells, if the game has such boards and it can be told.
     fn width_of(&self, cells: usize) -> Option<Width>;
+
+    /// Notes a board that a helper has made from a width or from text.
+    fn note_made(&self, board: &Board);
 
     fn moves(&self, at: Diagram, charge: Charge) -> RhaiResult<MoveList>;
 
@@ -90,13 +93,14 @@ impl Helpers {
     }
 
     fn board(&self, cells: &Array) -> RhaiResult<Board> {
-        self.rules.width_of(cells.len()).and_then(|width| plain_board(cells, width)).ok_or_else(
-            || {
-                let sizes =
-                    self.rules.info().starts.iter().map(|it| Message::verbatim(it.cell_count()));
-                refuse(|| not_a_board(cells, Message::list(sizes)))
-            },
-        )
+        let width = self.rules.width_of(cells.len());
+        width.and_then(|width| plain_board(cells, width)).ok_or_else(|| {
+            let sizes = self.rules.info().starts.iter().map(Board::cell_count);
+            refuse(|| match width.is_none() && sizes.clone().any(|it| it == cells.len()) {
+                true => CallError::UnknownWidth { number: cells.len() as INT },
+                false => not_a_board(cells, Message::list(sizes.clone().map(Message::verbatim))),
+            })
+        })
     }
 
     fn at(&self, cells: &Array, player: INT) -> RhaiResult<Diagram> {
@@ -163,12 +167,13 @@ pub(super) fn register_for_strategy(
                 let widths = || Message::list(info.widths().map(Message::verbatim));
                 refuse(|| CallError::BadRulesWidth { number: width, widths: widths() })
             })?;
+        it.rules.note_made(start);
         Ok(board_value(start.numbers()))
     });
     let it = helpers.clone();
     registry.add("parse_board", move |text: &str| -> RhaiResult<Array> {
         let parsed = || it.rules.info().parse_board(&crate::text::clipped(text, 400));
-        match crate::guard::unmetered(|| parsed().ok()) {
+        match crate::guard::unmetered(|| parsed().ok()).inspect(|board| it.rules.note_made(board)) {
             Some(board) => Ok(board_value(board.numbers())),
             None => {
                 Err(refuse(|| CallError::BadPosition { cause: parsed().err().unwrap_or_default() }))

@@ -35,6 +35,9 @@ pub struct LookAhead {
     rules: RulesScript,
     /// The board's width in the game that is being played.
     width: Cell<Option<Width>>,
+    /// The width of the last board from `start_board` or `parse_board`. Outside a game, it tells
+    /// apart widths whose boards have the same number of cells.
+    last_made: Cell<Option<Width>>,
     /// A cache of each board's legal moves, and of the operations that finding them cost. A
     /// strategy is charged those operations every time, so the cache never changes its count.
     known_moves: RefCell<FxHashMap<Board, (MoveList, u64)>>,
@@ -56,8 +59,8 @@ pub fn helpers_for(
 
 impl LookAhead {
     fn new(rules: RulesScript) -> LookAhead {
-        let (width, known_moves, steps, failed_on) = Default::default();
-        LookAhead { rules, width, known_moves, steps, failed_on }
+        let (width, last_made, known_moves, steps, failed_on) = Default::default();
+        LookAhead { rules, width, last_made, known_moves, steps, failed_on }
     }
 
     pub fn begin_call(&self, board: &Board) {
@@ -115,9 +118,24 @@ impl LookAhead {
         if let Some((moves, operations)) = self.known_moves.borrow().get(&view) {
             return Ok((read(moves), *operations));
         }
-        let moves =
-            self.ask(&at.board, charge, |rules| rules.legal_moves_for(Caller::Strategy, &view))?;
-        let found = (read(&moves), self.rules.operations());
+        let mut spent_in_vain = 0;
+        let moves = self.ask(&at.board, charge, |rules| {
+            rules.legal_moves_for(Caller::Strategy, &view).or_else(|fault| {
+                // Play never asks for the moves of a finished position, so the rules need not
+                // expect that, and the strategy must not be blamed if they fail there.
+                spent_in_vain = rules.operations();
+                let result = rules.result_for(Caller::Strategy, &view);
+                let is_finished = matches!(result, Ok(Some(_)));
+                guard::unmetered(|| drop(result));
+                if !is_finished {
+                    return Err(fault);
+                }
+                guard::unmetered(|| drop(fault));
+                Ok(MoveList::new())
+            })
+        });
+        let moves = moves.or_else(|error| charge(spent_in_vain).and(Err(error)))?;
+        let found = (read(&moves), spent_in_vain + self.rules.operations());
         guard::unmetered(|| {
             let mut known = self.known_moves.borrow_mut();
             if known.len() == MOST_BOARDS_KEPT {
@@ -144,9 +162,16 @@ impl RulesHelpers for LookAhead {
     }
 
     fn width_of(&self, cells: usize) -> Option<Width> {
-        let fitting =
+        let mut fitting =
             self.info().starts.iter().filter(|it| it.cell_count() == cells).map(Board::width);
-        fitting.min_by_key(|&width| Some(width) != self.width.get())
+        match (fitting.clone().count(), self.width.get().or(self.last_made.get())) {
+            (1, _) => fitting.next(),
+            (_, known) => fitting.find(|&width| Some(width) == known),
+        }
+    }
+
+    fn note_made(&self, board: &Board) {
+        self.last_made.set(Some(board.width()));
     }
 
     fn moves(&self, at: Diagram, charge: Charge) -> RhaiResult<MoveList> {

@@ -66,7 +66,7 @@ enum Target {
 struct Strategy {
     script: Script,
     /// `None` in Jump and Numeron.
-    rules: Option<UnsolvedRules>,
+    rules: Option<Rc<RulesScript>>,
     /// `this`, as the game's earlier calls left it.
     memory: GameMemory,
 }
@@ -126,7 +126,9 @@ impl Strategy {
                 let position = Jump.position(at(board));
                 script.choose_move(&Jump, &position, stream, &mut memory).map(Choice::Move)
             }
-            (CallInput::Board(board), Some(game)) => {
+            (CallInput::Board(board), Some(rules)) => {
+                // A game stays broken once its rules have failed, so each run needs its own.
+                let game = &UnsolvedRules::new(rules.clone());
                 let position = game.position(at(board));
                 script.choose_move(game, &position, stream, &mut memory).map(Choice::Move)
             }
@@ -186,7 +188,6 @@ impl Replayer {
                     _ if script.plays(game) => {}
                     _ => return Err(script.missing(&[game])),
                 }
-                let rules = rules.map(|it| UnsolvedRules::new(it));
                 let mut strategy = Strategy { script, rules, memory: GameMemory::default() };
                 stream = strategy.catch_up(call, game);
                 strategy.script.leave_to_rhai();

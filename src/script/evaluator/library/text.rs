@@ -1,4 +1,5 @@
-//! Values as text. Each function adds to `cost` the operations that Rhai's would take.
+//! Converts values to text. Each function adds to `cost` the operations that Rhai's own version
+//! would count.
 
 use std::fmt::Write;
 
