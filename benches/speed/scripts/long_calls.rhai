@@ -25,6 +25,6 @@ fn count() {
     total
 }
 
-fn myplay(board) {
+fn myplay(board, width) {
     moves(board, 1)[0]
 }

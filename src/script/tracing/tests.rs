@@ -190,7 +190,7 @@ fn an_expression_sees_the_step_and_changes_nothing() {
     assert_eq!(tried(&mut debugger, 4, "[1, 2].map(|n| twice(n) + K + a.len())"), "[8, 10]");
     assert!(tried(&mut debugger, 1, "a").contains("`a`"));
     assert!(tried(&mut debugger, 1, "fn_(").contains("not finished"));
-    assert!(tried(&mut debugger, 1, "run(); nums()[9999]").contains("5040"));
+    assert!(tried(&mut debugger, 1, "run(); nums()[9999]").contains("5,040"));
 
     let stop = |line, condition: &str| Breakpoint { line, condition: Some(condition.into()) };
     let meddling = vec![
