@@ -38,7 +38,7 @@ fn a_record_that_cannot_be_true_is_refused() {
     for (right, wrong, cause) in [
         ("format = 1", "format = 99", "not 99"),
         ("moves = [", "moves = [0, ", "cannot play 0"),
-        ("moves = [", "moves = [99, ", "cell 99"),
+        ("moves = [", "moves = [99, ", "cannot play 99"),
         ("result = \"loss\"", "result = \"win\"", "`result`"),
         (START, "111000222", "`start` is a position"),
     ] {

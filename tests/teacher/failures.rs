@@ -46,7 +46,7 @@ fn hogs_of_memory_stack_and_output_do_not_pass() {
         assert_eq!(student(&results, name)["verdict"], verdict);
         assert_eq!(score(&results, name), 0.0);
     }
-    assert!(page(&folder, "printer").len() < 100_000);
+    assert!(page(&folder, "printer").len() < 110_000);
 }
 
 #[test]

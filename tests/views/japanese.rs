@@ -13,6 +13,9 @@ use crate::{assert_none, tour};
 static VERDICT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b[a-z]+_(?:error|limit)\b|\billegal_move\b"));
 
+/// A script's variables with their values, as a fault or a step shows them.
+static VARIABLES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ *]*[a-z_]+ = [ -~]*$"));
+
 /// The text without the commands that it shows, which run to the end of their ASCII.
 pub fn without_commands(text: &str) -> String {
     static COMMAND: LazyLock<Regex> =
@@ -34,6 +37,7 @@ fn terminal_prose(output: &str) -> String {
                 .join("|")
         ))
     });
+    let output = VARIABLES.replace_all(output, CODE);
     let lines = Vec::from_iter(output.lines().map(without_code));
     UNMARKED.replace_all(&without_commands(&lines.join("\n")), CODE).into_owned()
 }
@@ -47,6 +51,7 @@ fn page_prose(html: &str) -> String {
     let labels = pattern(r#"(?:title|aria-label|placeholder|alt)="([^"]*)""#);
     let labels = Vec::from_iter(labels.captures_iter(&html).map(|it| it[1].to_owned()));
     let text = pattern("<[^>]*>").replace_all(&html, "\n").into_owned() + &labels.join("\n");
+    let text = VARIABLES.replace_all(&text, CODE);
     pattern("&[a-z]+;").replace_all(&without_commands(&text), CODE).into_owned()
 }
 

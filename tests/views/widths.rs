@@ -29,8 +29,9 @@ fn shown_in(columns: u16, folder: &Folder, line: &str, input: &str) -> String {
 }
 
 fn assert_fits(folder: &Folder, columns: u16) {
-    // A command stays whole so that it can be copied, and the terminal breaks a prompt.
-    let is_exempt = pattern(r"sakusen>? |^  :match |: \w*$");
+    // A command stays whole so that it can be copied. The terminal breaks a prompt, and the
+    // debugger's lines of code and calls.
+    let is_exempt = pattern(r"sakusen>? |^  :match |: \w*$|^(?:\d+ +| >? +)\d+ \| |^ +\w+\(\w+ = ");
     tour::furnish(folder);
     assert_none(tour::lines().into_iter().flat_map(|(line, input)| {
         let shown = shown_in(columns, folder, &line, input);

@@ -262,7 +262,7 @@ printout-call = { $times ->
        *[other] { $cause } ({ $times } times):
     }
 printout-later-calls = in later calls:
-printout-dropped = (more than { $limit } bytes were printed, and some were dropped here)
+printout-dropped = (past { $limit } bytes, some output was dropped)
 printout-abridged = Shown: { $shown } of { $lines } { $lines ->
         [one] line
        *[other] lines

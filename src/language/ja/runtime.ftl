@@ -241,7 +241,7 @@ printout-call = { $times ->
        *[other] { $cause }（{ $times } 回）:
     }
 printout-later-calls = その後の呼び出し:
-printout-dropped = （出力が { $limit } バイトを超えたので、この部分は省きました）
+printout-dropped = （{ $limit } バイトを超えた分は省きました）
 printout-abridged = { $lines } 行のうち { $shown } 行を表示しています。
 printout-flag = すべて見るには `--all-printed` を付けてください。
 printout-all = { $lines } 行すべてを見る
