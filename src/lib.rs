@@ -31,6 +31,11 @@ mod storage;
 mod testing;
 mod text;
 
+// What the fronts of both hosts share.
+mod prompt;
+mod terminal;
+mod workbench;
+
 #[cfg(target_family = "wasm")]
 mod browser;
 
@@ -46,8 +51,6 @@ mod desktop;
 mod program;
 #[cfg(not(target_family = "wasm"))]
 mod repl;
-#[cfg(not(target_family = "wasm"))]
-mod terminal;
 #[cfg(not(target_family = "wasm"))]
 mod web;
 

@@ -4,14 +4,18 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
 
 use anyhow::Context;
 
 use crate::app::{App, Status};
 use crate::cli::{self, explorer};
 use crate::language::{Message, messages};
+use crate::storage::locked;
 use crate::terminal::arguments::{CommandArgs, CommandLine, OutputArgs, ReplArgs, parse};
-use crate::terminal::console::{Console, Terminal, explain};
+use crate::terminal::console::{Console, explain};
+use crate::terminal::stdio::Terminal;
+use crate::terminal::wildcards;
 use crate::terminal::workbench::Opener;
 use crate::{desktop, repl, web};
 
@@ -24,7 +28,7 @@ messages! {
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     // Windows' shells leave wildcards to the program.
-    let expand = |word| if cfg!(windows) { desktop::wildcards::expand(word) } else { vec![word] };
+    let expand = |word| if cfg!(windows) { wildcards::expand(word) } else { vec![word] };
     let status = run(std::env::args_os().skip(1).flat_map(expand).collect());
     let status = status.unwrap_or_else(|error| show(&error));
     if status != Status::Done && explorer::started_us() {
@@ -39,7 +43,7 @@ fn run(words: Vec<OsString>) -> anyhow::Result<Status> {
     if let Some(scripts) = explorer::scripts_among(&words) {
         return open_scripts(scripts);
     }
-    let CommandLine { command, output } = match parse(words, None) {
+    let CommandLine { command, output } = match parse(words, desktop::language()) {
         Ok(parsed) => parsed,
         Err(unparsed) => return Ok(cli::show(&unparsed)),
     };
@@ -76,6 +80,6 @@ fn show(error: &anyhow::Error) -> Status {
 /// A callback with which the command line and the REPL open the workbench, since neither of them
 /// may import the `web` module.
 fn workbench() -> Opener {
-    let mut host = web::WebHost::default();
-    Box::new(move |app, args| host.open(app, args))
+    let host = Mutex::new(web::WebHost::default());
+    Arc::new(move |app, args| locked(&host).open(app, args))
 }

@@ -3,8 +3,13 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. Parts on one line may not import one another.
-const ABOVE_THE_CORE: &[&[&str]] =
-    &[&["cli", "repl", "web", "api"], &["terminal"], &["classroom"], &["desktop", "browser"]];
+const ABOVE_THE_CORE: &[&[&str]] = &[
+    &["cli", "repl", "web", "api", "browser"],
+    &["prompt", "workbench"],
+    &["terminal"],
+    &["classroom"],
+    &["desktop"],
+];
 
 /// These also build for WebAssembly.
 const CORE: &[&[&str]] = &[

@@ -21,6 +21,7 @@ pub mod play;
 pub mod players;
 mod records;
 pub mod refute;
+pub mod reload;
 pub mod replay;
 pub mod review;
 pub mod rules;
@@ -58,7 +59,8 @@ pub trait Command {
     fn run(&self, app: &mut App) -> Result<Self::Answer, Failure>;
 }
 
-/// What lasts from one command to the next.
+/// What lasts from one command to the next. A clone has a runner of its own.
+#[derive(Clone)]
 pub struct App {
     pub runner: Box<dyn JobRunner>,
     pub files: Arc<dyn Files>,
@@ -150,9 +152,9 @@ impl App {
     }
 
     /// Runs a job in a worker, reporting its progress to the observer as one stage. A job that
-    /// `is_harmless` runs directly in this process instead.
+    /// `is_harmless` runs directly in this process instead, unless that must never be kept busy.
     pub fn job<J: WorkerJob>(&mut self, activity: Activity, job: &J) -> Result<J::Output, Failure> {
-        if job.is_harmless() {
+        if job.is_harmless() && self.environment.may_compute_in_place() {
             // All requests in this process share these tables, so only the first analysis is slow.
             static CHANCES: LazyLock<Arc<ChanceTables>> =
                 LazyLock::new(|| Arc::new(ChanceTables::new(8)));

@@ -8,7 +8,8 @@ use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 use crate::desktop::files::{cannot_read, has_ending};
 use crate::language::{Language, Message, Result, ensure, messages};
 use crate::terminal::arguments::{AssignmentArg, WebArgs};
-use crate::terminal::console::{Console, Terminal};
+use crate::terminal::console::Console;
+use crate::terminal::stdio::Terminal;
 
 messages! {
     enum DesktopNote in "desktop-" { StillZipped, PressEnter }

@@ -4,8 +4,9 @@ pub mod explorer;
 
 use crate::app::{App, Status};
 use crate::terminal::arguments::{CommandArgs, OutputArgs, Unparsed, WebArgs};
-use crate::terminal::console::{Console, Terminal};
+use crate::terminal::console::Console;
 use crate::terminal::execute;
+use crate::terminal::stdio::Terminal;
 use crate::terminal::workbench::{self, Opener};
 
 pub fn run(mut app: App, command: &CommandArgs, output: OutputArgs) -> Status {
@@ -24,11 +25,11 @@ pub fn run(mut app: App, command: &CommandArgs, output: OutputArgs) -> Status {
 }
 
 /// Opens the workbench, and lets it serve until Ctrl-C, unless another program is serving it.
-pub fn serve(app: &App, args: &WebArgs, output: OutputArgs, mut opener: Opener) -> Status {
+pub fn serve(app: &App, args: &WebArgs, output: OutputArgs, opener: Opener) -> Status {
     let (stop, stopped) = std::sync::mpsc::channel();
     let handler = stop.clone();
     ctrlc::set_handler(move || _ = handler.send(())).ok();
-    match workbench::open(&mut opener, args, output, app, &mut Terminal::new(output.lang)) {
+    match workbench::open(&opener, args, output, app, &mut Terminal::new(output.lang)) {
         Ok(true) => _ = stopped.recv(),
         Ok(false) => {}
         Err(status) => return status,

@@ -1,9 +1,8 @@
-//! Locks between processes, and between threads.
+//! Locks between processes.
 
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 const RETRY: Duration = Duration::from_millis(2);
@@ -21,9 +20,4 @@ pub fn exclusive(path: &Path, timeout: Duration) -> io::Result<File> {
         std::thread::sleep(RETRY);
     }
     Ok(file)
-}
-
-/// Locks a mutex even if a thread has panicked with it, for data that is never left half changed.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

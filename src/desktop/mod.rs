@@ -5,12 +5,10 @@ mod environment;
 pub mod files;
 pub mod invocation;
 pub mod lock;
-pub mod reload;
 pub mod replacing;
 pub mod resume;
 pub mod store;
 mod watcher;
-pub mod wildcards;
 pub mod worker;
 
 use std::sync::Arc;

@@ -74,18 +74,6 @@ impl Store {
         };
         Resumed { assignment, scripts, note: note.map(Message::from) }
     }
-
-    pub fn session_of<'a>(
-        &self,
-        assignment: Option<&Path>,
-        scripts: impl IntoIterator<Item = &'a PathBuf>,
-    ) -> WorkSession {
-        WorkSession {
-            assignment: assignment.map(|it| self.name_of(it)),
-            game: None,
-            scripts: scripts.into_iter().map(|it| self.name_of(it)).collect(),
-        }
-    }
 }
 
 /// Whether the assignment's tests name their script files, and `scripts` is empty or includes one

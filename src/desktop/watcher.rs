@@ -12,8 +12,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::environment::since_epoch;
 use super::files::read_bytes;
-use super::lock::locked;
+use crate::app::reload::{self, FollowedScripts};
+use crate::script::Source;
+use crate::storage::locked;
 
 /// Contents that stay the same for this long have been written completely.
 const SETTLING: Duration = Duration::from_millis(10);
@@ -40,6 +43,24 @@ enum Wake {
     Touched(Vec<PathBuf>),
     OtherFiles,
     Stop,
+}
+
+impl FollowedScripts {
+    /// From now on `on_save` is called, on another thread, whenever one of the files is saved.
+    pub fn watch(&mut self, on_save: impl Fn() + Send + 'static) {
+        let limits = self.conditions().limits.clone();
+        self.watch_with(|recorder| {
+            let ((wake, woken), writer) = (mpsc::channel(), recorder.clone());
+            std::thread::spawn(move || woken.iter().for_each(|()| writer.write(None, |_| ())));
+            let on_contents = move |path: &Path, bytes: &[u8], time| {
+                if let Ok(source) = Source::decode("", bytes, &limits) {
+                    recorder.queue(path, &source, since_epoch(time));
+                    wake.send(()).ok();
+                }
+            };
+            Arc::new(SaveWatcher::start(on_contents, on_save))
+        });
+    }
 }
 
 /// Watches from a thread of its own, until it is dropped.
@@ -69,9 +90,10 @@ impl SaveWatcher {
         std::thread::spawn(move || thread.run(&woken, on_contents, on_save));
         SaveWatcher { known, wake }
     }
+}
 
-    /// Watches these files from now on, and no others.
-    pub fn follow<'a>(&self, paths: impl IntoIterator<Item = &'a Path>) {
+impl reload::Watcher for SaveWatcher {
+    fn follow(&self, paths: &[&Path]) {
         let mut known = locked(&self.known);
         let entry = |path: &Path| {
             (
@@ -79,7 +101,7 @@ impl SaveWatcher {
                 known.get(path).copied().unwrap_or_else(|| fingerprint(&contents(path))),
             )
         };
-        *known = paths.into_iter().map(entry).collect();
+        *known = paths.iter().copied().map(entry).collect();
         self.wake.send(Wake::OtherFiles).ok();
     }
 }
@@ -217,7 +239,7 @@ mod tests {
                 tell.send(fs::read_to_string(&watched).ok()).ok();
             },
         );
-        watcher.follow([file.as_path()]);
+        reload::Watcher::follow(&watcher, &[file.as_path()]);
         let next = || told.recv_timeout(Duration::from_secs(60)).unwrap();
 
         fs::write(&file, "in place").unwrap();

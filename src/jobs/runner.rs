@@ -56,6 +56,12 @@ pub trait Environment: Send + Sync {
         Rc::new(NoSpareCores)
     }
 
+    /// Whether a job that runs no script may run in this process. Not if one thread serves every
+    /// request, since the others would wait for it.
+    fn may_compute_in_place(&self) -> bool {
+        true
+    }
+
     /// What the user must type to start this program, unless its bare name will do.
     fn invocation(&self) -> Option<String>;
 
@@ -112,6 +118,23 @@ pub trait JobRunner: Send {
     fn clear_killed_calls(&mut self);
 
     fn interrupt(&self) -> &Interrupt;
+}
+
+impl Clone for Box<dyn JobRunner> {
+    fn clone(&self) -> Box<dyn JobRunner> {
+        self.fork(1)
+    }
+}
+
+/// The worker that holds the variables of a prompt.
+pub trait PromptWorker: Send + Sync {
+    fn run(&self, job: &AnyJob) -> Result<Json, Failure>;
+
+    /// Whether the worker is alive. If it is not, the variables have been lost.
+    fn is_running(&self) -> bool;
+
+    /// Ends the worker, so that the next job starts with no variables.
+    fn restart(&self);
 }
 
 /// Numbered pieces of work that do not depend on each other, each of one or more jobs.
@@ -211,7 +234,8 @@ impl dyn JobRunner + '_ {
     ) -> Result<Vec<T>, Failure> {
         let (outputs, failure) = (Mutex::new(BTreeMap::new()), OnceLock::new());
         let run = &|index: usize, runner: &mut dyn JobRunner, _: Progress| {
-            if failure.get().is_some() {
+            // A host may interrupt single tasks, to run them later, so the others must still be tried.
+            if failure.get().is_some_and(|it| !matches!(it, Failure::Interrupted)) {
                 return;
             }
             match runner.interrupt().check().and_then(|()| work(index, runner)) {

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 use rustyline::ExternalPrinter;
 
 use super::editor::Prompt;
-use super::state::ReplState;
 use crate::app::Observer;
 use crate::language::{Language, Message, messages};
-use crate::terminal::console::{Console, has_colour};
+use crate::prompt::ReplState;
+use crate::terminal::console::Console;
 use crate::terminal::progress::ProgressDisplay;
+use crate::terminal::stdio::has_colour;
 
 messages! {
     enum BackgroundNote in "repl-" { Stoppable { progress: String } }

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::help;
-use super::words::{self, Scan};
 use crate::jobs::PlayerSpec;
 use crate::language::Language;
+use crate::prompt::help;
+use crate::prompt::words::{self, Scan};
 use crate::script::lexer;
 use crate::terminal::arguments::definition;
 

@@ -14,12 +14,14 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 
 use super::completion::completions;
-use super::entries::{empty_lines_wanted, lines_of, next_pasted_entry};
-use super::state::ReplState;
-use super::words::{self, PROMPT};
+use crate::app::Observer;
 use crate::language::{Language, Message, messages};
+use crate::prompt::ReplState;
+use crate::prompt::entries::{empty_lines_wanted, lines_of, next_pasted_entry};
+use crate::prompt::words::{self, PROMPT};
 use crate::script::lexer::{self, KEYWORDS, Kind};
-use crate::terminal::console::{Console, Terminal, has_colour};
+use crate::terminal::console::Console;
+use crate::terminal::stdio::{Terminal, has_colour};
 
 messages! {
     enum EditorNote in "repl-" { OneEmptyLineEnds, TwoEmptyLinesEnd }
@@ -110,6 +112,10 @@ impl Console for Prompt {
 
     fn write_error(&mut self, text: &str) {
         self.terminal.write_error(text);
+    }
+
+    fn progress(&self, language: Language) -> Arc<dyn Observer> {
+        Terminal::default().progress(language)
     }
 
     fn ask(&mut self, prompt: &str) -> Option<String> {

@@ -2,20 +2,9 @@
 //! after each save. They take turns to lock the same [`ReplState`].
 
 mod background;
-mod boards;
-mod commands;
 mod completion;
-mod continuation;
 mod editor;
-mod entries;
-mod evaluation;
-mod help;
-mod history;
 mod piped;
-mod state;
-mod watch;
-mod watch_command;
-mod words;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -23,14 +12,16 @@ use rustyline::error::ReadlineError;
 
 use crate::app::{App, Status};
 use crate::desktop::resume::{Resumed, is_exercise_with};
+use crate::desktop::worker::{Launcher, Worker};
 use crate::language::messages;
+use crate::prompt::{NextStep, ReplState, entries, help};
 use crate::terminal::arguments::ReplArgs;
-use crate::terminal::console::{Console, Terminal, is_interactive};
+use crate::terminal::console::Console;
 use crate::terminal::explain;
+use crate::terminal::stdio::{Terminal, is_interactive};
 use crate::terminal::workbench::Opener;
 use editor::Prompt;
 use piped::Piped;
-use state::{NextStep, ReplState};
 
 messages! {
     enum InputProblem in "repl-" { NotUtf8 }
@@ -55,7 +46,8 @@ pub fn run(mut app: App, args: &ReplArgs, workbench: Opener) -> Status {
     {
         start.scripts = Vec::from_iter(start.scripts.pop());
     }
-    let state = match ReplState::new(app, start.assignment.clone(), workbench) {
+    let worker = Arc::new(Mutex::new(Worker::new(Launcher::find(), app.interrupt()).stateful()));
+    let state = match ReplState::new(app, start.assignment.clone(), worker, workbench) {
         Ok(state) => state,
         Err(failure) => {
             Terminal::default().write_error(&explain(&failure, language));

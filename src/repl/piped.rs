@@ -2,11 +2,15 @@
 
 use std::collections::VecDeque;
 use std::io::BufRead;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use super::entries::Lines;
-use crate::terminal::console::{Console, Terminal};
+use crate::app::Observer;
+use crate::language::Language;
+use crate::prompt::entries::Lines;
+use crate::terminal::console::Console;
+use crate::terminal::stdio::Terminal;
 
 /// How long to wait for a line that might continue a statement. The wait must be short, because a
 /// program that drives the REPL may send nothing until it gets an answer.
@@ -66,6 +70,10 @@ impl Console for Piped {
 
     fn write_error(&mut self, text: &str) {
         self.terminal.write_error(text);
+    }
+
+    fn progress(&self, language: Language) -> Arc<dyn Observer> {
+        self.terminal.progress(language)
     }
 
     fn ask(&mut self, prompt: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::arguments::{CommandArgs, OutputArgs};
 use super::console::{Console, explain};
 use super::conversation::Conversation;
-use super::{completions, debug, play, quiz, replay, solve};
+use super::{debug, play, quiz, replay, solve};
 use crate::app::matches::MatchGameRequest;
 use crate::app::{App, Command, CommandAnswer, FailureJson, Figure, Status};
 use crate::games::Failure;
@@ -90,13 +90,19 @@ fn dispatch(command: &CommandArgs, talk: &mut Conversation) -> Result<Executed, 
         CommandArgs::Refute(args) => run(args.request(), talk),
         CommandArgs::Compare(args) => run(args.request(), talk),
         CommandArgs::Rules(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Grade(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Tournament(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Export(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Gradescope(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Autograde(args) => run(args.request(), talk),
+        #[cfg(not(target_family = "wasm"))]
         CommandArgs::Completions { shell } => {
-            Ok(present(completions::script(*shell, talk.app.language()), talk))
+            Ok(present(super::completions::script(*shell, talk.app.language()), talk))
         }
     }
 }

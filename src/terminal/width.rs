@@ -1,14 +1,18 @@
 //! How wide the terminal is.
 
-use terminal_size::terminal_size_of;
-
 /// The width of standard output in columns. `None` if it is not a terminal, so that piped output is
 /// never wrapped.
 pub fn output_width() -> Option<usize> {
-    terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
+    cfg_select! {
+        target_family = "wasm" => None,
+        _ => terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into()),
+    }
 }
 
 /// The width of standard error in columns. `None` if it is not a terminal.
 pub fn error_width() -> Option<usize> {
-    terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
+    cfg_select! {
+        target_family = "wasm" => None,
+        _ => terminal_size::terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into()),
+    }
 }

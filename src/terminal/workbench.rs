@@ -1,5 +1,7 @@
 //! `web`: opens the workbench, and tells its address.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::arguments::{OutputArgs, WebArgs};
@@ -21,12 +23,12 @@ pub struct Opened {
 
 /// A function that starts the workbench on its own threads, and returns its address. Fronts may not
 /// import one another, so `program.rs` supplies this function.
-pub type Opener = Box<dyn FnMut(&App, &WebArgs) -> Result<Opened, Failure> + Send>;
+pub type Opener = Arc<dyn Fn(&App, &WebArgs) -> Result<Opened, Failure> + Send + Sync>;
 
 /// Opens the workbench and prints its address. Returns true if this process serves it, and false if
 /// another process already does.
 pub fn open(
-    opener: &mut Opener,
+    opener: &Opener,
     args: &WebArgs,
     output: OutputArgs,
     app: &App,

@@ -10,7 +10,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::workbench::Workbench;
+use super::shared::Workbench;
 use crate::language::{Message, messages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \

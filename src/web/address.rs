@@ -11,9 +11,10 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::desktop::lock::{self, locked};
+use crate::desktop::lock;
 use crate::language::{Message, Result, messages};
 use crate::storage::digest;
+use crate::storage::locked;
 
 /// The format of the address file. Format 1 means that pins and drafts may still be in the
 /// browser's storage, where earlier versions kept them.

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-pub const INDEX: &str = "web/page/index.html";
+pub const INDEX: &str = "workbench/page/index.html";
 
 /// Cargo does not notice a new file in these folders, so touch `files.rs` after adding one.
 static FOLDERS: [(&str, Dir); 2] = [
-    ("web/page/", include_dir!("$CARGO_MANIFEST_DIR/src/web/page")),
+    ("workbench/page/", include_dir!("$CARGO_MANIFEST_DIR/src/workbench/page")),
     ("report/html/modules/", include_dir!("$CARGO_MANIFEST_DIR/src/report/html/modules")),
 ];
 

@@ -7,31 +7,16 @@ use std::sync::Mutex;
 use crate::app::store::slashed;
 use crate::desktop::Disk;
 use crate::desktop::files::{cannot_read, has_ending};
-use crate::desktop::lock::locked;
 use crate::games::{Failure, Limits};
-use crate::language::{Result, ensure, messages};
+use crate::language::{Result, ensure};
 use crate::script::Source;
+use crate::storage::locked;
+use crate::workbench::{FileKind, HostError};
 
 /// A listing goes at most this many folders deep, and reads at most `LISTED_ENTRIES` entries, since
 /// the working folder may be a whole home directory.
 const LISTED_DEPTH: usize = 2;
 const LISTED_ENTRIES: usize = 5000;
-
-messages! {
-    enum FolderError in "workbench-" { NotOffered { name: String } }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum FileKind {
-    Script,
-    Record,
-}
-
-impl FileKind {
-    fn ending(self) -> &'static str {
-        if self == FileKind::Script { "rhai" } else { "toml" }
-    }
-}
 
 pub struct Folder {
     /// The working folder, with its links resolved.
@@ -78,7 +63,7 @@ impl Folder {
         let path = PathBuf::from(name);
         ensure!(
             self.named(kind).contains(&path) || self.holds(&path, kind),
-            FolderError::NotOffered { name: name.to_owned() }
+            HostError::NotOffered { name: name.to_owned() }
         );
         Ok(path)
     }

@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::address::{Address, Claimed, RememberedAddress};
-use super::assignment::ServedAssignment;
 use super::folder::{self, Folder};
 use super::opening::Opening;
 use super::scripts::ServedScripts;
 use super::server;
-use super::workbench::Workbench;
+use super::shared::Workbench;
 use crate::app::store::Store;
 use crate::app::{App, GameChoice};
-use crate::desktop::Disk;
 use crate::desktop::resume::is_exercise_with;
+use crate::desktop::{self, Disk};
 use crate::games::Failure;
 use crate::language::Message;
 use crate::scoring::assignment::{self, Assignment};
 use crate::terminal::arguments::WebArgs;
 use crate::terminal::workbench::Opened;
+use crate::workbench::assignment::ServedAssignment;
 
 /// How long to wait for a running workbench to answer. One that takes longer is probably suspended.
 const HANDOVER_SECONDS: u64 = 10;
@@ -35,10 +35,14 @@ impl WebHost {
         let store = if app.store.is_on_disk() {
             app.store.clone()
         } else {
-            crate::desktop::store::of_working_folder()
+            desktop::store::of_working_folder()
         };
         let (opening, note) = plan(app, args, &store);
-        let assignment = ServedAssignment::open(opening.assignment.clone(), opening.game.clone())?;
+        let assignment = ServedAssignment::open(
+            desktop::app(),
+            opening.assignment.clone(),
+            opening.game.clone(),
+        )?;
         // If a workbench is already running and the user named nothing, leave its scripts as they
         // are, instead of loading the last session again.
         let names_something = !args.scripts.is_empty()

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::assignment::ServedAssignment;
 use super::folder;
-use super::workbench::Workbench;
+use super::shared::Workbench;
 use crate::desktop;
-use crate::desktop::lock::locked;
 use crate::games::Failure;
 use crate::language::Language;
+use crate::storage::locked;
+use crate::workbench::assignment::ServedAssignment;
+use crate::workbench::loader::ScriptChange;
 
 /// What one `web` command asks of the workbench.
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,7 +35,7 @@ impl Workbench {
         let wanted = names([&opening.assignment, &opening.game]);
         let is_other = wanted != [None, None] && wanted != names([&current.path, &current.game]);
         let other = is_other
-            .then(|| ServedAssignment::open(opening.assignment, opening.game))
+            .then(|| ServedAssignment::open(desktop::app(), opening.assignment, opening.game))
             .transpose()?;
         let assignment = other.as_ref().unwrap_or(&current);
         let files: Vec<PathBuf> = opening.files.iter().map(name_of).collect();
@@ -48,7 +49,7 @@ impl Workbench {
             scripts.iter().for_each(|path| self.folder.allow(path));
         }
         other.into_iter().for_each(|it| self.scripts.change_assignment(it));
-        self.scripts.load([scripts, named].concat());
+        self.scripts.change(ScriptChange::Load([scripts, named].concat()));
         let mut language = locked(&self.language);
         *language = opening.language.unwrap_or(*language);
         Ok(self.address.path_for_one_visit())

@@ -14,12 +14,13 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
-use super::news::News;
 use super::opening::Opening;
-use super::workbench::Workbench;
-use super::{access, call, files, requests};
+use super::shared::Workbench;
+use super::{access, calls, files};
 use crate::games::Failure;
 use crate::language::{Language, to_json};
+use crate::workbench::news::News;
+use crate::workbench::requests;
 
 const MAX_BODY_BYTES: usize = 256 << 10;
 /// The limit on calls running at once, each of which may have a worker process. A page makes at
@@ -124,14 +125,15 @@ async fn news(State(bench): Bench, Query(query): Query<PageQuery>) -> Json<Value
 /// Streams lines of JSON: progress and partial replies as they come, and then the reply or a failure.
 async fn ask(
     State(bench): Bench,
-    Extension(calls): Extension<Arc<Semaphore>>,
+    Extension(permits): Extension<Arc<Semaphore>>,
     Path(name): Path<String>,
     Query(query): Query<PageQuery>,
     Json(params): Json<Value>,
 ) -> Response {
     let Some(handler) = requests::find(&name) else { return StatusCode::NOT_FOUND.into_response() };
     let language = query.lang.unwrap_or(bench.language());
-    let mut lines = call::start(bench, handler, params, language, calls.try_acquire_owned().ok());
+    let mut lines =
+        calls::start(bench, handler, params, language, permits.try_acquire_owned().ok());
     let stream = futures_util::stream::poll_fn(move |context| {
         lines.poll_next(context).map(|line| line.map(Ok::<_, Infallible>))
     });

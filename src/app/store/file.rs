@@ -6,14 +6,14 @@
 use std::any::Any;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Message, Result, messages};
-use crate::storage::digest;
 use crate::storage::files::Files;
+use crate::storage::{digest, locked};
 
 const FORMAT: u32 = 1;
 /// The size limit of a stored file, in MiB. A larger file is not read.
@@ -215,8 +215,4 @@ fn lock_store(files: &dyn StoreFiles, file: &Path) -> Result<Box<dyn Any>> {
 fn write(files: &dyn StoreFiles, path: &Path, content: &impl Serialize) -> Result<()> {
     let json = serde_json::to_vec(&WithFormat { format: FORMAT, content });
     files.write_durably(path, &json.expect("plain data has a JSON form"))
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

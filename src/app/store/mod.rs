@@ -21,7 +21,7 @@ use crate::text::joined;
 pub use file::{StoreFiles, StoredFile};
 use history::{Save, SaveHistory};
 use notebook::Notebook;
-use sessions::RecentSessions;
+use sessions::{RecentSessions, WorkSession};
 
 pub const FOLDER: &str = ".sakusen";
 
@@ -67,6 +67,18 @@ impl Store {
             Some(slashed(&parent.strip_prefix(self.root.as_ref()?).ok()?.join(path.file_name()?)))
         };
         inside().unwrap_or_else(|| path.display().to_string())
+    }
+
+    pub fn session_of<'a>(
+        &self,
+        assignment: Option<&Path>,
+        scripts: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> WorkSession {
+        WorkSession {
+            assignment: assignment.map(|it| self.name_of(it)),
+            game: None,
+            scripts: scripts.into_iter().map(|it| self.name_of(it)).collect(),
+        }
     }
 
     /// Makes a `Save` from the `source` that was read from `path` at `time` (since the Unix epoch).

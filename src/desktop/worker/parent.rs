@@ -1,5 +1,6 @@
 //! The parent's side: sends a job to a worker process, and tries it again in a new one if that dies.
 
+use std::sync::Mutex;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,8 @@ use super::protocol::{Request, Signal, VERSION};
 use crate::games::{Failure, Progress};
 use crate::guard::{CallId, Cause, KilledCall};
 use crate::jobs::any_job::AnyJob;
-use crate::jobs::runner::{Interrupt, WorkerError};
+use crate::jobs::runner::{Interrupt, PromptWorker, WorkerError};
+use crate::storage::locked;
 
 const POLL: Duration = Duration::from_millis(25);
 /// How long an interrupted worker that holds a REPL's variables gets to stop by itself.
@@ -26,6 +28,22 @@ pub struct Worker {
     killed_calls: Vec<KilledCall>,
     /// Whether the process holds state that is worth keeping: a REPL's variables.
     stateful: bool,
+}
+
+impl PromptWorker for Mutex<Worker> {
+    fn run(&self, job: &AnyJob) -> Result<Box<RawValue>, Failure> {
+        locked(self).run(job, 0, &|_| ())
+    }
+
+    fn is_running(&self) -> bool {
+        locked(self).process.is_some()
+    }
+
+    fn restart(&self) {
+        let mut worker = locked(self);
+        worker.stop();
+        worker.clear_killed_calls();
+    }
 }
 
 enum Attempt {
@@ -52,11 +70,6 @@ impl Worker {
 
     pub fn interrupt(&self) -> &Interrupt {
         &self.interrupt
-    }
-
-    /// Whether the worker process is alive. If it is not, any variables of the REPL have been lost.
-    pub fn is_running(&self) -> bool {
-        self.process.is_some()
     }
 
     pub fn stop(&mut self) {

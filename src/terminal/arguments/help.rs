@@ -144,7 +144,7 @@ mod tests {
             lacking.extend(wordless.map(|id| format!("{name} {id}")));
             for example in examples::of(name) {
                 let words = example.split(' ').take_while(|word| !word.starts_with('>'));
-                assert!(super::super::parse(words, None).is_ok(), "{example}");
+                assert!(super::super::parse(words, Language::English).is_ok(), "{example}");
             }
         }
         assert_eq!(lacking, [""; 0]);

@@ -9,6 +9,7 @@ mod flags;
 mod help;
 mod improving;
 mod students;
+#[cfg(not(target_family = "wasm"))]
 mod teachers;
 mod topics;
 mod usage;
@@ -28,9 +29,10 @@ use improving::{ExplainArgs, ScoreArgs, TuneArgs};
 pub use students::ReplArgs;
 use students::{
     CheckArgs, CompareArgs, InitArgs, MatchArgs, PlayArgs, RefuteArgs, ReplayArgs, ReviewArgs,
-    SolveArgs, SweepArgs,
+    RulesArgs, SolveArgs, SweepArgs,
 };
-use teachers::{AutogradeArgs, ExportArgs, GradeArgs, GradescopeArgs, RulesArgs, TournamentArgs};
+#[cfg(not(target_family = "wasm"))]
+use teachers::{AutogradeArgs, ExportArgs, GradeArgs, GradescopeArgs, TournamentArgs};
 pub use usage::Unparsed;
 pub use web::WebArgs;
 
@@ -38,7 +40,7 @@ pub use web::WebArgs;
 /// include `--lang`.
 pub fn parse(
     words: impl IntoIterator<Item = impl Into<OsString>>,
-    language: Option<Language>,
+    language: Language,
 ) -> Result<CommandLine, Unparsed> {
     let words: Vec<OsString> =
         ["sakusen".into()].into_iter().chain(words.into_iter().map(Into::into)).collect();
@@ -75,12 +77,20 @@ pub enum CommandArgs {
     Refute(RefuteArgs),
     Compare(CompareArgs),
     Rules(RulesArgs),
+    #[cfg(not(target_family = "wasm"))]
     Grade(GradeArgs),
+    #[cfg(not(target_family = "wasm"))]
     Tournament(TournamentArgs),
+    #[cfg(not(target_family = "wasm"))]
     Export(ExportArgs),
+    #[cfg(not(target_family = "wasm"))]
     Gradescope(GradescopeArgs),
+    #[cfg(not(target_family = "wasm"))]
     Autograde(AutogradeArgs),
-    Completions { shell: clap_complete::Shell },
+    #[cfg(not(target_family = "wasm"))]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 impl CommandArgs {

@@ -17,6 +17,7 @@ use crate::app::play::PlayRequest;
 use crate::app::refute::RefuteRequest;
 use crate::app::replay::ReplayRequest;
 use crate::app::review::ReviewRequest;
+use crate::app::rules::RulesRequest;
 use crate::app::solve::SolveRequest;
 use crate::app::sweep::SweepRequest;
 use crate::games::Side;
@@ -335,5 +336,18 @@ impl CompareArgs {
             game: self.game.game.clone(),
             assignment: self.conditions.assignment.clone(),
         }
+    }
+}
+
+#[derive(Clone, Args)]
+pub struct RulesArgs {
+    pub file: Option<PathBuf>,
+    #[arg(long, value_parser = width())]
+    pub width: Option<Width>,
+}
+
+impl RulesArgs {
+    pub fn request(&self) -> RulesRequest {
+        RulesRequest { file: self.file.clone(), width: self.width }
     }
 }

@@ -7,7 +7,6 @@ use clap::{Args, ValueHint};
 use strum::VariantArray;
 
 use super::flags::{AssignmentArg, GameArg, JobsArg, SeedArg, output, positive, width};
-use crate::app::rules::RulesRequest;
 use crate::classroom::commands::autograde::AutogradeRequest;
 use crate::classroom::commands::export::ExportRequest;
 use crate::classroom::commands::grade::GradeRequest;
@@ -30,19 +29,6 @@ fn layout() -> impl TypedValueParser<Value = Layout> {
 fn points(text: &str) -> Result<f64, Message> {
     let points = typed(text).parse().ok().filter(|it: &f64| it.is_finite() && *it > 0.0);
     points.ok_or_else(|| BadPoints::Points.into())
-}
-
-#[derive(Clone, Args)]
-pub struct RulesArgs {
-    pub file: Option<PathBuf>,
-    #[arg(long, value_parser = width())]
-    pub width: Option<Width>,
-}
-
-impl RulesArgs {
-    pub fn request(&self) -> RulesRequest {
-        RulesRequest { file: self.file.clone(), width: self.width }
-    }
 }
 
 #[derive(Clone, Args)]

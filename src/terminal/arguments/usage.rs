@@ -44,9 +44,9 @@ pub struct Unparsed {
 impl Unparsed {
     /// `error` comes from the definitions that have no help text. So the words are parsed again,
     /// with the definitions in the user's language.
-    pub(super) fn new(error: Error, words: &[OsString], usual: Option<Language>) -> Unparsed {
+    pub(super) fn new(error: Error, words: &[OsString], usual: Language) -> Unparsed {
         let (named, words) = split_off_language(words);
-        let language = named.or(usual).unwrap_or_else(crate::desktop::language);
+        let language = named.unwrap_or(usual);
         let mut root = built_definition(language);
         let error = root.try_get_matches_from_mut(&words).err().unwrap_or(error);
         if !error.use_stderr() {

@@ -19,7 +19,8 @@ fn nothing_is_served_without_the_secret() {
     assert_eq!(server.get("").status, 200);
     let wrong = format!("/{}/", "0".repeat(32));
     for root in ["/", &wrong, &server.root[..20], "/visit/", "/visit/1/../"] {
-        for request in ["GET {}", "GET {}news", "GET {}files/web/page/main.js", "POST {}ask/files"]
+        for request in
+            ["GET {}", "GET {}news", "GET {}files/workbench/page/main.js", "POST {}ask/files"]
         {
             let response = server.send(&request.replace("{}", root), &server.own_host(), "{}");
             assert!([403, 404].contains(&response.status), "{request} at {root}");
@@ -55,7 +56,7 @@ fn another_host_or_origin_is_refused_even_with_the_secret() {
 fn the_policy_is_strict_and_requests_are_bounded() {
     let folder = desk();
     let server = Server::start(&folder, "");
-    for path in ["", "files/web/page/main.js", "nothing"] {
+    for path in ["", "files/workbench/page/main.js", "nothing"] {
         let head = server.get(path).head;
         assert!(head.contains("content-security-policy: default-src 'none';"), "{head}");
         assert!(head.contains("nosniff") && !head.contains("unsafe"), "{head}");

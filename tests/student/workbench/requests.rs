@@ -134,7 +134,7 @@ fn every_file_of_the_page_is_served_and_every_word_that_it_says_exists() {
         hellos[0]["words"]["warnings"],
         json!(["{script} has 1 warning", "{script} has {count} warnings"])
     );
-    let pattern = project("src/web/page/**/*.*");
+    let pattern = project("src/workbench/page/**/*.*");
     let paths = glob::glob(&pattern.to_string_lossy()).unwrap().map(Result::unwrap);
     for path in paths.filter(|it| !it.ends_with("replies.d.ts")) {
         let name = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");

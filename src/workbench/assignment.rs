@@ -1,0 +1,73 @@
+//! The assignment and the game that the workbench serves.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::store::Store;
+use crate::app::store::sessions::WorkSession;
+use crate::app::{App, GameChoice};
+use crate::games::board::GameInfo;
+use crate::games::{Conditions, Failure, GameFamily};
+
+pub struct ServedAssignment {
+    /// The assignment's path or built-in name. If `None`, the game's built-in tests are used.
+    pub path: Option<PathBuf>,
+    /// The value of `--game`. If `None`, the board game is the assignment's first, or else Jump.
+    pub game: Option<PathBuf>,
+    /// `board_game` and `conditions` are not updated after the assignment is opened.
+    pub board_game: GameInfo,
+    pub conditions: Conditions,
+    /// Whether the assignment's tests name their script files. If so, the file that was saved last
+    /// becomes the script in use.
+    pub is_exercise: bool,
+    /// Whether a script may hold only helper functions, and play no game.
+    pub tests_helpers: bool,
+    /// The game families that are scored.
+    pub families: Vec<GameFamily>,
+}
+
+impl ServedAssignment {
+    /// Fails if the assignment or the rules do not load.
+    pub fn open(
+        app: App,
+        path: Option<PathBuf>,
+        game: Option<PathBuf>,
+    ) -> Result<ServedAssignment, Failure> {
+        let default_game = game.clone().map(GameChoice::from);
+        let mut app = App { default_assignment: path.clone(), default_game, ..app };
+        let assignment = app.assignment(None)?;
+        let mut tests = assignment.iter().flat_map(|it| &it.tests);
+        let mut families = assignment.as_ref().map_or(GameFamily::ALL.to_vec(), |it| it.games());
+        families.retain(|&it| app.family_of(None).is_none_or(|named| named == it));
+        Ok(ServedAssignment {
+            board_game: app.default_board_game()?,
+            conditions: app.conditions(None, None)?,
+            is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
+            tests_helpers: tests.any(|test| !test.task.is_played()),
+            families,
+            path,
+            game,
+        })
+    }
+
+    pub fn make_default_of(&self, app: &mut App) {
+        app.default_assignment = self.path.clone();
+        app.default_game = self.game.clone().map(GameChoice::from);
+    }
+
+    /// The exercise's files in reverse order, so that the first step's file is loaded last and
+    /// becomes the script in use.
+    pub fn exercise_files(
+        &self,
+        app: &App,
+        script: Option<&Path>,
+    ) -> Result<Vec<PathBuf>, Failure> {
+        Ok(app.exercise_files(self.path.as_deref(), script)?.into_iter().rev().collect())
+    }
+
+    /// Records this assignment and these scripts in the store, so that the next start resumes them.
+    pub fn remember<'a>(&self, store: &Store, scripts: impl IntoIterator<Item = &'a PathBuf>) {
+        let game = self.game.as_ref().map(|it| store.name_of(it));
+        let session = WorkSession { game, ..store.session_of(self.path.as_deref(), scripts) };
+        store.sessions.update(|sessions| sessions.remember(&session));
+    }
+}
