@@ -7,8 +7,30 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Refuse a tag that is not the crate's version
+        run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: .ci/page
+      - run: sha256sum sakusen.html >sakusen.html.sha256
+        working-directory: target
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: target/sakusen.html*
+          if-no-files-found: error
+
   archive:
+    needs: page
     strategy:
       matrix:
         include:
@@ -19,16 +41,18 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
-      RUSTUP_TOOLCHAIN: "1.95"
+      SAKUSEN_PAGE: target/page/sakusen.html
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
-      - name: Refuse a tag that is not the crate's version
-        run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: target/page
       - run: .ci/release "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/archives/
@@ -40,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256
