@@ -55,7 +55,7 @@ fn assert_serves(command: &mut Command, script: &str) {
         stream.read_to_string(&mut news).unwrap();
         news
     };
-    assert!((0..600).map(news).any(|it| it.contains(&format!(r#""{script}","games":["jump"]"#))));
+    assert!((0..600).map(news).any(|it| it.contains(&format!(r#""{script}","games":["board"]"#))));
 }
 
 #[test]
