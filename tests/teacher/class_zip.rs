@@ -6,12 +6,12 @@ use std::io::{Cursor, Read, Write};
 use crate::common::Folder;
 use crate::support::{HIGHEST, LOWEST, jump_test, quick, refusal, succeed};
 
-const WINDOWS: &[u8] = b"MZ\0\0 autograde";
+pub const WINDOWS: &[u8] = b"MZ\0\0 autograde";
 const LINUX: &[u8] = b"\x7fELF autograde, and enough other bytes to stand for a program's header";
 const MAC: &[u8] = b"\xcf\xfa\xed\xfe autograde";
 
 /// Each entry's mode and bytes.
-fn unpacked(folder: &Folder, name: &str) -> BTreeMap<String, (u32, Vec<u8>)> {
+pub fn unpacked(folder: &Folder, name: &str) -> BTreeMap<String, (u32, Vec<u8>)> {
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path(name)).unwrap()).unwrap();
     let entry = |index| {
         let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
@@ -24,7 +24,7 @@ fn unpacked(folder: &Folder, name: &str) -> BTreeMap<String, (u32, Vec<u8>)> {
     (0..count).map(entry).collect()
 }
 
-fn release(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn release(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(format!("sakusen-1/{name}"), zip::write::SimpleFileOptions::DEFAULT)

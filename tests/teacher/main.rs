@@ -5,6 +5,7 @@ mod common;
 
 mod adding;
 mod calibration;
+mod class_page;
 mod class_zip;
 mod classes;
 mod committing;

@@ -1,5 +1,7 @@
-//! The zip for a class: all that a student needs, to be unpacked anywhere.
+//! What a class is given: the page, or a zip with all that a student needs.
 
+mod page;
+mod page_search;
 mod programs;
 
 use std::io::{self, Cursor, Write};
@@ -7,10 +9,19 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 
 use crate::language::{Result, ensure, messages};
-pub use programs::{PackedProgram, System};
+pub use page::{PAGE_FILE, PageClass};
+pub use page_search::{named_page, nearby_page, required_page};
+pub use programs::{PackedProgram, System, is_page};
 
 messages! {
     enum HandoutError in "handout-" { SameName { name: String } }
+}
+
+/// Names that differ only in case would overwrite each other on Windows and macOS.
+pub fn ensure_new_name<'a>(name: &str, mut taken: impl Iterator<Item = &'a str>) -> Result<()> {
+    let is_taken = taken.any(|it| it.to_lowercase() == name.to_lowercase());
+    ensure!(!is_taken, HandoutError::SameName { name: name.to_owned() });
+    Ok(())
 }
 
 struct PackedFile {
@@ -36,9 +47,7 @@ impl Handout {
     }
 
     fn pack(&mut self, file: PackedFile) -> Result<()> {
-        // Names that differ only in case would overwrite each other on Windows and macOS.
-        let is_taken = self.names().any(|it| it.to_lowercase() == file.name.to_lowercase());
-        ensure!(!is_taken, HandoutError::SameName { name: file.name });
+        ensure_new_name(&file.name, self.names())?;
         self.files.push(file);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The programs that go into a class's zip, from bare executables or from release archives.
+//! The programs that go into a class's zip, from executables, release archives or folders.
 
 use std::fs::File;
 use std::io::{BufReader, Read};
@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
+use super::page::PAGE_FILE;
 use crate::classroom::gradescope::looks_like_sakusen;
-use crate::desktop::files::{FileError, cannot_read, has_ending};
+use crate::desktop::files::{Disk, FileError, cannot_read, has_ending};
 use crate::language::{Message, Result, ensure, messages};
 use crate::scoring::assignment::one_spelling;
+use crate::storage::files::Files;
 
 /// The size limit for a program, or for all that is taken from one archive.
 const MAX_MIB: u64 = 512;
@@ -56,8 +58,8 @@ pub struct PackedProgram {
 
 impl PackedProgram {
     pub fn read_all(paths: &[PathBuf]) -> Result<Vec<PackedProgram>> {
-        let mut programs =
-            paths.iter().map(|it| PackedProgram::read(it)).collect::<Result<Vec<_>>>()?;
+        let paths = paths.iter().flat_map(|it| programs_at(it));
+        let mut programs = paths.map(|it| PackedProgram::read(&it)).collect::<Result<Vec<_>>>()?;
         // The Linux and macOS programs are both named `sakusen`. If names clash, each program is
         // named after its release archive.
         let names: Vec<String> = programs.iter().map(|it| it.name.clone()).collect();
@@ -73,10 +75,10 @@ impl PackedProgram {
     fn read(path: &Path) -> Result<PackedProgram> {
         ensure!(path.exists(), ProgramError::NotFound { path: path.into() });
         ensure!(path.is_file(), ProgramError::NotExecutable { path: path.into() });
-        let file = File::open(path).map_err(cannot_read(path))?;
         if has_ending(path, "zip") {
-            return PackedProgram::of_release(file, path);
+            return PackedProgram::of_release(path);
         }
+        let file = File::open(path).map_err(cannot_read(path))?;
         let bytes = UnpackLimit::for_file(path).read(file, cannot_read(path))?;
         PackedProgram::new(&path.file_name().unwrap_or_default().to_string_lossy(), bytes, path)
     }
@@ -92,32 +94,67 @@ impl PackedProgram {
         Ok(PackedProgram { name, system, is_sakusen, bytes, licences: Vec::new(), release: None })
     }
 
-    fn of_release(file: File, path: &Path) -> Result<PackedProgram> {
-        let damaged = || Message::from(ProgramError::DamagedArchive { path: path.into() });
-        let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|_| damaged())?;
+    fn of_release(path: &Path) -> Result<PackedProgram> {
+        let mut zip = open_release(path)?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let release = sanitize_filename::sanitize(one_spelling(&stem));
         let (mut programs, mut licences) = (Vec::new(), Vec::new());
         let mut allowance = UnpackLimit::for_file(path);
         for index in 0..zip.len() {
-            let entry = zip.by_index(index).map_err(|_| damaged())?;
+            let entry = zip.by_index(index).map_err(|_| damaged(path))?;
             let Some(inner) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
             let parts: Vec<String> = inner.iter().map(|it| it.to_string_lossy().into()).collect();
             if let Some(name) = parts.last().filter(|it| NAMES.contains(&it.as_str())) {
                 programs.push(PackedProgram::new(
                     name,
-                    allowance.read(entry, |_| damaged())?,
+                    allowance.read(entry, |_| damaged(path))?,
                     path,
                 )?);
             } else if let Some(start) = parts.iter().position(|it| is_about_licences(it)) {
                 let name = format!("licences/{release}/{}", parts[start..].join("/"));
-                licences.push((name, allowance.read(entry, |_| damaged())?));
+                licences.push((name, allowance.read(entry, |_| damaged(path))?));
             }
         }
         let [program] = <[PackedProgram; 1]>::try_from(programs)
             .or(Err(ProgramError::NotARelease { path: path.into() }))?;
         Ok(PackedProgram { licences, release: Some(release), ..program })
     }
+}
+
+/// The files to read for one `--program`. The page gives none, and an unpacked release its program.
+fn programs_at(path: &Path) -> Vec<PathBuf> {
+    let inside = Vec::from_iter(NAMES.iter().map(|it| path.join(it)).filter(|it| it.is_file()));
+    let is_usable = !inside.is_empty() || path.join(PAGE_FILE).is_file() || is_page(path);
+    if is_usable { inside } else { vec![path.to_owned()] }
+}
+
+/// Whether a file is named as a page is.
+pub fn is_page(path: &Path) -> bool {
+    has_ending(path, "html") || has_ending(path, "htm")
+}
+
+pub(super) fn is_program(path: &Path) -> bool {
+    path.is_file() && Disk.read_start(path, 1024).is_ok_and(|start| System::of(&start).is_some())
+}
+
+pub(super) fn page_in_release(path: &Path) -> Result<Option<Vec<u8>>> {
+    let mut zip = open_release(path)?;
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(|_| damaged(path))?;
+        if entry.is_file() && entry.enclosed_name().is_some_and(|it| it.ends_with(PAGE_FILE)) {
+            return UnpackLimit::for_file(path).read(entry, |_| damaged(path)).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+fn open_release(path: &Path) -> Result<ZipArchive<BufReader<File>>> {
+    let file = File::open(path).map_err(cannot_read(path))?;
+    ZipArchive::new(BufReader::new(file)).map_err(|_| damaged(path))
+}
+
+fn damaged(path: &Path) -> Message {
+    ProgramError::DamagedArchive { path: path.into() }.into()
 }
 
 fn is_about_licences(name: &str) -> bool {

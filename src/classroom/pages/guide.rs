@@ -1,6 +1,6 @@
 //! The page in a class's zip that tells a beginner what to do.
 
-use crate::classroom::handout::{PackedProgram, System};
+use crate::classroom::handout::{PAGE_FILE, PackedProgram, System};
 use crate::games::GameFamily;
 use crate::games::board::GameInfo;
 use crate::games::jump::Jump;
@@ -19,6 +19,9 @@ messages! {
         Due { time: String },
         Start,
         Unpack,
+        OpenPage { page: String },
+        OwnEditor,
+        SeparateFiles,
         OnWindows { program: String },
         WindowsWarning,
         OnMac { program: String },
@@ -28,8 +31,11 @@ messages! {
         Write,
         Edit { starters: Message },
         Save,
+        EditInPage { starters: Message },
+        BackUp,
         Withheld { helpers: Message },
         HandIn,
+        DownloadHandIn { starters: Message },
         WhatToHandIn { starters: Message },
         AlsoMarked { tests: Message },
         HiddenTests { count: u64 },
@@ -54,6 +60,8 @@ pub struct Guide<'a> {
     pub games: &'a [GameInfo],
     pub starters: &'a [Source],
     pub programs: &'a [PackedProgram],
+    /// Whether the zip holds the page, which is then what the numbered steps describe.
+    pub has_page: bool,
     /// How many tests the students' copy lacks.
     pub omitted_tests: u64,
 }
@@ -70,11 +78,18 @@ impl Guide<'_> {
             document.heading(GuideText::Task);
             document.text(description.clone());
         }
-        self.add_start(&mut document);
-
-        document.heading(GuideText::Write);
-        document.text(GuideText::Edit { starters: starters.clone() });
-        document.text(GuideText::Save);
+        document.heading(GuideText::Start);
+        document.text(GuideText::Unpack);
+        if self.has_page {
+            document.text(GuideText::OpenPage { page: PAGE_FILE.to_owned() });
+            document.heading(GuideText::Write);
+            document.text(GuideText::EditInPage { starters: starters.clone() });
+            document.text(GuideText::BackUp);
+        } else {
+            self.add_program_start(&mut document);
+            document.heading(GuideText::Write);
+            add_editing(&starters, &mut document);
+        }
         let withheld = &self.assignment.conditions.withheld;
         if !withheld.is_empty() {
             document.text(GuideText::Withheld {
@@ -83,7 +98,10 @@ impl Guide<'_> {
         }
 
         document.heading(GuideText::HandIn);
-        document.text(GuideText::WhatToHandIn { starters });
+        document.text(match self.has_page {
+            true => GuideText::DownloadHandIn { starters: starters.clone() },
+            false => GuideText::WhatToHandIn { starters: starters.clone() },
+        });
         let marked = self.assignment.manual_tests.iter().filter(|test| !test.hidden);
         let tests = Message::list(marked.map(ManualTest::title));
         if !tests.is_empty() {
@@ -102,7 +120,16 @@ impl Guide<'_> {
                 add_built_in_rules(game, &mut document);
             }
         }
-        self.add_commands(&mut document);
+        let has_program = self.own_programs().next().is_some();
+        if self.has_page && has_program {
+            document.heading(GuideText::OwnEditor);
+            self.add_program_start(&mut document);
+            add_editing(&starters, &mut document);
+            document.text(GuideText::SeparateFiles);
+        }
+        if has_program || !self.has_page {
+            self.add_commands(&mut document);
+        }
         document.to_html(&self.assignment.title(), &GuideText::Subtitle.into(), language)
     }
 
@@ -110,9 +137,7 @@ impl Guide<'_> {
         self.programs.iter().filter(|it| it.is_sakusen)
     }
 
-    fn add_start(&self, document: &mut Document) {
-        document.heading(GuideText::Start);
-        document.text(GuideText::Unpack);
+    fn add_program_start(&self, document: &mut Document) {
         for PackedProgram { name, system, .. } in self.own_programs() {
             let program = name.clone();
             document.text(match system {
@@ -143,6 +168,11 @@ impl Guide<'_> {
         document.add(command_lines(&program, &commands));
         document.aside(GuideText::Helpers);
     }
+}
+
+fn add_editing(starters: &Message, document: &mut Document) {
+    document.text(GuideText::Edit { starters: starters.clone() });
+    document.text(GuideText::Save);
 }
 
 fn command_lines(program: &str, commands: &[impl AsRef<str>]) -> Block {

@@ -1,5 +1,8 @@
-flag-export-program = zip に入れるプログラムです（`sakusen.exe` やリリースの zip）。OS ごとに繰り返して指定できます
-export-program-needs-zip = プログラムは配布用の zip に入れます。`--out class.zip` を付けてください
+flag-export-program = 学生が使うものです（`sakusen.html`、`sakusen.exe`、リリースの zip かそのフォルダー）。
+    OS ごとに繰り返して指定できます。省くと、このプログラムの隣にあるブラウザ版を使います
+export-program-needs-zip = `--program` は、配布用のページか zip を作るときに使います。`--out class.html` か `--out class.zip` を付けてください
+export-onto-program = { $path } は書き出しの元になるファイルです。配布用には別の名前を指定してください
+export-page-holds = 学生はブラウザで開くだけで、インストールは要りません。中身: { $files }
 
 materials-not-found = `{ $name }` というファイルがありません。課題のファイルがあるフォルダーからのパスで書いてください
 materials-unusable = `{ $name }` は使えません: { $cause }
@@ -7,13 +10,21 @@ materials-same-name = `{ $name }` という名前のひな形が 2 つありま�
 materials-secret-starter = `{ $name }` は解答のファイルです。ひな形は学生に配られるので、別のファイルにしてください
 
 handout-holds = 中身: { $files }
-handout-no-program = この zip にはプログラムが入っていないので、学生は Sakusen を別に用意する必要があります。入れるには、`--program` で `sakusen.exe` かリリースの zip を指定してください。
+handout-no-program = この zip にはプログラムが入っていないので、学生は Sakusen を別に用意する必要があります。入れるには、`--program` で `sakusen.html`、`sakusen.exe`、リリースの zip のどれかを指定してください。
+handout-no-page = ブラウザ版も入れるには、`--program sakusen.html` を付けてください。
+handout-page-left-out = ブラウザ版は入れていません: { $cause }
 handout-not-sakusen = { $name } は Sakusen ではないようです。zip には入れましたが、手引きには載せていません。
-handout-same-name = zip の中で `{ $name }` という名前が重なります。片方を外すか、名前を変えてください
+handout-same-name = 配るファイルの中で `{ $name }` という名前が重なります。片方を外すか、名前を変えてください
 handout-program-not-found = プログラム { $path } が見つかりません
-handout-program-not-executable = { $path } は Windows、macOS、Linux のどのプログラムでもありません。`sakusen.exe` などの実行ファイルか、リリースの zip を指定してください
+handout-program-not-executable = { $path } は Windows、macOS、Linux のどのプログラムでもありません。`sakusen.exe` などの実行ファイル、`sakusen.html`、リリースの zip のどれか を指定してください
 handout-program-damaged-archive = { $path } を zip として読めません。ダウンロードし直してください
 handout-program-not-a-release = { $path } は Sakusen のリリースの zip ではありません。`sakusen` か `sakusen.exe` が 1 つだけ入っている必要があります
+handout-page-no-such-path = { $path } というファイルもフォルダーもありません
+handout-page-not-in = { $path } は Sakusen のブラウザ版ではなく、ブラウザ版が付いてもいません。`--program` には、`sakusen.html` か、それが入っているリリースの zip やフォルダーを指定してください
+handout-page-not-beside = このプログラムのあるフォルダー { $folder } に `sakusen.html` がありません。リリースの zip から取り出すか `.ci/page` で作り、`--program` で指定してください
+handout-page-not-sakusen = { $path } は Sakusen のブラウザ版ではありません。リリースの zip に入っている `sakusen.html` を、そのまま使ってください
+handout-page-cut-short = { $path } のブラウザ版は途中で切れています。ダウンロードし直してください
+handout-page-other-version = { $path } のブラウザ版は Sakusen { $found } のものですが、このプログラムは { $own } なので、得点が食い違うおそれがあります。同じリリースのものを使ってください
 
 guide-file-name = はじめにお読みください.html
 guide-subtitle = 必要なものは、すべてこのフォルダーに入っています。インストールもネットワークも要りません。
@@ -21,6 +32,9 @@ guide-task = 課題の内容
 guide-due = 提出期限は { $time } です。
 guide-start = 1. Sakusen を起動する
 guide-unpack = zip の中をそのまま見ているときは、先に展開してください。Windows では、zip を右クリックして「すべて展開」を選びます。
+guide-open-page = `{ $page }` をダブルクリックして、ブラウザで開きます。最初に課題が表示されます。
+guide-own-editor = 自分のエディターで書くには
+guide-separate-files = この方法では、このフォルダーのファイルを書き換えて、それを提出します。ブラウザ版の内容とは別なので、ブラウザ版で続けるときは、ファイルをページにドロップしてください。
 guide-on-windows = Windows では、展開したフォルダーの `{ $program }` をダブルクリックします。
 guide-windows-warning = 「Windows によって PC が保護されました」と出たら、「詳細情報」、「実行」の順に選んでください。
 guide-on-mac = Mac では、展開したフォルダーでターミナルを開き、`./{ $program } web --assignment assignment.toml` を実行します（開けないときは、システム設定の「プライバシーとセキュリティ」で許可してください）。
@@ -30,8 +44,11 @@ guide-opens = ブラウザでワークベンチが開きます。作業中は Sa
 guide-write = 2. 作戦を書く
 guide-edit = 作戦は { $starters } に書きます。テキストエディターは、どれを使ってもかまいません。Windows では、ファイルを右クリックして「プログラムから開く」からメモ帳を選びます。何を書けばよいかは、ファイルの先頭のコメントにあります。
 guide-save = ワークベンチで「得点」を選んでください。ファイルを保存するたびにテストされ、間違いがあればその行が表示されます。
+guide-edit-in-page = 作戦は、ページのエディターで { $starters } に書きます。何を書けばよいかは、先頭のコメントにあります。入力するたびにテストされ、間違いがあればその行に印が付きます。
+guide-back-up = 書いたものはブラウザに保存されますが、ブラウザが消してしまうことがあります。作業を終える前にバックアップをダウンロードしてください。そのファイルをページにドロップすると、続きから始められます。
 guide-withheld = この課題では、次のヘルパー関数は使えません（自分で書くのはかまいません）: { $helpers }
 guide-hand-in = 3. 提出する
+guide-download-hand-in = ページから提出物をダウンロードし、先生の指示に従って提出してください。このフォルダーの { $starters } はひな形のままなので、必ずダウンロードしたほうを出してください。
 guide-what-to-hand-in = 先生の指示に従って、{ $starters } を提出してください。名前や形式は変えないでください。zip に入っていたほかのファイルは要りません。
 guide-also-marked = このほかに、先生が採点する項目があります: { $tests }
 guide-hidden-tests = 得点には、手元では実行できないテスト { $count } 個の結果も入ります。

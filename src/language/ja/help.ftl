@@ -16,7 +16,7 @@ about-refute = 盤を使うゲームのスクリプトに勝つ最短手順と�
 about-compare = B が A より強いか、どこが違うかを調べます
 about-grade = ファイル、フォルダー、LMS の zip を採点します
 about-tournament = 総当たりのリーグ戦を行い、レーティングを求めます
-about-export = 非公開の部分を除いた学生用の課題や、配布用の zip を作ります
+about-export = 非公開の部分を除いて、配布用のページ、zip、課題ファイルを作ります
 about-gradescope = 課題を Gradescope の自動採点用の zip にまとめます
 about-autograde = 1 人分の提出物を採点し、Gradescope 用の結果を書き出します
 about-completions = シェルの入力補完スクリプトを出力します
@@ -101,6 +101,7 @@ flag-tournament-games = 1 組あたりの対局数です。
     飛び越しゲームでは、幅と先手・後手がそろうように切り上げます
 flag-export-assignment = 課題です（`jump`、`numeron`、`jump-steps`、`numeron-exam`、ファイル）
 flag-export-out = 書き出すファイルです。省くと、画面に表示します。
+    拡張子を .html にすると、課題の入ったブラウザ版になります。
     拡張子を .zip にすると、ひな形と手引きも入ります
 flag-gradescope-assignment = 課題です（`jump`、`numeron`、`jump-steps`、`numeron-exam`、ファイル）
 flag-gradescope-binary = x86-64 Linux 向けに静的リンクした Sakusen です。

@@ -61,6 +61,7 @@ pub fn of(command: &str) -> &'static [&'static str] {
             &["tournament submissions.zip expert greedy", "tournament scripts --game numeron"]
         }
         "export" => &[
+            "export assignment.toml --out class.html",
             "export assignment.toml --out class.zip --program sakusen.exe",
             "export assignment.toml --out handout/assignment.toml",
         ],
