@@ -55,6 +55,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "web",
     "web-board",
     "web-debug",
+    "web-editor",
     "web-numeron",
     "web-practice",
     "web-report",

@@ -117,6 +117,23 @@ impl Message {
         if let Content::Verbatim(text) = &self.0 { Some(text) } else { None }
     }
 
+    /// The text or the message that fills a placeholder of this one.
+    pub fn argument(&self, name: &str) -> Option<&Message> {
+        let Content::Phrase(_, arguments) = &self.0 else { return None };
+        arguments.iter().find_map(|(key, argument)| match argument {
+            Argument::Words(words) if key == name => Some(words),
+            _ => None,
+        })
+    }
+
+    /// The first of the messages that were joined into this one, or else itself.
+    pub fn first(&self) -> &Message {
+        match &self.0 {
+            Content::Joined(items, _) => items.first().map_or(self, Message::first),
+            _ => self,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.as_verbatim() == Some("")
     }

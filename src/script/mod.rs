@@ -33,8 +33,10 @@ mod syntax_tree;
 pub mod tracing;
 
 pub use cases::CaseRunner;
+pub use diagnostics::{Mend, mend};
 pub use evaluator::EvaluatorChoice;
-pub use helpers::catalogue::{DEFINITIONS_FILE, HELPERS, Helper, definitions};
+pub use helpers::catalogue::{DEFINITIONS_FILE, ENTRY_HELP, HELPERS, Helper, Topic, definitions};
+pub use helpers::rhai_words::{BUILT_IN_HELP, KEYWORD_HELP, RhaiWord};
 pub use loaded::Script;
 pub use rules::RulesScript;
 pub use session::{Evaluation, Session};

@@ -125,10 +125,13 @@ impl Source {
 
     /// The byte offset in the text of one of Rhai's positions (a line and a column).
     pub(super) fn offset(&self, position: rhai::Position) -> Option<usize> {
-        let before = self.text.split_inclusive('\n').take(position.line()? - 1);
-        let start: usize = before.map(str::len).sum();
-        let line = self.text[start..].split('\n').next()?;
-        let column = position.position().unwrap_or(1) - 1;
+        self.offset_at(position.line()?, position.position().unwrap_or(1))
+    }
+
+    /// The byte offset of a line and a column, which count from 1.
+    pub(super) fn offset_at(&self, line: usize, column: usize) -> Option<usize> {
+        let start: usize = self.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let (line, column) = (self.text[start..].split('\n').next()?, column - 1);
         Some(start + line.char_indices().nth(column).map_or(line.len(), |(at, _)| at))
     }
 

@@ -150,6 +150,13 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .map(|(_, name)| name)
 }
 
+/// As [`nearest`], but `None` if a second name is close enough too.
+pub fn only_near<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let mut near = known.into_iter().filter(|&name| nearest(word, [name]).is_some());
+    let first = near.next()?;
+    near.all(|name| name == first).then_some(first)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

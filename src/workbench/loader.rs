@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::assignment::ServedAssignment;
 use crate::app::reload::{FollowedScripts, LoadNotice};
 use crate::app::{App, LoadedScript};
-use crate::games::Failure;
 use crate::games::board::{GameInfo, Opponent};
+use crate::games::{Failure, Limits};
 use crate::script::Source;
 
 /// The loaded scripts and rules at one moment.
@@ -23,8 +23,8 @@ pub struct ScriptsSnapshot {
     pub assignment: Arc<ServedAssignment>,
     /// The board game, according to the last version of the rules that loaded.
     pub board_game: GameInfo,
-    /// Why the latest save of the rules does not load.
-    pub rules_error: Option<Failure>,
+    /// Why the latest save of the rules does not load, and its text.
+    pub rules_error: Option<(Failure, Option<Source>)>,
     /// The loaded scripts. The script in use is last.
     pub scripts: Vec<ScriptSnapshot>,
 }
@@ -88,7 +88,7 @@ impl ScriptLoader {
             other_saves: 0,
             board_game: assignment.board_game.clone(),
             assignment,
-            rules_error: followed.follow_game(&mut app).err(),
+            rules_error: followed.follow_game(&mut app).err().map(|it| (it, None)),
             scripts: Vec::new(),
         };
         ScriptLoader { app, followed, snapshot, added: Vec::new(), notices: Vec::new() }
@@ -153,14 +153,13 @@ impl ScriptLoader {
     /// Updates the snapshot with the game's current title and starting boards, or with the error if
     /// its rules no longer load.
     fn note_rules(&mut self) {
-        if self.followed.conditions().rules.is_jump() {
-            return;
-        }
+        let Some(file) = self.followed.conditions().rules.file() else { return };
+        let text = Source::read(&*self.app.files, Path::new(&file.name), &Limits::default()).ok();
         let snapshot = &mut self.snapshot;
         match self.app.default_board_game() {
             Ok(info) => (snapshot.board_game, snapshot.rules_error) = (info, None),
             Err(Failure::Interrupted) => {}
-            Err(failure) => snapshot.rules_error = Some(failure),
+            Err(failure) => snapshot.rules_error = Some((failure, text)),
         }
     }
 
@@ -184,7 +183,8 @@ impl ScriptLoader {
             }
         };
         let Some(entry) = scripts.iter_mut().find(|it| it.path == path) else { return };
-        let text = || Source::read(&*self.app.files, &path, &assignment.conditions.limits).ok();
+        // The file may have been saved again since it was refused.
+        let text = || self.followed.last_read(&path).cloned();
         match outcome {
             Ok(script) => (entry.last_good, entry.load_error) = (Some(script), None),
             Err(failure) => entry.load_error = Some((failure, text())),

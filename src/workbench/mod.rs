@@ -18,6 +18,7 @@ pub mod call;
 mod failures;
 mod host;
 pub mod loader;
+mod marks;
 pub mod news;
 pub mod observer;
 #[cfg(test)]

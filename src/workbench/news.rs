@@ -4,12 +4,14 @@ use serde::Serialize;
 
 use super::failures::failure_document;
 use super::loader::{ScriptSnapshot, ScriptsSnapshot};
+use super::marks::FileMarks;
 use crate::app::analysis::game::game_key;
 use crate::app::store::Store;
 use crate::games::GameFamily;
-use crate::games::board::{Board, Opponent, Perspective};
+use crate::games::board::{Board, Opponent, Perspective, RulesFile};
 use crate::language::{Language, Message};
 use crate::report::{Block, Document};
+use crate::script::Source;
 use crate::storage::digest;
 
 #[derive(Serialize)]
@@ -77,6 +79,8 @@ struct BoardGameNews {
     opponents: Vec<&'static str>,
     /// Why the latest save of the rules does not load, as HTML.
     load_error: Option<String>,
+    /// The marks in the latest save of the rules. `None` for Jump.
+    marks: Option<FileMarks>,
 }
 
 #[derive(Serialize)]
@@ -102,6 +106,9 @@ struct ScriptNews {
     load_error: Option<String>,
     /// The warnings about the script's last version that loaded, each as HTML.
     warnings: Vec<String>,
+    /// The marks in the latest save: why it does not load, or else its warnings. `None` until a
+    /// save has been read.
+    marks: Option<FileMarks>,
 }
 
 impl News {
@@ -135,7 +142,17 @@ impl News {
 impl BoardGameNews {
     fn new(snapshot: &ScriptsSnapshot, language: Language) -> BoardGameNews {
         let info = &snapshot.board_game;
-        let html = |failure| failure_document(failure, None).to_html_fragment(language);
+        let error = snapshot.rules_error.as_ref();
+        let marks = |RulesFile { name, text }: &RulesFile| match error {
+            Some((failure, source)) => {
+                FileMarks::of_failure(name, source.as_ref(), failure, language)
+            }
+            None => FileMarks::of_warnings(
+                &Source { name: name.clone(), text: text.clone() },
+                &[],
+                language,
+            ),
+        };
         BoardGameNews {
             name: info.rules.name().to_owned(),
             key: game_key(info),
@@ -145,7 +162,8 @@ impl BoardGameNews {
             starts: info.starts.clone(),
             perspective: info.perspective,
             opponents: snapshot.opponents().into_iter().map(Opponent::name).collect(),
-            load_error: snapshot.rules_error.as_ref().map(html),
+            load_error: error.map(|it| failure_document(&it.0, None).to_html_fragment(language)),
+            marks: info.rules.file().map(marks),
         }
     }
 }
@@ -158,14 +176,24 @@ impl ScriptNews {
             script.inspection.warnings.iter().cloned().map(shown)
         });
         let html = |block| Document { blocks: vec![block] }.to_html_fragment(language);
+        let name = script.path.display().to_string();
+        let marks = match &script.load_error {
+            Some((failure, source)) => {
+                Some(FileMarks::of_failure(&name, source.as_ref(), failure, language))
+            }
+            None => {
+                good.map(|it| FileMarks::of_warnings(&it.source, &it.inspection.warnings, language))
+            }
+        };
         ScriptNews {
-            name: script.path.display().to_string(),
+            name,
             games: families(good.map_or(&[], |it| &it.inspection.games)),
             version: good.map(|it| digest::hex(it.source.text.as_bytes())),
             load_error: script.load_error.as_ref().map(|(failure, source)| {
                 failure_document(failure, source.as_ref()).to_html_fragment(language)
             }),
             warnings: warnings.map(html).collect(),
+            marks,
         }
     }
 }

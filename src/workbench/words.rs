@@ -34,6 +34,7 @@ pub(super) use page_words;
 const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::board::BoardWord::all,
     super::requests::debug::DebugWord::all,
+    super::requests::editor::EditorWord::all,
     ShellWord::all,
     // The text of the score, practice, Numeron and report views.
     super::view_words::all,

@@ -116,6 +116,11 @@ impl FollowedScripts {
         broken.chain(app.loaded.iter().map(|it| &it.path))
     }
 
+    /// The text of a followed file when it was last read, if it could be read.
+    pub fn last_read(&self, path: &Path) -> Option<&Source> {
+        self.files.iter().find(|it| it.path == path)?.seen.as_ref().ok()
+    }
+
     /// Loads a script as the default player. A script that fails to load is still followed, so that
     /// it loads once it is fixed. Returns `None` if loading was interrupted.
     pub fn load(&mut self, path: &Path, app: &mut App) -> Option<LoadNotice> {

@@ -1,16 +1,14 @@
 //! `:help`, made from the commands' own definitions and the helpers' catalogue.
 
 mod opponents;
-mod rhai_words;
 
 use super::words::PROMPT;
 use crate::jobs::PlayerSpec;
 use crate::language::{Language, Message, Result, bail, did_you_mean, messages};
 use crate::report::{Block, Document, Table};
-use crate::script::{HELPERS, Helper};
+use crate::script::{BUILT_IN_HELP, ENTRY_HELP, HELPERS, Helper, KEYWORD_HELP, RhaiWord};
 use crate::terminal::arguments::{self, Unparsed};
 use crate::text::joined;
-use rhai_words::{BUILT_IN_HELP, KEYWORD_HELP, RhaiWord};
 
 messages! {
     enum Greeting in "repl-" { Welcome { version: String }, FirstSteps, NextSteps }
@@ -21,8 +19,6 @@ messages! {
     enum HelpColumn in "repl-help-" {
         Command, Does, For, Helper, Gives, Game, Opponent, Plays, Name, Example, Value,
     }
-
-    enum EntryHelp in "repl-help-" { Myplay, MakeGuess, SetAnswer }
 
     enum HelpNote in "repl-help-" {
         ElseIsRhai,
@@ -138,13 +134,9 @@ pub fn topic(topic: Option<&str>, language: Language) -> Result<Document> {
 }
 
 /// Help for the functions that a student writes, and for their parameters.
-fn entry_meaning(name: &str) -> Option<EntryHelp> {
-    match name {
-        "myplay" | "board" | "width" => Some(EntryHelp::Myplay),
-        "make_guess" => Some(EntryHelp::MakeGuess),
-        "set_answer" => Some(EntryHelp::SetAnswer),
-        _ => None,
-    }
+fn entry_meaning(name: &str) -> Option<Message> {
+    let name = if ["board", "width"].contains(&name) { "myplay" } else { name };
+    ENTRY_HELP.iter().find(|it| it.0 == name).map(|it| it.2.into())
 }
 
 fn example((typed, shown): (&str, &str)) -> Block {

@@ -11,6 +11,7 @@ mod habits;
 mod indentation;
 mod kinds;
 mod limit;
+mod mends;
 mod names;
 mod parse_errors;
 mod pasted;
@@ -26,6 +27,7 @@ pub use advice::{Advice, Finding};
 pub use habits::Habit;
 pub use kinds::SyntaxError;
 pub use limit::limit;
+pub use mends::{Mend, mend};
 pub use names::{
     missing, not_a_function, not_its_own, unknown_function, unknown_variable, wrong_count,
 };

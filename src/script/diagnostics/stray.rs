@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::kinds::SyntaxError;
-use crate::language::messages;
+use crate::language::{Message, messages};
 
 messages! {
     enum Stray in "stray-" {
@@ -21,6 +21,16 @@ messages! {
 /// comments and strings have been blanked.
 pub(super) fn stray_character(line: &str) -> Option<(SyntaxError, usize)> {
     let (at, character) = line.char_indices().find(|(_, c)| !c.is_ascii())?;
+    let code_point = format!("{:04X}", u32::from(character));
+    let error = match plain_form(character) {
+        Some((kind, plain)) => SyntaxError::StrayCharacter { kind, character, code_point, plain },
+        None => SyntaxError::ForeignLetter { character, code_point },
+    };
+    Some((error, at))
+}
+
+/// What kind of character this is, and the ASCII that it was typed for, if there is any.
+pub(super) fn plain_form(character: char) -> Option<(Message, String)> {
     let normal: String = character.nfkc().filter(char::is_ascii_graphic).collect();
     let (kind, plain) = match character {
         '“' | '”' | '„' => (Stray::CurlyQuote, "\""),
@@ -39,10 +49,5 @@ pub(super) fn stray_character(line: &str) -> Option<(SyntaxError, usize)> {
         _ if normal.chars().all(|c| c.is_ascii_punctuation()) => (Stray::Sign, normal.as_str()),
         _ => (Stray::Sign, ""),
     };
-    let (plain, code_point) = (plain.to_owned(), format!("{:04X}", u32::from(character)));
-    let error = match plain.is_empty() {
-        true => SyntaxError::ForeignLetter { character, code_point },
-        false => SyntaxError::StrayCharacter { kind: kind.into(), character, code_point, plain },
-    };
-    Some((error, at))
+    (!plain.is_empty()).then(|| (kind.into(), plain.to_owned()))
 }

@@ -46,6 +46,18 @@ messages! {
     }
 }
 
+messages! {
+    #[derive(Clone, Copy)]
+    pub enum EntryHelp in "repl-help-" { Myplay, MakeGuess, SetAnswer }
+}
+
+/// The functions that a student writes and a game calls: name, parameters and help.
+pub const ENTRY_HELP: [(&str, &str, EntryHelp); 3] = [
+    ("myplay", "board, width", EntryHelp::Myplay),
+    ("make_guess", "history", EntryHelp::MakeGuess),
+    ("set_answer", "", EntryHelp::SetAnswer),
+];
+
 pub struct Helper {
     pub name: &'static str,
     pub topic: Topic,

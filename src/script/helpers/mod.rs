@@ -6,6 +6,7 @@ pub mod numeron;
 #[cfg(test)]
 mod reference_page;
 mod registry;
+pub mod rhai_words;
 mod rules;
 pub mod values;
 

@@ -9,12 +9,13 @@ export type Replies = {
   "branch": BranchAnswer | null,
   "browser-emptied": null,
   "change-notebook": NotebookReply,
-  "check": string | null,
+  "check": CheckReply,
   "debug-profile": GamesProfile,
   "debug-step": StepReply,
   "duel": DuelAnswer,
   "files": Files,
   "hello": Hello,
+  "helpers": Array<HelpEntry>,
   "histogram": HistogramAnswer,
   "history": History,
   "load": null,
@@ -34,12 +35,13 @@ export type AnalysedTurn = { board: string, to_move: Colour, result: Outcome | n
 export type Answer = { hit: number, miss: number, };
 export type AssessAnswer = { position: string, opponent: string, sound: boolean, varies: boolean, comparison: MoveComparison | null, fault: Fault | null, };
 export type AssignmentNews = { name: string | null, is_exercise: boolean, games: Array<Family>, };
-export type BoardGameNews = { name: string, key: string | null, version: string | null, title: string, about: string | null, starts: Array<string>, perspective: Perspective, opponents: Array<string>, load_error: string | null, };
+export type BoardGameNews = { name: string, key: string | null, version: string | null, title: string, about: string | null, starts: Array<string>, perspective: Perspective, opponents: Array<string>, load_error: string | null, marks: FileMarks | null, };
 export type BranchAnswer = { guess: string | null, fault: Fault | null, uses_chance: boolean, printed: string, forks: Array<Fork>, };
 export type Breakpoint = { line: number, condition: string | null, };
 export type CallView = { function: string, line: number, step: number, arguments: Array<Variable>, variables: Array<Variable>, };
 export type Card = { score: number, max_score: number, tests: Array<CardTest>, next_step: string | null, assignment_hash: string | null, };
 export type CardTest = { name: string, title: string, points: number, counts_guesses: boolean, game: Family, other_game: string | null, is_step: boolean, script: string | null, opponent: string | null, seat: Seat | null, outcome: TestOutcome | null, };
+export type CheckReply = { fault: string | null, marks: FileMarks | null, };
 export type Choice = { chance: number | null, move: Move, from: number | null, to: number | null, value: Outcome, turns: number | null, };
 export type Colour = "black" | "white";
 export type Correction = { number: number, said: NumeronTurn, right: Answer, };
@@ -48,22 +50,27 @@ export type CountedTurn = { left: number, guess: string, hit: number, miss: numb
 export type Distribution = { histogram: Array<number>, total: number, mean: number | null, };
 export type DuelAnswer = { steps: Array<DuelStep>, person: Search, opponent: Search, corrected: Correction | null, fault: Fault | null, printed: string, streams: Array<string>, } & ({ "stage": "guess" } | { "stage": "answer", guess: string, answers: Array<Answer>, } | { "stage": "contradiction", guess: string | null, } | { "stage": "over", outcome: Outcome, secret: string | null, checked: string | null, });
 export type DuelStep = { "guess": string } | { "answer": NumeronTurn } | { "reveal": string };
+export type Edit = { span: Span, text: string, };
 export type FailureReply = { code: string | null, message: string, html: string | null, };
 export type Family = "board" | "numeron";
 export type Fault = { verdict: Verdict, code: string | null, message: string, line: number | null, reproduce: string | null, stack: Array<StackEntry>, };
 export type FaultShare = { share: number, verdict: Verdict, code: string | null, message: string, line: number | null, reproduce: string | null, stack: Array<StackEntry>, };
+export type FileMarks = { file: string, text: string | null, marks: Array<Mark>, };
 export type Files = { scripts: Array<string>, games: { [key in string]: Array<Family> }, records: Array<string>, };
 export type Fork = { solved: boolean, secrets: Array<string>, hit: number, miss: number, };
 export type FunctionCost = { name: string, line: number, calls: number, operations: number, };
 export type GamesProfile = { profile: Profile, costliest_note: string | null, costliest: { [key in string]: null } | null, fault: string | null, };
 export type GuessReview = { candidates_before: number, candidates_after: number, ignores_answer: number | null, best: string | null, cost: number, guess: string, hit: number, miss: number, };
 export type Hello = { language: string, words: { [key in string]: [string, string] }, folder: string, numeron_opponents: Array<string>, };
+export type HelpEntry = { name: string, kind: NameKind, calls: Array<string>, help: string, example: [string, string] | null, };
 export type HistogramAnswer = { method: Method, own: Distribution, optimum: Distribution, unsolved: number, faults: Array<FaultShare>, hardest: Array<string>, guesses: Record<string, number>, };
 export type History = { versions: Array<VersionRow>, last_save: LastSave | null, };
 export type KeptLine = { start: string, first: Colour, moves: Array<Move>, };
 export type KeptPosition = { game?: string, board: string, to_move: Colour, played: Move | null, origin: MoveOrigin, opponent: string, script: string | null, line: KeptLine | null, seed: number | null, };
 export type LastSave = { script: string, replaced: number, results_before: Array<[string, number | null]> | null, change: number | null, };
 export type LineCost = { line: number, operations: number, steps: number, };
+export type Mark = { span: Span | null, severity: MarkSeverity, message: string, advice: Array<string>, mend: Edit | null, call: { [key in string]: null } | null, };
+export type MarkSeverity = "error" | "warning";
 export type Method = "exact" | "sampled";
 export type MistakeKind = "blunder" | "slip";
 export type MistakesAnswer = { forfeit: number, best_possible: number | null, costliest: Array<CostlyPosition>, lost_game: PlayedGame | null, losing_turn: number | null, };
@@ -71,6 +78,7 @@ export type Move = number | [number, number];
 export type MoveComparison = { position: string, played: Choice, better: Array<Choice>, moves: Array<SolvedMove>, value: Outcome, turns: number | null, };
 export type MoveOrigin = "played" | "tried" | "unknown";
 export type MoveReply = { route: Route | null, fault: string | null, printed: string, varies: boolean, };
+export type NameKind = "helper" | "builtin" | "keyword" | "entry";
 export type News = { revision: string, loading: boolean, other_saves: number, assignment: AssignmentNews, game: BoardGameNews, store: StoreNews, scripts: Array<ScriptNews>, };
 export type NotebookReply = { revision: string, is_saved: boolean, max_text_length: number, pinned: Array<KeptPosition>, reported: Array<KeptPosition>, texts: { [key in string]: string }, omits_scripts: boolean, };
 export type NumeronTurn = { guess: string, hit: number, miss: number, };
@@ -83,16 +91,17 @@ export type Profile = { operations: number, functions: Array<FunctionCost>, line
 export type Progress = { activity: string, share: number | null, };
 export type RankedChoice = { best: boolean, chance: number | null, move: Move, from: number | null, to: number | null, value: Outcome, turns: number | null, };
 export type Route = { move: Move, from: number | null, to: number | null, };
-export type ScriptNews = { name: string, games: Array<Family>, version: string | null, load_error: string | null, warnings: Array<string>, };
+export type ScriptNews = { name: string, games: Array<Family>, version: string | null, load_error: string | null, warnings: Array<string>, marks: FileMarks | null, };
 export type Search = { turns: Array<CountedTurn>, fitting: Array<string>, };
 export type Seat = { width: number, seat: Order, start?: string | null, };
 export type SecretAnswer = { secret: string, turns: Array<CountedTurn>, solved: boolean, fault: string | null, printed: string, costs: Array<GuessReview> | null, chance: string, };
 export type ShownValue = { text: string, picture?: Picture | null, };
 export type SolvedMove = { move: Move, from: number | null, to: number | null, value: Outcome, turns: number | null, };
+export type Span = { line: number, column: number, length: number, };
 export type StackEntry = { function: string, line: number, variables: Record<string, string>, };
 export type StepReply = { title: string, turned_note: string | null, source: string, step: number, total: number, heading: string, place: [number, number] | null, calls: Array<CallView>, constants: Array<Variable>, remark: string | null, printed: string, operations: number, ending: string, has_fault: boolean, profile: Profile, breakpoints: Array<Breakpoint> | null, tried: TriedReply | null, };
 export type StoreNews = { history: string, notebook: string, warnings: Array<string>, };
-export type TestOutcome = { result: number | null, shown: string, score: number, verdict: string | null, sampled: boolean, summary: string, difference: string | null, fault: string | null, lost: PlayedGame | null, call: { [key in string]: null } | null, };
+export type TestOutcome = { result: number | null, shown: string, score: number, verdict: string | null, sampled: boolean, summary: string, difference: string | null, fault: string | null, marks: FileMarks | null, lost: PlayedGame | null, call: { [key in string]: null } | null, };
 export type TriedReply = { value: ShownValue | null, fault: string | null, printed: string, };
 export type TurnAnalysis = { favourite: Colour | null, turns: number | null, comeback: number | null, choices: Array<RankedChoice>, mistake: MistakeKind | null, };
 export type Value = { value: Outcome, turns: number | null, };

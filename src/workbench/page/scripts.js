@@ -8,7 +8,7 @@ import { ask } from "./transport.js";
 export let news = {
   revision: "", loading: false, other_saves: 0, scripts: [],
   assignment: { name: null, is_exercise: false, games: [] }, store: { history: "", notebook: "", warnings: [] },
-  game: { name: "", key: null, version: null, title: "", about: null, starts: [], perspective: "same", opponents: [], load_error: null },
+  game: { name: "", key: null, version: null, title: "", about: null, starts: [], perspective: "same", opponents: [], load_error: null, marks: null },
 };
 /** @type {Files} */
 export let files = { scripts: [], games: {}, records: [] };

@@ -3,6 +3,7 @@
 mod analysis;
 pub mod board;
 pub mod debug;
+pub mod editor;
 mod notebook;
 mod score;
 mod shell;
@@ -53,6 +54,7 @@ requests! {
     "board-record" => board::saved_game,
     "debug-step" => debug::step,
     "debug-profile" => debug::profile,
+    "helpers" => editor::helpers,
     "hello" => shell::hello,
     "check" => shell::check,
     "files" => shell::files,

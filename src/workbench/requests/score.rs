@@ -18,6 +18,7 @@ use crate::scoring::assignment::Test;
 use crate::scoring::scorecard::{Scorecard, ScoredTest};
 use crate::workbench::call::PageCall;
 use crate::workbench::failures::fault_document;
+use crate::workbench::marks::FileMarks;
 use crate::workbench::news::Family;
 
 #[derive(Serialize)]
@@ -65,6 +66,7 @@ struct TestOutcome {
     difference: Option<Message>,
     /// The script's fault, as HTML.
     fault: Option<String>,
+    marks: Option<FileMarks>,
     lost: Option<PlayedGame>,
     /// The call that failed, or gave a wrong answer.
     call: Option<ScriptCall>,
@@ -90,6 +92,8 @@ impl Card {
                     fault_document(it, source.as_ref().or(card.source.as_ref()))
                         .to_html_fragment(language)
                 }),
+                marks: (fault.as_ref().zip(source.as_ref().or(card.source.as_ref())))
+                    .and_then(|(fault, source)| FileMarks::of_fault(source, fault, language)),
                 lost: lost.clone().and_then(|it| PlayedGame::of(&it.record.widened())),
                 call: test.failing_call().cloned(),
             };

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NoParams;
 use super::board::{RecordName, saved_game};
+use crate::app::PlayerChoice;
 use crate::app::check::CheckRequest;
 use crate::games::{Failure, GameFamily};
 use crate::jobs::PlayerSpec;
@@ -16,6 +17,7 @@ use crate::script::games_mentioned;
 use crate::workbench::FileKind;
 use crate::workbench::call::PageCall;
 use crate::workbench::loader::ScriptChange;
+use crate::workbench::marks::FileMarks;
 use crate::workbench::news::{Family, families};
 use crate::workbench::words;
 
@@ -84,11 +86,23 @@ fn games_of(call: &PageCall, script: &str) -> Vec<GameFamily> {
     }
 }
 
-/// Plays the games of `check`, and gives the first fault as HTML, if there is one.
-pub fn check(call: &mut PageCall, name: ScriptName) -> Result<Option<String>, Failure> {
-    let script = Some(call.player(&name.script)?);
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckReply {
+    /// The first fault, as HTML.
+    fault: Option<String>,
+    marks: Option<FileMarks>,
+}
+
+/// Plays the games of `check`.
+pub fn check(call: &mut PageCall, name: ScriptName) -> Result<CheckReply, Failure> {
+    let source = call.source(&name.script)?;
+    let script = Some(PlayerChoice::Ready(call.script(source.clone())?));
     let fault = call.app.run(&CheckRequest { script, ..CheckRequest::default() })?.checked.fault;
-    Ok(fault.map(|it| call.fault_html(&it)))
+    Ok(CheckReply {
+        marks: fault.as_ref().and_then(|it| FileMarks::of_fault(&source, it, call.app.language())),
+        fault: fault.map(|it| call.fault_html(&it)),
+    })
 }
 
 /// Loads a script. If it belongs to an exercise, the exercise's other files are loaded too, since

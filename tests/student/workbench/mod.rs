@@ -1,5 +1,6 @@
 //! The workbench's server, as a page or an intruder meets it. `.ci/browser` drives the page itself.
 
+mod editor;
 mod guards;
 mod report;
 mod requests;

@@ -154,7 +154,7 @@ fn a_script_that_cannot_play_is_not_shown_as_sound() {
     let server = Server::start(&folder, "slip.rhai spin.rhai");
     let slip = server.settled()["scripts"][0].clone();
     assert!(slip["version"].is_null() && text(&slip["load_error"]).contains("my_play"), "{slip}");
-    let check = |script: &str| server.answer("check", json!({ "script": script }));
+    let check = |script: &str| server.answer("check", json!({ "script": script }))["fault"].take();
     assert!(text(&check("spin.rhai")).contains("operation"));
     server.save(&folder, "slip.rhai", HIGHEST);
     assert!(server.loaded()["load_error"].is_null() && check("slip.rhai").is_null());

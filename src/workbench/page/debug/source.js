@@ -1,13 +1,12 @@
 // The script's text: the current line, the breakpoints, and where the operations go.
 
 import { element } from "../widgets.js";
-import { percent, say } from "../words.js";
+import { say } from "../words.js";
+import { lineCosts } from "./costs.js";
 
 /** @import { Breakpoint, Profile } from "../replies.js" */
 
 const LONGEST_LINE = 300;
-/** A line with less of the operations than this has no figure. */
-const LEAST_SHARE = 0.005;
 
 /** @param {(line: number) => void} onNumber A line's number was clicked. */
 export function sourcePanel(onNumber) {
@@ -54,13 +53,12 @@ export function sourcePanel(onNumber) {
     /** @param {Breakpoint[]} breakpoints */
     markBreakpoints: (breakpoints) => mark("stop", breakpoints.map((it) => it.line)),
     /** @param {Profile} profile */
-    shade({ operations, lines: costs }) {
-      const most = costs.reduce((found, it) => Math.max(found, it.operations), 1);
-      const byLine = new Map(costs.map((it) => [it.line, it.operations]));
+    shade(profile) {
+      const costs = lineCosts(profile);
       lines.querySelectorAll(".cost").forEach((cost, index) => {
-        const used = byLine.get(index + 1) ?? 0;
-        cost.textContent = used > LEAST_SHARE * operations ? percent(used / operations) : "";
-        cost.parentElement?.style.setProperty("--heat", String(used / most));
+        const { share, heat } = costs.get(index + 1) ?? { share: "", heat: 0 };
+        cost.textContent = share;
+        cost.parentElement?.style.setProperty("--heat", String(heat));
       });
     },
   };

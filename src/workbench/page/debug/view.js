@@ -7,21 +7,22 @@ import { go } from "../router.js";
 import { isOffered, onNewVersion } from "../scripts.js";
 import { button, card, element, fragment, phrase, withCode } from "../widgets.js";
 import { say } from "../words.js";
+import { sharedBreakpoints } from "./breakpoints.js";
 import { callForm } from "./form.js";
 import { breakpointsView, callsView, functionsTable, valueView, variablesView } from "./panels.js";
 import { callOf, debugLink, recordedCall } from "./place.js";
 import { sourcePanel } from "./source.js";
+import { showTrace } from "./trace.js";
 
 /** @import { Breakpoint, GamesProfile, StepReply } from "../replies.js" */
 /** @import { Request } from "../job.js" */
 
 /**
- * What is kept of a script, so that its place and its breakpoints outlast a save and a reload.
+ * What is kept of a script, so that its place outlasts a save and a reload.
  * @typedef {object} Bookmark
- * @property {string | null} text The version to which the lines belong.
+ * @property {string | null} text The version to which the place belongs.
  * @property {string} call
  * @property {StepReply["place"]} place
- * @property {Breakpoint[]} breakpoints
  */
 
 /** A key that is held down must not run on long after it is let go. */
@@ -40,7 +41,9 @@ class Debugger {
   /** @type {unknown} */
   call = null;
   /** @type {Bookmark} */
-  bookmark = { text: null, call: "", place: null, breakpoints: [] };
+  bookmark = { text: null, call: "", place: null };
+  /** @type {Breakpoint[]} On the lines of the version that is shown. */
+  stops = [];
   /** @type {StepReply | null} */
   reply = null;
   /** The call in progress whose variables are shown. */
@@ -75,6 +78,8 @@ class Debugger {
     this.stepping = jobSlot(signal);
     this.profiling = jobSlot(signal);
     this.form = callForm(signal);
+    this.shared = sharedBreakpoints(() => this.drawBreakpoints(), signal);
+    signal.addEventListener("abort", () => showTrace(null));
     this.other.append(element("p", "aside", say("debug-intro")), this.form.root);
     this.slider.addEventListener("input", () => this.move({ to: Number(this.slider.value) }, { replacesOthers: true }));
     this.slider.addEventListener("pointerup", () => this.slider.blur());
@@ -94,7 +99,7 @@ class Debugger {
   /** @param {AbortSignal} signal */
   controls(signal) {
     /** @type {(kind: string, direction: string) => () => void} */
-    const by = (kind, direction) => () => this.move({ [kind]: kind === "breakpoint" ? [direction, this.bookmark.breakpoints] : direction });
+    const by = (kind, direction) => () => this.move({ [kind]: kind === "breakpoint" ? [direction, this.stops] : direction });
     const [toStart, toEnd] = [() => this.move({ to: 1 }), () => this.move("end")];
     onKeys({
       ArrowRight: by("into", "forwards"), ArrowLeft: by("into", "backwards"), ArrowDown: by("over", "forwards"), ArrowUp: by("over", "backwards"),
@@ -139,8 +144,9 @@ class Debugger {
       this.profiling.stop();
       this.games = null;
     }
-    Object.assign(this, { script, call, reply: null, waiting: null });
-    this.bookmark = JSON.parse(sessionStorage.getItem(`debug ${script}`) ?? "null") ?? { text: null, call: "", place: null, breakpoints: [] };
+    Object.assign(this, { script, call, reply: null, waiting: null, stops: [] });
+    this.bookmark = JSON.parse(sessionStorage.getItem(`debug ${script}`) ?? "null") ?? { text: null, call: "", place: null };
+    showTrace(null);
     this.body.hidden = this.keys.hidden = true;
     this.title.textContent = say("debug-tab");
     this.other.open = true;
@@ -175,12 +181,17 @@ class Debugger {
   /** @type {(wish: object, request: Request) => Promise<StepReply>} If the script has been saved since, it finds the same place there. */
   async answerTo(wish, request) {
     const { script, call, bookmark } = this;
-    const { text, place, breakpoints } = bookmark;
     const reply = await request("debug-step", { script, call, from: this.reply?.step ?? 1, wish });
-    if (text === null || text === reply.source || text.length > LONGEST_FOLLOWED) return reply;
-    const followed = await request("debug-step", { script, call, from: 1, wish: { follow: { text, bookmark: { place, breakpoints } } } });
-    bookmark.breakpoints = followed.breakpoints ?? [];
-    return bookmark.call === JSON.stringify(call) ? followed : reply;
+    /** @param {string} text */
+    const isOld = (text) => text !== reply.source && text.length <= LONGEST_FOLLOWED;
+    /** @type {(text: string, breakpoints: Breakpoint[]) => Promise<StepReply>} */
+    const follow = (text, breakpoints) => request("debug-step", { script, call, from: 1, wish: { follow: { text, bookmark: { place: bookmark.place, breakpoints } } } });
+    // An editor in the page has moved the breakpoints already. After a save from outside, they are still on the old lines.
+    const kept = this.shared.get(script);
+    const moved = kept.breakpoints.length > 0 && isOld(kept.text) ? await follow(kept.text, kept.breakpoints) : null;
+    if (moved?.breakpoints && this.shared.get(script).text === kept.text) this.shared.set(script, moved.source, moved.breakpoints);
+    if (bookmark.text === null || !isOld(bookmark.text) || bookmark.call !== JSON.stringify(call)) return reply;
+    return moved && kept.text === bookmark.text ? moved : follow(bookmark.text, []);
   }
 
   /** @type {(reply: StepReply, wasTried: boolean) => void} */
@@ -189,14 +200,10 @@ class Debugger {
     const isNewVersion = reply.source !== before?.source || reply.ending !== before.ending;
     Object.assign(this, { reply, selected: wasTried && reply.tried ? this.selected : 0 });
     Object.assign(this.bookmark, { text: reply.source, call: JSON.stringify(this.call), place: reply.place });
-    this.keepBookmark();
+    sessionStorage.setItem(`debug ${this.script}`, JSON.stringify(this.bookmark));
     if (!before) this.other.open = this.body.hidden = this.keys.hidden = false;
     if (isNewVersion) this.drawCall(reply);
     this.drawStep(reply);
-  }
-
-  keepBookmark() {
-    sessionStorage.setItem(`debug ${this.script}`, JSON.stringify(this.bookmark));
   }
 
   /** @param {StepReply} reply */
@@ -240,21 +247,31 @@ class Debugger {
     redraw(this.variables, variablesView(calls[selected]?.variables ?? [], selected === 0 ? toLastChange : null));
     this.source.markLines(calls[selected]?.line, calls.map((it) => it.line), has_fault && step > total);
     this.tried.replaceChildren();
+    this.shareTrace();
+  }
+
+  shareTrace() {
+    if (!this.reply) return;
+    const { source: text, calls, step, total, has_fault, profile } = this.reply;
+    showTrace({ script: this.script, text, line: calls[this.selected]?.line ?? null, isAtFault: has_fault && step > total, profile: this.games?.profile ?? profile });
   }
 
   /** @param {number} line */
   toggleBreakpoint(line) {
-    const { breakpoints } = this.bookmark;
-    const others = breakpoints.filter((it) => it.line !== line);
-    this.bookmark.breakpoints = others.length < breakpoints.length ? others : [...others, { line, condition: null }].sort((a, b) => a.line - b.line);
-    this.keepBookmark();
+    const others = this.stops.filter((it) => it.line !== line);
+    this.stops = others.length < this.stops.length ? others : [...others, { line, condition: null }];
+    this.keepBreakpoints();
     this.drawBreakpoints();
   }
 
+  keepBreakpoints() {
+    if (this.reply) this.shared.set(this.script, this.reply.source, this.stops);
+  }
+
   drawBreakpoints() {
-    const { breakpoints } = this.bookmark;
-    this.source.markBreakpoints(breakpoints);
-    this.breakpoints.replaceChildren(...breakpointsView(breakpoints, () => this.keepBookmark(), (line) => this.toggleBreakpoint(line)));
+    this.stops = this.shared.get(this.script).breakpoints;
+    this.source.markBreakpoints(this.stops);
+    this.breakpoints.replaceChildren(...breakpointsView(this.stops, () => this.keepBreakpoints(), (line) => this.toggleBreakpoint(line)));
   }
 
   profileGames() {
@@ -269,6 +286,7 @@ class Debugger {
     this.shadings.forEach((it, index) => (it.ariaPressed = String(index === Number(Boolean(games)))));
     this.shadings[1].hidden = !isOffered(this.script);
     this.source.shade(profile);
+    this.shareTrace();
     const costliest = games?.costliest ? debugLink(this.script, recordedCall(games.costliest), say("debug-open-costliest")) : "";
     this.costs.replaceChildren(games?.costliest_note ? remarkView(games.costliest_note) : "", costliest,
       functionsTable(profile, (line) => this.source.reveal(line)), games?.fault ? fragment(games.fault) : "");

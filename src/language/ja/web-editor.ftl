@@ -1,0 +1,42 @@
+meaning-other-view = 相手から見た盤です。
+
+web-editor-undo = 元に戻す
+web-editor-redo = やり直す
+web-editor-search = 検索
+web-editor-profile = 演算回数
+web-editor-tab-hint = Esc の次に Tab でエディターの外へ
+web-editor-read-only = 読み取り専用
+web-editor-symbols = 記号
+web-editor-left = カーソルを左へ
+web-editor-right = カーソルを右へ
+web-editor-indent = 字下げを増やす
+web-editor-outdent = 字下げを減らす
+
+web-editor-problems = エラーと警告
+web-editor-no-problems = エラーも警告もありません。
+web-editor-warnings = 読み込めましたが、警告が { $count } 件あります。
+web-editor-faults-when-run = 読み込めましたが、実行するとエラーになります。
+web-editor-last-good-plays = 読み込めません。最後に読み込めた版が動いています。
+web-editor-does-not-load = 読み込めません。
+web-editor-error = エラー
+web-editor-warning = 警告
+web-editor-mend = 直す
+
+web-editor-find = 検索する文字列
+web-editor-replace-with = 置換後の文字列
+web-editor-next = 次へ
+web-editor-previous = 前へ
+web-editor-match-case = 大文字と小文字を区別
+web-editor-regexp = 正規表現
+web-editor-whole-words = 単語単位
+web-editor-replace = 置換
+web-editor-replace-all = すべて置換
+web-editor-current-match = 見つかった箇所
+web-editor-on-line = 行番号
+web-editor-replaced-on-line = { $line } 行目を置換しました
+web-editor-replaced = { $number } か所を置換しました
+web-editor-go-to-line = 移動先の行
+web-editor-go = 移動
+web-editor-completions = 入力の補完
+web-editor-control-character = 制御文字
+web-editor-selection-deleted = 選択範囲を削除しました
