@@ -1,7 +1,7 @@
 // Completes helpers, Rhai's words and the script's own names, and shows their help.
 
 import {
-  acceptCompletion, autocompletion, closeCompletion, completionKeymap, insertCompletionText, pickedCompletion, selectedCompletion,
+  acceptCompletion, autocompletion, closeCompletion, completionKeymap, insertBracket, insertCompletionText, pickedCompletion, selectedCompletion,
 } from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
@@ -20,9 +20,11 @@ const isCalled = ({ kind }) => ["function", "helper", "builtin"].includes(kind);
 
 /** @type {(hasArguments: boolean) => Completion["apply"]} Adds the parentheses, with the cursor between them. */
 const applyCall = (hasArguments) => (view, completion, from, to) => {
-  const text = completion.label + (view.state.sliceDoc(to, to + 1) === "(" ? "" : "()");
-  const anchor = from + (hasArguments ? completion.label.length + 1 : text.length);
-  view.dispatch({ ...insertCompletionText(view.state, text, from, to), selection: { anchor }, annotations: pickedCompletion.of(completion) });
+  const hasParentheses = view.state.sliceDoc(to, to + 1) === "(";
+  view.dispatch({ ...insertCompletionText(view.state, completion.label, from, to), annotations: pickedCompletion.of(completion) });
+  if (hasParentheses) return;
+  // CodeMirror lets a typed `)` pass over only one that it has added itself.
+  view.dispatch((hasArguments && insertBracket(view.state, "(")) || view.state.update(view.state.replaceSelection(hasArguments ? "(" : "()")));
 };
 
 /** @type {(named: Named) => Completion} */

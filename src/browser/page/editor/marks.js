@@ -23,8 +23,9 @@ export const isSameFile = (one, other) => plainName(one) === plainName(other);
 /** @param {string} path */
 export const isRulesFile = (path) => news.game.key !== null && isSameFile(news.game.name, path);
 
-/** @type {(one: Mark, other: Mark) => boolean} */
-const isSameProblem = (one, other) => one.message === other.message && one.span?.line === other.span?.line;
+/** @type {(one: Mark, other: Mark) => boolean} Several tests may meet one fault, each with its own values in the message. */
+const isSameProblem = (one, other) => one.span?.line === other.span?.line
+  && (one.message === other.message || (one.severity === "error" && other.severity === "error"));
 
 /**
  * @param {string} path

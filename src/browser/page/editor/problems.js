@@ -26,7 +26,7 @@ function explanation({ message, advice }) {
 export class Problems {
   /** @type {Findings | null} */
   findings = null;
-  status = element("p", "status");
+  status = element("p", "load-state");
   list = element("ul", "");
   /** What is drawn, so that news which changes nothing does not close a tooltip or move the list. */
   #drawn = "";
@@ -64,7 +64,7 @@ export class Problems {
     const text = { "loads": ofLoaded, "last-good-plays": say("editor-last-good-plays"), "does-not-load": say("editor-does-not-load"), "not-loaded": "" }[state];
     // A screen reader says the status whenever it is set.
     if (this.status.textContent !== text) this.status.textContent = text;
-    this.status.className = `status ${hasFault ? "at-fault" : marks.length > 0 ? "warned" : text ? "all-well" : ""}`;
+    this.status.className = `load-state ${hasFault ? "at-fault" : marks.length > 0 ? "warned" : text ? "all-well" : ""}`;
   }
 
   /** @type {(mark: Mark, index: number) => HTMLElement} */
@@ -73,7 +73,7 @@ export class Problems {
     const sign = Object.assign(element("span", "sign"), { role: "img", ariaLabel: say(`editor-${severity}`) });
     const place = span ? keyed(`place ${index}`, button(say("debug-line", { line: span.line }), () => this.goTo(mark), "quiet place")) : "";
     const row = element("li", `problem ${severity}`, sign, place, explanation(mark));
-    if (call) row.append(debugLink(this.findings?.file ?? null, { ...recordedCall(call), step: "end" }));
+    if (call) row.append(debugLink(this.findings?.file ?? null, { ...recordedCall(call), step: "end" }, say("debug-tab")));
     if (!mend || this.view.state.readOnly) return row;
     const { from, to } = rangeOf(this.view.state.doc, mend.span);
     const [before, after] = [this.view.state.sliceDoc(from, to).trim(), mend.text.trim()];
