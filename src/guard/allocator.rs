@@ -2,14 +2,14 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::sync::atomic::Ordering::Relaxed;
 
-use super::call::{self, Alarm, Cause, Exit, OPERATIONS};
+use super::call::{self, Alarm, Cause, Exit};
 
 /// A call that passes its memory limit is stopped at its next operation. The process is ended only
 /// if a single operation goes this many bytes beyond the limit.
 const GRACE_BYTES: isize = 64 << 20;
 
+const BLOATED_BYTES: isize = 192 << 20;
 const UNLIMITED: isize = isize::MAX;
 
 thread_local! {
@@ -92,13 +92,19 @@ fn over_limit(live: isize) {
     call::raise(Alarm::Memory);
     if live.saturating_sub(CEILING.get()) > GRACE.get() {
         CEILING.set(UNLIMITED);
-        call::kill(Cause::Memory, OPERATIONS.load(Relaxed));
+        call::kill_running_call(Cause::Memory);
     }
 }
 
 /// The bytes that this thread has allocated and not freed.
 pub fn live_bytes() -> isize {
     LIVE.get()
+}
+
+/// Whether a worker holds so much memory between jobs that it should be replaced. Rhai closures
+/// that refer to each other are never freed, so memory can build up.
+pub fn is_bloated() -> bool {
+    live_bytes() > BLOATED_BYTES
 }
 
 /// Whether the running call can allocate this much more within its limit.

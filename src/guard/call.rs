@@ -98,6 +98,11 @@ pub(super) fn exit(exit: Exit) {
     }
 }
 
+/// Ends the worker, and blames the operation that the running call has reached.
+pub fn kill_running_call(cause: Cause) {
+    kill(cause, OPERATIONS.load(Relaxed));
+}
+
 /// Ends the worker, and reports the running call as the cause. `operations` is how far the call is
 /// said to have got; a replay stops one operation before that.
 pub(super) fn kill(cause: Cause, operations: u64) {

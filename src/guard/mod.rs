@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 pub use allocator::{
-    Allocator, has_room, live_bytes, on_own_account, unmetered, unmetered_with_bytes,
+    Allocator, has_room, is_bloated, live_bytes, on_own_account, unmetered, unmetered_with_bytes,
 };
 use call::{ALARM, CALL, HOOKS};
 pub use call::{
@@ -22,6 +22,12 @@ pub use call::{
     publish_operations, raise,
 };
 pub use watchdog::{Watchdog, cpu_time, restart_clock};
+// Only the browser host needs these, since it has no thread for a `Watchdog`.
+#[allow(unused_imports)]
+pub use {
+    call::kill_running_call,
+    watchdog::{allowed_time, note_cpu_time},
+};
 
 static TRACING: AtomicBool = AtomicBool::new(false);
 
@@ -50,9 +56,9 @@ pub fn enter<T>(
     time: Duration,
     work: impl FnOnce() -> T,
 ) -> (T, isize) {
-    rename(call);
     publish_operations(0);
     watchdog::arm(time);
+    rename(call);
     let outcome = allocator::metered(bytes, work);
     watchdog::disarm();
     clear_memory_alarm();

@@ -12,9 +12,18 @@ static EPOCH: AtomicU64 = AtomicU64::new(0);
 static ALLOWED_MILLIS: AtomicU64 = AtomicU64::new(0);
 static USED_MILLIS: AtomicU64 = AtomicU64::new(0);
 
-/// The CPU time of this worker, as of the last [`Watchdog::check`].
+/// The CPU time of this worker, as of the last [`note_cpu_time`].
 pub fn cpu_time() -> Duration {
     Duration::from_millis(USED_MILLIS.load(Relaxed))
+}
+
+pub fn note_cpu_time(time: Duration) {
+    USED_MILLIS.store(time.as_millis() as u64, Relaxed);
+}
+
+/// The time limit of the running call.
+pub fn allowed_time() -> Duration {
+    Duration::from_millis(ALLOWED_MILLIS.load(Relaxed))
 }
 
 pub(super) fn arm(time: Duration) {
@@ -44,7 +53,7 @@ impl Watchdog {
     /// Ends the worker if the running call is out of time. Call it several times a second.
     pub fn check(&mut self, cpu_time: Duration) {
         let now = cpu_time.as_millis() as u64;
-        USED_MILLIS.store(now, Relaxed);
+        note_cpu_time(cpu_time);
         let (epoch, operations) = (EPOCH.load(Acquire), OPERATIONS.load(Relaxed));
         if (self.epoch, self.operations) != (epoch, operations) {
             (self.operations, self.last_advanced_at) = (operations, now);
@@ -52,7 +61,7 @@ impl Watchdog {
         if self.epoch != epoch {
             (self.epoch, self.call_started_at) = (epoch, now);
         }
-        let allowed = ALLOWED_MILLIS.load(Relaxed);
+        let allowed = allowed_time().as_millis() as u64;
         if epoch % 2 == 1 && now - self.call_started_at > allowed && EPOCH.load(Acquire) == epoch {
             // The next worker replays the call up to the operation given here, to find a line to
             // show. If the call is in a slow loop, and not stuck in one operation, an earlier

@@ -29,7 +29,7 @@ impl<J: Job + Into<AnyJob>> WorkerJob for J {}
 
 macro_rules! any_job {
     ($($job:ident),*) => {
-        #[derive(Clone, Serialize, Deserialize)]
+        #[derive(Clone, Serialize, Deserialize, strum::IntoStaticStr)]
         pub enum AnyJob {
             $($job(Box<$job>),)*
         }
@@ -41,6 +41,14 @@ macro_rules! any_job {
         })*
 
         impl AnyJob {
+            /// See [`Job::is_harmless`].
+            #[allow(dead_code, reason = "only the browser host asks")]
+            pub fn is_harmless(&self) -> bool {
+                match self {
+                    $(AnyJob::$job(job) => job.is_harmless(),)*
+                }
+            }
+
             pub fn run(self, state: &mut WorkerState, progress: Progress) -> Result<Json, Failure> {
                 let json = match self {
                     $(AnyJob::$job(job) => to_raw_value(&state.run_with_fault_states(*job, progress)?),)*

@@ -3,6 +3,7 @@
 
 mod boards;
 mod commands;
+pub mod completion;
 mod continuation;
 pub mod entries;
 mod evaluation;

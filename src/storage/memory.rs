@@ -3,22 +3,26 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::files::{FileKind, Files};
+use super::locked;
 use crate::language::Result;
+
+/// Each file's bytes, by its absolute path. A clone shares the bytes.
+pub type Contents = BTreeMap<PathBuf, Arc<[u8]>>;
 
 /// Relative paths are resolved from the root. A folder exists as long as a file is in it.
 #[derive(Default)]
-pub struct MemoryFiles(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+pub struct MemoryFiles(Mutex<Contents>);
 
 impl MemoryFiles {
-    fn contents(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        locked(&self.0)
     }
 }
 
-fn absolute(path: &Path) -> PathBuf {
+pub fn absolute(path: &Path) -> PathBuf {
     let mut absolute = PathBuf::from("/");
     for part in path.components() {
         match part {
@@ -51,7 +55,7 @@ impl Files for MemoryFiles {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.contents().insert(absolute(path), bytes.to_vec());
+        self.contents().insert(absolute(path), bytes.into());
         Ok(())
     }
 

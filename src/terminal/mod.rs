@@ -17,7 +17,7 @@ mod replay;
 mod solve;
 #[cfg(not(target_family = "wasm"))]
 pub mod stdio;
-mod width;
+pub mod width;
 pub mod wildcards;
 pub mod workbench;
 

@@ -11,7 +11,8 @@ use crate::games::Failure;
 use crate::language::{Message, messages, to_json};
 
 messages! {
-    enum WorkbenchNote in "workbench-" { UntilCtrlC, UntilQuit, AlreadyRunning }
+    #[allow(dead_code, reason = "each host says only some of these")]
+    pub enum WorkbenchNote in "workbench-" { UntilCtrlC, UntilQuit, AlreadyRunning, IsThisPage }
 }
 
 pub struct Opened {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::shared::Workbench;
@@ -51,7 +51,8 @@ pub fn start(
     permit: Option<OwnedSemaphorePermit>,
 ) -> CallLines {
     let (sender, lines) = mpsc::unbounded_channel();
-    let page = PageObserver { send: Arc::new(move |line| _ = sender.send(line + "\n")), language };
+    let send = move |kind: &str, data| _ = sender.send(format!("{}\n", json!({ kind: data })));
+    let page = PageObserver { send: Arc::new(send), language };
     let mut app = locked(&bench.idle_apps).pop().unwrap_or_else(desktop::app);
     app.interrupt().clear();
     app.runner.clear_killed_calls();

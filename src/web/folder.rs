@@ -95,10 +95,7 @@ impl Folder {
         found.retain(|it| seen.insert(it.canonicalize().ok()));
         let name =
             |it: &PathBuf| if it.has_root() { it.display().to_string() } else { slashed(it) };
-        let names = found.iter().filter(|it| it.to_str().is_some()).map(name);
-        // Leave out `.d.rhai` files, which are not scripts: `init` writes one to describe the
-        // helper functions to editors.
-        names.filter(|it| !it.ends_with(".d.rhai")).collect()
+        found.iter().filter(|it| it.to_str().is_some()).map(name).collect()
     }
 
     /// A folder's entries that are not hidden, and whether each is a folder itself.

@@ -64,10 +64,33 @@ impl ServedAssignment {
         Ok(app.exercise_files(self.path.as_deref(), script)?.into_iter().rev().collect())
     }
 
+    /// The scripts that were last loaded with this assignment, and the other files of their exercise.
+    /// The one to use is last.
+    #[allow(dead_code, reason = "the desktop also has the user's arguments to go by")]
+    pub fn scripts_to_resume(&self, app: &App) -> Result<Vec<PathBuf>, Failure> {
+        let (wanted, sessions) = (self.session(&app.store, []), app.store.sessions.read());
+        let is_same =
+            |it: &&WorkSession| (&it.assignment, &it.game) == (&wanted.assignment, &wanted.game);
+        let last = sessions.latest_first().find(is_same).map_or(&[][..], |it| &it.scripts);
+        let last: Vec<_> =
+            last.iter().map(PathBuf::from).filter(|it| app.files.is_file(it)).collect();
+        let others = self.exercise_files(app, last.last().map(PathBuf::as_path))?;
+        let others = others.iter().map(|it| PathBuf::from(app.store.name_of(it)));
+        Ok(others.filter(|it| !last.contains(it)).chain(last.clone()).collect())
+    }
+
+    fn session<'a>(
+        &self,
+        store: &Store,
+        scripts: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> WorkSession {
+        let game = self.game.as_ref().map(|it| store.name_of(it));
+        WorkSession { game, ..store.session_of(self.path.as_deref(), scripts) }
+    }
+
     /// Records this assignment and these scripts in the store, so that the next start resumes them.
     pub fn remember<'a>(&self, store: &Store, scripts: impl IntoIterator<Item = &'a PathBuf>) {
-        let game = self.game.as_ref().map(|it| store.name_of(it));
-        let session = WorkSession { game, ..store.session_of(self.path.as_deref(), scripts) };
+        let session = self.session(store, scripts);
         store.sessions.update(|sessions| sessions.remember(&session));
     }
 }

@@ -17,7 +17,7 @@ use crate::storage::digest;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct News {
-    revision: String,
+    pub revision: String,
     loading: bool,
     /// Counts the saves of files that are watched without being loaded as scripts, such as the
     /// rules file.

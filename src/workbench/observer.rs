@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::Value;
 
 use crate::app::{Activity, Observer, Stage};
 use crate::language::{Language, Message, to_json};
@@ -17,16 +17,18 @@ pub struct Progress {
     share: Option<f64>,
 }
 
+/// Sends the page a message of some kind, such as `progress`.
+pub type Sender = Arc<dyn Fn(&'static str, Value) + Send + Sync>;
+
 #[derive(Clone)]
 pub struct PageObserver {
-    /// Sends one line of JSON to the page.
-    pub send: Arc<dyn Fn(String) + Send + Sync>,
+    pub send: Sender,
     pub language: Language,
 }
 
 impl PageObserver {
-    pub fn tell(&self, kind: &str, data: &impl Serialize) {
-        (self.send)(json!({ kind: to_json(data, self.language) }).to_string());
+    pub fn tell(&self, kind: &'static str, data: &impl Serialize) {
+        (self.send)(kind, to_json(data, self.language));
     }
 
     fn tell_progress(&self, activity: Activity, share: Option<f64>) {

@@ -36,9 +36,16 @@ const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::debug::DebugWord::all,
     super::requests::editor::EditorWord::all,
     ShellWord::all,
+    PromptWord::all,
     // The text of the score, practice, Numeron and report views.
     super::view_words::all,
 ];
+
+page_words! {
+    enum PromptWord in "web-" {
+        PromptTitle, PromptOutput, PromptRun, PromptStop, PromptKeys, EngineFailed { cause: WordSlot },
+    }
+}
 
 page_words! {
     enum ShellWord in "web-" {

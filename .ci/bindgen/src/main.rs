@@ -10,5 +10,6 @@ fn main() -> anyhow::Result<()> {
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(argument(1)?)
         .web(true)?
+        .remove_name_section(true)
         .generate(argument(2)?)
 }

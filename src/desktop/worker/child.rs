@@ -21,9 +21,6 @@ use crate::script::EvaluatorChoice;
 /// The stack size for jobs: enough for the deepest recursion that an assignment can allow. Stack
 /// that is never touched uses no memory.
 const STACK_BYTES: usize = 128 << 20;
-/// A worker that still holds this many bytes after a job is replaced. Rhai closures that refer to
-/// each other are never freed, so memory can build up.
-const BLOATED_BYTES: isize = 192 << 20;
 const WATCHDOG_INTERVAL: Duration = Duration::from_millis(50);
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
@@ -117,7 +114,7 @@ fn work(inbox: mpsc::Receiver<Request>) -> anyhow::Result<()> {
         guard::begin_job(killed_calls, tracing);
         assistant_pool.begin_job(assistants);
         let output = job.run(&mut state, &progress);
-        send(&Signal::Done { output, is_bloated: guard::live_bytes() > BLOATED_BYTES });
+        send(&Signal::Done { output, is_bloated: guard::is_bloated() });
         assistant_pool.end_job();
     }
     Ok(())

@@ -73,12 +73,18 @@ messages! {
 #[serde(deny_unknown_fields)]
 struct NoParams {}
 
+pub fn parse<Params: DeserializeOwned>(params: Value) -> Result<Params, Failure> {
+    serde_json::from_value(params).map_err(malformed)
+}
+
+pub fn malformed(cause: impl ToString) -> Failure {
+    RequestError::Malformed { cause: cause.to_string() }.into()
+}
+
 fn typed<Params: DeserializeOwned, Answer: Serialize>(
     function: impl FnOnce(&mut PageCall, Params) -> Result<Answer, Failure>,
     call: &mut PageCall,
     params: Value,
 ) -> Result<Value, Failure> {
-    let params = serde_json::from_value(params)
-        .map_err(|cause| RequestError::Malformed { cause: cause.to_string() })?;
-    Ok(serde_json::to_value(function(call, params)?).expect("an answer has a JSON form"))
+    Ok(serde_json::to_value(function(call, parse(params)?)?).expect("an answer has a JSON form"))
 }

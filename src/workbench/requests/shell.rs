@@ -62,6 +62,8 @@ pub struct Files {
 pub fn files(call: &mut PageCall, _: NoParams) -> Result<Files, Failure> {
     let [mut scripts, mut records] =
         [FileKind::Script, FileKind::Record].map(|kind| call.host.list(kind));
+    // `init` writes a `.d.rhai` file, which is no script, to describe the helper functions to editors.
+    scripts.retain(|name| !name.ends_with(".d.rhai"));
     let rules = call.assignment.board_game.rules.file();
     scripts.retain(|name| {
         rules.is_none_or(|it| !call.app.files.same_file(Path::new(name), Path::new(&it.name)))

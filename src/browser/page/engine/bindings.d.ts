@@ -1,0 +1,11 @@
+// What wasm-bindgen writes for src/browser. The bundler supplies the code.
+
+export default function instantiate(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function runJob(job: string, killedCalls: string, announcesAll: boolean): void;
+export function runningCall(): bigint;
+
+export class Coordinator {
+  constructor(locale: string);
+  receive(message: string): void;
+  advance(): number | undefined;
+}
