@@ -57,6 +57,7 @@ pub(super) const SOURCES: [&[&str]; 2] = catalogues![
     "web-debug",
     "web-editor",
     "web-numeron",
+    "web-page",
     "web-practice",
     "web-report",
     "web-score",

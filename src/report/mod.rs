@@ -18,6 +18,7 @@ mod printout;
 pub mod rules;
 pub mod score;
 mod table;
+pub mod task;
 pub mod terminal;
 mod terminal_table;
 pub mod tune;

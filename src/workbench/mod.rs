@@ -21,6 +21,7 @@ pub mod loader;
 mod marks;
 pub mod news;
 pub mod observer;
+mod one_file_words;
 #[cfg(test)]
 mod reply_types;
 pub mod requests;

@@ -37,6 +37,8 @@ const DECLARED: &[fn(Filling) -> Vec<Message>] = &[
     super::requests::editor::EditorWord::all,
     ShellWord::all,
     PromptWord::all,
+    super::one_file_words::PageWord::all,
+    super::one_file_words::AutosaveWord::all,
     // The text of the score, practice, Numeron and report views.
     super::view_words::all,
 ];

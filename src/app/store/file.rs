@@ -41,6 +41,7 @@ messages! {
         ChangedElsewhere { path: PathBuf },
         Newer { path: PathBuf },
         Damaged { path: PathBuf },
+        DamagedCopy { path: PathBuf },
         SetAside { path: PathBuf, spare: PathBuf },
     }
 }
@@ -133,6 +134,26 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> StoredFile<T
         result
     }
 
+    /// Merges in `other`, the text of another copy of this file. `base` is the text that both copies
+    /// came from, if that is known. Fails, and changes nothing, if `other` cannot be read.
+    pub fn merge(
+        &self,
+        base: Option<&str>,
+        other: &str,
+        merge: impl Fn(&mut T, &T, &T),
+    ) -> Result<()> {
+        let path = self.location.as_ref().map_or(Path::new(""), |it| &it.1);
+        let read = |text: &str| match parse(text.as_bytes(), path) {
+            OnDisk::Readable(value) => Ok(value),
+            OnDisk::Unusable(cause) => Err(cause),
+            OnDisk::Damaged => Err(StoreWarning::DamagedCopy { path: path.into() }.into()),
+        };
+        let (base, other): (T, T) =
+            (base.and_then(|it| read(it).ok()).unwrap_or_default(), read(other)?);
+        self.update(|value| merge(value, &base, &other));
+        Ok(())
+    }
+
     /// A short stamp that differs after any change to the file, by this program or another.
     pub fn revision(&self) -> String {
         let stamp = self.location.as_ref().map(|(files, path)| files.revision(path));
@@ -196,9 +217,13 @@ fn load<T: Default + DeserializeOwned>(files: &dyn StoreFiles, path: &Path) -> O
         Ok(bytes) => bytes,
         Err(cause) => return OnDisk::Unusable(cause),
     };
-    match serde_json::from_slice(&bytes) {
+    parse(&bytes, path)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> OnDisk<T> {
+    match serde_json::from_slice(bytes) {
         Ok(WithFormat { format: FORMAT, content }) => OnDisk::Readable(content),
-        _ if serde_json::from_slice(&bytes).is_ok_and(|it: FormatOnly| it.format > FORMAT) => {
+        _ if serde_json::from_slice(bytes).is_ok_and(|it: FormatOnly| it.format > FORMAT) => {
             OnDisk::Unusable(StoreWarning::Newer { path: path.into() }.into())
         }
         _ => OnDisk::Damaged,

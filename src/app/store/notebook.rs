@@ -1,6 +1,6 @@
 //! What a student collects in the workbench: pinned positions, and the draft of their report.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -144,7 +144,11 @@ impl Notebook {
             NotebookChange::Remove { list, position } => {
                 changed.list(*list).retain(|it| !it.is_same(position, *list));
             }
-            NotebookChange::Write { key, text, replaces } => changed.write(key, text, replaces)?,
+            NotebookChange::Write { key, text, replaces } => {
+                let limit = MAX_TEXT_LENGTH;
+                ensure!(text.encode_utf16().count() <= limit, NotebookProblem::TooLong { limit });
+                changed.write(key, text, replaces);
+            }
             NotebookChange::OmitScripts { omit } => changed.omits_scripts = *omit,
         }
         let bytes = changed.bytes();
@@ -152,6 +156,31 @@ impl Notebook {
         ensure!(fits, NotebookProblem::Full { limit: MAX_MIB });
         *self = changed;
         Ok(())
+    }
+
+    /// Makes the changes that led from `base` to `other`, which is another copy of this notebook.
+    /// Where both copies changed a text, both texts are kept.
+    pub fn merge(&mut self, base: &Notebook, other: &Notebook) {
+        for (list, before, after) in [
+            (PositionList::Pinned, &base.pinned, &other.pinned),
+            (PositionList::Reported, &base.reported, &other.reported),
+        ] {
+            let holds = |all: &[KeptPosition], one: &_| all.iter().any(|it| it.is_same(one, list));
+            if self.list(list) == before {
+                self.list(list).clone_from(after);
+                continue;
+            }
+            self.list(list).retain(|it| !holds(before, it) || holds(after, it));
+            after.iter().filter(|it| !holds(before, it)).for_each(|it| self.keep(list, it, None));
+        }
+        for key in BTreeSet::from_iter(base.texts.keys().chain(other.texts.keys())) {
+            if other.text(key) != base.text(key) {
+                self.write(key, other.text(key), &[base.text(key).to_owned()]);
+            }
+        }
+        if other.omits_scripts != base.omits_scripts {
+            self.omits_scripts = other.omits_scripts;
+        }
     }
 
     fn list(&mut self, list: PositionList) -> &mut Vec<KeptPosition> {
@@ -172,9 +201,7 @@ impl Notebook {
         positions.insert(index, position.clone());
     }
 
-    fn write(&mut self, key: &str, text: &str, replaces: &[String]) -> Result<()> {
-        let limit = MAX_TEXT_LENGTH;
-        ensure!(text.encode_utf16().count() <= limit, NotebookProblem::TooLong { limit });
+    fn write(&mut self, key: &str, text: &str, replaces: &[String]) {
         let stored = self.text(key);
         let merged = if replaces.iter().any(|it| it == stored) || text.contains(stored) {
             text.to_owned()
@@ -188,7 +215,6 @@ impl Notebook {
             true => self.texts.remove(key),
             false => self.texts.insert(key.to_owned(), merged),
         };
-        Ok(())
     }
 
     fn bytes(&self) -> usize {
@@ -227,6 +253,30 @@ mod tests {
             write(&mut notebook, "note", text, replaces).unwrap();
             assert_eq!(notebook.text("note"), stored);
         }
+    }
+
+    #[test]
+    fn a_merge_makes_the_changes_of_both_copies() {
+        let notebook = |boards: &str, texts: Value| -> Notebook {
+            let pins = boards.chars().map(|it| json!({ "board": it, "to_move": "black" }));
+            let all = json!({ "pinned": Vec::from_iter(pins), "reported": [], "texts": texts, "omits_scripts": false });
+            serde_json::from_value(all).unwrap()
+        };
+        let base = notebook(
+            "abc",
+            json!({ "both": "old", "theirs": "old", "gone": "old", "ours": "old" }),
+        );
+        let mut own = notebook(
+            "bcx",
+            json!({ "both": "one", "theirs": "old", "gone": "old", "ours": "new" }),
+        );
+        let other = notebook("acy", json!({ "both": "two", "theirs": "new" }));
+        let merged =
+            notebook("cxy", json!({ "both": "one\n\ntwo", "theirs": "new", "ours": "new" }));
+        own.merge(&base, &other);
+        assert!(own == merged);
+        own.merge(&Notebook::default(), &merged);
+        assert!(own == merged);
     }
 
     #[test]

@@ -1,13 +1,10 @@
 //! The page in a class's zip that tells a beginner what to do.
 
 use crate::classroom::handout::{PAGE_FILE, PackedProgram, System};
-use crate::games::GameFamily;
 use crate::games::board::GameInfo;
-use crate::games::jump::Jump;
 use crate::language::{Language, Message, messages};
-use crate::report::Block;
-use crate::report::Document;
-use crate::scoring::assignment::{Assignment, ManualTest};
+use crate::report::{Block, Document, task};
+use crate::scoring::assignment::Assignment;
 use crate::script::Source;
 use crate::text::quoted;
 
@@ -16,7 +13,6 @@ messages! {
         FileName,
         Subtitle,
         Task,
-        Due { time: String },
         Start,
         Unpack,
         OpenPage { page: String },
@@ -33,24 +29,12 @@ messages! {
         Save,
         EditInPage { starters: Message },
         BackUp,
-        Withheld { helpers: Message },
         HandIn,
         DownloadHandIn { starters: Message },
         WhatToHandIn { starters: Message },
-        AlsoMarked { tests: Message },
-        HiddenTests { count: u64 },
         Terminal,
         Commands,
         Helpers,
-        JumpTitle,
-        JumpRules,
-        JumpFunction,
-        RulesTitle { game: Message },
-        RulesFile { file: String },
-        RulesFunction,
-        NumeronTitle,
-        NumeronRules,
-        NumeronFunction,
     }
 }
 
@@ -90,36 +74,15 @@ impl Guide<'_> {
             document.heading(GuideText::Write);
             add_editing(&starters, &mut document);
         }
-        let withheld = &self.assignment.conditions.withheld;
-        if !withheld.is_empty() {
-            document.text(GuideText::Withheld {
-                helpers: Message::list(withheld.iter().map(|it| format!("`{it}`"))),
-            });
-        }
+        task::withheld(self.assignment).into_iter().for_each(|it| document.text(it));
 
         document.heading(GuideText::HandIn);
         document.text(match self.has_page {
             true => GuideText::DownloadHandIn { starters: starters.clone() },
             false => GuideText::WhatToHandIn { starters: starters.clone() },
         });
-        let marked = self.assignment.manual_tests.iter().filter(|test| !test.hidden);
-        let tests = Message::list(marked.map(ManualTest::title));
-        if !tests.is_empty() {
-            document.text(GuideText::AlsoMarked { tests });
-        }
-        if let Some(due) = self.assignment.due {
-            document.text(GuideText::Due { time: due.strftime("%Y-%m-%d %H:%M").to_string() });
-        }
-        if self.omitted_tests > 0 {
-            document.text(GuideText::HiddenTests { count: self.omitted_tests });
-        }
-        self.games.iter().for_each(|info| add_rules_file(info, &mut document));
-        let built_in = self.assignment.tests.iter().filter(|test| test.rules.is_jump());
-        for game in GameFamily::ALL {
-            if built_in.clone().any(|test| test.task.game() == game) {
-                add_built_in_rules(game, &mut document);
-            }
-        }
+        task::grading_notes(self.assignment, self.omitted_tests).for_each(|it| document.text(it));
+        task::add_rules(self.assignment, self.games, &mut document);
         let has_program = self.own_programs().next().is_some();
         if self.has_page && has_program {
             document.heading(GuideText::OwnEditor);
@@ -178,26 +141,4 @@ fn add_editing(starters: &Message, document: &mut Document) {
 fn command_lines(program: &str, commands: &[impl AsRef<str>]) -> Block {
     let line = |it: &str| format!("{program} {it} --assignment assignment.toml");
     Block::Verbatim(Message::lines(commands.iter().map(|it| line(it.as_ref()))))
-}
-
-fn add_rules_file(info: &GameInfo, document: &mut Document) {
-    document.heading(GuideText::RulesTitle { game: info.title.clone() });
-    info.about.iter().for_each(|about| document.text(about.clone()));
-    info.starts.iter().for_each(|&start| document.board(start));
-    document.text(GuideText::RulesFile { file: info.rules.name().to_owned() });
-    document.text(GuideText::RulesFunction);
-}
-
-fn add_built_in_rules(game: GameFamily, document: &mut Document) {
-    use GuideText::*;
-    let (title, rules, function) = match game {
-        GameFamily::Board => (JumpTitle, JumpRules, JumpFunction),
-        GameFamily::Numeron => (NumeronTitle, NumeronRules, NumeronFunction),
-    };
-    document.heading(title);
-    document.text(rules);
-    if game == GameFamily::Board {
-        document.board(Jump::info().starts[0]);
-    }
-    document.text(function);
 }

@@ -3,6 +3,7 @@ store-cannot-write = cannot write to `{ $path }` ({ $cause }). Copy your scripts
 store-changed-elsewhere = another Sakusen changed `{ $path }` while this one could not write to it. Write out what you need, and start again.
 store-newer = `{ $path }` is from a newer Sakusen, and is left as it is. Use that version in this folder.
 store-damaged = `{ $path }` is damaged, so what it held is not shown. It will be renamed, and not overwritten.
+store-damaged-copy = a copy of { $path } is damaged, so nothing was taken from it
 store-set-aside = `{ $path }` was damaged, so what it held is not shown. It is now `{ $spare }`, and new work is kept as usual.
 notebook-too-long = a comment holds at most { $limit } characters
 notebook-full = the pins and the report's draft have reached { $limit } MiB; remove some positions or shorten some comments

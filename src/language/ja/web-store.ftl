@@ -3,6 +3,7 @@ store-cannot-write = `{ $path }` に書き込めません（{ $cause }）。書�
 store-changed-elsewhere = 書き込めなかった間に、別の Sakusen が `{ $path }` を書き換えました。必要なものを書き出してから、起動し直してください。
 store-newer = `{ $path }` は新しい Sakusen のファイルなので、書き換えません。このフォルダーでは、新しいほうの Sakusen を使ってください。
 store-damaged = `{ $path }` が壊れているため、その内容は表示できません。このファイルは上書きせず、名前を変えて残します。
+store-damaged-copy = { $path } のコピーが壊れているので、その内容は取り込みませんでした
 store-set-aside = `{ $path }` が壊れていたため、その内容は表示できません。`{ $spare }` に名前を変えて残しました。新しい作業は、いつもどおり保存します。
 notebook-too-long = 1 つの欄に書けるのは { $limit } 文字までです
 notebook-full = ピン留めとレポートの下書きが { $limit } MiB に達しました。局面を外すか、考察を短くしてください

@@ -19,6 +19,11 @@ impl Assignment {
         }
     }
 
+    /// Each built-in assignment, with its name.
+    pub fn builtins() -> impl Iterator<Item = (&'static str, Assignment)> {
+        NAMES.into_iter().filter_map(|name| Some((name, Assignment::named(name)?)))
+    }
+
     /// Whether [`open`](Self::open) treats `name` as a built-in assignment's name, not as a path.
     pub fn is_builtin(name: &Path) -> bool {
         NAMES.iter().any(|it| name.as_os_str() == *it)

@@ -22,7 +22,7 @@ export const fileName = (ending) => `${news.game.name.replace(/^.*[/\\]|\.rhai$/
 
 /** The style sheets' rules that draw a board, which an image must carry itself. */
 function boardRules() {
-  const sheet = [...document.styleSheets].find((it) => it.href?.endsWith("/board.css"));
+  const sheet = [...document.styleSheets].find((it) => it.ownerNode instanceof Element && it.ownerNode.matches('[href$="/board.css"], [data-file="board.css"]'));
   return [...(sheet?.cssRules ?? [])].map((rule) => rule.cssText).join("\n");
 }
 

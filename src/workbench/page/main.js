@@ -1,37 +1,25 @@
-// The page's shell: the bar, the notices, and the view that the address names.
+// The page of `sakusen web`: the shell, with the scripts that the student edits in their own editor.
 
-import { MOST_NAMED, checkScripts, checked, scriptsToCheck } from "./checks.js";
+import { MOST_NAMED, checked, scriptsToCheck } from "./checks.js";
 import { moveFromBrowser } from "./migration.js";
-import { drawNotices } from "./notices.js";
+import { programNotices, scriptNotices } from "./notices.js";
 import { numeron } from "./numeron/view.js";
 import { picker } from "./picker.js";
-import { forgetPlaces, go, linkTo, remount, startRouter } from "./router.js";
-import { news, receiveNews, refreshFiles, scriptFor } from "./scripts.js";
+import { linkTo } from "./router.js";
+import { news, refreshFiles, scriptFor } from "./scripts.js";
+import { brandView, byId, startShell } from "./shell.js";
 import { openStore } from "./store.js";
-import { ask, listen } from "./transport.js";
+import { ask } from "./transport.js";
 import { VIEWS } from "./views.js";
-import { button, element, link, phrase, toast } from "./widgets.js";
-import { chooseLanguage, hello, say } from "./words.js";
+import { element, link, phrase, toast } from "./widgets.js";
+import { chooseLanguage, say } from "./words.js";
 
 /** @import { News, ScriptNews } from "./replies.js" */
 
-const [bar, notices, container] = ["bar", "notices", "view"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
-const tabs = new Map(VIEWS.map((view) => [view, link("", "", "tab")]));
-const [nav, scriptsLink] = [element("nav", ""), link("", linkTo(picker.name), "loaded")];
-const languageButton = button("", switchLanguage, "quiet language");
-let current = picker;
+const scriptsLink = link("", linkTo(picker.name), "loaded");
 let isGone = false;
 /** @type {string[]} The scripts that were loaded when the program went. It forgets them if it cannot write to the folder. */
 let lostScripts = [];
-
-const otherLanguage = () => (hello.language === "ja" ? "en" : "ja");
-
-async function switchLanguage() {
-  await chooseLanguage(otherLanguage());
-  document.getElementById("toast")?.replaceChildren();
-  checkScripts(draw);
-  remount();
-}
 
 function usualView() {
   if (news.scripts.length === 0) return picker;
@@ -51,49 +39,21 @@ function loadedNames() {
   return names.length > MOST_NAMED ? `${names[0]}  +${names.length - 1}` : names.join("  ");
 }
 
-function draw() {
-  for (const [view, tab] of tabs) {
-    Object.assign(tab, { href: linkTo(view.name), ariaCurrent: view === current ? "page" : null });
-    if (tab.textContent !== view.title()) tab.textContent = view.title();
-  }
+/** @param {import("./router.js").View} current */
+function draw(current) {
   scriptsLink.replaceChildren(news.scripts.length > 0 ? element("code", "", loadedNames()) : say("no-script"));
   Object.assign(scriptsLink, { title: say("choose-script"), ariaCurrent: current === picker ? "page" : null });
   scriptsLink.classList.toggle("bad", news.scripts.some((it) => markOf(it).includes("✗")));
-  Object.assign(languageButton, { textContent: say("other-language"), lang: otherLanguage() });
-  nav.ariaLabel = say("views");
-  document.title = `${current.title()} · ${say("title")}`;
-  container.classList.toggle("stale", isGone);
-  drawNotices(notices, isGone);
+  byId("view").classList.toggle("stale", isGone);
 }
 
-/** @param {News["game"] | null} before Unless this is the first news. */
-function followGame(before) {
-  const { name, version, load_error } = news.game;
-  if (sessionStorage.getItem("game") !== name) forgetPlaces();
-  sessionStorage.setItem("game", name);
-  const isMended = before?.load_error && !load_error;
-  if (!before || (before.name === name && before.version === version && !isMended)) return;
-  if (before.name === name) toast(phrase("reloaded", { script: name }));
-  else go(current.name, {}, { replace: true });
-  refreshFiles();
-  remount();
-}
-
-/** @param {News} latest */
-function onNews(latest) {
-  const [isFirst, before, gameBefore] = [news.revision === "", news.scripts, news.game];
-  receiveNews(latest);
-  followGame(isFirst ? null : gameBefore);
-  const saved = latest.scripts.find((it) => before.some((old) => old.name === it.name && old.version && it.version && old.version !== it.version));
-  if (saved) toast(phrase("reloaded", { script: saved.name }));
-  checkScripts(draw);
-  if (latest.scripts.length === 0) loadAgain(lostScripts);
+/** @param {News} before */
+function onNews({ game, scripts }) {
+  const areRulesSaved = game.name === news.game.name && (game.version !== news.game.version || (game.load_error && !news.game.load_error));
+  const saved = news.scripts.find((it) => scripts.some((old) => old.name === it.name && old.version && it.version && old.version !== it.version));
+  if (saved || areRulesSaved) toast(phrase("reloaded", { script: saved?.name ?? game.name }));
+  if (news.scripts.length === 0) loadAgain(lostScripts);
   lostScripts = [];
-  if (!isFirst) return draw();
-  startRouter(container, VIEWS, usualView, (view) => {
-    current = view;
-    draw();
-  });
 }
 
 /** @param {string[]} scripts One that the program no longer offers is left out. */
@@ -105,13 +65,14 @@ async function loadAgain(scripts) {
 function onPresence(isThere) {
   isGone = !isThere;
   if (isGone) lostScripts = news.scripts.map((it) => it.name);
-  draw();
 }
 
 await chooseLanguage();
 await Promise.all([refreshFiles(), openStore().then(moveFromBrowser)]);
 addEventListener("focus", refreshFiles);
-nav.append(...[...tabs].filter(([view]) => !view.unlisted).map(([, tab]) => tab));
-const icon = Object.assign(element("img", ""), { src: "files/workbench/page/icon.svg", alt: "" });
-bar.append(element("h1", "brand", icon, "Sakusen"), nav, scriptsLink, languageButton);
-listen({ onNews, onPresence });
+const { nav, languageButton } = startShell({
+  views: [...VIEWS, picker], usualView, draw, onNews, onPresence,
+  title: () => say("title"),
+  notices: () => [...programNotices(isGone), ...scriptNotices()],
+});
+byId("bar").append(brandView(), nav, scriptsLink, languageButton);

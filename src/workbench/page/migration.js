@@ -3,6 +3,7 @@
 import { plainName } from "./scripts.js";
 import { notebook, sendChange } from "./store.js";
 import { ask } from "./transport.js";
+import { local } from "./web-storage.js";
 import { hello } from "./words.js";
 
 /** @type {(list: string) => (positions: { script?: string }[]) => object[]} */
@@ -24,10 +25,10 @@ export async function moveFromBrowser() {
   let isAllMoved = true;
   for (const [name, changesOf] of Object.entries(CHANGES)) {
     const key = `1 ${name} ${hello.folder}`;
-    const stored = localStorage.getItem(key);
+    const stored = local.getItem(key);
     if (stored === null) continue;
     const send = async () => Promise.all(changesOf(JSON.parse(stored)).map(sendChange));
-    if (await send().then(() => notebook.is_saved, () => false)) localStorage.removeItem(key);
+    if (await send().then(() => notebook.is_saved, () => false)) local.removeItem(key);
     else isAllMoved = false;
   }
   if (isAllMoved) await ask("browser-emptied");

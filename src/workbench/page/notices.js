@@ -45,20 +45,25 @@ function loadingNotice() {
   return root;
 }
 
-/**
- * @param {HTMLElement} root
- * @param {boolean} isGone
- */
-export function drawNotices(root, isGone) {
-  /** @type {[key: string, make: () => HTMLElement][]} */
+/** @typedef {[key: string, make: () => HTMLElement]} Notice The key changes whenever what it says does. */
+
+/** @param {boolean} isGone Gives those about the program, its store and the rules. */
+export function programNotices(isGone) {
+  /** @type {Notice[]} */
   const wanted = [];
   if (isGone) wanted.push([say("gone"), goneNotice]);
   else if (news.loading) wanted.push([say("loading"), loadingNotice]);
   for (const warning of news.store.warnings) wanted.push([warning, () => storeNotice(warning)]);
   const { name: path, load_error: rulesError } = news.game;
   if (rulesError) wanted.push([rulesError, () => loadErrorNotice(phrase("rules-do-not-load", { path }), rulesError)]);
+  return wanted;
+}
+
+export function scriptNotices() {
+  /** @type {Notice[]} */
+  const wanted = [];
   // A script cannot be judged under rules that do not load.
-  for (const script of rulesError ? [] : news.scripts) {
+  for (const script of news.game.load_error ? [] : news.scripts) {
     const { name, version, load_error } = script;
     const fault = checked(script)?.fault;
     if (fault) wanted.push([say("title") + fault, () => faultNotice(name, fault)]);
@@ -66,6 +71,11 @@ export function drawNotices(root, isGone) {
     if (load_error) wanted.push([key, () => loadErrorNotice(phrase(version ? "last-good-plays" : "does-not-load", { script: name }), load_error)]);
     else if (script.warnings.length > 0) wanted.push([key, () => warningsNotice(script)]);
   }
+  return wanted;
+}
+
+/** @type {(root: HTMLElement, wanted: Notice[]) => void} */
+export function drawNotices(root, wanted) {
   const before = shown;
   shown = new Map(wanted.map(([key, make]) => [key, before.get(key) ?? make()]));
   for (const [key, notice] of before) if (!shown.has(key)) notice.remove();

@@ -8,6 +8,7 @@ import { comparisonView, imageButton, keepButtons, keptOf, moveInWords, scriptFi
 import { go, linkTo } from "./router.js";
 import { isJump, isOffered, news, onNewVersion, scriptFor } from "./scripts.js";
 import { keyInGame, onKeptChange } from "./store.js";
+import { session } from "./web-storage.js";
 import { button, card, element, field, link, needsScript, phrase, select } from "./widgets.js";
 import { hello, percent, say } from "./words.js";
 
@@ -39,7 +40,7 @@ const nothingFound = (of) => ({ of, puzzles: [], isWhole: false, hasFaults: fals
 /** The puzzles last found, so that a visit to the analysis board does not lose them. */
 let found = nothingFound("");
 /** @type {Set<string>} Each an opponent, a position and its game. */
-const solved = new Set(JSON.parse(sessionStorage.getItem("practised") ?? "[]"));
+const solved = new Set(JSON.parse(session.getItem("practised") ?? "[]"));
 
 /** @type {import("./router.js").View} */
 export const practice = {
@@ -164,7 +165,7 @@ export const practice = {
       judging.stop();
       if (tried) judging.start(async (request) => {
         attempt = await request("assess", { chosen: { game: news.game.key, board: position, to_move: "black", played: parseMoves(tried)[0], opponent } });
-        if (attempt?.sound) sessionStorage.setItem("practised", JSON.stringify([...solved.add(keyInGame(`${opponent} ${position}`))]));
+        if (attempt?.sound) session.setItem("practised", JSON.stringify([...solved.add(keyInGame(`${opponent} ${position}`))]));
         draw();
       });
       draw();

@@ -1,5 +1,7 @@
 // The place is the address's fragment, `#/view?key=value`, so Back, Forward and reload keep it.
 
+import { session } from "./web-storage.js";
+
 /**
  * @typedef {object} View
  * @property {string} name In the address.
@@ -17,7 +19,7 @@ let mounted = null;
 /** @type {(remount?: boolean) => void} */
 let follow = () => {};
 /** @type {Map<string, string>} Where the reader last was in each view. */
-const lastPlaces = new Map(JSON.parse(sessionStorage.getItem("places") ?? "[]"));
+const lastPlaces = new Map(JSON.parse(session.getItem("places") ?? "[]"));
 
 /**
  * @param {string} view
@@ -38,7 +40,7 @@ export const lastPlace = (view) => lastPlaces.get(view);
  * @param {string} link Where its tab leads from now on.
  */
 export function rememberPlace(view, link) {
-  sessionStorage.setItem("places", JSON.stringify([...lastPlaces.set(view, link)]));
+  session.setItem("places", JSON.stringify([...lastPlaces.set(view, link)]));
 }
 
 /**
@@ -56,7 +58,7 @@ export function go(view, place, { replace = false } = {}) {
 /** Sends every tab back to its start, since a place in one game means nothing in another. */
 export function forgetPlaces() {
   lastPlaces.clear();
-  sessionStorage.removeItem("places");
+  session.removeItem("places");
 }
 
 /** Builds the view afresh, at the same place. */

@@ -3,6 +3,7 @@
 import { news, onNews } from "./scripts.js";
 import { Failure } from "./failure.js";
 import { ask } from "./transport.js";
+import { local } from "./web-storage.js";
 import { toast } from "./widgets.js";
 import { hello, say } from "./words.js";
 
@@ -48,12 +49,8 @@ const backupKey = (key) => `2 unsent ${hello.folder}\n${key}`;
 /** @param {string} key */
 function backUp(key) {
   const edit = edits.get(key);
-  try {
-    if (edit) localStorage.setItem(backupKey(key), JSON.stringify(edit));
-    else localStorage.removeItem(backupKey(key));
-  } catch {
-    // The browser has no room. The edit is still on its way to the program.
-  }
+  if (edit) local.setItem(backupKey(key), JSON.stringify(edit));
+  else local.removeItem(backupKey(key));
 }
 
 /** @param {string} key */
@@ -105,8 +102,8 @@ export const changesSent = () => inTurn(async () => {});
 export async function openStore() {
   const refresh = () => inTurn(async () => receive(await ask("notebook")));
   await refresh();
-  for (const name of Object.keys(localStorage).filter((it) => it.startsWith(backupKey("")))) {
-    edits.set(name.slice(backupKey("").length), JSON.parse(localStorage.getItem(name) ?? ""));
+  for (const name of local.keys().filter((it) => it.startsWith(backupKey("")))) {
+    edits.set(name.slice(backupKey("").length), JSON.parse(local.getItem(name) ?? ""));
   }
   await Promise.all([...edits.keys()].map(sendEdit));
   onNews(() => news.store.notebook !== notebook.revision && refresh().catch(() => {}));

@@ -1,4 +1,4 @@
-// Every view, in the order of their tabs.
+// The views that both hosts have, in the order of their tabs.
 
 import { analysis } from "./board/analysis.js";
 import { play } from "./board/play.js";
@@ -6,7 +6,6 @@ import { setup } from "./board/setup.js";
 import { watch } from "./board/watch.js";
 import { debug } from "./debug/view.js";
 import { numeron } from "./numeron/view.js";
-import { picker } from "./picker.js";
 import { practice } from "./practice.js";
 import { report } from "./report.js";
 import { score } from "./score/view.js";
@@ -22,5 +21,4 @@ export const VIEWS = [
   practice,
   numeron,
   report,
-  picker,
 ];

@@ -1,6 +1,7 @@
 // The page's words, which come from the program's catalogues, and what else it tells at the start.
 
 import { ask, setLanguage } from "./transport.js";
+import { session } from "./web-storage.js";
 
 const NAME_SLOTS = ["script", "player", "opponent", "path", "folder", "assignment"];
 
@@ -9,10 +10,17 @@ export let hello = { language: "", words: {}, folder: "", numeron_opponents: [] 
 
 /** @param {string} [wanted] Unless given: the one last chosen in this tab, or else the program's. */
 export async function chooseLanguage(wanted) {
-  if (wanted) sessionStorage.setItem("language", wanted);
-  setLanguage(sessionStorage.getItem("language") ?? "");
+  if (wanted) session.setItem("language", wanted);
+  setLanguage(session.getItem("language") ?? "");
   hello = await ask("hello");
   document.documentElement.lang = hello.language;
+}
+
+let variant = "";
+
+/** @param {string} prefix From now on, a message is replaced by the one with this before its name, if there is one. */
+export function preferWords(prefix) {
+  variant = prefix;
 }
 
 /** @typedef {Record<string, string | number>} Slots */
@@ -23,7 +31,7 @@ export async function chooseLanguage(wanted) {
  * @param {Slots} slots
  */
 export function piecesOf(code, slots) {
-  const forms = hello.words[code];
+  const forms = hello.words[variant + code] ?? hello.words[code];
   if (!forms) console.error(`no words for ${code}`);
   return (forms?.[slots.count === 1 ? 0 : 1] ?? code).split(/(`[^`]*`|\{\w+\})/).map((piece) => {
     const [isQuoted, slot] = [piece.startsWith("`"), /^\{(\w+)\}$/.exec(piece)?.[1]];

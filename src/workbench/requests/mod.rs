@@ -7,7 +7,9 @@ pub mod editor;
 mod notebook;
 mod score;
 mod shell;
+mod task;
 mod versions;
+mod workspace;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -41,6 +43,7 @@ requests! {
     "mistakes" => analysis::mistakes,
     "score" => score::score,
     "history" => versions::history,
+    "all-versions" => versions::all,
     "score-version" => versions::score,
     "version" => versions::version,
     "secret" => analysis::secret,
@@ -55,6 +58,13 @@ requests! {
     "debug-step" => debug::step,
     "debug-profile" => debug::profile,
     "helpers" => editor::helpers,
+    "task" => task::task,
+    "shipped-tasks" => task::shipped_tasks,
+    "shipped-rules" => task::shipped_rules,
+    "decode" => workspace::decode,
+    "merge-store" => workspace::merge_store,
+    "keep-version" => workspace::keep_version,
+    "thin-history" => workspace::thin_history,
     "hello" => shell::hello,
     "check" => shell::check,
     "files" => shell::files,

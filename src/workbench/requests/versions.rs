@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::NoParams;
 use crate::app::PlayerChoice;
 use crate::app::saves::{VersionAnswer, VersionRequest};
 use crate::app::score::ScoreRequest;
@@ -72,6 +73,22 @@ pub fn history(call: &mut PageCall, question: HistoryQuestion) -> Result<History
     let mut versions = history.rows(Some(&hash));
     versions.retain(|it| it.script == name);
     Ok(History { versions, last_save })
+}
+
+/// A version, with when it was saved, in milliseconds since 1970.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DatedVersion {
+    #[serde(flatten)]
+    row: VersionRow,
+    time: u64,
+}
+
+/// The versions of every script, including those that have been deleted.
+pub fn all(call: &mut PageCall, _: NoParams) -> Result<Vec<DatedVersion>, Failure> {
+    let history = call.app.store.history.read();
+    let rows = history.rows(None).into_iter().zip(history.versions());
+    Ok(rows.map(|(row, it)| DatedVersion { row, time: it.seen_at / 1000 }).collect())
 }
 
 #[derive(Deserialize)]

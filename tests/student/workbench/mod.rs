@@ -7,6 +7,7 @@ mod requests;
 mod rules;
 mod starts;
 mod versions;
+mod workspace;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};

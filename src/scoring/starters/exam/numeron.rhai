@@ -1,6 +1,6 @@
 // Numeron: find a secret of four different digits. It may start with 0, so 123 is 0123.
 // A hit is a right digit in the right place, a miss a right digit in the wrong place.
-// Fill in the functions from the top. `sakusen score --assignment numeron-exam` checks them.
+// Fill in the functions from the top. The assignment numeron-exam scores each one.
 
 // 1. A secret, chosen at random.
 fn set_answer() {

@@ -5,6 +5,7 @@ import { onKeys } from "../board/live.js";
 import { faultView, jobSlot, printedView, redraw } from "../job.js";
 import { go } from "../router.js";
 import { isOffered, onNewVersion } from "../scripts.js";
+import { session } from "../web-storage.js";
 import { button, card, element, fragment, phrase, withCode } from "../widgets.js";
 import { say } from "../words.js";
 import { sharedBreakpoints } from "./breakpoints.js";
@@ -145,7 +146,7 @@ class Debugger {
       this.games = null;
     }
     Object.assign(this, { script, call, reply: null, waiting: null, stops: [] });
-    this.bookmark = JSON.parse(sessionStorage.getItem(`debug ${script}`) ?? "null") ?? { text: null, call: "", place: null };
+    this.bookmark = JSON.parse(session.getItem(`debug ${script}`) ?? "null") ?? { text: null, call: "", place: null };
     showTrace(null);
     this.body.hidden = this.keys.hidden = true;
     this.title.textContent = say("debug-tab");
@@ -200,7 +201,7 @@ class Debugger {
     const isNewVersion = reply.source !== before?.source || reply.ending !== before.ending;
     Object.assign(this, { reply, selected: wasTried && reply.tried ? this.selected : 0 });
     Object.assign(this.bookmark, { text: reply.source, call: JSON.stringify(this.call), place: reply.place });
-    sessionStorage.setItem(`debug ${this.script}`, JSON.stringify(this.bookmark));
+    session.setItem(`debug ${this.script}`, JSON.stringify(this.bookmark));
     if (!before) this.other.open = this.body.hidden = this.keys.hidden = false;
     if (isNewVersion) this.drawCall(reply);
     this.drawStep(reply);

@@ -47,7 +47,8 @@ export function followHistory(life, onChange) {
     isScoring = true;
     scoring.start(async (request) => {
       for (let number; (number = nextToScore()) !== undefined; await load()) {
-        await request("score-version", { number });
+        // The one-file page thins out its history, so the version may have gone since it was listed.
+        await request("score-version", { number }).catch((error) => error.code === "saves-dropped" || Promise.reject(error));
         tried.add(number);
       }
       isScoring = false;

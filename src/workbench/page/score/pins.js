@@ -5,13 +5,14 @@ import { keyInGame, onKeptChange, pinned } from "../store.js";
 import { jobSlot, keyed, redraw } from "../job.js";
 import { analyseButton, assessmentView, boardView, debugButton, scriptField } from "../position.js";
 import { Failure } from "../failure.js";
+import { session } from "../web-storage.js";
 import { button, element, failureView, phrase } from "../widgets.js";
 import { say } from "../words.js";
 
 /** @import { KeptPosition } from "../replies.js" */
 
 /** @type {Record<string, { version: string, sound: boolean, before?: boolean }>} By script and position. */
-const lastResults = JSON.parse(sessionStorage.getItem("pin results") ?? "{}");
+const lastResults = JSON.parse(session.getItem("pin results") ?? "{}");
 
 /**
  * Notes a result, and tells whether the version before had the other one.
@@ -25,7 +26,7 @@ function hasChanged(script, { board, to_move }, sound) {
   const last = lastResults[key];
   const before = last?.version === version ? last.before : last?.sound;
   lastResults[key] = { version, sound, before };
-  sessionStorage.setItem("pin results", JSON.stringify(lastResults));
+  session.setItem("pin results", JSON.stringify(lastResults));
   return before === !sound;
 }
 

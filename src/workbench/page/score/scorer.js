@@ -2,6 +2,7 @@
 
 import { news, onNews } from "../scripts.js";
 import { jobSlot } from "../job.js";
+import { session } from "../web-storage.js";
 import { hello } from "../words.js";
 
 /** @import { Card } from "../replies.js" */
@@ -29,7 +30,7 @@ export function scriptsToScore() {
 /** The script that the reader chose, or else the latest. */
 export function scriptToScore() {
   const playing = scriptsToScore();
-  return playing.find((it) => it.name === sessionStorage.getItem(CHOICE)) ?? playing.at(-1);
+  return playing.find((it) => it.name === session.getItem(CHOICE)) ?? playing.at(-1);
 }
 
 /** @param {Card | null} latest */
@@ -80,17 +81,17 @@ async function fillCard(script, request, signal) {
 
 /** @param {string} script From now on it is scored on every save. */
 export function followScript(script) {
-  sessionStorage.setItem(CHOICE, script);
+  session.setItem(CHOICE, script);
   rescore();
 }
 
 /**
  * @param {() => void} listener
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export function onCard(listener, signal) {
   events.addEventListener("card", listener, { signal });
 }
 
 // A reader who has never opened the score spends no time on it.
-onNews(() => sessionStorage.getItem(CHOICE) !== null && rescore());
+onNews(() => session.getItem(CHOICE) !== null && rescore());

@@ -1,0 +1,43 @@
+// Downloads of the student's work: the hand-in, the backup, and single files.
+
+import { strToU8, zipSync } from "fflate";
+import { download } from "../../../workbench/page/downloads.js";
+import { changesSent } from "../../../workbench/page/store.js";
+import { handInPaths, taskName, titleOfTask } from "../project.js";
+import { writeBackup } from "./backup.js";
+import { baseName } from "./names.js";
+import { noteDownloaded, ownFiles, textOf, workspaceKey } from "./workspace.js";
+
+/** To a text file, some browsers add `.txt`. */
+const BYTES = { type: "application/octet-stream" };
+
+export const handInName = () => (handInPaths().length === 1 ? handInPaths()[0] : "hand-in.zip");
+
+/** @param {string} path */
+export function downloadFile(path) {
+  const text = textOf(path) ?? "";
+  download(baseName(path), new Blob([text], BYTES));
+  noteDownloaded([{ path, text }]);
+}
+
+/** It holds the untouched starters too, since those are in the score that the page shows. */
+export function downloadHandIn() {
+  const files = handInPaths().map((path) => ({ path, text: textOf(path) ?? "" }));
+  if (files.length === 1) return downloadFile(files[0].path);
+  const zip = zipSync(Object.fromEntries(files.map((it) => [it.path, strToU8(it.text)])));
+  download(handInName(), new Blob([new Uint8Array(zip)], { type: "application/zip" }));
+  noteDownloaded(files);
+}
+
+/** @param {import("./backup.js").Backup} backup */
+export function downloadBackupOf(backup) {
+  // Swedish writes a date as 2027-01-31.
+  download(`sakusen-backup-${new Date().toLocaleDateString("sv")}.json`, new Blob([writeBackup(backup)], { type: "application/json" }));
+}
+
+export async function downloadBackup() {
+  await changesSent();
+  const files = ownFiles();
+  downloadBackupOf({ workspace: workspaceKey(), title: titleOfTask(), task: taskName, files });
+  noteDownloaded(files);
+}
