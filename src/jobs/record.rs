@@ -10,7 +10,7 @@ use super::worker_state::{Job, WorkerState};
 use crate::games::board::{Board, BoardPlay, BoardRules, Colour, Diagram, Line, Move, RulesFile};
 use crate::games::numeron::NumeronPlay;
 use crate::games::record::{FORMAT, GameRecord};
-use crate::games::{Failure, GameFamily, Progress};
+use crate::games::{Failure, GameFamily, Progress, jump};
 use crate::language::{Language, Message, Result, messages, to_json};
 use crate::storage::versioned::{TomlError, VersionedToml};
 use crate::text::{clipped, harmless_line};
@@ -168,11 +168,24 @@ fn unchecked(text: &str) -> Result<WrittenRecord, TomlError> {
         game: String,
     }
 
+    #[derive(Deserialize)]
+    struct JumpStart {
+        #[serde(rename = "start")]
+        _start: jump::Board,
+    }
+
     let file = VersionedToml::parse(text, FORMAT)?;
     let play = match GameFamily::from_keyword(&file.get::<WhichGame>()?.game)
         .unwrap_or(GameFamily::Board)
     {
-        GameFamily::Board => WrittenPlay::Board(file.get()?),
+        GameFamily::Board => {
+            let written: WrittenMoves = file.get()?;
+            // Jump's start needs no rules file, so it is checked here, where an error has its line.
+            if written.rules.is_none() && written.game == BoardRules::Jump.name() {
+                file.get::<JumpStart>()?;
+            }
+            WrittenPlay::Board(written)
+        }
         GameFamily::Numeron => WrittenPlay::Numeron(file.get()?),
     };
     Ok(file.get::<GameRecord<WhichGame>>()?.map(|_| play))
