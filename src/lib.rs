@@ -14,7 +14,7 @@
 //! one that solves a game from a [`Rules`] file.
 
 #![warn(missing_docs)]
-// The browser host offers only some of the core's commands and views.
+// The page has no use for what only teachers' commands or the desktop call.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // The core. These modules depend on neither host (`desktop` or `browser`).
@@ -37,6 +37,7 @@ mod terminal;
 mod workbench;
 
 #[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
 mod browser;
 
 #[cfg(not(target_family = "wasm"))]

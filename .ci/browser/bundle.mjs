@@ -59,6 +59,15 @@ function licenceOf(name) {
   return `${name}\n\n${read(packages, name, file)}`;
 }
 
+/** Most crates carry the same few texts, so each text is given once. */
+function crateLicences() {
+  const seen = new Set();
+  return read(bindings, "licences.txt").replace(/(?<=^-------- .*\n)[^]*?(?=^(?:--------|========) |$(?![^]))/gm, (text) => {
+    const words = text.replace(/\s+/g, " ");
+    return seen.size === seen.add(words).size ? "\n(The same text as above.)\n\n" : text;
+  });
+}
+
 // The editor makes style sheets as it runs, so they cannot be listed by digest.
 const nonce = sha256(script).replace(/\W/g, "").slice(0, 24);
 const policy = [
@@ -66,7 +75,7 @@ const policy = [
   "img-src data: blob:", "base-uri 'none'", "form-action 'none'",
 ];
 const version = /^version = "(.*)"/m.exec(read(root, "Cargo.toml"))?.[1];
-const licences = [`Sakusen\n\n${read(root, "LICENSE")}`, ...[...usedPackages].sort().map(licenceOf)].join("\n\n");
+const licences = [`Sakusen\n\n${read(root, "LICENSE")}`, ...[...usedPackages].sort().map(licenceOf), crateLicences()].join("\n\n");
 assert(!/<!--|<\/script/i.test(licences));
 const module = gzipSync(fs.readFileSync(path.join(bindings, "sakusen_bg.wasm")), { level: 9 }).toString("base64");
 

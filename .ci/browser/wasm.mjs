@@ -1,4 +1,4 @@
-// Runs commands in the WebAssembly build and in the desktop program, and compares their JSON.
+// Runs commands in the WebAssembly build, under Node, and in the desktop program, and compares their JSON.
 // node wasm.mjs PATH_TO_SAKUSEN FOLDER_OF_THE_BINDINGS
 
 import assert from "node:assert/strict";
@@ -7,13 +7,9 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { jsonIn } from "./page-prompt-rig.mjs";
 
-/**
- * @typedef {object} Sakusen The class of `src/browser/mod.rs`.
- * @property {(path: string, bytes: Uint8Array) => void} writeFile
- * @property {(path: string) => Uint8Array | undefined} readFile
- * @property {(request: string) => string} run
- */
+/** @import { FromCoordinator, FromWorker, ToCoordinator } from "../../src/browser/page/engine/protocol.js" */
 
 /** @param {string} name */
 const project = (name) => fs.readFileSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), "utf8");
@@ -55,66 +51,70 @@ const FILES = {
     full = 0.8`,
 };
 
-/** @type {[commandLine: string, request: object][]} */
-const CASES = [
-  ["match jump.rhai random --games 200 --seed 7", { match: { players: ["jump.rhai", "random"], games: 200, seed: 7 } }],
-  ["match jump.rhai expert --exact --seed 7", { match: { players: ["jump.rhai", "expert"], exact: true, seed: 7 } }],
-  ["match search.rhai rollouts.rhai --games 4 --seed 7", { match: { players: ["search.rhai", "rollouts.rhai"], games: 4, seed: 7 } }],
-  ["match shuffled.rhai minimax --games 40 --seed 7", { match: { players: ["shuffled.rhai", "minimax"], games: 40, seed: 7 } }],
-  ["match first.rhai minimax --exact --seed 7", { match: { players: ["first.rhai", "minimax"], exact: true, seed: 7 } }],
-  ["score jump.rhai", { score: { scripts: ["jump.rhai"] } }],
-  ["score numeron.rhai", { score: { scripts: ["numeron.rhai"] } }],
-  ["score weights.rhai --assignment week/assignment.toml", { score: { scripts: ["weights.rhai"], assignment: "week/assignment.toml" } }],
-  ["check endless.rhai", { check: { script: "endless.rhai" } }],
-  ["check recursion.rhai", { check: { script: "recursion.rhai" } }],
-  ["check mistake.rhai", { check: { script: "mistake.rhai" } }],
+const COMMAND_LINES = [
+  "match jump.rhai random --games 200 --seed 7",
+  "match jump.rhai expert --exact --seed 7",
+  "match search.rhai rollouts.rhai --games 4 --seed 7",
+  "match shuffled.rhai minimax --games 40 --seed 7",
+  "match first.rhai minimax --exact --seed 7",
+  "score jump.rhai",
+  "score numeron.rhai",
+  "score weights.rhai --assignment week/assignment.toml",
+  "check endless.rhai",
+  "check recursion.rhai",
+  "check mistake.rhai",
+  "check mistake.rhai --lang ja",
 ];
 
 const [program, built] = process.argv.slice(2).map((it) => path.resolve(it));
-const bindings = await import(pathToFileURL(path.join(built, "sakusen.mjs")).href);
-bindings.initSync({ module: fs.readFileSync(path.join(built, "sakusen_bg.wasm")) });
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sakusen-wasm-"));
 process.on("exit", () => fs.rmSync(folder, { recursive: true }));
-
-/** @param {string} language */
-function withFiles(language) {
-  /** @type {Sakusen} */
-  const sakusen = new bindings.Sakusen(language);
-  for (const [name, text] of Object.entries(FILES)) {
-    sakusen.writeFile(name, Buffer.from(text));
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), text);
-  }
-  return sakusen;
+for (const [name, text] of Object.entries(FILES)) {
+  fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+  fs.writeFileSync(path.join(folder, name), text);
 }
+
+/** @type {(FromCoordinator | FromWorker)[]} */
+const posted = [];
+const post = (/** @type {string} */ json) => json.startsWith('{"type":"running"') || posted.push(JSON.parse(json));
+Object.assign(globalThis, { sakusenHost: { post } });
+// Node takes a file as a module only by its ending.
+fs.copyFileSync(path.join(built, "sakusen.js"), path.join(folder, "bindings.mjs"));
+/** @type {typeof import("../../src/browser/page/engine/bindings.js")} */
+const bindings = await import(pathToFileURL(path.join(folder, "bindings.mjs")).href);
+await bindings.default({ module_or_path: new WebAssembly.Module(fs.readFileSync(path.join(built, "sakusen_bg.wasm"))) });
+const coordinator = new bindings.Coordinator("en");
+const tell = (/** @type {ToCoordinator} */ message) => coordinator.receive(JSON.stringify(message));
 
 /**
- * Gives the answer, which must be the same in both.
- * @param {string} language
- * @param {string} commandLine
- * @param {object} request
+ * Makes a request, runs its jobs in turn, and gives what it printed.
+ * @param {string} name
+ * @param {object} params
  */
-function compare(language, commandLine, request) {
-  const inBrowser = JSON.parse(withFiles(language).run(JSON.stringify(request)));
-  const env = { ...process.env, SAKUSEN_LANG: language, SAKUSEN_CACHE: path.join(folder, "cache") };
-  const { stdout } = spawnSync(program, [...commandLine.split(" "), "--json"], { cwd: folder, env, encoding: "utf8" });
-  assert.deepEqual(inBrowser, JSON.parse(stdout));
-  // Each double has one shortest form, so this also compares every digit, and the order of the keys.
-  assert.equal(JSON.stringify(inBrowser), JSON.stringify(JSON.parse(stdout)));
-  console.log(`the same: ${commandLine}`);
-  return inBrowser;
+function request(name, params) {
+  let printed = "";
+  tell({ type: "start", request: 1, name, params });
+  for (coordinator.advance(); posted.length > 0; coordinator.advance()) {
+    for (const message of posted.splice(0)) {
+      if (message.type === "reply") assert.notEqual(message.kind, "failure", JSON.stringify(message.data));
+      if (message.type === "reply" && message.kind === "output") printed += message.data.map((/** @type {{ text: string }} */ it) => it.text).join("");
+      if (message.type !== "job") continue;
+      bindings.runJob(message.job, "[]", false);
+      const end = posted.splice(0).at(-1);
+      assert(end?.type === "done");
+      tell({ type: "job_ended", request: message.request, number: message.number, end });
+    }
+  }
+  return printed;
 }
 
-for (const [commandLine, request] of CASES) {
-  const answer = compare("en", commandLine, request);
+request("open", { files: FILES, assignment: null, game: null });
+for (const line of COMMAND_LINES) {
+  const env = { ...process.env, SAKUSEN_LANG: "en", SAKUSEN_CACHE: path.join(folder, "cache") };
+  const { stdout } = spawnSync(program, [...line.split(" "), "--json"], { cwd: folder, env, encoding: "utf8" });
+  const answer = JSON.parse(stdout);
   // Two equal refusals would show nothing.
-  assert.ok("check" in request ? answer.verdict !== "ok" : !answer.error && !answer.verdict, JSON.stringify(answer));
+  assert.ok(line.startsWith("check") ? answer.verdict !== "ok" : !answer.error && !answer.verdict, stdout);
+  assert.equal(jsonIn(request("prompt", { type: "enter", text: `:${line} --json` })), stdout.trim());
+  console.log(`the same: ${line}`);
 }
-compare("ja", "check mistake.rhai", { check: { script: "mistake.rhai" } });
-assert.equal(compare("ja", "score absent.rhai", { score: { scripts: ["absent.rhai"] } }).verdict, "missing");
-
-// `init` draws a seed from the host, and writes to its files.
-const fresh = withFiles("en");
-fresh.run(JSON.stringify({ init: { folder: "new" } }));
-assert.match(Buffer.from(fresh.readFile("new/assignment.toml") ?? []).toString(), /^seed = \d{16}/m);
-assert.throws(() => fresh.run('{"grade": {}}'), /unknown variant/);

@@ -38,7 +38,7 @@ pub fn run() {
             jumping.peak_mib
         );
     }
-    crate::time_in_a_browser("workbench-debug-speed.mjs");
+    crate::time_in_a_browser("workbench-debug-speed.mjs", &[]);
 }
 
 fn stock_seconds(script: &str, call: &str) -> f64 {

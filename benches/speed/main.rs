@@ -1,6 +1,6 @@
 //! Runs each job beside its baseline, and prints the ratio of their CPU times.
 //! `cargo bench -- WORD` runs only the parts with that name: jump, sweep, everyday, library, cliffs,
-//! exact, cores, solve, rules, prove, grade, copies, watch, workbench, debugger.
+//! exact, cores, solve, rules, prove, grade, copies, watch, workbench, debugger, page.
 
 mod baselines;
 mod class;
@@ -33,7 +33,7 @@ fn main() {
         }
         // Only `cargo bench` passes this; `cargo test --benches` should not take minutes.
         _ if arguments.iter().any(|it| it == "--bench") => {
-            let parts: [(&str, fn()); 15] = [
+            let parts: [(&str, fn()); 16] = [
                 ("jump", scripts::jump),
                 ("sweep", scripts::sweep),
                 ("everyday", scripts::everyday),
@@ -47,8 +47,9 @@ fn main() {
                 ("grade", grade),
                 ("copies", copies::run),
                 ("watch", watch),
-                ("workbench", || time_in_a_browser("workbench-speed.mjs")),
+                ("workbench", || time_in_a_browser("workbench-speed.mjs", &[])),
                 ("debugger", debugger::run),
+                ("page", page),
             ];
             let is_wanted =
                 |name: &str| arguments.len() == 1 || arguments.iter().any(|it| it == name);
@@ -127,9 +128,19 @@ fn watch() {
     }
 }
 
-fn time_in_a_browser(script: &str) {
+fn page() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/target/sakusen.html");
+    match std::path::Path::new(page).is_file() {
+        true => time_in_a_browser("page-speed.mjs", &[page]),
+        false => println!("timing the page needs `.ci/page` to have built it"),
+    }
+}
+
+/// The script gets `arguments`, and then the program's path.
+fn time_in_a_browser(script: &str, arguments: &[&str]) {
     let script = format!("{}/.ci/browser/{script}", env!("CARGO_MANIFEST_DIR"));
-    let status = std::process::Command::new("node").args([&script, SAKUSEN]).status();
+    let status =
+        std::process::Command::new("node").arg(script).args(arguments).arg(SAKUSEN).status();
     if !status.is_ok_and(|it| it.success()) {
         println!("timing the workbench needs Node, Chromium, and `npm install` in .ci/browser");
     }
