@@ -60,7 +60,7 @@ async function runaways(rig) {
     const expected = JSON.parse(onTheDesktop(rig, `check ${name} --json`)).verdict;
     assert.notEqual(expected, "ok");
     // Which limit is met first can depend on the machine's speed, and on the size of its stack.
-    const isALimit = (/** @type {string} */ it) => it.endsWith("_limit") || it === "crash";
+    const isALimit = (/** @type {string} */ it) => it.endsWith("_limit") || it === "crashed";
     assert.ok(verdict === expected || (isALimit(verdict) && isALimit(expected)), `${name}: ${verdict}, not ${expected}`);
     if (verdict !== expected) console.log(`${name}: ${verdict} in the page, ${expected} on the desktop`);
   }

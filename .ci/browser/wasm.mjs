@@ -77,12 +77,12 @@ for (const [name, text] of Object.entries(FILES)) {
 /** @type {(FromCoordinator | FromWorker)[]} */
 const posted = [];
 const post = (/** @type {string} */ json) => json.startsWith('{"type":"running"') || posted.push(JSON.parse(json));
-Object.assign(globalThis, { sakusenHost: { post } });
+Object.assign(globalThis, { sakusenHost: { post, onNewStack: () => runPendingWork() } });
 // Node takes a file as a module only by its ending.
 fs.copyFileSync(path.join(built, "sakusen.js"), path.join(folder, "bindings.mjs"));
 /** @type {typeof import("../../src/browser/page/engine/bindings.js")} */
 const bindings = await import(pathToFileURL(path.join(folder, "bindings.mjs")).href);
-await bindings.default({ module_or_path: new WebAssembly.Module(fs.readFileSync(path.join(built, "sakusen_bg.wasm"))) });
+const { runPendingWork } = await bindings.default({ module_or_path: new WebAssembly.Module(fs.readFileSync(path.join(built, "sakusen_bg.wasm"))) });
 const coordinator = new bindings.Coordinator("en");
 const tell = (/** @type {ToCoordinator} */ message) => coordinator.receive(JSON.stringify(message));
 

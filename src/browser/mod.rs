@@ -15,6 +15,7 @@ mod host;
 mod prompt;
 mod protocol;
 mod request;
+mod stack;
 mod worker;
 
 use crate::guard::Allocator;

@@ -49,7 +49,7 @@ thread_local! {
 
 fn start() -> WorkerState {
     std::panic::set_hook(Box::new(on_panic));
-    guard::install(Hooks { announce, exit });
+    guard::install(Hooks { announce, exit, on_new_stack: Some(super::stack::on_new_stack) });
     let mut state = WorkerState::default();
     state.cache = Rc::new(PageCache);
     state

@@ -42,6 +42,8 @@ pub struct Hooks {
     pub announce: fn(Option<CallId>),
     /// Ends the worker. It may be called from inside the allocator, so it must not panic.
     pub exit: fn(Exit) -> !,
+    /// Runs work on an empty stack. `None` if the worker's own stack is large enough for any script.
+    pub on_new_stack: Option<fn(&mut dyn FnMut())>,
 }
 
 /// A reason to stop the running call at its next operation.

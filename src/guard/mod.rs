@@ -6,6 +6,7 @@
 
 mod allocator;
 mod call;
+mod stack;
 mod watchdog;
 
 use std::cell::RefCell;
@@ -21,6 +22,7 @@ pub use call::{
     Alarm, CallId, Cause, Exit, Hooks, KilledCall, alarm, clear_memory_alarm, install,
     publish_operations, raise,
 };
+pub use stack::at_depth;
 pub use watchdog::{Watchdog, cpu_time, restart_clock};
 // Only the browser host needs these, since it has no thread for a `Watchdog`.
 #[allow(unused_imports)]

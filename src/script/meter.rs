@@ -356,7 +356,7 @@ impl Meter {
             return Err(terminated());
         }
         self.depth.set(depth);
-        let result = body();
+        let result = guard::at_depth(depth, body);
         self.depth.set(depth - 1);
         result.inspect_err(|error| self.note_unwinding(function, error))
     }

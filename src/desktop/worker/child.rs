@@ -50,7 +50,11 @@ fn serve() -> anyhow::Result<()> {
     std::panic::set_hook(Box::new(|panic| {
         guard::unmetered(|| LAST_PANIC.lock().map(|mut last| *last = panic.to_string()).ok());
     }));
-    guard::install(Hooks { announce: |call| send(&Signal::Running(call)), exit });
+    guard::install(Hooks {
+        announce: |call| send(&Signal::Running(call)),
+        exit,
+        on_new_stack: None,
+    });
     Builder::new().spawn(watch_cpu_time).context("cannot start the watchdog's thread")?;
     let (requests, inbox) = mpsc::channel();
     let run_jobs = move || match std::panic::catch_unwind(move || work(inbox)) {

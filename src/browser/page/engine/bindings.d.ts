@@ -1,6 +1,6 @@
 // What wasm-bindgen writes for src/browser. The bundler supplies the code.
 
-export default function instantiate(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export default function instantiate(options: { module_or_path: WebAssembly.Module }): Promise<{ runPendingWork(): void }>;
 export function runJob(job: string, killedCalls: string, announcesAll: boolean): void;
 export function runningCall(): bigint;
 

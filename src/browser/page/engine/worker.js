@@ -12,6 +12,7 @@ let solvedGames = new Map();
 let timer;
 /** @type {Promise<unknown>} Orders wait their turn, since starting takes a moment. */
 let queue = Promise.resolve();
+let onNewStack = () => {};
 
 /** @param {FromWorker} message */
 const post = (message) => postMessage(message);
@@ -20,6 +21,7 @@ const post = (message) => postMessage(message);
 Object.assign(globalThis, {
   sakusenHost: {
     post: (/** @type {string} */ json) => post(JSON.parse(json)),
+    onNewStack: () => onNewStack(),
     saveCached: (/** @type {string} */ digest, /** @type {Uint8Array<ArrayBuffer>} */ bytes) => post({ type: "solved", digest, game: new Blob([bytes]) }),
     loadCached(/** @type {string} */ digest) {
       try {
@@ -55,7 +57,8 @@ function advance() {
 /** @param {StartOrder | JobOrder | ToCoordinator} order */
 async function obey(order) {
   if (order.type === "start-worker") {
-    await instantiate({ module_or_path: order.module });
+    const { runPendingWork } = await instantiate({ module_or_path: order.module });
+    onNewStack = Reflect.get(WebAssembly, "promising")?.(runPendingWork) ?? runPendingWork;
     coordinator = order.locale === undefined ? undefined : new Coordinator(order.locale);
   } else if (order.type === "run") run(order);
   else coordinator?.receive(JSON.stringify(order));
@@ -67,4 +70,6 @@ function inTurn(work) {
   queue = queue.then(work).catch((error) => post({ type: "bug", cause: String(error) }));
 }
 
+// Work that fails on a new stack rejects a promise, and `run` reports it.
+addEventListener("unhandledrejection", (event) => event.preventDefault());
 addEventListener("message", (event) => inTurn(() => obey(event.data)));
