@@ -108,10 +108,11 @@ export async function saveDownload(page, act, folder) {
 /**
  * Runs a script's checks, as `node SCRIPT PAGE.html SAKUSEN [SCREENSHOT_FOLDER]`. With ONLY=NAME, only that part runs.
  * @param {((rig: PageRig) => Promise<void>)[]} parts Each opens its own profiles, which are closed after it.
+ * @param {{ needsProgram?: boolean }} [options] If the parts never use the desktop program, it may be left out.
  */
-export async function checkPage(parts) {
+export async function checkPage(parts, { needsProgram = true } = {}) {
   const [page, program, screenshots] = process.argv.slice(2).map((it) => path.resolve(it));
-  assert(program, `usage: node ${path.basename(process.argv[1])} PAGE.html SAKUSEN [SCREENSHOT_FOLDER]`);
+  assert(needsProgram ? program : page, `usage: node ${path.basename(process.argv[1])} PAGE.html SAKUSEN [SCREENSHOT_FOLDER]`);
   if (screenshots) fs.mkdirSync(screenshots, { recursive: true });
   const rig = new PageRig(await launchChromium(), { page, program, screenshots });
   try {

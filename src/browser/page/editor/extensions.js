@@ -14,6 +14,7 @@ import { hoverHelp } from "./help.js";
 import { rhai } from "./rhai.js";
 import { tabKey } from "./tab-key.js";
 import { traceMargin } from "./trace.js";
+import { typingWithoutStyles } from "./typing.js";
 
 /** @param {string} path */
 export const isScript = (path) => /\.rhai$/i.test(path);
@@ -26,6 +27,7 @@ const forAnyFile = [
   indentOnInput(),
   indentUnit.of("    "),
   tabKey,
+  typingWithoutStyles,
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
   // CodeMirror already turns off spelling and autocorrection. Safari's curly quotes go with spelling.
   EditorView.contentAttributes.of({ autocomplete: "off" }),

@@ -35,6 +35,7 @@ export async function refreshHelp(forRules) {
 
 /** @type {(state: EditorState, name: string, at: number) => Named | undefined} The script's own names hide the helpers. */
 function lookUp(state, name, at) {
+  if (!name) return undefined;
   const entry = entries.find((it) => it.name === name);
   const own = ownNames(state, at).find((it) => it.name === name && it.kind !== "field");
   if (!own || entry?.kind === "entry") return entry;

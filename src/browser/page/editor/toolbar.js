@@ -1,21 +1,16 @@
 // The buttons above the code, which give a touch screen what a keyboard has keys for.
 
-import { insertBracket } from "@codemirror/autocomplete";
 import { cursorCharLeft, cursorCharRight, indentLess, indentMore, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { closeSearchPanel, openSearchPanel, searchPanelOpen } from "@codemirror/search";
 import { button, element } from "../../../workbench/page/widgets.js";
 import { say } from "../../../workbench/page/words.js";
+import { type } from "./typing.js";
 
 /** @import { EditorView } from "@codemirror/view" */
 /** @import { Debugging } from "./debugging.js" */
 
 /** Those that a tablet's keyboard hides behind another key, the most used first. */
 const SYMBOLS = [...";(){}[]=<>!&|+-*/%\"_"];
-
-/** @type {(view: EditorView, symbol: string) => void} As if it had been typed, so a bracket gets its partner. */
-function type(view, symbol) {
-  view.dispatch(insertBracket(view.state, symbol) ?? view.state.update(view.state.replaceSelection(symbol), { userEvent: "input.type", scrollIntoView: true }));
-}
 
 /** @type {(view: EditorView, debugging: Debugging) => { element: HTMLElement, draw(isScript: boolean): void }} */
 export function toolbar(view, debugging) {
