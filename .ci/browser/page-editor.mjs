@@ -76,6 +76,9 @@ async function writeByKeyboard(rig) {
   await sees(page, ".cm-tooltip-autocomplete [aria-selected]", /^next$/);
   await page.keyboard.type("t);");
   assert.deepEqual((await textOf(page)).split("\n").slice(8, 12), ["    if far > 1 {", "        let next = after_move(board, best);", "        print(next);", "    }"]);
+  await page.keyboard.type("\n}");
+  assert.deepEqual((await textOf(page)).split("\n").slice(11, 13), ["    }", "    return best;"]);
+  await goToLine(page, 11);
   await press(page, "ArrowLeft");
   assert.deepEqual(await page.locator(".cm-matchingBracket").allTextContents(), ["(", ")"]);
 
@@ -216,4 +219,27 @@ async function writeJapaneseByTouch(rig) {
   await sees(page, ".cm-completionInfo", /[ぁ-ん]/);
 }
 
-await checkPage([writeByKeyboard, markAndMend, shareWithTheDebugger, writeJapaneseByTouch], { needsProgram: false });
+/** @param {PageRig} rig */
+async function editRulesBesideAStrategy(rig) {
+  const page = await rig.open(await rig.profile(), rig.plainPage, "?task=rules:hexapawn#/play");
+  const [strategy, rules] = [page.locator(".file-tab").first(), page.locator(".file-tab").last()];
+  await sees(page, ".all-well");
+  await addLine(page, 1, "// mine");
+  await rules.click();
+  await addLine(page, 1, "# a note");
+  await sees(page, ".cm-lintRange-error", "#");
+  await page.locator(".mend").click();
+  await sees(page, ".all-well");
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nother_v");
+  await sees(page, ".cm-completionInfo", "the other player");
+  await press(page, "Escape", "ControlOrMeta+Shift+K");
+
+  // Each file keeps its own history.
+  await strategy.click();
+  await sees(page, ".cm-line", "// mine");
+  await page.getByRole("button", { name: "Undo" }).first().click();
+  assert.doesNotMatch(await textOf(page), /\/\/ mine|a note/);
+}
+
+await checkPage([writeByKeyboard, markAndMend, shareWithTheDebugger, writeJapaneseByTouch, editRulesBesideAStrategy], { needsProgram: false });

@@ -35,7 +35,10 @@ pub mod tracing;
 pub use cases::CaseRunner;
 pub use diagnostics::{Mend, mend};
 pub use evaluator::EvaluatorChoice;
-pub use helpers::catalogue::{DEFINITIONS_FILE, ENTRY_HELP, HELPERS, Helper, Topic, definitions};
+pub use helpers::catalogue::{
+    DEFINITIONS_FILE, ENTRY_HELP, EntryHelp, HELPERS, Helper, Topic, definitions,
+};
+pub use helpers::numeron::FIELDS as HISTORY_FIELDS;
 pub use helpers::rhai_words::{BUILT_IN_HELP, KEYWORD_HELP, RhaiWord};
 pub use loaded::Script;
 pub use rules::RulesScript;

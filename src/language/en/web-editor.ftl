@@ -13,7 +13,7 @@ web-editor-indent = Indent more
 web-editor-outdent = Indent less
 
 web-editor-problems = Faults and warnings
-web-editor-no-problems = No problems found.
+web-editor-no-problems = It loads, with no warnings.
 web-editor-warnings = It loads, with { $count } { $count ->
         [one] warning
        *[other] warnings

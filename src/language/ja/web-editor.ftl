@@ -13,7 +13,7 @@ web-editor-indent = 字下げを増やす
 web-editor-outdent = 字下げを減らす
 
 web-editor-problems = エラーと警告
-web-editor-no-problems = エラーも警告もありません。
+web-editor-no-problems = 読み込めました。警告はありません。
 web-editor-warnings = 読み込めましたが、警告が { $count } 件あります。
 web-editor-faults-when-run = 読み込めましたが、実行するとエラーになります。
 web-editor-last-good-plays = 読み込めません。最後に読み込めた版が動いています。

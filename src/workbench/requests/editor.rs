@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Failure, GameFamily};
 use crate::language::{Message, messages};
-use crate::script::{BUILT_IN_HELP, ENTRY_HELP, HELPERS, Helper, KEYWORD_HELP, RhaiWord, Topic};
+use crate::script::{
+    BUILT_IN_HELP, ENTRY_HELP, EntryHelp, HELPERS, HISTORY_FIELDS, Helper, KEYWORD_HELP, RhaiWord,
+    Topic,
+};
 use crate::workbench::call::PageCall;
 use crate::workbench::words::{WordSlot, page_words};
 
@@ -41,6 +44,8 @@ enum NameKind {
     Keyword,
     /// A function that the student writes and a game calls.
     Entry,
+    /// A field of an entry of Numeron's history.
+    Field,
 }
 
 /// The names that a file can use in the served assignment and game, with their help.
@@ -85,6 +90,15 @@ pub fn helpers(call: &mut PageCall, question: HelpQuestion) -> Result<Vec<HelpEn
         entries.push(plain("other_view", NameKind::Helper, "board", help));
     } else {
         entries.extend(ENTRY_HELP.map(|it| plain(it.0, NameKind::Entry, it.1, it.2.into())));
+    }
+    if !question.for_rules && families.contains(&GameFamily::Numeron) {
+        entries.extend(HISTORY_FIELDS.iter().map(|field| HelpEntry {
+            name: field.0,
+            kind: NameKind::Field,
+            calls: Vec::new(),
+            help: EntryHelp::MakeGuess.into(),
+            example: None,
+        }));
     }
     entries.extend(BUILT_IN_HELP.iter().map(of_rhai(NameKind::Builtin)));
     entries.extend(KEYWORD_HELP.iter().map(of_rhai(NameKind::Keyword)));

@@ -81,6 +81,7 @@ fn a_withheld_helper_is_not_offered() {
     let server = Server::start(&folder, "--assignment numeron-exam");
     let entries = server.answer("helpers?lang=ja", json!({}));
     assert_eq!(names(&entries, "helper"), ["digits", "nums", "rand", "shuffle", "operations_left"]);
+    assert_eq!(names(&entries, "field"), ["guess", "hit", "miss", "sim"]);
     assert_eq!(entries[0]["calls"], json!(["digits(n)"]));
     assert!(!text(&entries[0]["help"]).is_ascii() && names(&entries, "keyword").len() > 10);
 }

@@ -2,6 +2,7 @@
 
 import {
   acceptCompletion, autocompletion, closeCompletion, completionKeymap, insertBracket, insertCompletionText, pickedCompletion, selectedCompletion,
+  selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
@@ -47,18 +48,22 @@ function complete(context) {
   const isDeclared = /\b(let|const|for|fn)\s+$|\bfn\s+\w+\s*\([^)]*$/.test(before);
   if (context.view?.composing || isInText(state, pos) || isDeclared || /^\d/.test(word.text) || !(word.text || isMember || explicit)) return null;
   const kinds = isMember ? ["field", "builtin", "helper", "function"] : ["variable", "constant", "function", "keyword", "helper", "builtin"];
-  const all = [...ownNames(state, pos), ...entries].filter((it) => kinds.includes(it.kind));
+  const all = [...ownNames(state, pos), ...entries].filter((it) => kinds.includes(it.kind)).sort((a, b) => RANK[b.kind] - RANK[a.kind]);
   const options = [...new Map(all.toReversed().map((it) => [it.name, it])).values()].map(option);
   // After a dot, Rhai's methods are far likelier than a helper.
   if (isMember) options.filter((it) => it.type === "builtin").forEach((it) => (it.boost = RANK.function + 0.5));
   return { from: word.from, options, validFor: /^\w*$/ };
 }
 
-/** @param {EditorView} view Enter after a word that is already whole makes a new line, as it would with no list. */
+/**
+ * Enter makes a new line after a word that is already whole, and after one that only shares some letters with the first suggestion.
+ * @param {EditorView} view
+ */
 function acceptUnlessTyped(view) {
   const { state } = view;
   const word = state.wordAt(state.selection.main.head);
-  if (!word || state.sliceDoc(word.from, word.to) !== selectedCompletion(state)?.label) return acceptCompletion(view);
+  const [typed, label] = [word ? state.sliceDoc(word.from, word.to) : "", selectedCompletion(state)?.label ?? ""];
+  if (selectedCompletionIndex(state) || (label !== typed && label.toLowerCase().startsWith(typed.toLowerCase()))) return acceptCompletion(view);
   closeCompletion(view);
   return false;
 }

@@ -14,7 +14,7 @@ import { hoverHelp } from "./help.js";
 import { rhai } from "./rhai.js";
 import { tabKey } from "./tab-key.js";
 import { traceMargin } from "./trace.js";
-import { typingWithoutStyles } from "./typing.js";
+import { closingBraces, typingWithoutStyles } from "./typing.js";
 
 /** @param {string} path */
 export const isScript = (path) => /\.rhai$/i.test(path);
@@ -40,6 +40,7 @@ const forScripts = [
   breakpointMargin,
   lintGutter(),
   traceMargin,
+  closingBraces,
   completion,
   hoverHelp,
   // A Chromebook and an iPad have no function keys.

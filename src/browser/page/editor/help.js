@@ -36,8 +36,8 @@ export async function refreshHelp(forRules) {
 /** @type {(state: EditorState, name: string, at: number) => Named | undefined} The script's own names hide the helpers. */
 function lookUp(state, name, at) {
   if (!name) return undefined;
-  const entry = entries.find((it) => it.name === name);
-  const own = ownNames(state, at).find((it) => it.name === name && it.kind !== "field");
+  const isMeant = (/** @type {Named} */ it) => it.name === name && it.kind !== "field";
+  const [entry, own] = [entries.find(isMeant), ownNames(state, at).find(isMeant)];
   if (!own || entry?.kind === "entry") return entry;
   return own.kind === "function" ? own : undefined;
 }

@@ -18,7 +18,7 @@ const PARSING_MS = 30;
 export const isInText = (state, at) => /^(comment|string)/.test(syntaxTree(state).resolveInner(at, -1).name);
 
 /** @param {EditorState} state Gives the text with its comments and strings blanked. */
-function codeOf(state) {
+export function codeOf(state) {
   let code = "";
   (ensureSyntaxTree(state, state.doc.length, PARSING_MS) ?? syntaxTree(state)).iterate({
     enter({ name, from, to }) {
