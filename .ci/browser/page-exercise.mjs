@@ -23,6 +23,7 @@ name = "1. a legal move"
 title_ja = "1. 指せる手を選ぶ"
 file = "step1"
 game = "rules.rhai"
+width = 3
 measure = "legal"
 points = 20
 hint = "Return one of \`moves(board, 1)\`."
@@ -33,6 +34,7 @@ name = "2. against random"
 title_ja = "2. 乱数で指す相手に勝つ"
 file = "step2"
 game = "rules.rhai"
+width = 3
 opponent = "random"
 seat = "first"
 points = 70
@@ -70,7 +72,7 @@ async function lookAtViews(rig, page, views, reader) {
     await visit(page, place);
     await sees(page, ready);
     await rig.look(page, `${place.match(/^\w+|(?<=part=)\w+/g)?.join("-")}-${reader}`);
-    assert.doesNotMatch(await page.locator("body").innerText(), /sakusen (web|score|match|review|sweep)|own editor|this folder|このフォルダー/, place);
+    assert.doesNotMatch(await page.locator("body").innerText(), /sakusen [a-z]|own editor|this folder|このフォルダー/, place);
     if (await page.locator("html[lang=ja]").count() > 0) assert.deepEqual(await notJapanese(page), [], place);
   }
 }
@@ -84,6 +86,7 @@ async function fromTheTaskToItsGrade(rig) {
   await sees(page, ".cm-content", "fn myplay");
   assert.equal(await totalOf(page), 0);
   await rig.look(page, "first-visit");
+  await lookAtViews(rig, page, [["score?test=1. a legal move", ".detail .fault"], ["task", ".task-tests"]], "starter");
 
   await typeScript(page, LOWEST);
   await sees(page, ".score-summary:not(.outdated) strong", "20.00");
@@ -92,6 +95,10 @@ async function fromTheTaskToItsGrade(rig) {
   await typeScript(page, "fn myplay(board, width) { let = }");
   await sees(page, ".file-tab .bad");
   assert.equal(await totalOf(page), 20);
+  await page.locator(".hand-in").click();
+  await sees(page, "dialog", "step1.rhai does not load");
+  await rig.look(page, "broken-hand-in");
+  await page.keyboard.press("Escape");
   await typeScript(page, LOWEST);
 
   await openFile(page, "step2.rhai");
@@ -104,6 +111,10 @@ async function fromTheTaskToItsGrade(rig) {
   await page.getByRole("button", { name: "Add to the report" }).click();
   await lookAtViews(rig, page, BOARD_VIEWS, "laptop");
 
+  await visit(page, "score");
+  await page.locator(".summary select").selectOption("step1.rhai");
+  await sees(page, ".file-tab[aria-current]", "step1.rhai");
+  await openFile(page, "step2.rhai");
   await page.locator(".tune").click();
   await page.locator(".view-prompt :is(input, textarea)").press("Enter");
   await sees(page, ".view-prompt :is(table, pre)", /FIRST[\s\S]*best/);
@@ -113,8 +124,8 @@ async function fromTheTaskToItsGrade(rig) {
   const handIn = await saveDownload(page, () => page.locator(".hand-in").click(), path.join(rig.desktop.folder, "downloads"));
   fs.cpSync(handIn, path.join(rig.desktop.folder, "class", "ann", path.basename(handIn)));
   rig.desktop.run("grade", "class", "--assignment", "assignment.toml");
-  const { students } = JSON.parse(fs.readFileSync(path.join(rig.desktop.folder, "grades", "results.json"), "utf8"));
-  assert.deepEqual(students.map((/** @type {{ score: number }} */ it) => it.score), [total]);
+  const { submissions } = JSON.parse(fs.readFileSync(path.join(rig.desktop.folder, "grades", "results.json"), "utf8"));
+  assert.deepEqual(submissions.map((/** @type {{ score: number }} */ it) => it.score), [total]);
 }
 
 /** @param {PageRig} rig */
@@ -143,6 +154,7 @@ async function byKeyboardAlone(rig) {
   await tabTo(".skip");
   await page.keyboard.press("Enter");
   await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(LOWEST);
   await sees(page, ".score-summary:not(.outdated) strong", "20.00");
   await tabTo(".splitter");
@@ -175,6 +187,7 @@ async function thePlainPage(rig) {
   await rig.look(page, "chooser");
   await page.locator('.task-chooser [href$="=numeron"]').click();
   await sees(page, ".guess-row .code");
+  await rig.look(page, "numeron");
   await page.setViewportSize({ width: 440, height: 800 });
   await lookAtViews(rig, page, [["task", ".rules"], ["numeron?part=duel&first=b&player=sequential", ".answers"]], "narrow");
   assert.deepEqual(await page.locator(".answers .button").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)), []);

@@ -24,7 +24,7 @@ const script = (note) => `// ${note}\n${myplay("moves(board, 1)[0]")}`;
  * @param {{ title?: string, starters?: string, rules?: string, page?: string }} [changes] `starters` is the note in both starters.
  */
 function classPage(rig, { title = "Week 1", starters = "starter", rules = "rules.rhai", page = "class.html" } = {}) {
-  const test = (/** @type {string} */ file) => `[[test]]\nname = "${file}"\nfile = "${file}"\ngame = "${rules}"\nopponent = "random"\nseat = "first"\npoints = 10\n`;
+  const test = (/** @type {string} */ file) => `[[test]]\nname = "${file}"\nfile = "${file}"\ngame = "${rules}"\nwidth = 3\nopponent = "random"\nseat = "first"\npoints = 10\n`;
   rig.desktop.write(rules, `// for ${starters}\n${RULES}`);
   ["a.rhai", "b.rhai"].forEach((it) => rig.desktop.write(it, script(starters)));
   rig.desktop.write("assignment.toml", `format = 1\ntitle = '''${title}'''\nstarters = ["a.rhai", "b.rhai"]\n${test("a")}${test("b")}`);
@@ -125,7 +125,7 @@ async function twoTabsFollowEachOther(rig) {
   await sees(one, ".cm-content", "// from two");
   await one.locator("[name=author]").fill("Ann");
   await two.waitForFunction(() => [...document.querySelectorAll("input")].some((it) => it.value === "Ann"));
-  assert.equal(await one.locator(".notice.message").count() + await two.locator(".notice.message").count(), 0);
+  assert.equal(await one.locator(".notice.event").count() + await two.locator(".notice.event").count(), 0);
 }
 
 /** @param {PageRig} rig */
@@ -142,7 +142,7 @@ async function aConflictKeepsBothTexts(rig) {
     await page.locator("[name=author]").fill(note.slice(5).toUpperCase());
     await isStored(page, note.slice(5).toUpperCase());
   }
-  await sees(two, ".notice.message", "a-2.rhai");
+  await sees(two, ".notice.event", "a-2.rhai");
   await rig.look(two, "conflict");
   await reload(one);
   await holds(one, "a.rhai", "from two");
@@ -160,7 +160,7 @@ async function correctedAndOtherPages(rig) {
   await page.close();
 
   page = await rig.open(profile, classPage(rig, { starters: "corrected", rules: "game.rhai" }), "#/scripts");
-  await sees(page, ".notice.message", "game-2.rhai");
+  await sees(page, ".notice.event", "game-2.rhai");
   await holds(page, "a.rhai", "my work");
   await holds(page, "b.rhai", "corrected");
   await holds(page, "game-2.rhai", "same name");
@@ -168,7 +168,7 @@ async function correctedAndOtherPages(rig) {
   await sees(page, ".cm-content", "// for corrected");
 
   const other = await rig.open(profile, classPage(rig, { title: "Week 2", page: "other.html" }));
-  await sees(other, ".notice.message", "Week 1");
+  await sees(other, ".notice.event", "Week 1");
   await holds(other, "a.rhai", "starter");
   await rig.look(other, "offer");
   await other.getByRole("button", { name: "Bring it in" }).click();
@@ -234,7 +234,7 @@ async function backupsAndHandInsRestore(rig) {
     return dropped;
   }, [path.basename(backup), fs.readFileSync(backup, "utf8")]);
   await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
-  await sees(page, ".notice.message", "Versions");
+  await sees(page, ".notice.event", "Versions");
   await holds(page, "a.rhai", "backed up");
   await page.waitForFunction(() => [...document.querySelectorAll("input")].some((it) => it.value === "Ann"));
 
@@ -244,7 +244,7 @@ async function backupsAndHandInsRestore(rig) {
   await page.locator("#file-chooser").setInputFiles(backup);
   await sees(page, "dialog", "Yours is newer");
   await page.keyboard.press("Enter");
-  await sees(page, ".notice.message", "Left as it was");
+  await sees(page, ".notice.event", "Left as it was");
   await holds(page, "a.rhai", "newer");
   await page.locator("#file-chooser").setInputFiles(handIn);
   await answer(page, "replace");
@@ -279,7 +279,7 @@ async function oddFilesAreReadOrRefused(rig) {
 async function linksAndHostileText(rig) {
   const markup = "</script><img src=x onerror=alert(1)>";
   const file = classPage(rig, { title: markup });
-  const sender = await rig.open(await rig.profile(), file, "#/analysis?width=3&moves=0~3");
+  const sender = await rig.open(await rig.profile(), file, "#/analysis?first=white&start=202/020/111");
   /** @param {() => Promise<void>} press */
   const linkFrom = async (press) => {
     await press();
@@ -287,7 +287,6 @@ async function linksAndHostileText(rig) {
     await sender.keyboard.press("Escape");
     return hash;
   };
-  const board = await sender.locator(".live[data-board]").getAttribute("data-board");
   await sees(sender, '.move-panel[aria-busy="false"]');
   const position = await linkFrom(() => sender.locator(".move-panel .button", { hasText: "Link" }).click());
   await write(sender, markup);
@@ -296,7 +295,7 @@ async function linksAndHostileText(rig) {
   await sender.close();
 
   const page = await rig.open(await rig.profile(), file, position);
-  await sees(page, `.live[data-board="${board}"]`);
+  await sees(page, '.live[data-board="202/020/111"]');
   await write(page, "my own");
   await visit(page, shared.slice(2));
   await sees(page, "dialog ins", markup);
@@ -338,6 +337,12 @@ async function aDroppedGameIsATaskOfItsOwn(rig) {
   await elsewhere.locator("#file-chooser").setInputFiles(backup);
   await sees(elsewhere, ".opening h2", "My pawns");
   await holds(elsewhere, "strategy.rhai", "for my game");
+
+  await add(elsewhere, "week.toml", 'format = 1\ntitle = "Week"\n[[test]]\ngame = "pawns.rhai"\nopponent = "random"\nwidth = 3\nseat = "first"\npoints = 5\n');
+  await sees(elsewhere, ".opening", "pawns.rhai");
+  await add(elsewhere, "pawns.rhai", RULES);
+  await sees(elsewhere, ".opening h2", "Week");
+  assert(await totalOf(elsewhere) > 0);
 }
 
 await checkPage([

@@ -1,7 +1,7 @@
 // Finds English on a page that should be all Japanese.
 
-/** Names of products and formats, and the button that leads to English. */
-const NAMES = ["Sakusen", "Rhai", "HTML", "MiB", "English"];
+/** Names of products, formats and keys, and the button that leads to English. */
+const NAMES = ["Sakusen", "Rhai", "HTML", "MiB", "Safari", "Esc", "Tab", "Shift", "Enter", "English"];
 
 /**
  * Every text that a reader or a screen reader meets, outside code. It runs in the page.
@@ -10,7 +10,7 @@ const NAMES = ["Sakusen", "Rhai", "HTML", "MiB", "English"];
 function wordsOutsideCode() {
   // A list can hold no markup, so a choice that is its own value is taken for a name.
   const isName = (/** @type {Element} */ it) => it instanceof HTMLOptionElement && it.value === it.text;
-  const isCode = (/** @type {Element} */ it) => it.closest("code, pre, script, style, textarea, .comment > div, header .subtitle") || isName(it);
+  const isCode = (/** @type {Element} */ it) => it.closest("code, pre, script, style, textarea, .cm-content, .prompt-label, .comment > div, header .subtitle") || isName(it);
   const names = [...document.querySelectorAll("code, option")].map((it) => it.textContent ?? "").filter((it) => /^(?!\d+$)[\w./-]+$/.test(it));
   // Nor can an attribute. Names that the page shows as code elsewhere are taken out of it.
   const withoutNames = (/** @type {string} */ text) => names.reduce((rest, name) => rest.replaceAll(name, ""), text);

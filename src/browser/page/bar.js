@@ -1,8 +1,9 @@
 // The bar at the top: the task's title, the score as it follows the text, and the hand-in.
 
 import { linkTo } from "../../workbench/page/router.js";
-import { card, isCutShort, onCard } from "../../workbench/page/score/scorer.js";
+import { card, isCutShort, onCard, scriptToScore } from "../../workbench/page/score/scorer.js";
 import { changeView } from "../../workbench/page/score/table.js";
+import { news } from "../../workbench/page/scripts.js";
 import { brandView } from "../../workbench/page/shell.js";
 import { button, element, link } from "../../workbench/page/widgets.js";
 import { say } from "../../workbench/page/words.js";
@@ -44,9 +45,11 @@ function scoreSummary() {
     const figure = !card || isCutShort ? "–" : isWhole ? card.score.toFixed(2) : isComparable ? before.score.toFixed(2) : "…";
     const [lead, tail] = card ? say("score-points", { score: "\n", most: card.max_score }).split("\n") : [`${say("score-tab")} `, ""];
     const progress = isWhole || isCutShort || done.length === 0 ? "" : say("page-progress", { done: done.length, planned: tests.length, score: pointsOf(done).toFixed(2) });
+    const isOfOlderText = news.scripts.some((it) => it.load_error && it.version && (it === scriptToScore() || tests.some((test) => test.script === it.name)));
+    const remark = isOfOlderText ? [element("span", "bad", `✗ ${say("page-older-text")}`)] : [element("span", "so-far", progress), change];
     root.classList.toggle("outdated", !isWhole);
-    root.replaceChildren(element("span", "figures", lead, element("strong", "", figure), tail),
-      element("small", "", element("span", "so-far", progress), change), element("span", "segments", ...tests.map(segmentView)));
+    root.replaceChildren(element("span", "", lead, element("strong", "", figure), tail),
+      element("small", "", ...remark), element("span", "segments", ...tests.map(segmentView)));
   }
   onCard(draw);
   return { root, draw };
@@ -68,7 +71,7 @@ export function createBar() {
     /** @type {(root: HTMLElement, shell: { nav: HTMLElement, languageButton: HTMLElement }) => void} */
     place(root, { nav, languageButton }) {
       tabs = nav;
-      root.append(toEditor, toViews, brandView(), title, score.root, state, handIn, languageButton);
+      root.append(toEditor, toViews, brandView(), title, state, score.root, handIn, languageButton);
     },
     draw() {
       const count = notDownloaded().length;

@@ -21,6 +21,7 @@ const events = new EventTarget();
 let editor;
 /** What the tabs were last drawn from. */
 let drawn = "";
+let scriptInUse = "";
 /** The file in the editor. */
 export let shownPath = "";
 
@@ -67,7 +68,7 @@ function draw() {
 const load = (script) => ask("load", { script }).catch((error) => error instanceof Failure || Promise.reject(error));
 
 /** @param {string} path Nothing happens if there is no such file. */
-export async function openFile(path) {
+function showFile(path) {
   const text = textOf(path);
   if (text === null) return;
   if (path !== shownPath) editor.show(path, text, { readOnly: !isEditable(path) });
@@ -76,7 +77,29 @@ export async function openFile(path) {
   draw();
   tabs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   events.dispatchEvent(new Event("shown"));
-  if (isStrategy(path)) await load(path);
+}
+
+/** @param {string} path Shows the file and, if it is a strategy, makes it the script in use. */
+export async function openFile(path) {
+  showFile(path);
+  if (path === shownPath && isStrategy(path)) await load(path);
+}
+
+/** The score's view chooses a script itself, from its list or with a test. */
+function followScoredScript() {
+  const [before, inUse] = [scriptInUse, news.scripts.at(-1)?.name ?? ""];
+  scriptInUse = inUse;
+  const isChosenThere = location.hash.startsWith("#/score") && !document.activeElement?.closest(".code-pane");
+  if (inUse !== before && isChosenThere && isStrategy(shownPath)) showFile(inUse);
+}
+
+/** The debugger marks its script in the editor. The score's view would keep to its script whichever was being edited. */
+function followPlace() {
+  const [view, query] = location.hash.slice(2).split("?");
+  const { script, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  if (!script || !["debug", "score"].includes(view)) return;
+  openFile(script);
+  if (view === "score") go(view, rest, { replace: true });
 }
 
 /** Opens the file that this tab last showed, or else the one that was last edited, or else the first starter. */
@@ -99,10 +122,13 @@ export function relabelCode() {
 /** @param {string} path */
 function followFile(path) {
   const text = textOf(path);
-  if (text !== null) return editor.replace(path, text);
-  ask("unload", { script: path });
-  editor.forget(path);
-  if (path === shownPath) openFirstFile();
+  if (text === null) {
+    ask("unload", { script: path });
+    editor.forget(path);
+  } else editor.replace(path, text);
+  if (path === shownPath && text === null) openFirstFile();
+  // In an exercise, the core takes the file that was written last to be the script in use.
+  else if (path !== shownPath && news.assignment.is_exercise) openFile(shownPath);
 }
 
 export function codePane() {
@@ -110,5 +136,7 @@ export function codePane() {
   onReplaced(followFile);
   onWorkspace(draw);
   onNews(draw);
+  onNews(followScoredScript);
+  addEventListener("hashchange", followPlace);
   return element("div", "code-pane", element("div", "file-bar", tabs, tuneButton), note, element("div", "editor-holder", editor.element));
 }

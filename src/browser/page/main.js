@@ -12,7 +12,7 @@ import { local, session } from "../../workbench/page/web-storage.js";
 import { element } from "../../workbench/page/widgets.js";
 import { chooseLanguage, hello, preferWords, say } from "../../workbench/page/words.js";
 import { createBar } from "./bar.js";
-import { codePane, openFile, openFirstFile, relabelCode } from "./code-pane.js";
+import { codePane, openFirstFile, relabelCode } from "./code-pane.js";
 import { messageNotices, onMessages } from "./messages.js";
 import { movePanel } from "./move-panel.js";
 import { openTask, refreshTask, titleOfTask } from "./project.js";
@@ -79,11 +79,6 @@ async function start() {
   bar.place(byId("bar"), shell);
   onWorkspace(shell.draw);
   onMessages(shell.draw);
-  // The debugger's breakpoints and current line are shown in the editor's margin.
-  addEventListener("hashchange", () => {
-    const script = location.hash.startsWith("#/debug?") && new URLSearchParams(location.hash.split("?")[1]).get("script");
-    if (script) openFile(script);
-  });
   followScript("");
   thinHistoryAsItGrows();
   acceptDrops();

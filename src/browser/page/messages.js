@@ -20,7 +20,7 @@ export function showMessage(content, { isBad = false, topic = String(count), onC
     events.dispatchEvent(new Event("change"));
   };
   const make = () => {
-    const notice = element("div", `notice message ${isBad ? "not-kept" : ""}`, element("p", "", ...content()), button(say("page-close"), close, "quiet"));
+    const notice = element("div", `notice event ${isBad ? "not-kept" : ""}`, element("p", "", ...content()), button(say("page-close"), close, "quiet"));
     requestAnimationFrame(() => notice.scrollIntoView({ block: "nearest" }));
     return Object.assign(notice, { role: "alert" });
   };

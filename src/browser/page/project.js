@@ -1,9 +1,10 @@
 // Opens the task: gives its files and the student's to the core, and asks the core what the task is.
 
 import { Failure } from "../../workbench/page/failure.js";
+import { news } from "../../workbench/page/scripts.js";
 import { say } from "../../workbench/page/words.js";
 import { ask, onFileWritten, openProject } from "./engine/transport.js";
-import { addStarters, allTexts, noteOpened, noteWritten, openWorkspace, updateStarters, workspaceKey } from "./storage/workspace.js";
+import { addStarters, allStored, allTexts, noteOpened, noteWritten, openWorkspace, updateStarters, workspaceKey } from "./storage/workspace.js";
 import { HANDOUT_FORMAT, chosenTask, handout, keyOfClass, keyOfTask, parseTask } from "./tasks.js";
 
 /** @type {import("../../workbench/page/replies.js").TaskReply | null} Null if the task does not load. */
@@ -28,6 +29,12 @@ export async function refreshTask() {
   if (taskFailure) return;
   task = await ask("task");
   if (!handout) updateStarters(task.starters.map((it) => [it.path, withoutCommands(it.text)]));
+}
+
+/** @param {string[]} changed The core reads an assignment only when it opens, and a task that failed may have needed any of these. */
+export async function reopenIfNeeded(changed) {
+  const isNeeded = taskFailure ? changed.length > 0 : changed.includes(news.assignment.name ?? "");
+  if (isNeeded && await allStored()) location.reload();
 }
 
 /** @param {import("./tasks.js").Handout} given */

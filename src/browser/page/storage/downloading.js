@@ -2,7 +2,11 @@
 
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../../workbench/page/downloads.js";
+import { news } from "../../../workbench/page/scripts.js";
 import { changesSent } from "../../../workbench/page/store.js";
+import { phrase } from "../../../workbench/page/widgets.js";
+import { say } from "../../../workbench/page/words.js";
+import { confirm } from "../dialog.js";
 import { handInPaths, taskName, titleOfTask } from "../project.js";
 import { writeBackup } from "./backup.js";
 import { baseName } from "./names.js";
@@ -21,7 +25,9 @@ export function downloadFile(path) {
 }
 
 /** It holds the untouched starters too, since those are in the score that the page shows. */
-export function downloadHandIn() {
+export async function downloadHandIn() {
+  const broken = news.scripts.find((it) => it.load_error && handInPaths().includes(it.name));
+  if (broken && !await confirm(phrase("page-broken-hand-in", { script: broken.name }), say("page-download"))) return;
   const files = handInPaths().map((path) => ({ path, text: textOf(path) ?? "" }));
   if (files.length === 1) return downloadFile(files[0].path);
   const zip = zipSync(Object.fromEntries(files.map((it) => [it.path, strToU8(it.text)])));

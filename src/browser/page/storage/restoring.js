@@ -9,6 +9,7 @@ import { openFile } from "../code-pane.js";
 import { choose } from "../dialog.js";
 import { ask } from "../engine/transport.js";
 import { showMessage } from "../messages.js";
+import { reopenIfNeeded } from "../project.js";
 import { NOTEBOOK, STORE_FILES, freeName, isHidden, isScript } from "./names.js";
 import { isTeachers, noteDownloaded, ownFiles, paths, replaceText, savedAt, setText, starterOf, textOf } from "./workspace.js";
 
@@ -100,4 +101,5 @@ export async function restoreFiles(files, { isDownloaded = true } = {}) {
     ].filter((it) => it.length > 0);
     return lines.length > 0 ? lines.map((it) => element("span", "line-of-names", ...it)) : [say("page-nothing-new")];
   }, { topic: "restored" });
+  await reopenIfNeeded(brought);
 }

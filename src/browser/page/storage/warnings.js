@@ -16,7 +16,7 @@ export function storageNotices() {
   if (!storageError) return [];
   const text = storageError instanceof Failure ? storageError.message : storageError.name === "VersionError" ? say("page-newer-storage") : say("page-cannot-store");
   const parts = () => [element("p", "", ...withCode(text)), button(say("page-backup"), downloadBackup)];
-  return [[text, () => Object.assign(element("div", "notice message not-kept", ...parts()), { role: "alert" })]];
+  return [[text, () => Object.assign(element("div", "notice event not-kept", ...parts()), { role: "alert" })]];
 }
 
 /** The other workspaces in which the student has written something, each with its files. */

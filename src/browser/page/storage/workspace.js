@@ -64,6 +64,9 @@ export const notDownloaded = () => ownFiles().filter((it) => (!isHidden(it.path)
 /** Whether closing the page now would lose work. */
 export const isAtRisk = () => notDownloaded().some((it) => unstored.has(it));
 
+/** Waits for the writes that are under way, and gives whether everything is stored. */
+export const allStored = () => Promise.all(queues.values()).then(() => storageError === null);
+
 /** @type {(listener: () => void, signal?: AbortSignal) => void} Calls back after any change. */
 export const onWorkspace = (listener, signal) => events.addEventListener("change", listener, { signal });
 
@@ -251,12 +254,12 @@ export async function openWorkspace(settings) {
   [record, storesStarters] = [blankWorkspace(settings.key), settings.storesStarters];
   settings.teachers.forEach(([path, text]) => teachers.set(path, text));
   try {
+    channel = new BroadcastChannel(`sakusen ${record.key}`);
     for (const file of await recordsOf(record.key)) {
       seen.set(file.path, file.text);
       if (file.text !== null) own.set(file.path, { text: file.text, savedAt: file.savedAt });
     }
     record = await changeWorkspace(record.key, (it) => ({ ...it, incoming: [] }));
-    channel = new BroadcastChannel(`sakusen ${record.key}`);
   } catch (error) {
     noteFailure(error);
   }

@@ -1,14 +1,14 @@
 // The first view: what the student is asked to do, how far they are, and the rules.
 
 import { drawBoard } from "../../../report/html/modules/board.js";
-import { keyed, redraw } from "../../../workbench/page/job.js";
+import { jobSlot, keyed, redraw } from "../../../workbench/page/job.js";
 import { linkTo } from "../../../workbench/page/router.js";
 import { card as scorecard, onCard } from "../../../workbench/page/score/scorer.js";
 import { titleView } from "../../../workbench/page/score/table.js";
 import { button, card, element, failureView, fragment, link, phrase, withCode } from "../../../workbench/page/widgets.js";
 import { say } from "../../../workbench/page/words.js";
 import { focusEditor, onShownFile, openFile, shownPath } from "../code-pane.js";
-import { task, taskFailure } from "../project.js";
+import { refreshTask, rulesPath, task, taskFailure } from "../project.js";
 import { handInName } from "../storage/downloading.js";
 import { handout } from "../tasks.js";
 import { taskChooser } from "./task-chooser.js";
@@ -67,15 +67,26 @@ function taskCards({ title, description, tests, notes, rules }, chooser, signal)
   return [opening, ...(tests.some((it) => it.hint) ? middle.reverse() : middle), handIn];
 }
 
+/** @param {HTMLElement | string} chooser */
+function failureCard(chooser) {
+  return element("section", "card opening", element("div", "heading", element("h2", "bad", say("page-task-failed")), chooser),
+    failureView(taskFailure), element("p", "", say("page-task-failed-advice")), button(say("page-try-again"), () => location.reload(), "primary"));
+}
+
 /** @type {import("../../../workbench/page/router.js").View} */
 export const taskView = {
   name: "task",
   title: () => say("page-task"),
   mount(root, signal) {
     const chooser = handout ? "" : taskChooser(signal);
-    if (task) root.append(...taskCards(task, chooser, signal));
-    else root.append(element("section", "card opening", element("div", "heading", element("h2", "bad", say("page-task-failed")), chooser),
-      failureView(taskFailure), element("p", "", say("page-task-failed-advice")), button(say("page-try-again"), () => location.reload(), "primary")));
+    if (!task) root.append(failureCard(chooser));
+    else root.append(...taskCards(task, chooser, signal));
+    // The view is mounted again whenever the student's edit changes the rules.
+    if (task && rulesPath) jobSlot(signal).start(async () => {
+      const before = JSON.stringify(task);
+      await refreshTask();
+      if (task && JSON.stringify(task) !== before) root.replaceChildren(...taskCards(task, chooser, signal));
+    });
     return () => {};
   },
 };
