@@ -154,7 +154,6 @@ async function byKeyboardAlone(rig) {
   await tabTo(".skip");
   await page.keyboard.press("Enter");
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(LOWEST);
   await sees(page, ".score-summary:not(.outdated) strong", "20.00");
   await tabTo(".splitter");

@@ -91,12 +91,7 @@ export const visit = (page, place) => page.evaluate((it) => location.assign(`#/$
 export async function typeScript(page, text) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+a");
-  // Chromium's own way of typing over a selection tries an inline style, which the policy refuses harmlessly.
-  await page.locator(".cm-content").evaluate((editor, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
+  await page.keyboard.insertText(text);
 }
 
 /** @param {Page} page Gives the total in the bar, once every test has ended. */

@@ -279,7 +279,7 @@ async function oddFilesAreReadOrRefused(rig) {
 async function linksAndHostileText(rig) {
   const markup = "</script><img src=x onerror=alert(1)>";
   const file = classPage(rig, { title: markup });
-  const sender = await rig.open(await rig.profile(), file, "#/analysis?first=white&start=202/020/111");
+  const sender = await rig.open(await rig.profile(), file, "#/analysis?first=white&start=222/100/011");
   /** @param {() => Promise<void>} press */
   const linkFrom = async (press) => {
     await press();
@@ -295,7 +295,7 @@ async function linksAndHostileText(rig) {
   await sender.close();
 
   const page = await rig.open(await rig.profile(), file, position);
-  await sees(page, '.live[data-board="202/020/111"]');
+  await sees(page, '.live[data-board="222/100/011"]');
   await write(page, "my own");
   await visit(page, shared.slice(2));
   await sees(page, "dialog ins", markup);

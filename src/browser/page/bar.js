@@ -8,7 +8,7 @@ import { brandView } from "../../workbench/page/shell.js";
 import { button, element, link } from "../../workbench/page/widgets.js";
 import { say } from "../../workbench/page/words.js";
 import { focusEditor } from "./code-pane.js";
-import { handInPaths, titleOfTask } from "./project.js";
+import { handInPaths, taskFailure, titleOfTask } from "./project.js";
 import { downloadHandIn } from "./storage/downloading.js";
 import { notDownloaded, storageError } from "./storage/workspace.js";
 
@@ -83,6 +83,7 @@ export function createBar() {
       setWords(handIn, say("page-hand-in"));
       setWords(toEditor, say("page-skip-to-editor"));
       setWords(toViews, say("page-skip-to-views"));
+      score.root.hidden = taskFailure !== null;
       score.draw();
     },
   };

@@ -10,7 +10,7 @@ import { hello, say } from "../../workbench/page/words.js";
 import { choose } from "./dialog.js";
 import { createEditor } from "./editor/editor.js";
 import { ask } from "./engine/transport.js";
-import { handInPaths, rulesPath } from "./project.js";
+import { handInPaths, rulesPath, taskFailure } from "./project.js";
 import { isScript } from "./storage/names.js";
 import { isTeachers, onReplaced, onWorkspace, paths, savedAt, storeText, textOf, workspaceKey } from "./storage/workspace.js";
 
@@ -27,8 +27,8 @@ export let shownPath = "";
 
 /** @param {string} path */
 const isEditable = (path) => isScript(path) && !isTeachers(path);
-/** @param {string} path */
-const isStrategy = (path) => isEditable(path) && path !== rulesPath;
+/** @param {string} path If the task does not load, the core falls back to Jump, in which no script should be judged. */
+const isStrategy = (path) => isEditable(path) && path !== rulesPath && !taskFailure;
 const choiceKey = () => `shown file ${workspaceKey()}`;
 
 /** @type {(listener: () => void, signal?: AbortSignal) => void} */
@@ -110,7 +110,7 @@ export async function openFirstFile() {
   if (first === undefined) return;
   // Loading one file of an exercise loads them all.
   const starter = handInPaths()[0];
-  if (starter && !handInPaths().includes(first)) load(starter);
+  if (starter && isStrategy(starter) && !handInPaths().includes(first)) load(starter);
   await openFile(first);
 }
 

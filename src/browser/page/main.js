@@ -15,7 +15,7 @@ import { createBar } from "./bar.js";
 import { codePane, openFirstFile, relabelCode } from "./code-pane.js";
 import { messageNotices, onMessages } from "./messages.js";
 import { movePanel } from "./move-panel.js";
-import { openTask, refreshTask, titleOfTask } from "./project.js";
+import { openTask, refreshTask, taskFailure, titleOfTask } from "./project.js";
 import { prompt } from "./prompt.js";
 import { splitter } from "./splitter.js";
 import { acceptDrops } from "./storage/dropping.js";
@@ -33,7 +33,10 @@ import { taskView } from "./views/task.js";
 const VIEWS_OF_ANY_GAME = ["task", "score", "debug", "prompt", "scripts"];
 
 /** @param {View} view */
-const hasTab = (view) => VIEWS_OF_ANY_GAME.includes(view.name) || news.assignment.games.includes(view === numeron ? "numeron" : "board");
+function hasTab(view) {
+  if (taskFailure) return view === taskView || view === filesView;
+  return VIEWS_OF_ANY_GAME.includes(view.name) || news.assignment.games.includes(view === numeron ? "numeron" : "board");
+}
 
 function firstLanguage() {
   return session.getItem("language") ?? local.getItem("language") ?? handout?.language ?? (navigator.language.startsWith("ja") ? "ja" : "en");

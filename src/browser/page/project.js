@@ -19,7 +19,7 @@ export let rulesPath = null;
 /** The names of the files that are handed in. */
 export const handInPaths = () => handout?.starters ?? task?.starters.map((it) => it.path) ?? [];
 
-export const titleOfTask = () => task?.title ?? handout?.title ?? "Sakusen";
+export const titleOfTask = () => task?.title ?? handout?.title ?? parseTask(taskName ?? "").subject;
 
 /** @param {string} starter A shipped one ends its opening comment with commands for a terminal, which the page lacks. */
 const withoutCommands = (starter) => starter.replace(/^\/\/\n(\/\/ {3}sakusen .*\n)+/m, "");

@@ -62,10 +62,14 @@ pub fn task(call: &mut PageCall, _: NoParams) -> Result<TaskReply, Failure> {
         true => Assignment::for_any_script(),
         false => Assignment::of_game(&game, &[]),
     });
-    let games =
-        assignment.rules_files().map(|it| call.app.game_info(&BoardRules::File(it.clone())));
+    let mut games = Vec::new();
+    for file in assignment.rules_files() {
+        let mut info = call.app.game_info(&BoardRules::File(file.clone()))?;
+        assignment.narrow_to_tested_widths(&mut info);
+        games.push(info);
+    }
     let mut rules = Document::default();
-    task::add_rules(&assignment, &games.collect::<Result<Vec<_>, _>>()?, &mut rules);
+    task::add_rules(&assignment, &games, &mut rules);
     let listed = |test: &Test| TaskTest {
         name: test.name.clone(),
         title: test.title(),
