@@ -81,6 +81,21 @@ async function deepRecursion(rig) {
   assert.equal(await enter(page, `${plain} down(198)`), "198\n");
 }
 
+/** @param {PageRig} rig WebAssembly's lengths and indices have 32 bits, and a script's integers 64. */
+async function hugeIntegers(rig) {
+  const uses = [
+    "a[n]", "a[-n]", "a[n] = 5; a", "a.get(n)", "a.truncate(n); a", "a.chop(n); a", "a.insert(n, 0); a", "a.remove(n)", "a.extract(1, n)", "a.index_of(2, n)",
+    "s[n]", "s.sub_string(1, n)", "s.truncate(n); s", "s.index_of('b', n)", "`${n}`", "n.to_string()", "switch n { 0 => 0, 1 => 1, 2 => 2, _ => 3 }",
+    "board[n]", "player1_movable(board, n)", "moves(board, n)", "start_board(n + 8)", "rand(n) > 3", "1 << n",
+  ];
+  const tries = uses.map((it) => `try { let a = [1, 2, 3]; let s = "abc"; print({ ${it} }); } catch (error) { print(error); }`);
+  const page = await openPrompt(rig, { "huge.rhai": myplay(`let n = (1 << 32) + width - 8;\n${tries.join("\n")}\nmoves(board, 1)[0]`) });
+  const line = "explain huge.rhai --position 111000222/111000222 --seed 1 --json --lang en";
+  const expected = onTheDesktop(rig, line).trim();
+  assert.match(expected, /4294967297/);
+  assert.equal(jsonIn(await enter(page, `:${line}`)), expected);
+}
+
 /** @param {PageRig} rig */
 async function prompt(rig) {
   const tuned = `const PICK = 1;\n${myplay("let all = moves(board, 1); all[global::PICK % all.len()]")}`;
@@ -114,4 +129,4 @@ async function prompt(rig) {
   assert.equal(jsonIn(await enter(page, `:${line}`)), expected);
 }
 
-await checkPage([scores, runaways, deepRecursion, prompt]);
+await checkPage([scores, runaways, deepRecursion, hugeIntegers, prompt]);

@@ -9,6 +9,7 @@ use rhai::{
 
 use super::diagnostics::{CallError, refuse};
 use super::meter::RhaiResult;
+use crate::script::sizes::as_length;
 
 thread_local! {
     /// Rhai's standard packages, except the one that reads the clock.
@@ -53,6 +54,13 @@ pub fn register(engine: &mut Engine) {
         ))
     });
     changing("pad").register_into_engine(engine, pad);
+    // In WebAssembly, Rhai's `pad` leaves an array as it is if the length does not fit in 32 bits.
+    changing("pad").register_into_engine(
+        engine,
+        |array: &mut Array, length: INT, item: Dynamic| {
+            array.resize(as_length(length).max(array.len()), item);
+        },
+    );
     // Rhai's `chars` returns a private type, which our evaluator could not read.
     engine.register_type_with_name::<Characters>("range").register_iterator::<Characters>();
     engine.register_fn("chars", Characters).register_fn("get$chars", Characters);
@@ -147,7 +155,7 @@ fn from_json(json: serde_json::Value) -> Dynamic {
 
 /// Replaces Rhai's `pad`, which silently leaves the text too short when the padding is empty.
 fn pad(text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
-    let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
+    let missing = as_length(length).saturating_sub(text.chars().count());
     if missing > 0 && padding.is_empty() {
         return Err(refuse(|| CallError::EmptyPadding));
     }

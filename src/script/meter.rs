@@ -228,7 +228,9 @@ impl Meter {
     /// The memory limit in bytes, minus what the script holds outside `this`.
     pub fn free_bytes(&self) -> isize {
         self.resident_bytes.update(|bytes| bytes + self.memory.take_leaked());
-        (self.limits.memory_mib << 20) as isize - self.resident_bytes.get()
+        // WebAssembly cannot count as far as the highest limit.
+        (self.limits.memory_mib << 20).min(isize::MAX as u64 / 4 * 3) as isize
+            - self.resident_bytes.get()
     }
 
     #[inline]

@@ -28,6 +28,7 @@ mod rules;
 mod session;
 pub mod settings;
 mod side_engine;
+mod sizes;
 mod source;
 mod syntax_tree;
 pub mod tracing;

@@ -8,6 +8,7 @@ use crate::games::numeron::Code;
 use crate::script::evaluator::code::Op;
 use crate::script::evaluator::value::Value;
 use crate::script::helpers::numeron;
+use crate::script::sizes::as_index;
 
 pub struct Simple {
     pub name: &'static str,
@@ -142,7 +143,7 @@ thread_local! {
 }
 
 pub fn numeral(number: i64) -> Value {
-    let known = NUMERALS.with(|numerals| numerals.get(number as usize).cloned());
+    let known = NUMERALS.with(|numerals| numerals.get(as_index(number)).cloned());
     known.unwrap_or_else(|| Value::Text(number.to_string().into()))
 }
 

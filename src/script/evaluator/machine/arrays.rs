@@ -4,6 +4,7 @@ use super::{Machine, OrDecline, Ran};
 use crate::script::evaluator::library::parts::{clamped, span, span_or_tail};
 use crate::script::evaluator::library::{Change, Listing, equal, order};
 use crate::script::evaluator::value::Value;
+use crate::script::sizes::as_length;
 
 impl Machine<'_> {
     pub(super) fn change(
@@ -45,7 +46,7 @@ impl Machine<'_> {
             return Ok(None);
         }
         let number = number.unwrap_or_default();
-        let (place, count) = (array.place(number), usize::try_from(number).unwrap_or(0));
+        let (place, count) = (array.place(number), as_length(number));
         let item = match (change, arguments) {
             (Change::Append, [more]) => {
                 return self.extend(array, more).map(|()| Some(Value::Unit));

@@ -8,6 +8,7 @@ use crate::script::evaluator::code::{Bytecode, Op, window};
 use crate::script::evaluator::library::simple::{self, FUNCTIONS};
 use crate::script::evaluator::library::{Operator, decimal_at_most, decimal_less};
 use crate::script::evaluator::value::Value;
+use crate::script::sizes::as_index;
 
 impl<'a> Machine<'a> {
     /// Runs a function whose registers start at `base`, and leaves its result in the first.
@@ -137,7 +138,7 @@ impl<'a> Machine<'a> {
                         let table = &code.tables[it.number as usize];
                         let label = r!(b).int().filter(|_| deadline >= i64::from(it.tick));
                         let place =
-                            code.labels[*or_step!(label.and_then(|n| table.get(n as usize)))];
+                            code.labels[*or_step!(label.and_then(|n| table.get(as_index(n))))];
                         deadline += i64::from(place.tick) - i64::from(it.tick);
                         upcoming = code.instructions[place.instruction..].iter();
                     }
@@ -231,7 +232,7 @@ fn letters(text: &Value) -> Option<usize> {
 
 #[inline(always)]
 fn item(array: &Value, index: i64) -> Option<Value> {
-    array.item(if index < 0 { array.place(index)? } else { index as usize })
+    array.item(if index < 0 { array.place(index)? } else { as_index(index) })
 }
 
 #[inline(always)]
@@ -244,7 +245,7 @@ fn field(map: &Value, key: &Value, must_exist: bool) -> Option<Value> {
 fn set_item(container: &mut Value, key: &Value, value: Value) -> Option<()> {
     let slot = match container {
         _ if !value.is_plain() => return None,
-        Value::Array(items) => Rc::get_mut(items)?.get_mut(key.int()? as usize)?,
+        Value::Array(items) => Rc::get_mut(items)?.get_mut(as_index(key.int()?))?,
         Value::Map(map) => Rc::get_mut(map)?.entry(key.text()?)?,
         _ => return None,
     };
