@@ -15,7 +15,7 @@ const assignment = (/** @type {string[]} */ ...tests) => `format = 1\nseed = 450
   limits = { jump_budget = 3_000_000, jump_games = 60, jump_min_games = 2, numeron_budget = 20_000_000, numeron_min_games = 2 }`;
 const ASSIGNMENTS = {
   "board.toml": assignment(boardTest("jump", "random", 10, "first"), boardTest("jump", "expert", 9, "second")),
-  "guess.toml": assignment(`{ game = "numeron", measure = "mean", points = 10 }`, `{ game = "numeron", measure = "duel", opponent = "minimax", points = 10, none = 0.1, full = 0.5 }`),
+  "guess.toml": assignment(`{ game = "numeron", measure = "mean", points = 10, none = 7.0, full = 5.3 }`, `{ game = "numeron", measure = "duel", opponent = "minimax", points = 10, none = 0.1, full = 0.5 }`),
   "rules.toml": assignment(boardTest("connect_four.rhai", "random", 4, "first"), boardTest("connect_four.rhai", "expert", 4, "second")),
 };
 
@@ -41,7 +41,7 @@ async function scores(rig) {
   for (const line of lines) {
     await submit(page, `:${line}`);
     const expected = onTheDesktop(rig, line).trim();
-    assert.ok(JSON.parse(expected).scripts[0].tests.every((/** @type {{ result: unknown }} */ it) => it.result !== null), expected);
+    assert.ok(JSON.parse(expected).scripts?.[0].tests.every((/** @type {{ result: unknown }} */ it) => it.result !== null), expected);
     assert.equal(jsonIn(await output(page)), expected, line);
   }
 }
@@ -65,6 +65,23 @@ async function runaways(rig) {
     if (verdict !== expected) console.log(`${name}: ${verdict} in the page, ${expected} on the desktop`);
   }
   assert.equal(JSON.parse(jsonIn(await enter(page, ":check jump.rhai --json"))).verdict, "ok");
+}
+
+/** @param {PageRig} rig With no limit on operations to speak of, only ending the worker can stop these. */
+async function timeLimits(rig) {
+  const limits = "limits = { jump_seconds = 1, jump_operations = 1_000_000_000_000, jump_min_games = 2 }";
+  const page = await openPrompt(rig, {
+    "patient.toml": `format = 1\ntest = [${boardTest("jump", "random", 9, "first")}]\n${limits}`,
+    "stuck.rhai": myplay("loop {}"),
+    // So many quick calls come first that the stuck one is not announced.
+    "stuck_later.rhai": myplay("if rand(20_000) == 0 { loop {} } moves(board, 1)[0]"),
+  });
+  assert.equal(JSON.parse(jsonIn(await enter(page, ":check stuck.rhai --assignment patient.toml --json"))).verdict, "time_limit");
+  const line = "match stuck_later.rhai random --assignment patient.toml --games 600 --width 9 --first a --seed 1 --json --lang en";
+  const faultsIn = (/** @type {string} */ json) => json.match(/"verdict": "\w+"|"(win|forfeit)": [\d.]+/g);
+  const expected = faultsIn(onTheDesktop(rig, line));
+  assert.ok(expected?.includes('"verdict": "time_limit"'), String(expected));
+  assert.deepEqual(faultsIn(await enter(page, `:${line}`)), expected);
 }
 
 /** @param {PageRig} rig The browser's own stack is too small for this, unless calls are kept off it. */
@@ -129,4 +146,4 @@ async function prompt(rig) {
   assert.equal(jsonIn(await enter(page, `:${line}`)), expected);
 }
 
-await checkPage([scores, runaways, deepRecursion, hugeIntegers, prompt]);
+await checkPage([scores, runaways, timeLimits, deepRecursion, hugeIntegers, prompt]);
