@@ -107,7 +107,7 @@ async function hugeIntegers(rig) {
   ];
   const tries = uses.map((it) => `try { let a = [1, 2, 3]; let s = "abc"; print({ ${it} }); } catch (error) { print(error); }`);
   const page = await openPrompt(rig, { "huge.rhai": myplay(`let n = (1 << 32) + width - 8;\n${tries.join("\n")}\nmoves(board, 1)[0]`) });
-  const line = "explain huge.rhai --position 111000222/111000222 --seed 1 --json --lang en";
+  const line = "explain huge.rhai --position 111000222/111000222 --chance 0000000000000001 --json --lang en";
   const expected = onTheDesktop(rig, line).trim();
   assert.match(expected, /4294967297/);
   assert.equal(jsonIn(await enter(page, `:${line}`)), expected);
