@@ -57,7 +57,7 @@ fn the_page_holds_what_a_student_needs_and_no_secret() {
     assert!(!page.contains("answer.rhai") && !page.contains("model.rhai"), "{page}");
     let files = json!({ "assignment.toml": answer["assignment"], "課題.rhai": LOWEST, "rival.rhai": RANDOM });
     let expected = json!({
-        "format": 1, "title": "Week 3", "titles": { "en": "Week 3", "ja": "第 3 週" },
+        "format": 1, "title": "Week 3",
         "folder": "week 3", "language": null, "assignment": "assignment.toml",
         "files": files, "starters": ["課題.rhai"],
     });

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use strum::VariantArray;
-
 use crate::classroom::handout::{PageClass, ensure_new_name};
 use crate::language::{Language, Result};
 use crate::scoring::assignment::{self, Assignment};
@@ -37,10 +35,8 @@ impl<'a> ClassFiles<'a> {
 
     /// `path` is the assignment as the teacher named it.
     pub fn for_page(&self, path: &Path, language: Option<Language>) -> PageClass<'_> {
-        let title = self.assignment.title();
         PageClass {
             title: &self.assignment.title,
-            titles: Language::VARIANTS.iter().map(|it| (it.to_string(), title.text(*it))).collect(),
             folder: folder_name(path),
             language,
             assignment: assignment::FILE,

@@ -31,8 +31,6 @@ messages! {
 pub struct PageClass<'a> {
     /// The same in every language. With `folder`, it keeps two classes' work apart in one browser.
     pub title: &'a str,
-    /// The title to show, by the language's code.
-    pub titles: BTreeMap<String, String>,
     /// The name of the folder that holds the teacher's assignment, or of a built-in assignment.
     pub folder: String,
     /// If `None`, the page follows the browser's language.
