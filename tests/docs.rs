@@ -89,7 +89,7 @@ macro_rules! pages {
 }
 
 pages!(rules, tutorial, rhai, helpers, commands, teaching, assignments, grading, sandbox);
-pages!(exercises, course, copies, reference, debugging);
+pages!(exercises, course, copies, reference, debugging, page);
 
 #[test]
 fn own_games() {

@@ -14,7 +14,7 @@ const NAMES: &str = "Sakusen Rhai Rust Python Java JavaScript Markdown Unicode W
     Debian Chromium Chrome Edge Firefox Safari PowerShell SmartScreen cmd bash zsh fish elvish Word Office Excel \
     LibreOffice Numbers Canvas Moodle Gradescope Blackboard Brightspace Sakai manaba Teams Microsoft Google \
     Classroom GitHub Git Docker Elo Web zip rar xlsx xls ods KiB MiB GiB Enter Tab Esc Home End Ctrl Shift English \
-    Forms OpenDocument Deflate";
+    Forms OpenDocument Deflate WebAssembly WebKitGTK iPad Chromebook Pages Ubuntu Alt Space";
 
 /// The built-in opponents, and what of Rhai a list or a title may name unmarked.
 const KEYWORDS: &str = "random greedy expert perfect sequential shuffled minimax optimal champion true false \
