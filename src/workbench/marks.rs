@@ -71,6 +71,10 @@ impl FileMarks {
         language: Language,
     ) -> FileMarks {
         let mark = match failure {
+            // This fault's advice asks whether the file was saved, which an editor does by itself.
+            Failure::Script(fault) if fault.code() == Some("source-empty") => {
+                Mark { advice: Vec::new(), ..Mark::new(fault.diagnostic(), None, language) }
+            }
             Failure::Script(fault) | Failure::Rules(fault)
                 if source.is_none_or(|it| it.name == fault.file()) =>
             {

@@ -30,6 +30,10 @@ fn marks_come_with_the_text_that_they_were_made_for() {
     let warning = &marks()["marks"][0];
     assert_eq!((&warning["severity"], &warning["span"]), (&json!("warning"), &span(2, 1, 5)));
     assert!(warning["mend"].is_null());
+
+    server.save(&folder, "high.rhai", " \n");
+    assert!(marks()["text"].is_null() && marks()["marks"][0]["span"].is_null());
+    assert_eq!(marks()["marks"][0]["advice"], json!([]));
 }
 
 #[test]

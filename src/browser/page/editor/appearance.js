@@ -38,4 +38,6 @@ export const appearance = [
   highlightActiveLineGutter(),
   EditorView.lineWrapping,
   indentedWrapping,
+  // Room for the mark under the line that is being typed.
+  EditorView.scrollMargins.of(() => ({ bottom: 10 })),
 ];
