@@ -48,10 +48,14 @@ async function addLine(page, number, text) {
   await page.keyboard.insertText(text);
 }
 
-/** @type {(rig: PageRig, options?: import("playwright-core").BrowserContextOptions) => Promise<Page>} */
-async function openScript(rig, options) {
-  const page = await rig.open(await rig.profile(options), rig.plainPage, "?task=jump#/play");
-  // The starter has no problem either, so only a fault in between shows that `SCRIPT` has loaded.
+/**
+ * @param {PageRig} rig
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {string} [task] The usual one is quick to score, which the page does after every edit.
+ */
+async function openScript(rig, options, task = "jump-steps") {
+  const page = await rig.open(await rig.profile(options), rig.plainPage, `?task=${task}#/play`);
+  // The starter may have no problem either, so only a fault in between shows that `SCRIPT` has loaded.
   await typeScript(page, "fn (");
   await sees(page, ".problem.error");
   await typeScript(page, SCRIPT);
@@ -111,7 +115,7 @@ async function writeByKeyboard(rig) {
 
 /** @param {PageRig} rig */
 async function markAndMend(rig) {
-  const page = await openScript(rig, { colorScheme: "dark" });
+  const page = await openScript(rig, { colorScheme: "dark" }, "jump");
   // The emoji is one character to the core and two units to CodeMirror, and the core makes the wide space plain.
   await addLine(page, 8, 'if "😀" != "黒"\u3000and widht > 9 { best = best; }');
   await sees(page, ".load-state", "The last good version is still playing");
