@@ -15,6 +15,7 @@ messages! {
         CannotOpen { cause: Message },
         CannotList { cause: Message },
         OtherArchive,
+        PageBackup,
         NotAZip,
         Damaged,
         Encrypted,

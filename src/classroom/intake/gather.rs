@@ -35,7 +35,21 @@ pub(super) fn gather(
         }
         Ok(files)
     };
-    uploads.iter().map(files_of).collect()
+    let mut files = uploads.iter().map(files_of).collect::<Result<Vec<_>>>()?;
+    note_lone_backups(&mut files);
+    Ok(files)
+}
+
+/// A student who hands in the page's backup, and no script, has done the work and must not get 0.
+fn note_lone_backups(uploads: &mut [Vec<SubmittedFile>]) {
+    if uploads.iter().flatten().any(|it| matches!(it.kind, FileKind::Script { .. })) {
+        return;
+    }
+    for file in uploads.iter_mut().flatten() {
+        if matches!(file.kind, FileKind::Document(_)) && names::is_page_backup(&file.own_name) {
+            file.kind = FileKind::Unread(UnreadableUpload::PageBackup);
+        }
+    }
 }
 
 struct FileSearch<'a, 'b> {

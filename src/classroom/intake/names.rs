@@ -91,6 +91,12 @@ pub fn reason_to_ignore(name: &str) -> Option<IgnoredAs> {
     }
 }
 
+/// The page names a backup `sakusen-backup-DATE.json`, to which an LMS or a student may add.
+pub fn is_page_backup(name: &str) -> bool {
+    let name = name.trim_end().to_ascii_lowercase();
+    name.contains("sakusen-backup") && ending(&name) == "json"
+}
+
 pub fn is_text_file(name: &str) -> bool {
     ending(name.trim_end()).eq_ignore_ascii_case("txt")
 }

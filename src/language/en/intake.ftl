@@ -47,6 +47,7 @@ ignored-too-deep = inside too many folders
 unreadable-upload-cannot-open = it cannot be opened ({ $cause })
 unreadable-upload-cannot-list = it cannot be listed ({ $cause })
 unreadable-upload-other-archive = it is an archive, but not a zip
+unreadable-upload-page-backup = it is a backup from the page, not the hand-in. Dropping it on the page gives the script back
 unreadable-upload-not-a-zip = it is damaged, or not a zip
 unreadable-upload-damaged = it is damaged
 unreadable-upload-encrypted = it is encrypted

@@ -44,6 +44,7 @@ ignored-too-deep = フォルダーの階層が深すぎます
 unreadable-upload-cannot-open = ファイルを開けません（{ $cause }）
 unreadable-upload-cannot-list = フォルダーの中を見られません（{ $cause }）
 unreadable-upload-other-archive = zip 以外の形式で圧縮されています
+unreadable-upload-page-backup = 提出物ではなく、ブラウザ版のバックアップです。ページにドロップすると、スクリプトを取り出せます
 unreadable-upload-not-a-zip = 壊れているか、zip ではありません
 unreadable-upload-damaged = ファイルが壊れています
 unreadable-upload-encrypted = パスワードがかかっています
