@@ -18,6 +18,7 @@ const BROWSERS = ["chrome110", "firefox121", "safari16.4"];
 
 const read = (/** @type {string[]} */ ...parts) => fs.readFileSync(path.resolve(...parts), "utf8");
 const sha256 = (/** @type {string} */ text) => createHash("sha256").update(text).digest("base64");
+const pack = (/** @type {string | Buffer} */ data) => gzipSync(data, { level: 9, memLevel: 9 }).toString("base64");
 
 /** @type {Set<string>} The names of the npm packages that are in the page. */
 const usedPackages = new Set();
@@ -59,15 +60,6 @@ function licenceOf(name) {
   return `${name}\n\n${read(packages, name, file)}`;
 }
 
-/** Most crates carry the same few texts, so each text is given once. */
-function crateLicences() {
-  const seen = new Set();
-  return read(bindings, "licences.txt").replace(/(?<=^-------- .*\n)[^]*?(?=^(?:--------|========) |$(?![^]))/gm, (text) => {
-    const words = text.replace(/\s+/g, " ");
-    return seen.size === seen.add(words).size ? "\n(The same text as above.)\n\n" : text;
-  });
-}
-
 // The editor makes style sheets as it runs, so they cannot be listed by digest.
 const nonce = sha256(script).replace(/\W/g, "").slice(0, 24);
 const policy = [
@@ -75,9 +67,8 @@ const policy = [
   "img-src data: blob:", "base-uri 'none'", "form-action 'none'",
 ];
 const version = /^version = "(.*)"/m.exec(read(root, "Cargo.toml"))?.[1];
-const licences = [`Sakusen\n\n${read(root, "LICENSE")}`, ...[...usedPackages].sort().map(licenceOf), crateLicences()].join("\n\n");
-assert(!/<!--|<\/script/i.test(licences));
-const module = gzipSync(fs.readFileSync(path.join(bindings, "sakusen_bg.wasm")), { level: 9 }).toString("base64");
+const licences = [`Sakusen\n\n${read(root, "LICENSE")}`, ...[...usedPackages].sort().map(licenceOf), read(bindings, "licences.txt")].join("\n\n");
+const module = fs.readFileSync(path.join(bindings, "sakusen_bg.wasm"));
 
 const html = read(page, "index.html")
   .replace('<meta charset="utf-8">', (it) => `${it}
@@ -90,8 +81,8 @@ const html = read(page, "index.html")
   .replace(/(?<=<link rel="icon" href=")[^"]*/, (file) => `data:image/svg+xml,${encodeURIComponent(read(page, file))}`)
   .replace(/<script type="module" src="main.js"><\/script>\s*/, "")
   .replace("</body>", (end) => `<script type="application/json" id="sakusen-class">null</script>
-<script type="text/plain" id="sakusen-licences">${licences}</script>
-<script type="text/plain" id="sakusen-module">${module}</script>
+<script type="text/plain" id="sakusen-licences">${pack(licences)}</script>
+<script type="text/plain" id="sakusen-module">${pack(module)}</script>
 <script type="module">${script}</script>
 ${end}`);
 fs.mkdirSync(path.dirname(out), { recursive: true });

@@ -1,20 +1,11 @@
-// Unpacks the WebAssembly module that the page holds, and starts workers with it.
+// Compiles the WebAssembly module that the page holds, and starts workers with it.
 
+import { unpack } from "../packed.js";
 import workerSource from "./worker-source.js";
 
 /** @import { StartOrder } from "./protocol.js" */
 
-async function compile() {
-  const holder = /** @type {HTMLElement} */ (document.getElementById("sakusen-module"));
-  const packed = atob(holder.textContent ?? "");
-  holder.remove();
-  const bytes = new Uint8Array(packed.length);
-  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
-const compiled = compile();
+const compiled = unpack("sakusen-module").arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
 // A classic worker from a `blob:` address is the one kind that every browser starts from `file://`.
 const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 

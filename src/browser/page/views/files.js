@@ -5,6 +5,7 @@ import { button, card, element, phrase } from "../../../workbench/page/widgets.j
 import { say } from "../../../workbench/page/words.js";
 import { focusEditor, openFile } from "../code-pane.js";
 import { askForText, confirm } from "../dialog.js";
+import { unpack } from "../packed.js";
 import { handInPaths, rulesPath, task } from "../project.js";
 import { downloadBackup, downloadBackupOf, downloadFile } from "../storage/downloading.js";
 import { chooseFiles } from "../storage/dropping.js";
@@ -101,10 +102,13 @@ function otherWorkPanel() {
   return root;
 }
 
+/** @type {Promise<string> | undefined} */
+let licences;
+
 function licencesView() {
   const text = Object.assign(element("pre", ""), { tabIndex: 0 });
   const root = element("details", "licences aside", element("summary", "", say("page-licences")), text);
-  root.addEventListener("toggle", () => (text.textContent = document.getElementById("sakusen-licences")?.textContent ?? ""));
+  root.addEventListener("toggle", async () => (text.textContent = await (licences ??= unpack("sakusen-licences").text())));
   return root;
 }
 
