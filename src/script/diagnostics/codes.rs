@@ -11,6 +11,8 @@ const NOT_CODES: &[&str] = &[
     "other-format-",
     "printed-by-",
     "reference-",
+    "repl-help-",
+    "repl-rhai-",
     "setting-",
     "stray-",
     "term-",
