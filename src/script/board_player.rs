@@ -10,7 +10,7 @@ use super::loaded::{KeyedArguments, Script};
 use crate::games::board::{self, Arrival, Board, BoardGame, BoardScript, Colour, Move, SolvedGame};
 use crate::games::chance::{Stream, mix};
 use crate::games::jump::{self, BoardIndex, Jump};
-use crate::games::rules::{SolvedRules, UnsolvedRules};
+use crate::games::rules::{KnownMoves, SolvedRules, UnsolvedRules};
 use crate::games::{Fault, GameMemory, Remembered};
 
 type Position<G> = <G as BoardGame>::Position;
@@ -75,6 +75,7 @@ impl Script {
         game: &G,
         position: &G::Position,
         view: &Board,
+        known_moves: impl Fn() -> Option<KnownMoves>,
         stream: &mut Stream,
         memory: &mut GameMemory,
     ) -> Result<Move, Rc<Fault>> {
@@ -83,7 +84,7 @@ impl Script {
             Colour::White => view.other_view_of(played, game.perspective()),
         };
         let run = |stream: &mut _, memory: &mut _| {
-            self.look_ahead.iter().for_each(|it| it.begin_call(view));
+            self.look_ahead.iter().for_each(|it| it.begin_call(view, known_moves()));
             let key =
                 view.words().iter().fold(view.width().cells() as u64, |key, word| mix(key) ^ word);
             let question = KeyedArguments { key, arguments: Arguments::Plain(view) };
@@ -104,7 +105,8 @@ impl BoardScript<SolvedRules> for Script {
         stream: &mut Stream,
         memory: &mut GameMemory,
     ) -> Result<Move, Rc<Fault>> {
-        self.choose_under_rules(game, position, &game.view(position), stream, memory)
+        let known_moves = || game.known_moves(position);
+        self.choose_under_rules(game, position, &game.view(position), known_moves, stream, memory)
     }
 
     fn recall_move(
@@ -133,7 +135,7 @@ impl BoardScript<UnsolvedRules> for Script {
         stream: &mut Stream,
         memory: &mut GameMemory,
     ) -> Result<Move, Rc<Fault>> {
-        let reply = self.choose_under_rules(game, turn, &turn.view, stream, memory);
+        let reply = self.choose_under_rules(game, turn, &turn.view, || None, stream, memory);
         // An unsolved game's rules have not been checked in every position. If they failed while
         // the script looked ahead, replay those moves: if real play can reach that position, the
         // fault is in the rules and not in the script.

@@ -36,3 +36,18 @@ fn choices_printed_text_and_operations_agree() {
         assert_eq!(ours, rhai, "{game}");
     }
 }
+
+/// `explain` solves the game, so the strategy's first `moves` is answered from the table. `trace`
+/// does not, so the rules run.
+#[test]
+fn a_solved_game_charges_a_strategy_what_its_rules_would_cost() {
+    for (game, position) in [("tic_tac_toe", "100/020/000"), ("hexapawn", "2222/0000/1111")] {
+        let folder = Folder::new();
+        folder.write("game.rhai", shipped(game)).write("s.rhai", CURIOUS);
+        let [solved, unsolved] = ["explain", "trace"].map(|command| {
+            folder.json(&format!("{command} s.rhai --game game.rhai --position {position}"))
+        });
+        assert!(solved["operations"].as_u64().unwrap() > 100, "{solved}");
+        assert_eq!(solved["operations"], unsolved["operations"], "{game}");
+    }
+}

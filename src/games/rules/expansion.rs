@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::estimate::clear_excess;
 use super::solved::TooLarge;
 use super::source::Rules;
-use super::table::{MAX_MOVES, MAX_POSITIONS, PASS, Table, hash_of};
+use super::table::{COST_UNKNOWN, MAX_MOVES, MAX_POSITIONS, PASS, Table, hash_of};
 use super::unsolved::UnsolvedRules;
 use super::values::fill_values;
 use crate::games::board::{Board, Value};
@@ -27,7 +27,8 @@ pub struct ExpansionTask {
 
 /// What the rules say of one position, as bare numbers since there are millions of positions. If
 /// the game is over, it is the rank of the position's value. Otherwise it holds, for each move or
-/// pass, the move's key and then the words of the next board.
+/// pass, the move's key and then the words of the next board; and last, the operations that
+/// `legal_moves` used.
 type Expanded = Vec<u64>;
 
 impl ExpansionTask {
@@ -48,6 +49,7 @@ fn expand_one(rules: &dyn Rules, board: &Board, expanded: &mut Expanded) -> Resu
         return Ok(());
     }
     let (moves, perspective) = (rules.legal_moves(board)?, rules.info().perspective);
+    let cost = rules.operations();
     let mut add = |key: u16, after: &Board| {
         expanded.push(key.into());
         expanded.extend_from_slice(after.other_view(perspective).words());
@@ -55,9 +57,11 @@ fn expand_one(rules: &dyn Rules, board: &Board, expanded: &mut Expanded) -> Resu
     if moves.is_empty() {
         add(PASS, board);
     }
-    moves
-        .into_iter()
-        .try_for_each(|played| rules.play(board, played).map(|it| add(played.key(), &it)))
+    for played in moves {
+        add(played.key(), &rules.play(board, played)?);
+    }
+    expanded.push(cost);
+    Ok(())
 }
 
 /// Builds the table of every position that can be reached from `roots`. Fails if the rules have a
@@ -122,8 +126,14 @@ pub fn expand(
 
 /// Adds the next position's turns, and any new positions that they lead to.
 fn add(table: &mut Table, index: &mut HashTable<u32>, expanded: &[u64]) {
-    table.ranks.push(if let [rank] = expanded { (*rank as u16).cast_signed() } else { 0 });
-    for turn in expanded.chunks_exact(1 + table.roots[0].words().len()) {
+    let (&last, turns) = expanded.split_last().expect("it ends with a rank or a cost");
+    let (rank, cost) = match turns {
+        [] => ((last as u16).cast_signed(), COST_UNKNOWN),
+        _ => (0, last.try_into().unwrap_or(COST_UNKNOWN)),
+    };
+    table.ranks.push(rank);
+    table.costs.push(cost);
+    for turn in turns.chunks_exact(1 + table.roots[0].words().len()) {
         let target = number(table, index, &turn[1..]);
         table.moves.push(turn[0] as u16);
         table.targets.push(target);

@@ -17,7 +17,7 @@ mod values;
 
 pub use baselines::Baseline;
 pub use solved::{SolvedRules, TooLarge};
-pub use source::{MoveList, Rules, RulesFunction};
+pub use source::{KnownMoves, MoveList, Rules, RulesFunction};
 pub use stored::{read_table, table_digest, write_table};
 pub use table::Table;
 pub use unsolved::UnsolvedRules;

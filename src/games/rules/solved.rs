@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::{MoveList, Moves};
-use super::table::{MAX_MOVES, MAX_POSITIONS, PASS, Table, hash_of};
+use super::source::{KnownMoves, MoveList, Moves};
+use super::table::{COST_UNKNOWN, MAX_MOVES, MAX_POSITIONS, PASS, Table, hash_of};
 use crate::games::Outcome;
 use crate::games::board::{
     Board, BoardGame, BoardRules, Colour, Diagram, GameInfo, Move, Opponent, Perspective,
@@ -83,6 +83,15 @@ impl SolvedRules {
         self.table(position).board(position.number)
     }
 
+    /// What the rules answered for [`view`](Self::view), so that a strategy need not ask them again.
+    #[inline]
+    pub fn known_moves(&self, position: &Position) -> Option<KnownMoves> {
+        let table = self.table(position);
+        let cost = table.costs[position.number as usize];
+        let moves = table.moves_at(position.number).collect();
+        (cost != COST_UNKNOWN).then_some(KnownMoves { moves, operations: cost.into() })
+    }
+
     /// Converts a move between the real board's cell numbers and those in the view of the side to
     /// move. The same conversion works in both directions.
     #[inline]
@@ -137,10 +146,8 @@ impl BoardGame for SolvedRules {
 
     #[inline]
     fn moves(&self, position: &Position) -> Moves {
-        let table = self.table(position);
-        let keys = table.moves[table.turns(position.number)].iter().filter(|&&key| key != PASS);
-        let mut moves: MoveList =
-            keys.map(|&key| self.as_seen_by(position, Move::from_key(key))).collect();
+        let seen = self.table(position).moves_at(position.number);
+        let mut moves: MoveList = seen.map(|it| self.as_seen_by(position, it)).collect();
         if position.to_move == Colour::White {
             moves.sort_unstable();
         }

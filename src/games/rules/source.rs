@@ -13,6 +13,13 @@ pub const MAX_TURNS: usize = 1000;
 /// A position's legal moves, in ascending order.
 pub type MoveList = SmallVec<[Move; 16]>;
 
+/// What `legal_moves` answered for a board, and the operations that it used.
+#[derive(Clone)]
+pub struct KnownMoves {
+    pub moves: MoveList,
+    pub operations: u64,
+}
+
 /// The functions of a rules file. Every board is given as the side to move sees it, with that side
 /// as player 1.
 pub trait Rules {
@@ -25,6 +32,9 @@ pub trait Rules {
 
     /// The board after a legal move, still as player 1 sees it.
     fn play(&self, board: &Board, played: Move) -> Result<Board, Fault>;
+
+    /// The operations that the last call used.
+    fn operations(&self) -> u64;
 
     /// Makes a fault for a problem that no single call shows, such as a game that never ends. The
     /// fault points at `function`, which is the likeliest to need fixing.

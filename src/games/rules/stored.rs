@@ -11,7 +11,7 @@ use crate::games::board::{Board, RulesFile};
 use crate::storage::digest;
 
 /// The version of the cache's format. Raise it when the layout or the meaning of a table changes.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// The cache key for the table that is expanded from `roots`. It changes with the rules' text and
 /// with the program's version.
@@ -29,12 +29,13 @@ pub fn write_table(table: Result<&Table, TooLarge>, writer: &mut dyn Write) -> i
         Err(TooLarge::Moves) => [3, 0, 0],
     };
     let mut parts: Vec<&[u8]> = vec![bytemuck::cast_slice(&header)];
-    if let Ok(Table { boards, first_turns, moves, targets, ranks, heights, .. }) = table {
+    if let Ok(Table { boards, first_turns, moves, targets, costs, ranks, heights, .. }) = table {
         parts.extend::<[&[u8]; _]>([
             bytemuck::cast_slice(boards),
             bytemuck::cast_slice(first_turns),
             bytemuck::cast_slice(moves),
             bytemuck::cast_slice(targets),
+            bytemuck::cast_slice(costs),
             bytemuck::cast_slice(ranks),
             bytemuck::cast_slice(heights),
         ]);
@@ -58,6 +59,7 @@ pub fn read_table(roots: &[Board], reader: &mut dyn Read) -> Option<Result<Table
                 first_turns: input.numbers(positions + 1)?,
                 moves: input.numbers(moves)?,
                 targets: input.numbers(moves)?,
+                costs: input.numbers(positions)?,
                 ranks: input.numbers(positions)?,
                 heights: input.numbers(positions)?,
                 ..Table::empty(roots.to_vec())

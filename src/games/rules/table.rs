@@ -15,6 +15,8 @@ pub const MAX_POSITIONS: usize = 5_000_000;
 pub const MAX_MOVES: usize = 50_000_000;
 /// The value that stands for a pass in a list of [`Move::key`]s.
 pub const PASS: u16 = u16::MAX;
+/// The cost of a position's moves if the game is over there, or if the cost is too large to store.
+pub const COST_UNKNOWN: u16 = u16::MAX;
 
 /// Each position is stored as the board that the side to move sees, so one entry serves both a
 /// position with black to move and its counterpart with white to move.
@@ -31,6 +33,8 @@ pub struct Table {
     /// `targets` holds the number of the position that each move leads to.
     pub(super) moves: Vec<u16>,
     pub(super) targets: Vec<u32>,
+    /// For each position, the operations that `legal_moves` used, or [`COST_UNKNOWN`].
+    pub(super) costs: Vec<u16>,
     /// Each position's [`Value::rank`](crate::games::board::Value::rank).
     pub(super) ranks: Vec<i16>,
     /// For each position, the number of turns in the longest game that goes on from it.
@@ -53,6 +57,7 @@ impl Table {
             first_turns: Vec::new(),
             moves: Vec::new(),
             targets: Vec::new(),
+            costs: Vec::new(),
             ranks: Vec::new(),
             heights: Vec::new(),
             index: OnceLock::new(),
@@ -83,6 +88,13 @@ impl Table {
     #[inline]
     pub(super) fn turns(&self, number: u32) -> Range<usize> {
         self.first_turns[number as usize] as usize..self.first_turns[number as usize + 1] as usize
+    }
+
+    /// A position's legal moves in ascending order, as the side to move sees them.
+    #[inline]
+    pub(super) fn moves_at(&self, number: u32) -> impl Iterator<Item = Move> {
+        let keys = self.moves[self.turns(number)].iter().filter(|&&key| key != PASS);
+        keys.map(|&key| Move::from_key(key))
     }
 
     pub fn number_of(&self, board: &Board) -> Option<u32> {

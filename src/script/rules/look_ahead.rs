@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::script::{Caller, RulesScript};
 use crate::games::board::{Board, BoardRules, Colour, Diagram, GameInfo, Move, Width};
-use crate::games::rules::{MoveList, Rules};
+use crate::games::rules::{KnownMoves, MoveList, Rules};
 use crate::games::{Fault, Outcome};
 use crate::guard;
 use crate::script::diagnostics::{CallError, refuse};
@@ -40,7 +40,9 @@ pub struct LookAhead {
     last_made: Cell<Option<Width>>,
     /// A cache of each board's legal moves, and of the operations that finding them cost. A
     /// strategy is charged those operations every time, so the cache never changes its count.
-    known_moves: RefCell<FxHashMap<Board, (MoveList, u64)>>,
+    known_moves: RefCell<FxHashMap<Board, KnownMoves>>,
+    /// The same for the board that the running call was given, if the game's table has it.
+    given_moves: RefCell<Option<(Board, KnownMoves)>>,
     steps: RefCell<Vec<Step>>,
     /// The last board on which the rules failed in the running call.
     failed_on: Cell<Option<Board>>,
@@ -59,11 +61,12 @@ pub fn helpers_for(
 
 impl LookAhead {
     fn new(rules: RulesScript) -> LookAhead {
-        let (width, last_made, known_moves, steps, failed_on) = Default::default();
-        LookAhead { rules, width, last_made, known_moves, steps, failed_on }
+        let (width, last_made, known_moves, given_moves, steps, failed_on) = Default::default();
+        LookAhead { rules, width, last_made, known_moves, given_moves, steps, failed_on }
     }
 
-    pub fn begin_call(&self, board: &Board) {
+    pub fn begin_call(&self, board: &Board, moves: Option<KnownMoves>) {
+        self.given_moves.replace(moves.map(|it| (*board, it)));
         self.width.set(Some(board.width()));
         self.steps.borrow_mut().clear();
         self.failed_on.set(None);
@@ -115,8 +118,13 @@ impl LookAhead {
         read: impl FnOnce(&MoveList) -> T,
     ) -> RhaiResult<(T, u64)> {
         let view = at.movers_view(self.info().perspective);
-        if let Some((moves, operations)) = self.known_moves.borrow().get(&view) {
-            return Ok((read(moves), *operations));
+        if let Some((given, known)) = &*self.given_moves.borrow()
+            && *given == view
+        {
+            return Ok((read(&known.moves), known.operations));
+        }
+        if let Some(known) = self.known_moves.borrow().get(&view) {
+            return Ok((read(&known.moves), known.operations));
         }
         let mut spent_in_vain = 0;
         let moves = self.ask(&at.board, charge, |rules| {
@@ -141,7 +149,7 @@ impl LookAhead {
             if known.len() == MOST_BOARDS_KEPT {
                 known.clear();
             }
-            known.insert(view, (moves, found.1));
+            known.insert(view, KnownMoves { moves, operations: found.1 });
         });
         Ok(found)
     }

@@ -105,11 +105,6 @@ impl RulesScript {
         lint::warnings(&self.host, &self.source, &self.program)
     }
 
-    /// The operations that the last call used.
-    pub(super) fn operations(&self) -> u64 {
-        self.host.meter.operations()
-    }
-
     #[inline]
     pub(super) fn result_for(
         &self,
@@ -235,6 +230,10 @@ impl Rules for RulesScript {
 
     fn play(&self, board: &Board, played: Move) -> Result<Board, Fault> {
         self.play_for(Caller::Game, board, played)
+    }
+
+    fn operations(&self) -> u64 {
+        self.host.meter.operations()
     }
 
     fn fault_in(&self, function: RulesFunction, summary: Message) -> Fault {
