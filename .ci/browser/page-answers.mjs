@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { enter, jsonIn, openPrompt, output, scriptsIn, submit } from "./page-prompt-rig.mjs";
-import { checkPage } from "./page-rig.mjs";
+import { checkPage, typeScript } from "./page-rig.mjs";
 import { myplay } from "./workbench-rig.mjs";
 
 /** @import { PageRig } from "./page-rig.mjs" */
@@ -146,4 +146,16 @@ async function prompt(rig) {
   assert.equal(jsonIn(await enter(page, `:${line}`)), expected);
 }
 
-await checkPage([scores, runaways, timeLimits, deepRecursion, hugeIntegers, prompt]);
+/** @param {PageRig} rig */
+async function anEntryDuringAReloadGetsTheEditedScript(rig) {
+  const page = await openPrompt(rig, {});
+  await page.locator(".prompt-input").fill("answer()");
+  await page.locator(".prompt-log").evaluate((log) => new MutationObserver((_, observer) => {
+    observer.disconnect();
+    log.parentElement?.querySelector(".prompt-line .primary")?.dispatchEvent(new MouseEvent("click"));
+  }).observe(log, { attributeFilter: ["aria-busy"] }));
+  await typeScript(page, `fn answer() { 42 }\n${myplay("moves(board, 1)[0]")}`);
+  assert.match(await output(page), /^42$/m);
+}
+
+await checkPage([scores, runaways, timeLimits, deepRecursion, hugeIntegers, prompt, anEntryDuringAReloadGetsTheEditedScript]);

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { enter } from "./page-prompt-rig.mjs";
 import { checkPage, saveDownload, started, totalOf, typeScript, visit } from "./page-rig.mjs";
 import { notJapanese } from "./workbench-japanese.mjs";
 import { myplay } from "./workbench-rig.mjs";
@@ -72,7 +73,7 @@ async function lookAtViews(rig, page, views, reader) {
     await visit(page, place);
     await sees(page, ready);
     await rig.look(page, `${place.match(/^\w+|(?<=part=)\w+/g)?.join("-")}-${reader}`);
-    assert.doesNotMatch(await page.locator("body").innerText(), /sakusen [a-z]|own editor|this folder|このフォルダー/, place);
+    assert.doesNotMatch(await page.locator("body").innerText(), /sakusen (?!check )[a-z]|own editor|this folder|このフォルダー/, place);
     if (await page.locator("html[lang=ja]").count() > 0) assert.deepEqual(await notJapanese(page), [], place);
   }
 }
@@ -87,6 +88,11 @@ async function fromTheTaskToItsGrade(rig) {
   assert.equal(await totalOf(page), 0);
   await rig.look(page, "first-visit");
   await lookAtViews(rig, page, [["score?test=1. a legal move", ".detail .fault"], ["task", ".task-tests"]], "starter");
+  await visit(page, "score?test=1. a legal move");
+  const again = /sakusen check .*/.exec(await page.locator(".detail .fault").first().innerText())?.[0] ?? "";
+  await visit(page, "prompt");
+  assert.match(await enter(page, again), /myplay returned -1/);
+  await visit(page, "task");
 
   await typeScript(page, LOWEST);
   await sees(page, ".score-summary:not(.outdated) strong", "20.00");

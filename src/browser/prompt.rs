@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::attempt::{Attempts, json_of};
 use super::protocol::Queue;
+use crate::app::reload::Halt;
 use crate::app::{App, Observer};
 use crate::games::Failure;
 use crate::games::scheduler::Json;
@@ -104,10 +105,12 @@ impl PagePrompt {
             if let Some(old) = std::mem::replace(&mut self.script, in_use) {
                 state.scripts.unload(&[old], &mut state.app);
             }
-            state.load(self.script.as_slice(), console);
+            state.start_loading(self.script.as_slice(), console);
         }
-        if console.lines.is_empty() {
-            state.is_ready(console);
+        // An entry interrupts the catching up. It need not wait for the watched command, but it
+        // must get the edited script, so the reload is left for it to finish.
+        if console.lines.is_empty() && state.catch_up(console) == Halt::Stopped {
+            state.give_up_watched_run(console);
         }
         while !self.has_quit
             && !console.attempts.is_suspended()

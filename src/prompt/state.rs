@@ -92,12 +92,17 @@ impl ReplState {
         })
     }
 
-    pub fn load(&mut self, paths: &[PathBuf], console: &mut dyn Console) {
+    /// If this is interrupted, the next line that needs the scripts loads them.
+    pub fn start_loading(&mut self, paths: &[PathBuf], console: &mut dyn Console) {
         self.app.observer = console.progress(self.app.language());
         for path in paths {
             let notice = self.scripts.load(path, &mut self.app);
             self.announce(notice, console);
         }
+    }
+
+    pub fn load(&mut self, paths: &[PathBuf], console: &mut dyn Console) {
+        self.start_loading(paths, console);
         if self.app.interrupt().check().is_err() {
             self.give_up(console);
         }
