@@ -208,6 +208,10 @@ async function thePlainPage(rig) {
   await lookAtViews(rig, page, [["task", ".task-tests li"]], "hexapawn");
   const handIn = await saveDownload(page, () => page.locator(".hand-in").click(), rig.desktop.folder);
   assert.equal(path.basename(handIn), "strategy.rhai");
+
+  await visit(page, "scripts");
+  await page.locator(".licences summary").click();
+  await sees(page, ".licences pre", /rhai[^]*codemirror/);
 }
 
 await checkPage([fromTheTaskToItsGrade, onATabletInJapanese, byKeyboardAlone, thePlainPage]);
