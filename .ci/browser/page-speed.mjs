@@ -2,11 +2,12 @@
 // node page-speed.mjs PAGE.html SAKUSEN
 
 import fs from "node:fs";
-import { enter, openPrompt, scriptsIn } from "./page-prompt-rig.mjs";
+import { enter, openPrompt, scriptsIn, submit } from "./page-prompt-rig.mjs";
 import { checkPage, totalOf, typeScript } from "./page-rig.mjs";
 import { ROUNDS, median, report, timed } from "./timing.mjs";
 import { myplay } from "./workbench-rig.mjs";
 
+/** @import { Page } from "playwright-core" */
 /** @import { PageRig } from "./page-rig.mjs" */
 
 /** @param {PageRig} rig */
@@ -42,15 +43,32 @@ async function typing(rig) {
   report("from a pause in typing to the first new score", await timed(page, "a.result", sound, ".total:not(.outdated)"));
 }
 
-/** @param {() => unknown} work Gives the median of three times by the clock, in seconds. */
-async function secondsFor(work) {
+/** @param {() => Promise<number> | number} milliseconds Gives the median of three, in seconds. */
+async function medianSeconds(milliseconds) {
   const times = [];
-  for (let round = 0; round < 3; round++) {
-    const start = performance.now();
-    await work();
-    times.push((performance.now() - start) / 1000);
-  }
+  for (let round = 0; round < 3; round++) times.push(await milliseconds() / 1000);
   return median(times);
+}
+
+/** @type {(page: Page, text: string) => Promise<number>} Timed inside the page, since Playwright looks only every half second. */
+async function timeEntry(page, text) {
+  const timer = await page.locator(".prompt-log").evaluateHandle((log) => {
+    let start = 0;
+    const taken = new Promise((resolve) => new MutationObserver(() => {
+      if (log.ariaBusy) start = performance.now();
+      else resolve(performance.now() - start);
+    }).observe(log, { attributeFilter: ["aria-busy"] }));
+    return { taken };
+  });
+  await submit(page, text);
+  return timer.evaluate((it) => it.taken);
+}
+
+/** @type {(rig: PageRig, line: string) => number} */
+function timeCommand(rig, line) {
+  const start = performance.now();
+  rig.desktop.run(...line.split(" "));
+  return performance.now() - start;
 }
 
 /** @param {PageRig} rig */
@@ -65,7 +83,7 @@ async function scripts(rig) {
   for (const line of lines) {
     let runs = 0;
     const next = () => line.replace(" ", ` ${(runs++ % 3) + 1}-`);
-    const [ours, desktop] = [await secondsFor(() => enter(page, `:${next()}`)), await secondsFor(() => rig.desktop.run(...next().split(" ")))];
+    const [ours, desktop] = [await medianSeconds(() => timeEntry(page, `:${next()}`)), await medianSeconds(() => timeCommand(rig, next()))];
     console.log(`${line.split(" ", 2).join(" ")}: ${ours.toFixed(2)} s, ${(ours / desktop).toFixed(2)} times the desktop's ${desktop.toFixed(2)} s`);
   }
 }

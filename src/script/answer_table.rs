@@ -5,6 +5,7 @@ use std::borrow::Borrow;
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::games::board::Board;
 use crate::games::jump::BoardIndex;
@@ -81,7 +82,10 @@ impl<K: Question, V: Copy + Hash + Eq> AnswerTable<K, V> {
     #[inline]
     pub fn prefetch(&self, keys: impl Iterator<Item = K>) {
         if !self.flat.is_empty() {
-            std::hint::black_box(keys.fold(0, |all, key| all ^ self.flat[key.index()]));
+            // With the indexes worked out first, the loop is short enough for many reads to wait
+            // for memory at the same time.
+            let indexes: SmallVec<[usize; 64]> = keys.map(|key| key.index()).collect();
+            std::hint::black_box(indexes.iter().fold(0, |all, &index| all ^ self.flat[index]));
         }
     }
 
