@@ -70,6 +70,14 @@ const version = /^version = "(.*)"/m.exec(read(root, "Cargo.toml"))?.[1];
 const licences = [`Sakusen\n\n${read(root, "LICENSE")}`, ...[...usedPackages].sort().map(licenceOf), read(bindings, "licences.txt")].join("\n\n");
 const module = fs.readFileSync(path.join(bindings, "sakusen_bg.wasm"));
 
+// These answer the built-in exercises, so they are in an element of their own, which `export` empties.
+const answers = [
+  ...fs.readdirSync(path.join(root, "scripts")).map((name) => [name, read(root, "scripts", name)]),
+  ...["exam/smallest.rhai", "exam/shuffled.rhai"].map((name) => [name, read(root, "src/scoring/starters", name)]),
+];
+for (const [name, text] of answers) assert(!module.includes(text), `${name} is linked into the module`);
+const shipped = JSON.stringify(Object.fromEntries(answers)).replaceAll("<", "\\u003c");
+
 const html = read(page, "index.html")
   .replace('<meta charset="utf-8">', (it) => `${it}
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
@@ -81,6 +89,7 @@ const html = read(page, "index.html")
   .replace(/(?<=<link rel="icon" href=")[^"]*/, (file) => `data:image/svg+xml,${encodeURIComponent(read(page, file))}`)
   .replace(/<script type="module" src="main.js"><\/script>\s*/, "")
   .replace("</body>", (end) => `<script type="application/json" id="sakusen-class">null</script>
+<script type="application/json" id="sakusen-shipped">${shipped}</script>
 <script type="text/plain" id="sakusen-licences">${pack(licences)}</script>
 <script type="text/plain" id="sakusen-module">${pack(module)}</script>
 <script type="module">${script}</script>

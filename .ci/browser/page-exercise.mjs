@@ -214,4 +214,18 @@ async function thePlainPage(rig) {
   await sees(page, ".licences pre", /rhai[^]*codemirror/);
 }
 
-await checkPage([fromTheTaskToItsGrade, onATabletInJapanese, byKeyboardAlone, thePlainPage]);
+/** @param {PageRig} rig */
+async function aClassGetsNoShippedAnswer(rig) {
+  const rival = `[[test]]\nname = "rival"\nfile = "step1"\ngame = "jump"\nopponent = "shipped:jump_2_highest_first.rhai"\npublic = true\nwidth = 9\nseat = "first"\npoints = 10\nnone = 0.0\nfull = 1.0`;
+  rig.desktop.write("rival.toml", `format = 1\ntitle = "Rival"\n${rival}`);
+  /** @type {(file: string, script: string) => boolean} */
+  const holds = (file, script) => fs.readFileSync(file, "utf8").includes(`"${script}.rhai":`);
+  assert(holds(rig.plainPage, "jump_7_strongest"));
+  for (const assignment of ["jump-steps", "rival.toml"]) {
+    const file = rig.exportClass(assignment);
+    assert.deepEqual([holds(file, "jump_7_strongest"), holds(file, "jump_2_highest_first")], [false, assignment === "rival.toml"]);
+    assert.equal(await totalOf(await rig.open(await rig.profile(), file)), 0);
+  }
+}
+
+await checkPage([aClassGetsNoShippedAnswer, fromTheTaskToItsGrade, onATabletInJapanese, byKeyboardAlone, thePlainPage]);

@@ -83,7 +83,7 @@ fs.copyFileSync(path.join(built, "sakusen.js"), path.join(folder, "bindings.mjs"
 /** @type {typeof import("../../src/browser/page/engine/bindings.js")} */
 const bindings = await import(pathToFileURL(path.join(folder, "bindings.mjs")).href);
 const { runPendingWork } = await bindings.default({ module_or_path: new WebAssembly.Module(fs.readFileSync(path.join(built, "sakusen_bg.wasm"))) });
-const coordinator = new bindings.Coordinator("en");
+const coordinator = new bindings.Coordinator("en", "{}");
 const tell = (/** @type {ToCoordinator} */ message) => coordinator.receive(JSON.stringify(message));
 
 /**

@@ -70,11 +70,13 @@ pub struct Coordinator {
 #[wasm_bindgen]
 impl Coordinator {
     /// Starts with Jump and no files. `locale` is the user's, such as `navigator.language`.
+    /// `shipped` is JSON: the text of each shipped script that the page holds, by its name.
     #[wasm_bindgen(constructor)]
-    pub fn new(locale: &str) -> Result<Coordinator, JsError> {
+    pub fn new(locale: &str, shipped: &str) -> Result<Coordinator, JsError> {
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         let language = Language::of_locale(locale);
-        let (attempts, files) = (Attempts::new(language), Arc::new(MemoryFiles::default()));
+        let attempts = Attempts::new(language);
+        let files = Arc::new(MemoryFiles::with_shipped(serde_json::from_str(shipped)?));
         let mut app =
             App::new(Box::new(attempts.clone()), files.clone(), Arc::new(attempts.clone()));
         app.store = Store::of_working_folder(files.clone());

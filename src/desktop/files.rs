@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::replacing;
 use crate::language::{Message, Result};
+use crate::scoring::shipped;
 pub use crate::storage::files::{
     FileError, SAFE_NAME_LENGTH, cannot_read, cannot_write, has_ending, safe_name,
 };
@@ -21,6 +22,10 @@ pub const DRAFT_PREFIX: &str = ".sakusen-draft-";
 pub struct Disk;
 
 impl Files for Disk {
+    fn shipped_script(&self, name: &str) -> Option<&str> {
+        shipped::answers().find(|it| it.name == name).map(|it| it.text)
+    }
+
     fn kind(&self, path: &Path) -> Option<FileKind> {
         Some(match path.metadata().ok()? {
             it if it.is_file() => FileKind::File,

@@ -58,21 +58,26 @@ static GAMES: &[(&str, [&str; 2])] = &games!(
 /// The starter scripts that `init` writes.
 pub static STARTERS: &[Shipped] = &shipped!("starters/": Board "jump.rhai", Numeron "numeron.rhai");
 
-/// The scripts outside `COURSE` that the `numeron-exam` assignment uses.
-static EXAM: &[Shipped] = &shipped!("starters/":
-    Numeron "exam/numeron.rhai",
-    Numeron "exam/smallest.rhai",
-    Numeron "exam/shuffled.rhai",
-);
+/// The starter of the `numeron-exam` assignment.
+static EXAM_STARTER: Shipped = Shipped {
+    name: "exam/numeron.rhai",
+    game: GameFamily::Numeron,
+    text: include_str!("starters/exam/numeron.rhai"),
+};
 
-pub fn text_of(name: &str) -> Option<&'static str> {
-    COURSE.iter().chain(SEARCHES).chain(EXAM).find(|it| it.name == name).map(|it| it.text)
+/// The references of the `numeron-exam` assignment.
+static EXAM_REFERENCES: &[Shipped] =
+    &shipped!("starters/": Numeron "exam/smallest.rhai", Numeron "exam/shuffled.rhai");
+
+/// The scripts that are solutions to some exercise. Code that runs in a browser must get them from
+/// its [`Files`](crate::storage::files::Files), or they would be linked into every class's page.
+pub fn answers() -> impl Iterator<Item = &'static Shipped> {
+    COURSE.iter().chain(SEARCHES).chain(EXAM_REFERENCES)
 }
 
-/// Whether this shipped script may be given to students as a starter. All the others are solutions
-/// to some exercise.
-pub fn is_a_starters_name(name: &str) -> bool {
-    name == EXAM[0].name
+/// The text of a shipped script that an assignment may give to students as a starter.
+pub fn starter_named(name: &str) -> Option<&'static str> {
+    (name == EXAM_STARTER.name).then_some(EXAM_STARTER.text)
 }
 
 pub fn rules_names() -> impl Iterator<Item = &'static str> {
@@ -99,7 +104,7 @@ pub fn strategy_starter(language: Language) -> Source {
 /// Translates the comments of the shipped exam starter. Any other script is returned unchanged.
 pub fn translated(starter: &Source, language: Language) -> Source {
     match language {
-        Language::Japanese if *starter.text == *EXAM[0].text => {
+        Language::Japanese if *starter.text == *EXAM_STARTER.text => {
             Source::new(&starter.name, include_str!("starters/exam/numeron.ja.rhai"))
         }
         _ => starter.clone(),
@@ -143,7 +148,7 @@ mod tests {
             assert!(code(japanese).eq(code(starter.text)), "{japanese}");
             assert!(japanese.contains("ください") && is_starter(japanese.as_bytes(), &[]));
         }
-        let exam = translated(&Source::new("", EXAM[0].text), Language::Japanese).text;
-        assert!(exam.contains("ください") && is_same_code(&exam, EXAM[0].text));
+        let exam = translated(&Source::new("", EXAM_STARTER.text), Language::Japanese).text;
+        assert!(exam.contains("ください") && is_same_code(&exam, EXAM_STARTER.text));
     }
 }

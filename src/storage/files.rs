@@ -51,6 +51,10 @@ pub trait Files: Send + Sync {
 
     fn create_folder(&self, folder: &Path) -> Result<()>;
 
+    /// The text of an example script that comes with Sakusen. These answer the built-in exercises,
+    /// so the host supplies them, and a class's page can be without them.
+    fn shipped_script(&self, name: &str) -> Option<&str>;
+
     fn contains(&self, path: &Path) -> bool {
         self.kind(path).is_some()
     }

@@ -14,11 +14,20 @@ pub type Contents = BTreeMap<PathBuf, Arc<[u8]>>;
 
 /// Relative paths are resolved from the root. A folder exists as long as a file is in it.
 #[derive(Default)]
-pub struct MemoryFiles(Mutex<Contents>);
+pub struct MemoryFiles {
+    contents: Mutex<Contents>,
+    /// Each shipped script's text, by its name.
+    shipped: BTreeMap<String, String>,
+}
 
 impl MemoryFiles {
+    #[allow(dead_code, reason = "the desktop's shipped scripts are in the program")]
+    pub fn with_shipped(shipped: BTreeMap<String, String>) -> MemoryFiles {
+        MemoryFiles { contents: Mutex::default(), shipped }
+    }
+
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        locked(&self.0)
+        locked(&self.contents)
     }
 }
 
@@ -65,6 +74,10 @@ impl Files for MemoryFiles {
 
     fn create_folder(&self, _: &Path) -> Result<()> {
         Ok(())
+    }
+
+    fn shipped_script(&self, name: &str) -> Option<&str> {
+        self.shipped.get(name).map(String::as_str)
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::app::store::Store;
 use crate::app::store::sessions::WorkSession;
 use crate::app::{App, GameChoice};
-use crate::games::board::GameInfo;
+use crate::games::board::{GameInfo, Width};
 use crate::games::{Conditions, Failure, GameFamily};
 
 pub struct ServedAssignment {
@@ -16,6 +16,8 @@ pub struct ServedAssignment {
     /// `board_game` and `conditions` are not updated after the assignment is opened.
     pub board_game: GameInfo,
     pub conditions: Conditions,
+    /// The narrowest width on which a rules game is tested. Boards open on it.
+    pub usual_width: Option<Width>,
     /// Whether the assignment's tests name their script files. If so, the file that was saved last
     /// becomes the script in use.
     pub is_exercise: bool,
@@ -38,8 +40,13 @@ impl ServedAssignment {
         let mut tests = assignment.iter().flat_map(|it| &it.tests);
         let mut families = assignment.as_ref().map_or(GameFamily::ALL.to_vec(), |it| it.games());
         families.retain(|&it| app.family_of(None).is_none_or(|named| named == it));
+        let board_game = app.default_board_game()?;
+        let mut tested = board_game.clone();
+        assignment.iter().for_each(|it| it.narrow_to_tested_widths(&mut tested));
+        let usual_width = tested.widths().next().filter(|_| assignment.is_some());
         Ok(ServedAssignment {
-            board_game: app.default_board_game()?,
+            board_game,
+            usual_width,
             conditions: app.conditions(None, None)?,
             is_exercise: assignment.as_ref().is_some_and(|it| it.names_files()),
             tests_helpers: tests.any(|test| !test.task.is_played()),

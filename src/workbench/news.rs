@@ -56,6 +56,7 @@ pub fn families(games: &[GameFamily]) -> Vec<Family> {
 struct AssignmentNews {
     name: Option<String>,
     is_exercise: bool,
+    usual_width: Option<usize>,
     games: Vec<Family>,
 }
 
@@ -130,6 +131,7 @@ impl News {
             assignment: AssignmentNews {
                 name: assignment.path.as_ref().map(|it| it.display().to_string()),
                 is_exercise: assignment.is_exercise,
+                usual_width: assignment.usual_width.map(|it| it.cells()),
                 games: families(&assignment.families),
             },
             game: BoardGameNews::new(snapshot, language),

@@ -4,25 +4,28 @@
 use serde_json::{Value, json};
 
 use crate::class_zip::{WINDOWS, release, unpacked};
-use crate::common::{BINARY, Folder, Run};
+use crate::common::{BINARY, Folder, Run, project};
 use crate::secrets::{assert_no_secret, class_with_secrets};
 use crate::support::*;
 
 const CLASS_TAG: &str = r#"<script type="application/json" id="sakusen-class">"#;
+const SHIPPED_TAG: &str = r#"<script type="application/json" id="sakusen-shipped">"#;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const EXPORT: &str = "export a.toml --out class.html --program sakusen.html";
+
+const ANSWERS: &str = r#"{"answer.rhai":"fn myplay(b, w) { 0 }"}"#;
 
 fn blank_page(version: &str) -> String {
     format!(
         "<!doctype html><meta name=\"generator\" content=\"Sakusen {version}\">\
-         {CLASS_TAG}null</script><script>start();</script>"
+         {CLASS_TAG}null</script>{SHIPPED_TAG}{ANSWERS}</script><script>start();</script>"
     )
 }
 
-/// The class in a page, which must be the blank page in every other byte.
+/// The class in a page, which must otherwise be the blank page without its shipped scripts.
 fn class_in(page: &str) -> Value {
     let json = page.split_once(CLASS_TAG).unwrap().1.split_once('<').unwrap().0;
-    assert_eq!(page.replacen(json, "null", 1), blank_page(VERSION));
+    assert_eq!(page.replacen(json, "null", 1), blank_page(VERSION).replace(ANSWERS, "{}"));
     serde_json::from_str(json).unwrap()
 }
 
@@ -59,7 +62,7 @@ fn the_page_holds_what_a_student_needs_and_no_secret() {
     let expected = json!({
         "format": 1, "title": "Week 3",
         "folder": "week 3", "language": null, "assignment": "assignment.toml",
-        "files": files, "starters": ["課題.rhai"],
+        "files": files, "starters": ["課題.rhai"], "shipped": {},
     });
     assert_eq!(class_in(&page), expected);
 
@@ -69,6 +72,17 @@ fn the_page_holds_what_a_student_needs_and_no_secret() {
     }
     let card = &student.json("score 課題.rhai --assignment assignment.toml")["scripts"][0];
     assert_eq!(card["max_score"], 25.0);
+}
+
+#[test]
+fn only_a_public_opponent_is_kept_of_the_shipped_scripts() {
+    let public = jump_test("shipped:jump_1_lowest_first.rhai") + "public = true\nname = 'open'\n";
+    let folder =
+        folder_with_page(&[quick(""), public, jump_test("shipped:jump_7_strongest.rhai")].concat());
+    succeed(&folder, EXPORT);
+    let text = std::fs::read_to_string(project("scripts/jump_1_lowest_first.rhai")).unwrap();
+    let expected = json!({ "jump_1_lowest_first.rhai": text.replace('\r', "") });
+    assert_eq!(class_in(&folder.read("class.html"))["shipped"], expected);
 }
 
 #[test]

@@ -15,6 +15,7 @@ import { allWorkspaces, changeWorkspace } from "./storage/database.js";
  * @property {string} assignment
  * @property {Record<string, string>} files
  * @property {string[]} starters Those of `files` that the student edits.
+ * @property {Record<string, string>} [shipped] The shipped scripts that the assignment names.
  */
 
 export const HANDOUT_FORMAT = 1;
@@ -22,6 +23,8 @@ const USUAL_TASK = "jump";
 
 /** @type {Handout | null} */
 export const handout = JSON.parse(document.getElementById("sakusen-class")?.textContent ?? "null");
+/** The shipped scripts that this page holds, as JSON. */
+export const shipped = handout ? JSON.stringify(handout.shipped ?? {}) : document.getElementById("sakusen-shipped")?.textContent ?? "{}";
 
 /**
  * The name of a plain page's task is a built-in assignment's, `rules:NAME` for a shipped game, or

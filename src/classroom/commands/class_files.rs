@@ -42,6 +42,7 @@ impl<'a> ClassFiles<'a> {
             assignment: assignment::FILE,
             files: self.all().collect(),
             starters: self.starters.iter().map(|it| &*it.name).collect(),
+            shipped: self.assignment.public_shipped_opponents().collect(),
         }
     }
 }

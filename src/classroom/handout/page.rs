@@ -11,7 +11,8 @@ use crate::language::{Language, Result, ensure, messages};
 /// The page's name beside the program, in a release archive and in a class's zip.
 pub const PAGE_FILE: &str = "sakusen.html";
 
-// `.ci/page` writes both of these tags.
+// `.ci/page` writes these tags.
+const SHIPPED_TAG: &str = r#"<script type="application/json" id="sakusen-shipped">"#;
 const CLASS_TAG: &str = r#"<script type="application/json" id="sakusen-class">"#;
 const VERSION_TAG: &str = r#"<meta name="generator" content="Sakusen "#;
 
@@ -40,6 +41,8 @@ pub struct PageClass<'a> {
     pub files: BTreeMap<&'a str, &'a str>,
     /// Which of `files` the student edits.
     pub starters: Vec<&'a str>,
+    /// The shipped scripts that the assignment names, by their names.
+    pub shipped: BTreeMap<&'a str, &'a str>,
 }
 
 pub struct Page {
@@ -54,7 +57,11 @@ impl Page {
     pub fn new(bytes: Vec<u8>, path: &Path) -> Result<Page> {
         let path = path.to_owned();
         let not_sakusen = || PageError::NotSakusen { path: path.clone() };
-        let html = String::from_utf8(bytes).map_err(|_| not_sakusen())?;
+        let mut html = String::from_utf8(bytes).map_err(|_| not_sakusen())?;
+        // The shipped scripts answer the built-in exercises, so a class must not get them.
+        if let Some(scripts) = between(&html, SHIPPED_TAG, "</script>") {
+            html.replace_range(scripts, "{}");
+        }
         let (version, class) =
             (between(&html, VERSION_TAG, "\""), between(&html, CLASS_TAG, "</script>"));
         // Nearly all of the file is scripts, so a download that broke off ends inside one.

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Assignment, validate};
 use crate::games::GameFamily;
 use crate::language::Language;
+use crate::storage::files::Files;
 use crate::storage::memory::MemoryFiles;
 
 pub const NAMES: [&str; 4] = ["jump", "numeron", "jump-steps", "numeron-exam"];
@@ -20,8 +21,8 @@ impl Assignment {
     }
 
     /// Each built-in assignment, with its name.
-    pub fn builtins() -> impl Iterator<Item = (&'static str, Assignment)> {
-        NAMES.into_iter().filter_map(|name| Some((name, Assignment::named(name)?)))
+    pub fn builtins(files: &dyn Files) -> impl Iterator<Item = (&'static str, Assignment)> {
+        NAMES.into_iter().filter_map(|name| Some((name, Assignment::named(files, name)?)))
     }
 
     /// Whether [`open`](Self::open) treats `name` as a built-in assignment's name, not as a path.
@@ -29,10 +30,10 @@ impl Assignment {
         NAMES.iter().any(|it| name.as_os_str() == *it)
     }
 
-    pub(super) fn named(name: &str) -> Option<Assignment> {
+    /// Also `None` for an exercise whose references `files` lacks, as in a class's page.
+    pub(super) fn named(files: &dyn Files, name: &str) -> Option<Assignment> {
         let text = Self::text_named(name, Language::English)?;
-        let mut assignment =
-            validate::parse(&MemoryFiles::default(), text, Path::new(name)).expect("it is tested");
+        let mut assignment = validate::parse(files, text, Path::new(name)).ok()?;
         // The `seed = 1` in a built-in text is only a placeholder for `template` to replace.
         assignment.written.seed = None;
         Some(assignment)
@@ -48,7 +49,7 @@ impl Assignment {
     }
 
     pub fn builtin(game: GameFamily) -> Assignment {
-        Assignment::named(game.keyword()).expect("each game has one")
+        Assignment::named(&MemoryFiles::default(), game.keyword()).expect("each game has one")
     }
 
     /// A built-in assignment's file for a teacher to edit, with a seed of its own.

@@ -121,6 +121,15 @@ impl Assignment {
         opponents
     }
 
+    /// The shipped scripts that are `public` opponents: each one's name after `shipped:`, and its text.
+    pub fn public_shipped_opponents(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tests.iter().filter(|test| !test.is_secret()).filter_map(|test| {
+            let written = self.written.tests[test.place].get_ref().opponent.as_ref()?;
+            let (source, _) = test.task.opponent()?.as_script()?;
+            Some((written.get_ref().strip_prefix(SHIPPED)?, &*source.text))
+        })
+    }
+
     /// The whole assignment as files in one folder: `assignment.toml`, and the teacher's scripts.
     pub fn as_files(&self) -> Vec<(String, String)> {
         let (mut written, mut files) = (self.written.clone(), Vec::new());

@@ -6,7 +6,7 @@ use super::scripts::{SHIPPED, ScriptFinder, file_name};
 use super::written::WrittenAssignment;
 use crate::games::Limits;
 use crate::language::{Message, messages};
-use crate::scoring::shipped::is_a_starters_name;
+use crate::scoring::shipped::starter_named;
 use crate::script::Source;
 use crate::storage::versioned::{TomlError, wrong};
 
@@ -46,7 +46,7 @@ impl Materials {
         for name in &written.starters {
             let starter = script(name, finder)?;
             let shipped = name.get_ref().strip_prefix(SHIPPED);
-            if shipped.is_some_and(|it| !is_a_starters_name(it)) {
+            if shipped.is_some_and(|it| starter_named(it).is_none()) {
                 return wrong(name, MaterialError::ShippedAnswer { name: name.get_ref().clone() });
             }
             let is_secret =

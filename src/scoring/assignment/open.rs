@@ -22,7 +22,7 @@ impl Assignment {
     /// `kept` holds saved copies of rules files, which are used if the files no longer exist.
     pub fn open_with(files: &dyn Files, name: &Path, kept: &RulesTexts) -> Result<Assignment> {
         let word = name.to_string_lossy();
-        if let Some(builtin) = Assignment::named(&word) {
+        if let Some(builtin) = Assignment::named(files, &word) {
             return Ok(builtin);
         }
         ensure!(!has_ending(name, "rhai"), AssignmentFile::IsAScript { name: word.into_owned() });

@@ -65,7 +65,8 @@ impl<'a> ScriptFinder<'a> {
     ) -> Result<Option<Result<Source, Fault>>, TomlError> {
         let word = name.get_ref();
         let inner = self.embedded.get(word).map(String::as_str);
-        if let Some(text) = inner.or_else(|| shipped::text_of(word.strip_prefix(SHIPPED)?)) {
+        let shipped = |name| shipped::starter_named(name).or(self.files.shipped_script(name));
+        if let Some(text) = inner.or_else(|| shipped(word.strip_prefix(SHIPPED)?)) {
             return Ok(Some(Source::decode(&file_name(word), text.as_bytes(), limits)));
         }
         let path = self.path_of(word);

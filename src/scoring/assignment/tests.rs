@@ -13,8 +13,13 @@ const FORMAT_1: &str = "format = 1\ntitle = 'T'\nseed = 7\nmethod = 'sampled'\nw
     [[test]]\ngame = 'jump'\nopponent = 'greedy'\nwidth = 9\nseat = 'first'\npoints = 4\nnone = 0.2\nfull = 0.8\n\
     [[test]]\nname = 'secret'\ngame = 'numeron'\nmeasure = 'mean'\npoints = 6\nnone = 7\nfull = 5\nhidden = true\n";
 
+fn files() -> MemoryFiles {
+    let answers = crate::scoring::shipped::answers();
+    MemoryFiles::with_shipped(answers.map(|it| (it.name.into(), it.text.into())).collect())
+}
+
 fn parsed(text: &str) -> Result<Assignment> {
-    validate::parse(&MemoryFiles::default(), text, Path::new("a.toml"))
+    validate::parse(&files(), text, Path::new("a.toml"))
 }
 
 #[test]
@@ -207,7 +212,7 @@ fn only_a_teachers_file_has_a_seed_of_its_own() {
     assert!(parsed(FORMAT_1).unwrap().has_own_seed());
     assert!(!parsed(&FORMAT_1.replace("seed = 7", "")).unwrap().has_own_seed());
     for name in builtin::NAMES {
-        assert!(!Assignment::named(name).unwrap().has_own_seed());
+        assert!(!Assignment::named(&files(), name).unwrap().has_own_seed());
         for language in [Language::English, Language::Japanese] {
             let written = parsed(&Assignment::template(name, 1234, language).unwrap()).unwrap();
             assert_eq!((written.has_own_seed(), written.seed), (true, 1234));

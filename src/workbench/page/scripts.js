@@ -7,7 +7,7 @@ import { ask } from "./transport.js";
 /** @type {News} */
 export let news = {
   revision: "", loading: false, other_saves: 0, scripts: [],
-  assignment: { name: null, is_exercise: false, games: [] }, store: { history: "", notebook: "", warnings: [] },
+  assignment: { name: null, is_exercise: false, usual_width: null, games: [] }, store: { history: "", notebook: "", warnings: [] },
   game: { name: "", key: null, version: null, title: "", about: null, starts: [], perspective: "same", opponents: [], load_error: null, marks: null },
 };
 /** @type {Files} */

@@ -100,7 +100,7 @@ pub struct ShippedTask {
 pub fn shipped_tasks(call: &mut PageCall, _: NoParams) -> Result<Vec<ShippedTask>, Failure> {
     let of_assignment =
         |(name, it): (_, Assignment)| ShippedTask { name, title: it.title(), is_rules: false };
-    let mut tasks = Vec::from_iter(Assignment::builtins().map(of_assignment));
+    let mut tasks = Vec::from_iter(Assignment::builtins(&*call.app.files).map(of_assignment));
     for name in shipped::rules_names() {
         let rules = shipped::rules(name, call.app.language()).expect("it is shipped");
         let rules = BoardRules::File(RulesFile { name: rules.name, text: rules.text });

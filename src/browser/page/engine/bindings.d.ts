@@ -5,7 +5,7 @@ export function runJob(job: string, killedCalls: string, announcesAll: boolean):
 export function runningCall(): bigint;
 
 export class Coordinator {
-  constructor(locale: string);
+  constructor(locale: string, shipped: string);
   receive(message: string): void;
   advance(): number | undefined;
 }

@@ -38,4 +38,4 @@ export type FromWorker =
 export type JobOrder = { type: "run", job: string, killedCalls: KilledCall[], announcesAll: boolean, solvedGames: Map<string, Blob> };
 
 /** A worker's first order. With a `locale`, it becomes the coordinator. */
-export type StartOrder = { type: "start-worker", module: WebAssembly.Module, locale?: string };
+export type StartOrder = { type: "start-worker", module: WebAssembly.Module, locale?: string, shipped: string };

@@ -1,6 +1,7 @@
 // Compiles the WebAssembly module that the page holds, and starts workers with it.
 
 import { unpack } from "../packed.js";
+import { shipped } from "../tasks.js";
 import workerSource from "./worker-source.js";
 
 /** @import { StartOrder } from "./protocol.js" */
@@ -22,7 +23,7 @@ export function spawn(onMessage, locale) {
     const worker = new Worker(address);
     worker.addEventListener("message", (event) => hear(event.data));
     worker.addEventListener("error", (event) => fail(event.message ?? "Worker"));
-    worker.postMessage(/** @satisfies {StartOrder} */ ({ type: "start-worker", module, locale }));
+    worker.postMessage(/** @satisfies {StartOrder} */ ({ type: "start-worker", module, locale, shipped }));
     return worker;
   }).catch(fail);
   return {

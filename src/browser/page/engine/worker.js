@@ -59,7 +59,7 @@ async function obey(order) {
   if (order.type === "start-worker") {
     const { runPendingWork } = await instantiate({ module_or_path: order.module });
     onNewStack = Reflect.get(WebAssembly, "promising")?.(runPendingWork) ?? runPendingWork;
-    coordinator = order.locale === undefined ? undefined : new Coordinator(order.locale);
+    coordinator = order.locale === undefined ? undefined : new Coordinator(order.locale, order.shipped);
   } else if (order.type === "run") run(order);
   else coordinator?.receive(JSON.stringify(order));
   advance();

@@ -38,6 +38,7 @@ export const parseMoves = (text) => (text ? text.split(".") : []).map((key) => {
 export const isSameMove = (a, b) => Boolean(a && b && moveKey(a.move) === moveKey(b.move));
 
 export const widths = () => news.game.starts.map(widthOf);
+export const usualWidth = () => widths().find((it) => it === news.assignment.usual_width) ?? widths()[0];
 
 /**
  * @param {URLSearchParams} place
@@ -46,7 +47,7 @@ export const widths = () => news.game.starts.map(widthOf);
 export function lineOf(place) {
   return {
     start: place.get("start"),
-    width: widths().find((it) => it === Number(place.get("width"))) ?? widths()[0],
+    width: widths().find((it) => it === Number(place.get("width"))) ?? usualWidth(),
     first: place.get("first") === "white" ? "white" : "black",
     moves: parseMoves(place.get("moves")),
   };

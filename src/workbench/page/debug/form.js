@@ -1,5 +1,6 @@
 // Chooses a script, and what to ask it.
 
+import { usualWidth, widths } from "../board/line.js";
 import { go } from "../router.js";
 import { isJump, news, onFiles, onNewVersion, refreshFiles, scriptsOf } from "../scripts.js";
 import { element, field, needsScript, select } from "../widgets.js";
@@ -18,7 +19,7 @@ export function callForm(signal) {
 
   function offerText() {
     const question = /** @type {Question} */ (questions.value);
-    const usual = { position: news.game.starts[0] ?? "", history: "none", secret: "", code: "" }[question];
+    const usual = { position: news.game.starts[widths().indexOf(usualWidth())] ?? "", history: "none", secret: "", code: "" }[question];
     Object.assign(text, { value: usual, hidden: question === "secret", required: question !== "secret", ariaLabel: say(`debug-${question}`) });
   }
 
