@@ -1,5 +1,6 @@
 // What a cell of the score table leads to: a lost game, and the costliest positions.
 
+import { withStones } from "../../../report/html/modules/stones.js";
 import { analysisLink } from "../board/line.js";
 import { noAnalysisView, solve } from "../board/solving.js";
 import { debugLink, recordedCall } from "../debug/place.js";
@@ -75,7 +76,7 @@ export function testDetail(life) {
     if (!outcome) return summary.replaceChildren(heading, element("p", "aside", isCutShort ? say("score-not-scored") : say("working")));
     const toCall = outcome.call && !test.other_game ? debugLink(player, { ...recordedCall(outcome.call), step: outcome.fault ? "end" : null }) : "";
     summary.replaceChildren(heading, element("p", "", ...withCode(outcome.summary)),
-      outcome.difference ? element("pre", "", outcome.difference) : "", outcome.fault ? fragment(outcome.fault) : "",
+      outcome.difference ? element("pre", "", ...withStones(outcome.difference)) : "", outcome.fault ? fragment(outcome.fault) : "",
       element("div", "toolbar", ...linksOf(test, outcome, player), toCall));
     if (opponent && seat && outcome.lost && !test.other_game) job.start(async (request) => {
       const { whyNot } = await solve(request, { start: seat.start, width: seat.width, first: seat.seat === "first" ? "black" : "white", moves: [] });
