@@ -174,7 +174,11 @@ async function byKeyboardAlone(rig) {
   await page.keyboard.press("Enter");
   await sees(page, ".file-tab[aria-current]", "idea.rhai");
   await sees(page, ".file-note", "not part of the hand-in");
+  await sees(page, ".move-panel", "idea.rhai");
   await tabTo(".hand-in");
+  await page.keyboard.press("Enter");
+  await sees(page, "dialog", "idea.rhai, which is not in the hand-in");
+  await page.keyboard.press("Tab");
   assert.equal(path.basename(await saveDownload(page, () => page.keyboard.press("Enter"), rig.desktop.folder)), "hand-in.zip");
 }
 

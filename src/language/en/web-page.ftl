@@ -35,6 +35,7 @@ web-page-progress = { $done } of { $planned } tests: { $score }
 web-page-older-text = last good version
 web-page-hand-in = Download the hand-in
 web-page-broken-hand-in = { $script } does not load as it is now, so it would earn no points. Download it all the same?
+web-page-other-than-hand-in = The score shown is for { $script }, which is not in the hand-in. To hand it in, use “Copy to” in Files first. Download { $name } as it is?
 web-page-not-downloaded = not downloaded
 web-page-count-not-downloaded = { $count } not downloaded
 web-page-all-downloaded = Nothing left to download

@@ -35,6 +35,7 @@ web-page-progress = { $planned } 個中 { $done } 個で { $score } 点
 web-page-older-text = 以前の版の得点
 web-page-hand-in = 提出物をダウンロード
 web-page-broken-hand-in = { $script } は今のままでは読み込めないので、得点になりません。それでもダウンロードしますか。
+web-page-other-than-hand-in = 表示中の得点は { $script } のものですが、このスクリプトは提出物に入りません。提出するには、先に「ファイル」で提出用のファイルへコピーしてください。{ $name } を今のままダウンロードしますか。
 web-page-not-downloaded = 未ダウンロード
 web-page-count-not-downloaded = 未ダウンロード { $count } 件
 web-page-all-downloaded = 未ダウンロードなし

@@ -2,6 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../../workbench/page/downloads.js";
+import { scriptToScore } from "../../../workbench/page/score/scorer.js";
 import { news } from "../../../workbench/page/scripts.js";
 import { changesSent } from "../../../workbench/page/store.js";
 import { phrase } from "../../../workbench/page/widgets.js";
@@ -28,6 +29,9 @@ export function downloadFile(path) {
 export async function downloadHandIn() {
   const broken = news.scripts.find((it) => it.load_error && handInPaths().includes(it.name));
   if (broken && !await confirm(phrase("page-broken-hand-in", { script: broken.name }), say("page-download"))) return;
+  const scored = scriptToScore()?.name;
+  const isOther = scored && !handInPaths().includes(scored);
+  if (isOther && !await confirm(phrase("page-other-than-hand-in", { script: scored, name: handInName() }), say("page-download"))) return;
   const files = handInPaths().map((path) => ({ path, text: textOf(path) ?? "" }));
   if (files.length === 1) return downloadFile(files[0].path);
   const zip = zipSync(Object.fromEntries(files.map((it) => [it.path, strToU8(it.text)])));
