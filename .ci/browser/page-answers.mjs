@@ -158,4 +158,15 @@ async function anEntryDuringAReloadGetsTheEditedScript(rig) {
   assert.match(await output(page), /^42$/m);
 }
 
-await checkPage([scores, runaways, timeLimits, deepRecursion, hugeIntegers, prompt, anEntryDuringAReloadGetsTheEditedScript]);
+/** @param {PageRig} rig */
+async function theDebuggerFollowsAnEdit(rig) {
+  const page = await openPrompt(rig, {});
+  await submit(page, ":debug jump.rhai --position 111000222/111000222");
+  await page.locator(".prompt-label", { hasText: "debug>" }).waitFor();
+  await typeScript(page, myplay("moves(board, 1)[-1]"));
+  await page.locator(".move-panel", { hasText: "11→12" }).waitFor();
+  await submit(page, "end");
+  await page.locator(".prompt-log", { hasText: /was saved[^]*returns 11/ }).waitFor();
+}
+
+await checkPage([theDebuggerFollowsAnEdit, scores, runaways, timeLimits, deepRecursion, hugeIntegers, prompt, anEntryDuringAReloadGetsTheEditedScript]);

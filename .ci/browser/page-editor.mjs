@@ -135,6 +135,8 @@ async function markAndMend(rig) {
   await sees(page, ".load-state", "makes a fault when it runs");
   await page.locator(".problem .to-debug").click();
   await sees(page, ".current-step.at-fault", "board[99]");
+  await page.keyboard.press("Home");
+  await sees(page, ".current-step:not(.at-fault)");
 
   await typeScript(page, `${SCRIPT}throw "<img src=x onerror=alert(1)>";`);
   await sees(page, ".problem", "<img src=x");

@@ -1,6 +1,6 @@
 //! The page's prompt: the REPL, with a console that collects its output for the page.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -20,6 +20,7 @@ use crate::jobs::any_job::AnyJob;
 use crate::jobs::runner::{JobRunner, PromptWorker};
 use crate::language::Language;
 use crate::prompt::{NextStep, ReplState, completion, entries, help};
+use crate::storage::files::Files;
 use crate::storage::memory::{MemoryFiles, absolute};
 use crate::terminal::console::Console;
 use crate::terminal::width::PAGE_COLUMNS;
@@ -85,10 +86,9 @@ impl PagePrompt {
                 PAGE_COLUMNS.set(columns);
                 self.worker.generation.store(self.generation, Relaxed);
                 let (attempts, lines) = (self.worker.attempts.clone(), entries::lines_of(&text));
-                self.enter(
-                    scripts,
-                    &mut PageConsole { attempts, page, lines, output, questions: 0 },
-                );
+                let mut console =
+                    PageConsole { attempts, page, lines, output, questions: 0, edited: None };
+                self.enter(scripts, &mut console);
                 self.generation = self.worker.generation.load(Relaxed);
                 Value::Null
             }
@@ -159,6 +159,15 @@ struct PageConsole<'a> {
     lines: VecDeque<String>,
     output: &'a mut String,
     questions: u32,
+    edited: Option<MemoryFiles>,
+}
+
+/// The page's reply to a question. It brings the scripts too, since a request's own files stay as
+/// they were when it started.
+#[derive(Deserialize)]
+struct Answer {
+    line: Option<String>,
+    scripts: BTreeMap<PathBuf, String>,
 }
 
 impl Console for PageConsole<'_> {
@@ -176,10 +185,18 @@ impl Console for PageConsole<'_> {
         self.questions += 1;
         let line = self.lines.pop_front().or_else(|| {
             let answer = self.attempts.output(Queue::Question, prompt, self.questions, &|_| ());
-            serde_json::from_str(answer.ok()?.get()).ok()?
+            let Answer { line, scripts } = serde_json::from_str(answer.ok()?.get()).ok()?;
+            let edited = self.edited.insert(MemoryFiles::default());
+            let file = |(path, text): (PathBuf, String)| (absolute(&path), text.as_bytes().into());
+            edited.contents().extend(scripts.into_iter().map(file));
+            line
         })?;
         self.say(&format!("{prompt}{line}"));
         Some(line)
+    }
+
+    fn files_when_answered(&self) -> Option<&dyn Files> {
+        Some(self.edited.as_ref()?)
     }
 
     fn progress(&self, language: Language) -> Arc<dyn Observer> {

@@ -8,6 +8,7 @@ use crate::games::Failure;
 use crate::language::{Language, Message, messages};
 use crate::report::terminal::paint;
 use crate::report::{Document, Tone};
+use crate::storage::files::Files;
 use crate::text::{harmless, wrapped};
 
 messages! {
@@ -23,6 +24,12 @@ pub trait Console {
 
     /// A line from the person. `None` at the end of the input, or on Ctrl-C.
     fn ask(&mut self, prompt: &str) -> Option<String>;
+
+    /// The scripts as they were at the last answer, if a running command cannot see later edits in
+    /// its own files.
+    fn files_when_answered(&self) -> Option<&dyn Files> {
+        None
+    }
 
     /// The observer that shows a command's progress.
     fn progress(&self, language: Language) -> Arc<dyn Observer>;

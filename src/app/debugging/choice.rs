@@ -19,6 +19,7 @@ use crate::scoring::scorecard::ScoredTest;
 use crate::script::Source;
 use crate::script::settings::Setting;
 use crate::script::tracing::{Choice, Subject};
+use crate::storage::files::Files;
 
 /// The Rhai code that is run to debug a rules file on a board, unless the user gives `--call`.
 const ASK_THE_RULES: &str = "if result(board, width) == () { for m in legal_moves(board, width) { play(board, width, m); } }";
@@ -318,9 +319,9 @@ impl CallChoice {
 
 impl ChosenCall {
     /// The script as its file now has it, if that is not the version in use.
-    pub fn saved_version(&self, app: &App) -> Option<Source> {
+    pub fn saved_version(&self, files: &dyn Files) -> Option<Source> {
         let limits = Limits::at_least_default(&self.subject.conditions.limits);
-        let text = Source::read(&*app.files, &self.path, &limits).ok()?.text;
+        let text = Source::read(files, &self.path, &limits).ok()?.text;
         let source = Source { text, name: self.subject.source.name.clone() };
         source.with_settings(&self.settings).ok().filter(|it| *it != self.subject.source)
     }

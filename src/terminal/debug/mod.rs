@@ -124,7 +124,8 @@ impl DebugSession<'_, '_> {
     /// If the script has been saved, switches to the same place in the new version, or reports that
     /// it does not load. Returns whether there was a new save.
     fn follow_a_save(&mut self) -> Result<bool, Failure> {
-        let saved = self.chosen.saved_version(self.talk.app);
+        let files = self.talk.console.files_when_answered().unwrap_or(&*self.talk.app.files);
+        let saved = self.chosen.saved_version(files);
         let Some(new) = saved.filter(|it| self.refused.as_ref() != Some(it)) else {
             return Ok(false);
         };

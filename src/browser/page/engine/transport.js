@@ -72,8 +72,9 @@ function hearReply({ request, kind, data }) {
 
 /** @param {Extract<FromCoordinator, { type: "job" }>} message */
 async function askUser({ request, number, job }) {
-  const answer = (await requests.get(request)?.onQuestion?.(job)) ?? null;
-  tell({ type: "job_ended", request, number, end: { type: "done", output: JSON.stringify({ Ok: answer }) } });
+  const line = (await requests.get(request)?.onQuestion?.(job)) ?? null;
+  const scripts = Object.fromEntries(Object.entries(project?.files ?? {}).filter(([path]) => path.endsWith(".rhai")));
+  tell({ type: "job_ended", request, number, end: { type: "done", output: JSON.stringify({ Ok: { line, scripts } }) } });
 }
 
 /** @param {string} cause */

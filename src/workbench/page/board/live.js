@@ -184,14 +184,14 @@ export function markPickIn(parent, move) {
 }
 
 /**
- * Gives keys to a view, except while the reader is typing, choosing from a list, or anywhere in the editor.
+ * Gives keys to a view, except while the reader is typing, choosing from a list, or in the editor, whose link to the debugger does not count.
  * @param {Record<string, () => void>} actions By the key's name, or its small letter.
  * @param {AbortSignal} signal
  */
 export function onKeys(actions, signal) {
   document.addEventListener("keydown", (event) => {
     const act = actions[event.key] ?? actions[event.code.replace("Key", "").toLowerCase()];
-    const isTyping = event.target instanceof Element && event.target.closest("input, select, textarea, .editor");
+    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea, .editor :not(.to-debug)");
     if (!act || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     act();
