@@ -39,6 +39,7 @@ page_words! {
         OlderText,
         HandIn,
         BrokenHandIn { script: WordSlot },
+        OtherThanHandIn { script: WordSlot, name: WordSlot },
         NotDownloaded,
         CountNotDownloaded { count: WordSlot },
         AllDownloaded,

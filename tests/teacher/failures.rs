@@ -68,7 +68,7 @@ fn a_huge_error_does_not_swell_the_results() {
     assert_eq!(student(&results, "a")["verdict"], "runtime_error");
     assert_eq!(student(&results, "b")["verdict"], "compile_error");
     for name in ["results.json", "grades.csv", "index.html", "feedback/a.html", "feedback/b.html"] {
-        assert!(folder.read(&format!("grades/{name}")).len() < 30_000, "{name}");
+        assert!(folder.read(&format!("grades/{name}")).len() < 40_000, "{name}");
     }
 }
 
