@@ -35,7 +35,6 @@ impl Diagram {
 }
 
 /// The `Slide` of `replay.js`: one turn of a game.
-#[derive(Serialize)]
 pub struct Slide {
     pub diagram: Diagram,
     pub caption: Message,

@@ -1,10 +1,11 @@
 //! The HTML elements, with their data, in which a page's JavaScript draws a board or a replay.
 
 use maud::{Markup, html};
+use serde::Serialize;
 use serde_json::json;
 
-use crate::language::{Language, Message, messages, to_json};
-use crate::report::diagram::{Diagram, Slides};
+use crate::language::{Language, Message, messages};
+use crate::report::diagram::{Diagram, Slide, Slides};
 
 messages! {
     enum BoardLabel in "page-" { Position, PreviousTurn, NextTurn, Turn, LosingMove, ArrowKeys }
@@ -20,9 +21,33 @@ pub fn diagram(diagram: &Diagram, language: Language) -> Markup {
     }
 }
 
-/// The element for a replay. Its `data-game` attribute holds the `Game` type of `replay.js`.
-pub fn replay(Slides { slides, decisive, side_line }: &Slides, language: Language) -> Markup {
-    let game = json!({ "slides": to_json(slides, language), "decisive": decisive, "labels": replay_labels(language) });
+/// The `Game` of `replay.js`. A class has tens of thousands of slides, so these are put into words
+/// directly, which is far quicker than [`to_json`](crate::language::to_json).
+#[derive(Serialize)]
+struct Game<'a> {
+    slides: Vec<WordedSlide<'a>>,
+    decisive: Option<usize>,
+    labels: serde_json::Value,
+}
+
+#[derive(Serialize)]
+struct WordedSlide<'a> {
+    diagram: &'a Diagram,
+    caption: String,
+    criticism: Option<[String; 2]>,
+}
+
+/// The element for a replay. Its `data-game` attribute holds the [`Game`].
+pub fn replay<'a>(slides: &'a Slides, language: Language) -> Markup {
+    let Slides { slides, decisive, side_line } = slides;
+    let worded = |Slide { diagram, caption, criticism }: &'a Slide| WordedSlide {
+        diagram,
+        caption: caption.text(language),
+        criticism: criticism.as_ref().map(|both| both.each_ref().map(|it| it.text(language))),
+    };
+    let (slides, labels) = (slides.iter().map(worded).collect(), replay_labels(language));
+    let game = serde_json::to_string(&Game { slides, decisive: *decisive, labels })
+        .expect("plain data has a JSON form");
     html! {
         @match side_line {
             Some(caption) => details { summary { (caption.text(language)) } div.side-line data-game=(game) {} },
