@@ -166,6 +166,9 @@ async function startAtASavedGameAndAPin(visit) {
   await page.keyboard.press("End");
   await sees(page, ".view-debug .card > pre", printed.trim());
   await page.goto(`${rig.url}#/score`);
+  // Until both have come, the pin moves and is drawn again, and a click can miss it.
+  await sees(page, ".total:not(.outdated)");
+  await sees(page, ".pins :is(.good, .bad)");
   await press("debug-tab", ".pins");
   await isAt(visit, 2);
 }
