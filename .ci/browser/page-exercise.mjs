@@ -215,7 +215,7 @@ async function thePlainPage(rig) {
 
   await visit(page, "scripts");
   await page.locator(".licences summary").click();
-  await sees(page, ".licences pre", /rhai[^]*codemirror/);
+  await sees(page, ".licences pre", /codemirror[^]*rhai/);
 }
 
 /** @param {PageRig} rig */
