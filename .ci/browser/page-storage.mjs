@@ -91,8 +91,13 @@ async function editsAndVersionsOutliveAReload(rig) {
   await answer(page, "replace");
   await sees(page, ".cm-content", "// starter");
   await page.locator(".version-list button").nth(8).waitFor({ state: "detached" });
-  await page.locator(".version-list button", { hasText: "–" }).first().click();
-  await sees(page, "dialog ins", "// broken");
+  // The latest row with no score is the broken text only once that is listed, and the starter is scored.
+  for (let tries = 0; await page.locator("dialog ins", { hasText: "// broken" }).count() === 0; tries++) {
+    assert(tries < 60, "the broken text is not among the versions");
+    await page.keyboard.press("Escape");
+    await page.locator(".version-list button", { hasText: "–" }).first().click();
+    await page.waitForTimeout(1000);
+  }
   await answer(page, "both");
   await holds(page, "a-2.rhai", "broken");
 
