@@ -73,7 +73,7 @@ async function lookAtViews(rig, page, views, reader) {
     await visit(page, place);
     await sees(page, ready);
     await rig.look(page, `${place.match(/^\w+|(?<=part=)\w+/g)?.join("-")}-${reader}`);
-    assert.doesNotMatch(await page.locator("body").innerText(), /sakusen (?!check )[a-z]|own editor|this folder|このフォルダー/, place);
+    assert.doesNotMatch(await page.locator("body").innerText(), /(?<!to see it again: |もう一度確かめるには: )sakusen [a-z]|own editor|this folder|このフォルダー/, place);
     if (await page.locator("html[lang=ja]").count() > 0) assert.deepEqual(await notJapanese(page), [], place);
   }
 }
@@ -92,6 +92,8 @@ async function fromTheTaskToItsGrade(rig) {
   const again = /sakusen check .*/.exec(await page.locator(".detail .fault").first().innerText())?.[0] ?? "";
   await visit(page, "prompt");
   assert.match(await enter(page, again), /myplay returned -1/);
+  // The log now echoes that command, which would be taken for the page's own words.
+  await page.locator(".prompt-log").evaluate((it) => it.replaceChildren());
   await visit(page, "task");
 
   await typeScript(page, LOWEST);
